@@ -21,10 +21,9 @@ import {
 import "./shared-state-body.js";
 import "./shared-http-download.js";
 import "./shared-plan-order.js";
-import "./shared-plan-clock-readers.js";
-import {
-  isMicrobatch
-} from "./shared-warehouse-input-limit.js";
+import "./shared-plan-traits.js";
+import "./shared-warehouse-input-limit.js";
+import "./shared-plan-inputs.js";
 import "./shared-manifest-read.js";
 import "./shared-manifest-stored.js";
 import {
@@ -34,10 +33,12 @@ import {
   listed,
   makePlan,
   placedNodes,
-  reach,
   same,
   sameConfig
 } from "./shared-plan-plan.js";
+import {
+  reach
+} from "./shared-plan-walk.js";
 import {
   display,
   sameRelation
@@ -55,15 +56,16 @@ import "./shared-project-files-ignore.js";
 import "./shared-pg-connection-string.js";
 import "./shared-context-namer.js";
 import "./shared-report-events.js";
-import "./shared-plan-reachable-code.js";
 import "./shared-context-stored-vars.js";
+import "./shared-context-yaml.js";
+import "./shared-plan-reachable-code.js";
 import "./shared-manifest-macros.js";
 import "./shared-manifest-format.js";
-import "./shared-context-yaml.js";
 import "./shared-limits.js";
 import {
   hasRelation,
   isIncremental,
+  isMicrobatch,
   relationOf,
   selectorOf,
   shouldRefresh

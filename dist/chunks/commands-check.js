@@ -34,7 +34,7 @@ import {
   losesValues,
   repeats,
   replayTopic
-} from "./shared-warehouse-evidence.js";
+} from "./shared-evidence-types.js";
 import {
   report
 } from "./shared-warehouse-results.js";
@@ -42,13 +42,14 @@ import {
   dbtDeploys,
   remadeWith,
   remedyFor
-} from "./shared-sql-keys.js";
+} from "./shared-evidence-dialect.js";
 import {
   announce
 } from "./shared-plan-announce.js";
 import "./shared-warehouse-input-limit.js";
 import "./shared-manifest-read.js";
 import "./shared-manifest-stored.js";
+import "./shared-evidence-workbench.js";
 import {
   hasWork,
   whatChanged
@@ -56,6 +57,7 @@ import {
 import {
   branchSchema
 } from "./shared-warehouse-branch-layout.js";
+import "./shared-plan-walk.js";
 import "./shared-postgres-names.js";
 import {
   checkoutOf,
@@ -73,11 +75,11 @@ import "./shared-context-namer.js";
 import {
   finding
 } from "./shared-report-events.js";
-import "./shared-plan-reachable-code.js";
 import "./shared-context-stored-vars.js";
+import "./shared-context-yaml.js";
+import "./shared-plan-reachable-code.js";
 import "./shared-manifest-macros.js";
 import "./shared-manifest-format.js";
-import "./shared-context-yaml.js";
 import "./shared-limits.js";
 import {
   binding,
@@ -114,7 +116,7 @@ async function asDbtDeploys(found, { node, diff }, { plan, approval }) {
     ...removed.map((name) => ({ kind: "column-kept", name })),
     ...retyped.map((column) => ({ kind: "type-ignored", ...column }))
   ] : [{ kind: "query-kept" }];
-  const loss = { of: 0, rows: 0, columns: [] };
+  const loss = { total: 0, rows: 0, columns: [] };
   const fails = remadeWith(plan, node.unique_id).length === 0;
   return { ...found, fails, reason: { kind: "table-conflicts", conflicts, remedy: remedyOf(node), loss } };
 }
@@ -131,18 +133,24 @@ function differsFromRebuild({ node, replay, baseReplay }) {
     const wasHandled = before && "difference" in before && before.difference.arrived > 0 && !isFaulty(before);
     return fault2.isOptional && !wasHandled ? [] : {
       fault: fault2,
-      isInherited: isWithin(1, fault2, before),
+      noWorseThanProduction: isWithin(1, fault2, before),
       // Which rows an old fault hits depends on where the runs fall, so somewhat more of them proves nothing.
-      isOld: isWithin(2, fault2, before)
+      alsoInProduction: isWithin(2, fault2, before)
     };
   });
-  const fails = ({ fault: fault2, isOld: isOld2 }) => !isOld2 && isCertain(fault2, baseReplay);
-  const first = faults.find(fails) ?? faults.find(({ isInherited: isInherited2 }) => !isInherited2) ?? faults[0];
+  const fails = ({ fault: fault2, alsoInProduction: alsoInProduction2 }) => !alsoInProduction2 && isCertain(fault2, baseReplay);
+  const first = faults.find(fails) ?? faults.find(({ noWorseThanProduction: noWorseThanProduction2 }) => !noWorseThanProduction2) ?? faults[0];
   if (!first) return [];
-  const { fault, isOld, isInherited } = first;
+  const { fault, alsoInProduction, noWorseThanProduction } = first;
   const isLate = fault.arrival === "same-period" || fault.arrival === "late-load";
   const kind = isLate && !repeatsRows(fault) ? "misses-late-rows" : "differs-from-rebuild";
-  return [{ ...finding(node.unique_id, kind, { kind: "replay-differs", ...fault }, fails(first)), isOld, isInherited }];
+  return [
+    {
+      ...finding(node.unique_id, kind, { kind: "replay-differs", ...fault }, fails(first)),
+      alsoInProduction,
+      noWorseThanProduction
+    }
+  ];
 }
 function repeatsRows(fault) {
   return !("difference" in fault) || fault.difference.repeated + fault.difference.extra > 0;
@@ -171,7 +179,7 @@ function losesHistory({ node, succession, table }) {
     {
       ...finding(node.unique_id, "loses-history", reason, !isApproved2),
       approved: isApproved2 || void 0,
-      isOld: false
+      alsoInProduction: false
     }
   ];
   if (succession && succession.outcome !== "carried") {
@@ -196,7 +204,7 @@ function needsFullRefresh({ node, table, diff }) {
     return [{ ...unfit, approved: isRefreshApproved || void 0 }];
   }
   if (refreshesStale && table?.conflicts.length === 0) {
-    const counts = { stale: refreshesStale, rows: Math.max(loss?.of ?? 0, refreshesStale) };
+    const counts = { stale: refreshesStale, rows: Math.max(loss?.total ?? 0, refreshesStale) };
     return [{ ...found({ kind: "keeps-old-logic", ...counts, remedy: { kind: "approved" }, loss }), approved: true }];
   }
   const { stale = 0, rows = 0 } = table?.history && "value" in table.history ? table.history.value : {};
@@ -213,7 +221,7 @@ function missesLateRows({ node, table }) {
   if (!table?.history || "skipped" in table.history || table.history.value.late === 0) return [];
   const { late, rows } = table.history.value;
   const reason = { kind: "late-rows", late, rows, remedy: remedyFor(node, "refresh"), loss: table.loss };
-  return [{ ...finding(node.unique_id, "misses-late-rows", reason, false), isOld: true }];
+  return [{ ...finding(node.unique_id, "misses-late-rows", reason, false), alsoInProduction: true }];
 }
 function deployBlocked({ node, obstacles = [] }) {
   return obstacles.map((obstacle) => finding(node.unique_id, "deploy-blocked", { kind: "blocked", obstacle }));
@@ -221,7 +229,7 @@ function deployBlocked({ node, obstacles = [] }) {
 function undeclaredDependency({ node, undeclared = [] }) {
   return undeclared.map((read) => ({
     ...finding(node.unique_id, "undeclared-dependency", { kind: "undeclared-read", ...read }, read.effect !== "none"),
-    isOld: false
+    alsoInProduction: false
   }));
 }
 
@@ -256,7 +264,7 @@ function duplicates({ node, runs, table }) {
     const remedy2 = remedyFor(node, approved ? "approved" : "approve");
     return found(
       { kind: "production-repeats", count: before, key, remedy: remedy2, loss: table?.loss },
-      { approved, fails: !approved, isOld: false }
+      { approved, fails: !approved, alsoInProduction: false }
     );
   }
   const history = table?.history && "value" in table.history ? table.history.value : void 0;
@@ -272,11 +280,11 @@ function likelyCause(node, before, after) {
 }
 function notIdempotent({ node, runs }) {
   if (!runs?.first || !("value" in runs.second)) return [];
-  const { keys, gone, come, repeated } = runs.second.value;
+  const { keys, removed, added, repeated } = runs.second.value;
   const isDuplicates = repeated > 0 || !runs.keyMayRepeat && (repeats(runs.first) || repeats(keys));
-  if (isDuplicates || gone + come === 0) return [];
-  const changed = Math.min(gone, come);
-  const effects = { changed, added: come - changed, removed: gone - changed, rows: runs.first.rows };
+  if (isDuplicates || removed + added === 0) return [];
+  const changed = Math.min(removed, added);
+  const effects = { changed, added: added - changed, removed: removed - changed, rows: runs.first.rows };
   return [finding(node.unique_id, "not-idempotent", { kind: "second-run-changes", ...effects })];
 }
 function noIncrementalFilter({ node, runs }) {
@@ -336,8 +344,8 @@ function judge(evidence) {
   return all.filter((found) => found.kind !== "misses-late-rows" || found === late).map((found) => {
     const wasThere = before.some(({ kind, reason }) => kind === found.kind && reason.kind === found.reason.kind);
     return {
-      isOld: found.kind !== "deploy-blocked" && (!isAffected || before.some(({ kind }) => kind === found.kind)),
-      isInherited: wasThere && found.fails && isNoWorse(evidence.runs, baseRuns) || void 0,
+      alsoInProduction: found.kind !== "deploy-blocked" && (!isAffected || before.some(({ kind }) => kind === found.kind)),
+      noWorseThanProduction: wasThere && found.fails && isNoWorse(evidence.runs, baseRuns) || void 0,
       query: queryFor(found.reason, evidence),
       ...found
     };
@@ -347,7 +355,7 @@ function isNoWorse(runs, before) {
   if (!(runs?.first && before?.first && "value" in runs.second && "value" in before.second)) return false;
   const [now, then] = [runs.second.value, before.second.value];
   const surplus = ({ rows, distinct }) => rows - distinct;
-  return now.repeated === 0 && surplus(now.keys) <= Math.min(surplus(runs.first), surplus(before.first)) && now.gone <= then.gone && now.come <= then.come;
+  return now.repeated === 0 && surplus(now.keys) <= Math.min(surplus(runs.first), surplus(before.first)) && now.removed <= then.removed && now.added <= then.added;
 }
 function notesOn({ runs, replay, table, diff, succession }) {
   const { second, hasFilter } = runs ?? {};
@@ -415,7 +423,7 @@ function applyPolicy(finding2, { nodes, unit_tests }, failOn) {
   const { node, kind, approved } = finding2;
   const owner = nodes[node] ?? unit_tests[node];
   if (owner && waives(owner, kind)) return { kind: "note", node, reason: { kind: "waived", finding: finding2 } };
-  if (finding2.isInherited) return { kind: "note", node, reason: { kind: "inherited", finding: finding2 } };
+  if (finding2.noWorseThanProduction) return { kind: "note", node, reason: { kind: "inherited", finding: finding2 } };
   const fails = failOn === void 0 || approved ? finding2.fails : binding.includes(kind) || failOn.includes(kind);
   return { kind: "finding", finding: { ...finding2, fails } };
 }

@@ -24,9 +24,9 @@ import "./shared-project-files-ignore.js";
 import "./shared-pg-connection-string.js";
 import "./shared-context-namer.js";
 import "./shared-context-stored-vars.js";
+import "./shared-context-yaml.js";
 import "./shared-manifest-macros.js";
 import "./shared-manifest-format.js";
-import "./shared-context-yaml.js";
 import "./shared-limits.js";
 import "./shared-manifest-node.js";
 import {

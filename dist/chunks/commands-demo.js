@@ -8,9 +8,9 @@ import "./shared-project-hash.js";
 import "./shared-context-namer.js";
 import "./shared-plan-row-readers.js";
 import "./shared-report-events.js";
+import "./shared-context-yaml.js";
 import "./shared-plan-reachable-code.js";
 import "./shared-manifest-macros.js";
-import "./shared-context-yaml.js";
 import "./shared-limits.js";
 import "./shared-manifest-node.js";
 import {

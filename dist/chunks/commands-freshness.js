@@ -20,14 +20,16 @@ import {
 import {
   report
 } from "./shared-warehouse-results.js";
-import "./shared-sql-keys.js";
+import "./shared-evidence-dialect.js";
 import {
   announce
 } from "./shared-plan-announce.js";
 import "./shared-warehouse-input-limit.js";
 import "./shared-manifest-read.js";
 import "./shared-manifest-stored.js";
+import "./shared-evidence-workbench.js";
 import "./shared-plan-plan.js";
+import "./shared-plan-walk.js";
 import "./shared-postgres-names.js";
 import "./shared-commands-event-time.js";
 import "./shared-manifest-secrets.js";
@@ -42,11 +44,11 @@ import "./shared-context-namer.js";
 import {
   finding
 } from "./shared-report-events.js";
-import "./shared-plan-reachable-code.js";
 import "./shared-context-stored-vars.js";
+import "./shared-context-yaml.js";
+import "./shared-plan-reachable-code.js";
 import "./shared-manifest-macros.js";
 import "./shared-manifest-format.js";
-import "./shared-context-yaml.js";
 import "./shared-limits.js";
 import "./shared-manifest-node.js";
 import "./shared-report-secret-variables.js";

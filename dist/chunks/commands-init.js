@@ -29,12 +29,12 @@ import {
 import "./shared-pg-connection-string.js";
 import "./shared-context-namer.js";
 import "./shared-context-stored-vars.js";
-import "./shared-manifest-macros.js";
-import "./shared-manifest-format.js";
 import {
   dump,
   load
 } from "./shared-context-yaml.js";
+import "./shared-manifest-macros.js";
+import "./shared-manifest-format.js";
 import "./shared-limits.js";
 import "./shared-manifest-node.js";
 import "./shared-http-proxy.js";

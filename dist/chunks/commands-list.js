@@ -19,6 +19,7 @@ import {
   labelOf,
   membersOf
 } from "./shared-plan-plan.js";
+import "./shared-plan-walk.js";
 import "./shared-postgres-names.js";
 import "./shared-commands-event-time.js";
 import "./shared-manifest-secrets.js";
@@ -30,11 +31,11 @@ import "./shared-project-hash.js";
 import "./shared-project-files-ignore.js";
 import "./shared-pg-connection-string.js";
 import "./shared-context-namer.js";
-import "./shared-plan-reachable-code.js";
 import "./shared-context-stored-vars.js";
+import "./shared-context-yaml.js";
+import "./shared-plan-reachable-code.js";
 import "./shared-manifest-macros.js";
 import "./shared-manifest-format.js";
-import "./shared-context-yaml.js";
 import "./shared-limits.js";
 import "./shared-manifest-node.js";
 import "./shared-report-secret-variables.js";

@@ -24,17 +24,20 @@ import {
   conflictsOf,
   mustFit,
   remadeWith
-} from "./shared-sql-keys.js";
-import "./shared-plan-clock-readers.js";
+} from "./shared-evidence-dialect.js";
+import "./shared-plan-traits.js";
 import "./shared-warehouse-input-limit.js";
+import "./shared-plan-inputs.js";
 import {
   parseRunResults
 } from "./shared-manifest-read.js";
 import "./shared-manifest-stored.js";
+import "./shared-evidence-workbench.js";
 import {
   makePlan,
   whatChanged
 } from "./shared-plan-plan.js";
+import "./shared-plan-walk.js";
 import "./shared-postgres-names.js";
 import {
   checkoutOf,
@@ -50,11 +53,11 @@ import "./shared-project-files-ignore.js";
 import "./shared-pg-connection-string.js";
 import "./shared-context-namer.js";
 import "./shared-report-events.js";
-import "./shared-plan-reachable-code.js";
 import "./shared-context-stored-vars.js";
+import "./shared-context-yaml.js";
+import "./shared-plan-reachable-code.js";
 import "./shared-manifest-macros.js";
 import "./shared-manifest-format.js";
-import "./shared-context-yaml.js";
 import "./shared-limits.js";
 import {
   databaseOf,

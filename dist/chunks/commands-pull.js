@@ -20,8 +20,8 @@ import {
   projectFile
 } from "./shared-project-files-ignore.js";
 import "./shared-context-namer.js";
-import "./shared-manifest-format.js";
 import "./shared-context-yaml.js";
+import "./shared-manifest-format.js";
 import "./shared-limits.js";
 import "./shared-http-proxy.js";
 import "./shared-http-retry.js";

@@ -11,6 +11,7 @@ import "./shared-warehouse-input-limit.js";
 import "./shared-manifest-read.js";
 import "./shared-manifest-stored.js";
 import "./shared-plan-plan.js";
+import "./shared-plan-walk.js";
 import "./shared-postgres-names.js";
 import "./shared-commands-event-time.js";
 import "./shared-manifest-secrets.js";
@@ -28,11 +29,11 @@ import "./shared-pg-connection-string.js";
 import {
   isBuiltinMacro
 } from "./shared-context-namer.js";
-import "./shared-plan-reachable-code.js";
 import "./shared-context-stored-vars.js";
+import "./shared-context-yaml.js";
+import "./shared-plan-reachable-code.js";
 import "./shared-manifest-macros.js";
 import "./shared-manifest-format.js";
-import "./shared-context-yaml.js";
 import "./shared-limits.js";
 import "./shared-manifest-node.js";
 import "./shared-report-secret-variables.js";

@@ -24,10 +24,7 @@ import {
 } from "./shared-plan-order.js";
 import {
   clockReaders
-} from "./shared-plan-clock-readers.js";
-import {
-  isMicrobatch
-} from "./shared-warehouse-input-limit.js";
+} from "./shared-plan-traits.js";
 import {
   Graph,
   accumulates,
@@ -38,9 +35,11 @@ import {
   listed,
   makePlan,
   placedNodes,
-  reach,
   whatChanged
 } from "./shared-plan-plan.js";
+import {
+  reach
+} from "./shared-plan-walk.js";
 import {
   display
 } from "./shared-postgres-names.js";
@@ -60,6 +59,7 @@ import {
 } from "./shared-manifest-format.js";
 import {
   hasRelation,
+  isMicrobatch,
   keepsHistory,
   relationOf,
   selectorOf,
@@ -374,9 +374,9 @@ async function deploy(production, request, emit) {
     return emit({ kind: "note", reason: { kind: isPartlyDone ? "partly-deployed" : "nothing-deployed" } });
   if (!hooksRan) return emit({ kind: "note", reason: { kind: "hook-failed-late" } });
   const { built, includesCode } = promotion;
-  const prints = Object.entries({ ...deployed?.slim_ci?.built_from, ...promotion.builtFrom });
-  const built_from = Object.fromEntries(prints.filter(([id]) => id in plan.proposed.nodes));
-  const identity = { ...production.deployer, deploy_id: release.id, ...prints.length > 0 && { built_from } };
+  const fingerprints = Object.entries({ ...deployed?.slim_ci?.built_from, ...promotion.builtFrom });
+  const built_from = Object.fromEntries(fingerprints.filter(([id]) => id in plan.proposed.nodes));
+  const identity = { ...production.deployer, deploy_id: release.id, ...fingerprints.length > 0 && { built_from } };
   const doubtful = atFailures(plan, staged.failed);
   const settled = new Set([...built].filter((id) => !doubtful.has(id)));
   const isAtCommit = isWhole && (request.adopt || !mayPredate);

@@ -2648,338 +2648,6 @@ var ValueSet = class _ValueSet extends HostObject {
   }
 };
 
-// src/jinja/task.ts
-function isTask(outcome) {
-  return typeof outcome === "object" && outcome !== null && outcome[Symbol.toStringTag] === "Generator";
-}
-function andThen(outcome, next) {
-  return isTask(outcome) ? later(outcome, next) : next(outcome);
-}
-function* later(task, next) {
-  const outcome = next(yield* task);
-  return isTask(outcome) ? yield* outcome : outcome;
-}
-function repeat(step) {
-  for (; ; ) {
-    const outcome = step();
-    if (isTask(outcome)) return repeatLater(outcome, step);
-    if (outcome !== void 0) return outcome;
-  }
-}
-function* repeatLater(first, step) {
-  let result = yield* first;
-  while (result === void 0) {
-    const outcome = step();
-    result = isTask(outcome) ? yield* outcome : outcome;
-  }
-  return result;
-}
-function attempt2(work, recover, finish) {
-  let outcome;
-  try {
-    outcome = work();
-    return isTask(outcome) ? attemptLater(outcome, recover, finish) : outcome;
-  } catch (error) {
-    return recover(error);
-  } finally {
-    if (!isTask(outcome)) finish?.();
-  }
-}
-function* attemptLater(task, recover, finish) {
-  try {
-    return yield* task;
-  } catch (error) {
-    return recover(error);
-  } finally {
-    finish?.();
-  }
-}
-function* wait(promise) {
-  return yield promise;
-}
-function runSync(task) {
-  return chargeTo(usage() ?? new Usage(), () => {
-    let step = task.next();
-    while (!step.done) {
-      step.value.catch(() => {
-      });
-      step = task.throw(new ProjectError("This call has to wait for a result, which is not possible here."));
-    }
-    return step.value;
-  });
-}
-async function runAsync(task) {
-  const account = new Usage();
-  let step = chargeTo(account, () => task.next());
-  while (!step.done) {
-    step = await step.value.then(
-      (result) => chargeTo(account, () => task.next(result)),
-      (error) => chargeTo(account, () => task.throw(error))
-    );
-  }
-  return step.value;
-}
-
-// src/jinja/values/undefined.ts
-var Undefined = class _Undefined extends HostObject {
-  typeName = "Undefined";
-  /** The message to fail with, such as `'amount' is undefined.` */
-  reason;
-  lenient;
-  constructor(reason, lenient = false) {
-    super();
-    this.reason = reason;
-    this.lenient = lenient;
-  }
-  fail() {
-    throw new ProjectError(this.reason, { hint: "Check the spelling, and that it is defined before it is used." });
-  }
-  #chain() {
-    return this.lenient ? this : this.fail();
-  }
-  attribute() {
-    return this.#chain();
-  }
-  item() {
-    return this.#chain();
-  }
-  slice() {
-    return this.#chain();
-  }
-  call() {
-    return this.#chain();
-  }
-  iterate() {
-    return [];
-  }
-  length() {
-    return 0;
-  }
-  compare() {
-    return this.fail();
-  }
-  operate() {
-    return this.fail();
-  }
-  negate() {
-    return this.fail();
-  }
-  equals(other) {
-    return other instanceof _Undefined && other.lenient === this.lenient;
-  }
-  hash() {
-    return `Undefined ${this.lenient}`;
-  }
-  repr() {
-    return "Undefined";
-  }
-  str() {
-    return "";
-  }
-};
-
-// src/jinja/values/function.ts
-var HostFunction = class extends HostObject {
-  typeName = "function";
-  name;
-  #body;
-  constructor(name, body) {
-    super();
-    this.name = name;
-    this.#body = body;
-  }
-  call(args, kwargs) {
-    return this.#body(args, kwargs);
-  }
-  repr() {
-    return `<function ${this.name}>`;
-  }
-};
-function defineFunction(name, parameters, body) {
-  return new HostFunction(name, (args, kwargs) => body(...bind(name, parameters, args, kwargs)));
-}
-var Methods = class {
-  #methods = /* @__PURE__ */ new Map();
-  #properties = /* @__PURE__ */ new Map();
-  /** Several names are aliases. */
-  add(names2, parameters, body) {
-    for (const name of [names2].flat()) {
-      this.#methods.set(name, (self, args, kwargs) => body(self, ...bind(name, parameters, args, kwargs)));
-    }
-    return this;
-  }
-  /** An attribute that is a value, and is computed each time that it is read. */
-  property(names2, read2) {
-    for (const name of typeof names2 === "string" ? [names2] : names2)
-      this.#properties.set(name, (self) => read2(self, name));
-    return this;
-  }
-  get(name) {
-    return this.#methods.get(name);
-  }
-  /** What `self.name` is, for `HostObject.attribute`. */
-  bind(self, name) {
-    const method = this.#methods.get(name);
-    if (!method) return this.#properties.get(name)?.(self);
-    return new HostFunction(name, (args, kwargs) => method(self, args, kwargs));
-  }
-};
-function* call(callee, args = [], kwargs = noKwargs) {
-  const outcome = invoke(callee, args, kwargs);
-  return isTask(outcome) ? yield* outcome : outcome;
-}
-function toKwargs(keywords) {
-  return new Map(Array.from(keywords.entries(), ([key, value]) => [str(key), value]));
-}
-function invoke(callee, args, kwargs) {
-  if (callee instanceof HostObject && callee.call) return callee.call(args, kwargs);
-  throw new ProjectError(`'${typeName(callee)}' object is not callable.`);
-}
-var parsedParameters = /* @__PURE__ */ new Map();
-function parseParameter(notation) {
-  let parameter = parsedParameters.get(notation);
-  if (!parameter) {
-    const [, stars = "", name = "", optional, kind = ""] = /^(\**)(\w*)(\?)?(?:: (\w+))?$/.exec(notation) ?? [];
-    parameter = { name, stars: stars.length, optional: optional !== void 0, kind };
-    parsedParameters.set(notation, parameter);
-  }
-  return parameter;
-}
-function bind(callee, parameters, args, kwargs) {
-  const bound = [];
-  const unclaimed = kwargs.size > 0 ? new Map(kwargs) : void 0;
-  let position2 = 0;
-  for (const notation of parameters) {
-    const parameter = parseParameter(notation);
-    if (parameter.stars === 2) {
-      bound.push(new Dict(unclaimed));
-      unclaimed?.clear();
-    } else if (parameter.stars === 1) {
-      bound.push(args.slice(position2));
-      position2 = args.length;
-    } else if (position2 < args.length) {
-      if (unclaimed?.has(parameter.name)) throw new ProjectError(`${callee}() got two values for '${parameter.name}'.`);
-      bound.push(convert(callee, parameter, args[position2++]));
-    } else {
-      bound.push(convert(callee, parameter, unclaimed?.get(parameter.name)));
-      unclaimed?.delete(parameter.name);
-    }
-  }
-  if (position2 < args.length) {
-    throw new ProjectError(`${callee}() takes at most ${position2} argument(s), but got ${args.length}.`);
-  }
-  for (const name of unclaimed?.keys() ?? []) throw new ProjectError(`${callee}() has no argument '${name}'.`);
-  return bound;
-}
-function convert(callee, { name, optional, kind }, value) {
-  if (value === void 0) {
-    if (optional) return void 0;
-    throw new ProjectError(`${callee}() needs the argument '${name}'.`);
-  }
-  if (kind === "") return value;
-  if (kind === "str" && typeof unboxed(value) === "string") return unboxed(value);
-  if (kind === "bool") return truthy(value);
-  if (kind === "int" && (typeof value === "bigint" || typeof value === "boolean")) return Number(value);
-  if (value === null && optional) return void 0;
-  const why = value instanceof Undefined ? ` ${value.reason}` : "";
-  throw new ProjectError(`The argument '${name}' of ${callee}() must be ${kind}, not ${typeName(value)}.${why}`);
-}
-
-// src/jinja/values/json.ts
-function toJson(value, { sortKeys, indent } = {}) {
-  const open = /* @__PURE__ */ new Set();
-  const write = (given, margin) => {
-    const item = unboxed(given);
-    if (typeof item === "string") return quote2(item);
-    if (typeof item !== "object" || item === null) return scalar(item);
-    if (open.has(item)) throw new ProjectError("A list or dict that holds itself cannot be written as JSON.");
-    open.add(item);
-    const inner = indent === void 0 ? "" : margin + indent;
-    const enclose = (brackets, members, print) => {
-      const body = joinText(members, `,${inner || " "}`, print);
-      open.delete(item);
-      return members.length === 0 ? brackets : brackets[0] + inner + body + margin + brackets[1];
-    };
-    if (Array.isArray(item)) return enclose("[]", item, (member) => write(member, inner));
-    if (item instanceof Tuple) return enclose("[]", item.items, (member) => write(member, inner));
-    if (!item.entries) {
-      const why = item instanceof Undefined ? ` ${item.reason}` : "";
-      throw new ProjectError(`An object of type ${item.typeName} cannot be written as JSON.${why}`);
-    }
-    const entries = sortKeys ? sortBy([...item.entries()], ([key]) => key) : [...item.entries()];
-    return enclose("{}", entries, ([key, member]) => `${quote2(jsonKey(key))}: ${write(member, inner)}`);
-  };
-  return write(value, indent === void 0 ? "" : "\n");
-}
-function jsonKey(given) {
-  const key = unboxed(given);
-  if (typeof key === "string") return key;
-  if (typeof key !== "object" || key === null) return scalar(key);
-  throw new ProjectError(`A ${typeName(key)} cannot be a key in JSON.`);
-}
-function scalar(value) {
-  return typeof value === "number" && Number.isFinite(value) ? repr(value) : String(value);
-}
-function quote2(text) {
-  return JSON.stringify(text).replace(/[^ -~]/g, unicodeEscape);
-}
-function unicodeEscape(unit) {
-  return `\\u${unit.charCodeAt(0).toString(16).padStart(4, "0")}`;
-}
-var tokenPattern = /[ \t\n\r]*("[^"\\]*(?:\\.[^"\\]*)*"|-?(?:0|[1-9]\d*)(?:\.\d+)?(?:[eE][+-]?\d+)?|-?[A-Za-z]+|[[\]{}:,]|$)/y;
-var words = /* @__PURE__ */ new Map([
-  ["null", null],
-  ["true", true],
-  ["false", false],
-  ["NaN", Number.NaN],
-  ["Infinity", Number.POSITIVE_INFINITY],
-  ["-Infinity", Number.NEGATIVE_INFINITY]
-]);
-function fromJson(text) {
-  let position2 = 0;
-  const next = () => {
-    tokenPattern.lastIndex = position2;
-    const token = tokenPattern.exec(text)?.[1];
-    if (token === void 0) throw new SyntaxError();
-    position2 = tokenPattern.lastIndex;
-    return token;
-  };
-  const members = (close, readMember) => {
-    let token = next();
-    if (token === close) return;
-    readMember(token);
-    for (token = next(); token === ","; token = next()) readMember(next());
-    if (token !== close) throw new SyntaxError();
-  };
-  const read2 = (token, depth) => {
-    enforce("nesting", depth);
-    if (token === "[") {
-      const list = [];
-      members("]", (first) => list.push(read2(first, depth + 1)));
-      return list;
-    }
-    if (token === "{") {
-      const dict = new Dict();
-      members("}", (key) => {
-        if (!key.startsWith('"') || next() !== ":") throw new SyntaxError();
-        dict.set(JSON.parse(key), read2(next(), depth + 1));
-      });
-      return dict;
-    }
-    if (words.has(token)) return words.get(token) ?? null;
-    if (!/^-?\d+$/.test(token)) return JSON.parse(token);
-    enforce("integer size", token.length);
-    return BigInt(token);
-  };
-  try {
-    const value = read2(next(), 0);
-    return next() === "" ? value : void 0;
-  } catch (error) {
-    if (error instanceof SyntaxError) return void 0;
-    throw error;
-  }
-}
-
 // src/jinja/locate.ts
 var callersShown = 6;
 var trails = /* @__PURE__ */ new WeakMap();
@@ -3387,6 +3055,243 @@ var Analyzer = class {
     return name;
   }
 };
+
+// src/jinja/task.ts
+function isTask(outcome) {
+  return typeof outcome === "object" && outcome !== null && outcome[Symbol.toStringTag] === "Generator";
+}
+function andThen(outcome, next) {
+  return isTask(outcome) ? later(outcome, next) : next(outcome);
+}
+function* later(task, next) {
+  const outcome = next(yield* task);
+  return isTask(outcome) ? yield* outcome : outcome;
+}
+function repeat(step) {
+  for (; ; ) {
+    const outcome = step();
+    if (isTask(outcome)) return repeatLater(outcome, step);
+    if (outcome !== void 0) return outcome;
+  }
+}
+function* repeatLater(first, step) {
+  let result = yield* first;
+  while (result === void 0) {
+    const outcome = step();
+    result = isTask(outcome) ? yield* outcome : outcome;
+  }
+  return result;
+}
+function attempt2(work, recover, finish) {
+  let outcome;
+  try {
+    outcome = work();
+    return isTask(outcome) ? attemptLater(outcome, recover, finish) : outcome;
+  } catch (error) {
+    return recover(error);
+  } finally {
+    if (!isTask(outcome)) finish?.();
+  }
+}
+function* attemptLater(task, recover, finish) {
+  try {
+    return yield* task;
+  } catch (error) {
+    return recover(error);
+  } finally {
+    finish?.();
+  }
+}
+function* wait(promise) {
+  return yield promise;
+}
+function runSync(task) {
+  return chargeTo(usage() ?? new Usage(), () => {
+    let step = task.next();
+    while (!step.done) {
+      step.value.catch(() => {
+      });
+      step = task.throw(new ProjectError("This call has to wait for a result, which is not possible here."));
+    }
+    return step.value;
+  });
+}
+async function runAsync(task) {
+  const account = new Usage();
+  let step = chargeTo(account, () => task.next());
+  while (!step.done) {
+    step = await step.value.then(
+      (result) => chargeTo(account, () => task.next(result)),
+      (error) => chargeTo(account, () => task.throw(error))
+    );
+  }
+  return step.value;
+}
+
+// src/jinja/values/undefined.ts
+var Undefined = class _Undefined extends HostObject {
+  typeName = "Undefined";
+  /** The message to fail with, such as `'amount' is undefined.` */
+  reason;
+  lenient;
+  constructor(reason, lenient = false) {
+    super();
+    this.reason = reason;
+    this.lenient = lenient;
+  }
+  fail() {
+    throw new ProjectError(this.reason, { hint: "Check the spelling, and that it is defined before it is used." });
+  }
+  #chain() {
+    return this.lenient ? this : this.fail();
+  }
+  attribute() {
+    return this.#chain();
+  }
+  item() {
+    return this.#chain();
+  }
+  slice() {
+    return this.#chain();
+  }
+  call() {
+    return this.#chain();
+  }
+  iterate() {
+    return [];
+  }
+  length() {
+    return 0;
+  }
+  compare() {
+    return this.fail();
+  }
+  operate() {
+    return this.fail();
+  }
+  negate() {
+    return this.fail();
+  }
+  equals(other) {
+    return other instanceof _Undefined && other.lenient === this.lenient;
+  }
+  hash() {
+    return `Undefined ${this.lenient}`;
+  }
+  repr() {
+    return "Undefined";
+  }
+  str() {
+    return "";
+  }
+};
+
+// src/jinja/values/function.ts
+var HostFunction = class extends HostObject {
+  typeName = "function";
+  name;
+  #body;
+  constructor(name, body) {
+    super();
+    this.name = name;
+    this.#body = body;
+  }
+  call(args, kwargs) {
+    return this.#body(args, kwargs);
+  }
+  repr() {
+    return `<function ${this.name}>`;
+  }
+};
+function defineFunction(name, parameters, body) {
+  return new HostFunction(name, (args, kwargs) => body(...bind(name, parameters, args, kwargs)));
+}
+var Methods = class {
+  #methods = /* @__PURE__ */ new Map();
+  #properties = /* @__PURE__ */ new Map();
+  /** Several names are aliases. */
+  add(names2, parameters, body) {
+    for (const name of [names2].flat()) {
+      this.#methods.set(name, (self, args, kwargs) => body(self, ...bind(name, parameters, args, kwargs)));
+    }
+    return this;
+  }
+  /** An attribute that is a value, and is computed each time that it is read. */
+  property(names2, read2) {
+    for (const name of typeof names2 === "string" ? [names2] : names2)
+      this.#properties.set(name, (self) => read2(self, name));
+    return this;
+  }
+  get(name) {
+    return this.#methods.get(name);
+  }
+  /** What `self.name` is, for `HostObject.attribute`. */
+  bind(self, name) {
+    const method = this.#methods.get(name);
+    if (!method) return this.#properties.get(name)?.(self);
+    return new HostFunction(name, (args, kwargs) => method(self, args, kwargs));
+  }
+};
+function* call(callee, args = [], kwargs = noKwargs) {
+  const outcome = invoke(callee, args, kwargs);
+  return isTask(outcome) ? yield* outcome : outcome;
+}
+function toKwargs(keywords) {
+  return new Map(Array.from(keywords.entries(), ([key, value]) => [str(key), value]));
+}
+function invoke(callee, args, kwargs) {
+  if (callee instanceof HostObject && callee.call) return callee.call(args, kwargs);
+  throw new ProjectError(`'${typeName(callee)}' object is not callable.`);
+}
+var parsedParameters = /* @__PURE__ */ new Map();
+function parseParameter(notation) {
+  let parameter = parsedParameters.get(notation);
+  if (!parameter) {
+    const [, stars = "", name = "", optional, kind = ""] = /^(\**)(\w*)(\?)?(?:: (\w+))?$/.exec(notation) ?? [];
+    parameter = { name, stars: stars.length, optional: optional !== void 0, kind };
+    parsedParameters.set(notation, parameter);
+  }
+  return parameter;
+}
+function bind(callee, parameters, args, kwargs) {
+  const bound = [];
+  const unclaimed = kwargs.size > 0 ? new Map(kwargs) : void 0;
+  let position2 = 0;
+  for (const notation of parameters) {
+    const parameter = parseParameter(notation);
+    if (parameter.stars === 2) {
+      bound.push(new Dict(unclaimed));
+      unclaimed?.clear();
+    } else if (parameter.stars === 1) {
+      bound.push(args.slice(position2));
+      position2 = args.length;
+    } else if (position2 < args.length) {
+      if (unclaimed?.has(parameter.name)) throw new ProjectError(`${callee}() got two values for '${parameter.name}'.`);
+      bound.push(convert(callee, parameter, args[position2++]));
+    } else {
+      bound.push(convert(callee, parameter, unclaimed?.get(parameter.name)));
+      unclaimed?.delete(parameter.name);
+    }
+  }
+  if (position2 < args.length) {
+    throw new ProjectError(`${callee}() takes at most ${position2} argument(s), but got ${args.length}.`);
+  }
+  for (const name of unclaimed?.keys() ?? []) throw new ProjectError(`${callee}() has no argument '${name}'.`);
+  return bound;
+}
+function convert(callee, { name, optional, kind }, value) {
+  if (value === void 0) {
+    if (optional) return void 0;
+    throw new ProjectError(`${callee}() needs the argument '${name}'.`);
+  }
+  if (kind === "") return value;
+  if (kind === "str" && typeof unboxed(value) === "string") return unboxed(value);
+  if (kind === "bool") return truthy(value);
+  if (kind === "int" && (typeof value === "bigint" || typeof value === "boolean")) return Number(value);
+  if (value === null && optional) return void 0;
+  const why = value instanceof Undefined ? ` ${value.reason}` : "";
+  throw new ProjectError(`The argument '${name}' of ${callee}() must be ${kind}, not ${typeName(value)}.${why}`);
+}
 
 // src/jinja/interpreter/code.ts
 var Return = class {
@@ -4069,7 +3974,7 @@ function braceFormat(format, args, named) {
 }
 
 // src/jinja/methods/string.ts
-var words2 = new RegExp(`[^${spaceCharacters}]+`, "g");
+var words = new RegExp(`[^${spaceCharacters}]+`, "g");
 var lineBreaks = String.raw`\n-\r\x1c-\x1e\x85\u2028\u2029`;
 var linePattern = new RegExp(`(?!$)([^${lineBreaks}]*)(?:\\r\\n|[${lineBreaks}]|$)`, "g");
 var classes = {
@@ -4168,7 +4073,7 @@ function split(text, separator, most) {
   if (separator === "") throw new ProjectError("The separator cannot be empty.");
   let parts = [];
   if (separator === void 0) {
-    for (const word of text.matchAll(words2)) {
+    for (const word of text.matchAll(words)) {
       const last = parts.length === most;
       parts.push(last ? text.slice(word.index) : word[0]);
       if (last) break;
@@ -4599,6 +4504,101 @@ for (const [operator, ...aliases] of [
 }
 function supports(value, method) {
   return value instanceof HostObject && value[method] !== void 0;
+}
+
+// src/jinja/values/json.ts
+function toJson(value, { sortKeys, indent } = {}) {
+  const open = /* @__PURE__ */ new Set();
+  const write = (given, margin) => {
+    const item = unboxed(given);
+    if (typeof item === "string") return quote2(item);
+    if (typeof item !== "object" || item === null) return scalar(item);
+    if (open.has(item)) throw new ProjectError("A list or dict that holds itself cannot be written as JSON.");
+    open.add(item);
+    const inner = indent === void 0 ? "" : margin + indent;
+    const enclose = (brackets, members, print) => {
+      const body = joinText(members, `,${inner || " "}`, print);
+      open.delete(item);
+      return members.length === 0 ? brackets : brackets[0] + inner + body + margin + brackets[1];
+    };
+    if (Array.isArray(item)) return enclose("[]", item, (member) => write(member, inner));
+    if (item instanceof Tuple) return enclose("[]", item.items, (member) => write(member, inner));
+    if (!item.entries) {
+      const why = item instanceof Undefined ? ` ${item.reason}` : "";
+      throw new ProjectError(`An object of type ${item.typeName} cannot be written as JSON.${why}`);
+    }
+    const entries = sortKeys ? sortBy([...item.entries()], ([key]) => key) : [...item.entries()];
+    return enclose("{}", entries, ([key, member]) => `${quote2(jsonKey(key))}: ${write(member, inner)}`);
+  };
+  return write(value, indent === void 0 ? "" : "\n");
+}
+function jsonKey(given) {
+  const key = unboxed(given);
+  if (typeof key === "string") return key;
+  if (typeof key !== "object" || key === null) return scalar(key);
+  throw new ProjectError(`A ${typeName(key)} cannot be a key in JSON.`);
+}
+function scalar(value) {
+  return typeof value === "number" && Number.isFinite(value) ? repr(value) : String(value);
+}
+function quote2(text) {
+  return JSON.stringify(text).replace(/[^ -~]/g, unicodeEscape);
+}
+function unicodeEscape(unit) {
+  return `\\u${unit.charCodeAt(0).toString(16).padStart(4, "0")}`;
+}
+var tokenPattern = /[ \t\n\r]*("[^"\\]*(?:\\.[^"\\]*)*"|-?(?:0|[1-9]\d*)(?:\.\d+)?(?:[eE][+-]?\d+)?|-?[A-Za-z]+|[[\]{}:,]|$)/y;
+var words2 = /* @__PURE__ */ new Map([
+  ["null", null],
+  ["true", true],
+  ["false", false],
+  ["NaN", Number.NaN],
+  ["Infinity", Number.POSITIVE_INFINITY],
+  ["-Infinity", Number.NEGATIVE_INFINITY]
+]);
+function fromJson(text) {
+  let position2 = 0;
+  const next = () => {
+    tokenPattern.lastIndex = position2;
+    const token = tokenPattern.exec(text)?.[1];
+    if (token === void 0) throw new SyntaxError();
+    position2 = tokenPattern.lastIndex;
+    return token;
+  };
+  const members = (close, readMember) => {
+    let token = next();
+    if (token === close) return;
+    readMember(token);
+    for (token = next(); token === ","; token = next()) readMember(next());
+    if (token !== close) throw new SyntaxError();
+  };
+  const read2 = (token, depth) => {
+    enforce("nesting", depth);
+    if (token === "[") {
+      const list = [];
+      members("]", (first) => list.push(read2(first, depth + 1)));
+      return list;
+    }
+    if (token === "{") {
+      const dict = new Dict();
+      members("}", (key) => {
+        if (!key.startsWith('"') || next() !== ":") throw new SyntaxError();
+        dict.set(JSON.parse(key), read2(next(), depth + 1));
+      });
+      return dict;
+    }
+    if (words2.has(token)) return words2.get(token) ?? null;
+    if (!/^-?\d+$/.test(token)) return JSON.parse(token);
+    enforce("integer size", token.length);
+    return BigInt(token);
+  };
+  try {
+    const value = read2(next(), 0);
+    return next() === "" ? value : void 0;
+  } catch (error) {
+    if (error instanceof SyntaxError) return void 0;
+    throw error;
+  }
 }
 
 // src/jinja/builtins/layout.ts
@@ -5457,33 +5457,6 @@ var Macro = class extends HostObject {
   }
 };
 
-// src/jinja/values/plain.ts
-function fromPlain(data) {
-  if (data === null || data === void 0) return null;
-  if (typeof data === "number") return Number.isSafeInteger(data) ? BigInt(data) : data;
-  if (typeof data === "string" || typeof data === "boolean" || typeof data === "bigint") return data;
-  if (data instanceof HostObject) return data;
-  if (Array.isArray(data)) return data.map(fromPlain);
-  const dict = new Dict();
-  for (const [key, member] of Object.entries(data)) if (member !== void 0) dict.set(key, fromPlain(member));
-  return dict;
-}
-function toPlain(value) {
-  const open = /* @__PURE__ */ new Set();
-  const convert3 = (item) => {
-    if (typeof item === "bigint") return Number(item);
-    if (typeof item !== "object" || item === null) return item;
-    if (item instanceof Undefined) item.fail();
-    if (item instanceof HostObject && !item.entries && !item.iterate) return item.str();
-    if (open.has(item)) throw new ProjectError("A list or dict that holds itself cannot be stored.");
-    open.add(item);
-    const plain = item instanceof HostObject && item.entries ? Object.fromEntries(Array.from(item.entries(), ([key, member]) => [jsonKey(key), convert3(member)])) : toList(item).map(convert3);
-    open.delete(item);
-    return plain;
-  };
-  return convert3(value);
-}
-
 // src/jinja/syntax/blocks.ts
 var openingPattern2 = /\{\{|\{#|\{%[-+]?\s*([A-Za-z_]\w*)(?:\s+([A-Za-z_]\w*))?/g;
 var quoteOrVariableEnd = /['"]|\}\}/g;
@@ -6127,475 +6100,32 @@ var StrEnum = class extends HostObject {
   }
 };
 
-// src/python/unsupported.ts
-function refusal(name) {
-  return new ProjectError(`slim-ci does not support '${name}'.`, {
-    hint: "If dbt has it, write this part without it, or in a macro of your own, or use --engine dbt.",
-    unsupported: name
-  });
+// src/jinja/values/plain.ts
+function fromPlain(data) {
+  if (data === null || data === void 0) return null;
+  if (typeof data === "number") return Number.isSafeInteger(data) ? BigInt(data) : data;
+  if (typeof data === "string" || typeof data === "boolean" || typeof data === "bigint") return data;
+  if (data instanceof HostObject) return data;
+  if (Array.isArray(data)) return data.map(fromPlain);
+  const dict = new Dict();
+  for (const [key, member] of Object.entries(data)) if (member !== void 0) dict.set(key, fromPlain(member));
+  return dict;
 }
-function words3(text) {
-  return new Set(text.split(/\s+/));
+function toPlain(value) {
+  const open = /* @__PURE__ */ new Set();
+  const convert3 = (item) => {
+    if (typeof item === "bigint") return Number(item);
+    if (typeof item !== "object" || item === null) return item;
+    if (item instanceof Undefined) item.fail();
+    if (item instanceof HostObject && !item.entries && !item.iterate) return item.str();
+    if (open.has(item)) throw new ProjectError("A list or dict that holds itself cannot be stored.");
+    open.add(item);
+    const plain = item instanceof HostObject && item.entries ? Object.fromEntries(Array.from(item.entries(), ([key, member]) => [jsonKey(key), convert3(member)])) : toList(item).map(convert3);
+    open.delete(item);
+    return plain;
+  };
+  return convert3(value);
 }
-function lacking(owner, members, name) {
-  return members.has(name) ? new Unsupported(`${owner}.${name}`) : void 0;
-}
-var Unsupported = class _Unsupported extends HostObject {
-  typeName;
-  constructor(name) {
-    super();
-    this.typeName = name;
-  }
-  #fail() {
-    throw refusal(this.typeName);
-  }
-  attribute(name) {
-    return new _Unsupported(`${this.typeName}.${name}`);
-  }
-  item = this.#fail;
-  call = this.#fail;
-  iterate = this.#fail;
-  length = this.#fail;
-  compare = this.#fail;
-  operate = this.#fail;
-  repr = this.#fail;
-  equals = this.#fail;
-};
-var Postponed = class _Postponed extends Unsupported {
-  attribute(name) {
-    return new _Postponed(`${this.typeName}.${name}`);
-  }
-  item = () => this;
-  call = () => this;
-  repr = () => `<unsupported:${this.typeName}>`;
-};
-function postponedIn(text) {
-  return /<unsupported:([^>]+)>/i.exec(text)?.[1];
-}
-function refusePostponed(text) {
-  const name = postponedIn(text);
-  if (name) throw refusal(name);
-}
-
-// src/python/datetime/strftime.ts
-var months = "January February March April May June July August September October November December".split(
-  " "
-);
-var weekdays = "Monday Tuesday Wednesday Thursday Friday Saturday Sunday".split(" ");
-var dayMs = 864e5;
-function strftime(moment, format) {
-  return format.replace(/%([-^]?)(.)/gs, (directive, flag, letter2) => {
-    const shorthand = shorthands[letter2];
-    const text = shorthand === void 0 ? directives[letter2]?.(moment) : strftime(moment, shorthand);
-    if (text === void 0) throw new ProjectError(`slim-ci does not support the date format '${directive}'.`);
-    if (flag === "^") return text.toUpperCase();
-    return flag && shorthand === void 0 ? text.replace(/^[0 ]+(?=.)/, "") : text;
-  });
-}
-function isoTime(moment, timespec = "auto") {
-  const length2 = timespec === "auto" ? moment.microsecond ? 15 : 8 : timespecs.get(timespec);
-  if (length2 === void 0) throw new ProjectError(`Unknown timespec '${timespec}'.`);
-  return strftime(moment, "%T.%f").slice(0, length2) + (moment.zone ? offsetText(moment.zone.offset, ":") : "");
-}
-var timespecs = new Map(Object.entries({ hours: 2, minutes: 5, seconds: 8, milliseconds: 12, microseconds: 15 }));
-function pad2(value, width = 2, filler = "0") {
-  return String(value).padStart(width, filler);
-}
-function offsetText(minutes, colon) {
-  return (minutes < 0 ? "-" : "+") + pad2(Math.floor(Math.abs(minutes) / 60)) + colon + pad2(Math.abs(minutes) % 60);
-}
-function weekday(clock) {
-  return (clock.getUTCDay() + 6) % 7;
-}
-function dayOfYear(clock) {
-  return Math.round((clock.getTime() - new Date(clock).setUTCMonth(0, 1)) / dayMs);
-}
-function thursday(clock) {
-  return new Date(clock.getTime() + (3 - weekday(clock)) * dayMs);
-}
-var shorthands = {
-  c: "%a %b %e %H:%M:%S %Y",
-  D: "%m/%d/%y",
-  F: "%Y-%m-%d",
-  h: "%b",
-  r: "%I:%M:%S %p",
-  R: "%H:%M",
-  T: "%H:%M:%S",
-  x: "%m/%d/%y",
-  X: "%H:%M:%S"
-};
-var directives = {
-  Y: ({ clock }) => pad2(clock.getUTCFullYear(), 4),
-  y: ({ clock }) => pad2(clock.getUTCFullYear() % 100),
-  C: ({ clock }) => pad2(Math.floor(clock.getUTCFullYear() / 100)),
-  G: ({ clock }) => pad2(thursday(clock).getUTCFullYear(), 4),
-  g: ({ clock }) => pad2(thursday(clock).getUTCFullYear() % 100),
-  V: ({ clock }) => pad2(Math.floor(dayOfYear(thursday(clock)) / 7) + 1),
-  U: ({ clock }) => pad2(Math.floor((dayOfYear(clock) + 7 - clock.getUTCDay()) / 7)),
-  W: ({ clock }) => pad2(Math.floor((dayOfYear(clock) + 7 - weekday(clock)) / 7)),
-  m: ({ clock }) => pad2(clock.getUTCMonth() + 1),
-  d: ({ clock }) => pad2(clock.getUTCDate()),
-  e: ({ clock }) => pad2(clock.getUTCDate(), 2, " "),
-  j: ({ clock }) => pad2(dayOfYear(clock) + 1, 3),
-  w: ({ clock }) => String(clock.getUTCDay()),
-  u: ({ clock }) => String(weekday(clock) + 1),
-  H: ({ clock }) => pad2(clock.getUTCHours()),
-  k: ({ clock }) => pad2(clock.getUTCHours(), 2, " "),
-  I: ({ clock }) => pad2(clock.getUTCHours() % 12 || 12),
-  l: ({ clock }) => pad2(clock.getUTCHours() % 12 || 12, 2, " "),
-  p: ({ clock }) => clock.getUTCHours() < 12 ? "AM" : "PM",
-  P: ({ clock }) => clock.getUTCHours() < 12 ? "am" : "pm",
-  M: ({ clock }) => pad2(clock.getUTCMinutes()),
-  S: ({ clock }) => pad2(clock.getUTCSeconds()),
-  f: ({ microsecond }) => pad2(microsecond ?? 0, 6),
-  // The C library reads the wall clock as local time, whatever its zone.
-  s: ({ clock }) => String(Date.parse(clock.toISOString().slice(0, -1)) / 1e3),
-  z: ({ zone }) => zone ? offsetText(zone.offset, "") : "",
-  Z: ({ zone }) => zone?.abbreviation() ?? "",
-  a: ({ clock }) => weekdays[weekday(clock)]?.slice(0, 3),
-  A: ({ clock }) => weekdays[weekday(clock)],
-  b: ({ clock }) => months[clock.getUTCMonth()]?.slice(0, 3),
-  B: ({ clock }) => months[clock.getUTCMonth()],
-  n: () => "\n",
-  t: () => "	",
-  "%": () => "%"
-};
-
-// src/python/datetime/timedelta.ts
-var oneSecond = 1000000n;
-var oneDay = 86400n * oneSecond;
-var mostDays = 999999999n;
-var TimeDelta = class _TimeDelta extends HostObject {
-  typeName = "timedelta";
-  microseconds;
-  /** As Python holds it: only the days can be negative. */
-  #parts;
-  constructor(microseconds) {
-    super();
-    const days = floorDivide(microseconds, oneDay);
-    if (days > mostDays || days < -mostDays) throw new ProjectError(`A timedelta cannot hold ${days} days.`);
-    const rest = microseconds - days * oneDay;
-    this.microseconds = microseconds;
-    this.#parts = { days, seconds: rest / oneSecond, microseconds: rest % oneSecond };
-  }
-  /** The sum of amounts, each with the microseconds in its unit. It is rounded once. */
-  static sum(terms) {
-    let [total, divisor] = [0n, 1n];
-    for (const [amount, unit] of terms) {
-      const [above, below] = fractionOf(amount);
-      [total, divisor] = [total * below + above * unit * divisor, divisor * below];
-    }
-    return new _TimeDelta(roundDivide(total, divisor));
-  }
-  attribute(name) {
-    const isPart = name === "days" || name === "seconds" || name === "microseconds";
-    return isPart ? this.#parts[name] : methods.bind(this, name);
-  }
-  operate(operator, other, reflected) {
-    const own = this.microseconds;
-    if (other instanceof _TimeDelta) return reflected ? void 0 : combine(operator, own, other.microseconds);
-    if (typeof other !== "bigint" && typeof other !== "number") return void 0;
-    const [above, below] = fractionOf(other);
-    if (operator === "*") return new _TimeDelta(roundDivide(own * above, below));
-    if (reflected) return void 0;
-    if (operator === "/") return new _TimeDelta(roundDivide(own * below, above));
-    return operator === "//" && typeof other === "bigint" ? new _TimeDelta(floorDivide(own, other)) : void 0;
-  }
-  negate() {
-    return new _TimeDelta(-this.microseconds);
-  }
-  compare(other) {
-    return other instanceof _TimeDelta ? Number(this.microseconds - other.microseconds) : void 0;
-  }
-  hash() {
-    return `timedelta ${this.microseconds}`;
-  }
-  truthy() {
-    return this.microseconds !== 0n;
-  }
-  str() {
-    const { days, seconds, microseconds } = this.#parts;
-    const wholeDays = days ? `${days} day${days * days === 1n ? "" : "s"}, ` : "";
-    const fraction = microseconds ? `.${pad2(microseconds, 6)}` : "";
-    return `${wholeDays}${seconds / 3600n}:${pad2(seconds / 60n % 60n)}:${pad2(seconds % 60n)}${fraction}`;
-  }
-  repr() {
-    const parts = Object.entries(this.#parts).filter(([, amount]) => amount !== 0n);
-    return `datetime.timedelta(${parts.map((part) => part.join("=")).join(", ") || 0})`;
-  }
-};
-var methods = new Methods().add("total_seconds", [], ({ microseconds }) => Number(microseconds) / 1e6);
-function combine(operator, left, right) {
-  if (operator === "+") return new TimeDelta(left + right);
-  if (operator === "-") return new TimeDelta(left - right);
-  if (operator === "*" || operator === "**") return void 0;
-  const quotient = floorDivide(left, right);
-  if (operator === "/") return Number(left) / Number(right);
-  return operator === "//" ? quotient : new TimeDelta(left - quotient * right);
-}
-function fractionOf(amount) {
-  if (typeof amount === "bigint" || Number.isFinite(amount)) return ratio(amount);
-  throw new ProjectError("A timedelta needs a finite number.");
-}
-
-// src/python/datetime/zone.ts
-var Zone = class _Zone extends HostObject {
-  typeName = "tzinfo";
-  /** Minutes east of UTC. */
-  offset;
-  constructor(offset) {
-    super();
-    if (Math.abs(offset) >= 24 * 60) throw new ProjectError("An offset from UTC must be less than a day.");
-    this.offset = offset;
-  }
-  /** The zone of the same place at an instant, given in milliseconds since 1970. */
-  at(_instant) {
-    return this;
-  }
-  abbreviation() {
-    return `UTC${this.offset ? offsetText(this.offset, ":") : ""}`;
-  }
-  utcoffset() {
-    return new TimeDelta(BigInt(this.offset) * 60n * oneSecond);
-  }
-  str() {
-    return this.abbreviation();
-  }
-  repr() {
-    return this.offset ? `datetime.timezone(${this.utcoffset().repr()})` : "datetime.timezone.utc";
-  }
-  equals(other) {
-    return other instanceof _Zone && other.hash() === this.hash();
-  }
-  hash() {
-    return `${this.str()} ${this.offset}`;
-  }
-};
-function localZone(instant) {
-  return new Zone(0 - Math.round(new Date(instant).getTimezoneOffset()));
-}
-function zoneArgument(value) {
-  if (value instanceof Zone) return value;
-  if (value === null || value === void 0) return void 0;
-  throw new ProjectError(`A time zone must be a tzinfo, not ${typeName(value)}.`, {
-    hint: "Use modules.pytz.timezone('Europe/Paris')."
-  });
-}
-
-// src/python/datetime/time.ts
-var timeParameters = ["hour?: int", "minute?: int", "second?: int", "microsecond?: int", "tzinfo?"];
-var names = ["hour", "minute", "second", "microsecond"];
-var fieldLimits = [24, 60, 60, 1e6];
-var Time = class _Time extends HostObject {
-  typeName = "time";
-  fields;
-  zone;
-  /** The time on the first day of 1900, which is the date that Python formats it with. */
-  clock;
-  microsecond;
-  constructor(fields, zone) {
-    super();
-    for (const [index, limit] of fieldLimits.entries()) {
-      const field = fields[index] ?? 0;
-      if (field < 0 || field >= limit) throw new ProjectError(`The ${names[index]} must be in 0..${limit - 1}.`);
-    }
-    this.fields = fields;
-    this.zone = zone;
-    this.clock = new Date(Date.UTC(1900, 0, 1, fields[0], fields[1], fields[2]));
-    this.microsecond = fields[3];
-  }
-  /** Takes the values of timeParameters. */
-  replace(hour = this.fields[0], minute = this.fields[1], second = this.fields[2], microsecond = this.fields[3], zone = this.zone ?? null) {
-    return new _Time([hour, minute, second, microsecond], zoneArgument(zone));
-  }
-  /** Microseconds since midnight, on the wall clock. */
-  sinceMidnight() {
-    const [hour, minute, second, microsecond] = this.fields;
-    return ((hour * 60 + minute) * 60 + second) * 1e6 + microsecond;
-  }
-  #inUtc() {
-    return this.sinceMidnight() - (this.zone?.offset ?? 0) * 6e7;
-  }
-  /** What Python's repr has between the brackets. */
-  argumentText() {
-    const shown = this.fields.slice(0, Math.max(2, this.fields.findLastIndex(Boolean) + 1));
-    return shown.join(", ") + (this.zone ? `, tzinfo=${this.zone.repr()}` : "");
-  }
-  attribute(name) {
-    const field = this.fields[names.indexOf(name)];
-    if (field !== void 0) return BigInt(field);
-    if (name === "tzinfo") return this.zone ?? null;
-    return methods2.bind(this, name) ?? (/^(dst|fold|min|max)$/.test(name) ? new Unsupported(`time.${name}`) : void 0);
-  }
-  compare(other) {
-    return other instanceof _Time && !other.zone === !this.zone ? this.#inUtc() - other.#inUtc() : void 0;
-  }
-  hash() {
-    return `time ${!this.zone} ${this.#inUtc()}`;
-  }
-  format(spec) {
-    return strftime(this, spec);
-  }
-  str() {
-    return isoTime(this);
-  }
-  repr() {
-    return `datetime.time(${this.argumentText()})`;
-  }
-};
-var midnight = new Time([0, 0, 0, 0]);
-var methods2 = new Methods().add("strftime", ["format: str"], strftime).add("isoformat", ["timespec?: str"], isoTime).add("replace", timeParameters, (time, ...fields) => time.replace(...fields)).add("utcoffset", [], ({ zone }) => zone?.utcoffset() ?? null).add("tzname", [], ({ zone }) => zone?.abbreviation() ?? null);
-
-// src/python/datetime/datetime.ts
-var pattern2 = /^(\d{4})-(\d\d?)-(\d\d?)(?:(?:[Tt]|[ \t]+)(\d\d?):(\d\d):(\d\d)(?:\.(\d*))?(?:[ \t]*(Z|([-+])(\d\d?)(?::(\d\d))?))?)?$/;
-var oneMinute = 60n * oneSecond;
-var ordinalOf1970 = 719163n;
-var DateTime = class _DateTime extends HostObject {
-  typeName;
-  /** The wall clock to the second, held in the UTC fields. */
-  clock;
-  /** Undefined for a date. */
-  microsecond;
-  zone;
-  constructor(clock, microsecond, zone) {
-    super();
-    const year = clock.getUTCFullYear();
-    if (!(year >= 1 && year <= 9999)) throw new ProjectError("The year of a date must be in 1..9999.");
-    this.typeName = microsecond === void 0 ? "date" : "datetime";
-    this.clock = clock;
-    this.microsecond = microsecond;
-    this.zone = zone;
-  }
-  static ofDay(year, month, day) {
-    const clock = new Date((/* @__PURE__ */ new Date(0)).setUTCFullYear(year, month - 1, day));
-    if (clock.getUTCMonth() !== month - 1 || clock.getUTCDate() !== day) {
-      throw new ProjectError(`There is no such date as ${year}-${pad2(month)}-${pad2(day)}.`);
-    }
-    return new _DateTime(clock);
-  }
-  /** From the microseconds that a wall clock has counted since 1970. */
-  static ofWallClock(microseconds, zone) {
-    const seconds = floorDivide(microseconds, oneSecond);
-    return new _DateTime(new Date(Number(seconds) * 1e3), Number(microseconds - seconds * oneSecond), zone);
-  }
-  /** An instant, in microseconds since 1970, as it is in a zone or else on this machine. */
-  static ofInstant(microseconds, zone) {
-    const instant = Number(floorDivide(microseconds, 1000n));
-    const then = zone ? zone.at(instant) : localZone(instant);
-    return _DateTime.ofWallClock(microseconds + BigInt(then.offset) * oneMinute, then);
-  }
-  static inUtc(instant) {
-    return _DateTime.ofInstant(BigInt(instant.getTime()) * 1000n, new Zone(0));
-  }
-  /** Reads what YAML and Postgres write. Undefined when the text is not a real date. */
-  static parse(text) {
-    const match = pattern2.exec(text);
-    if (!match) return void 0;
-    const [, year, month = "", day = "", hour, minute = "00", second = "00", fraction = ""] = match;
-    const [zone, sign, zoneHours = 0, zoneMinutes = 0] = match.slice(8);
-    const clock = /* @__PURE__ */ new Date(`${year}-${pad2(month)}-${pad2(day)}T${pad2(hour ?? 0)}:${minute}:${second}Z`);
-    const minutes = Number(zoneHours) * 60 + Number(zoneMinutes);
-    if (clock.getUTCDate() !== Number(day) || year === "0000" || minutes >= 24 * 60) return void 0;
-    if (hour === void 0) return text.length === 10 ? new _DateTime(clock) : void 0;
-    const microsecond = Number(fraction.padEnd(6, "0").slice(0, 6));
-    return new _DateTime(clock, microsecond, zone ? new Zone(sign === "-" ? 0 - minutes : minutes) : void 0);
-  }
-  /** Minutes east of UTC; undefined when there is no zone. */
-  get offset() {
-    return this.zone?.offset;
-  }
-  #wallClock() {
-    return BigInt(this.clock.getTime()) * 1000n + BigInt(this.microsecond ?? 0);
-  }
-  /** Microseconds since 1970. A time with no zone counts as UTC. */
-  #inUtc() {
-    return this.#wallClock() - BigInt(this.offset ?? 0) * oneMinute;
-  }
-  /** Microseconds since 1970. A time with no zone is this machine's, as in Python. */
-  instant() {
-    if (this.zone) return this.#inUtc();
-    return BigInt(Date.parse(this.clock.toISOString().slice(0, -1))) * 1000n + BigInt(this.microsecond ?? 0);
-  }
-  ordinal() {
-    return floorDivide(this.#wallClock(), oneDay) + ordinalOf1970;
-  }
-  date() {
-    return new _DateTime(new Date(new Date(this.clock).setUTCHours(0, 0, 0)));
-  }
-  time() {
-    const { clock, microsecond = 0, zone } = this;
-    return new Time([clock.getUTCHours(), clock.getUTCMinutes(), clock.getUTCSeconds(), microsecond], zone);
-  }
-  /** This day at another time. */
-  at(time) {
-    return _DateTime.ofWallClock(this.date().#wallClock() + BigInt(time.sinceMidnight()), time.zone);
-  }
-  /** The same wall clock with another zone, or with none. */
-  withZone(zone) {
-    return new _DateTime(this.clock, this.microsecond ?? 0, zone);
-  }
-  isoformat(separator = "T", timespec) {
-    return strftime(this, "%F") + (this.microsecond === void 0 ? "" : separator + isoTime(this, timespec));
-  }
-  attribute(name) {
-    const letter2 = dateFields.get(name);
-    if (letter2) return BigInt(strftime(this, `%${letter2}`));
-    if (/^(timetuple|utctimetuple|dst|fold|min|max|resolution|today|now|utcnow)$/.test(name)) {
-      return new Unsupported(`${this.typeName}.${name}`);
-    }
-    if (this.microsecond === void 0) return dateMethods.bind(this, name);
-    return datetimeMethods.bind(this, name) ?? dateMethods.bind(this, name) ?? this.time().attribute(name);
-  }
-  operate(operator, other, reflected) {
-    const subtracts = operator === "-" && !reflected;
-    if (subtracts && this.#isLike(other)) return new TimeDelta(this.#inUtc() - other.#inUtc());
-    if (!(other instanceof TimeDelta) || operator !== "+" && !subtracts) return void 0;
-    const isDate = this.microsecond === void 0;
-    const amount = isDate ? floorDivide(other.microseconds, oneDay) * oneDay : other.microseconds;
-    const result = _DateTime.ofWallClock(this.#wallClock() + (subtracts ? -amount : amount), this.zone);
-    return isDate ? result.date() : result;
-  }
-  /** Python relates no date to a datetime, and no time with a zone to one without. */
-  #isLike(other) {
-    return other instanceof _DateTime && other.typeName === this.typeName && !other.zone === !this.zone;
-  }
-  compare(other) {
-    return this.#isLike(other) ? Number(this.#inUtc() - other.#inUtc()) : void 0;
-  }
-  hash() {
-    return `${this.typeName} ${!this.zone} ${this.#inUtc()}`;
-  }
-  format(spec) {
-    return strftime(this, spec);
-  }
-  str() {
-    return this.isoformat(" ");
-  }
-  repr() {
-    const time = this.microsecond === void 0 ? "" : `, ${this.time().argumentText()}`;
-    return `datetime.${this.typeName}(${strftime(this, "%-Y, %-m, %-d")}${time})`;
-  }
-};
-var IsoCalendarDate = class extends Tuple {
-  attribute(name) {
-    return this.items[["year", "week", "weekday"].indexOf(name)];
-  }
-  repr() {
-    const [year, week, day] = this.items;
-    return `datetime.IsoCalendarDate(year=${year}, week=${week}, weekday=${day})`;
-  }
-};
-function replaceDay({ clock }, year, month, day) {
-  return DateTime.ofDay(year ?? clock.getUTCFullYear(), month ?? clock.getUTCMonth() + 1, day ?? clock.getUTCDate());
-}
-var dateFields = new Map(Object.entries({ year: "Y", month: "m", day: "d" }));
-var dateParameters = ["year?: int", "month?: int", "day?: int"];
-var dateMethods = new Methods().add("strftime", ["format: str"], strftime).add("ctime", [], (date) => strftime(date, "%c")).add("isoformat", [], (date) => date.isoformat()).add("replace", dateParameters, replaceDay).add("toordinal", [], (date) => date.ordinal()).add("weekday", [], ({ clock }) => BigInt(weekday(clock))).add("isoweekday", [], ({ clock }) => BigInt(weekday(clock) + 1)).add("isocalendar", [], (date) => new IsoCalendarDate(strftime(date, "%G %V %u").split(" ").map(BigInt)));
-var datetimeMethods = new Methods().add("isoformat", ["sep?: str", "timespec?: str"], (self, separator, timespec) => self.isoformat(separator, timespec)).add(
-  "replace",
-  [...dateParameters, ...timeParameters],
-  (self, year, month, day, ...time) => replaceDay(self, year, month, day).at(self.time().replace(...time))
-).add("date", [], (self) => self.date()).add("time", [], (self) => midnight.replace(...self.time().fields)).add("timetz", [], (self) => self.time()).add("timestamp", [], (self) => Number(self.instant()) / 1e6).add("astimezone", ["tz?"], (self, zone) => DateTime.ofInstant(self.instant(), zoneArgument(zone)));
 
 // node_modules/js-yaml/dist/js-yaml.mjs
 function getDefaultExportFromCjs(x) {
@@ -9683,6 +9213,476 @@ var {
   safeLoadAll,
   safeDump
 } = yaml;
+
+// src/python/unsupported.ts
+function refusal(name) {
+  return new ProjectError(`slim-ci does not support '${name}'.`, {
+    hint: "If dbt has it, write this part without it, or in a macro of your own, or use --engine dbt.",
+    unsupported: name
+  });
+}
+function words3(text) {
+  return new Set(text.split(/\s+/));
+}
+function lacking(owner, members, name) {
+  return members.has(name) ? new Unsupported(`${owner}.${name}`) : void 0;
+}
+var Unsupported = class _Unsupported extends HostObject {
+  typeName;
+  constructor(name) {
+    super();
+    this.typeName = name;
+  }
+  #fail() {
+    throw refusal(this.typeName);
+  }
+  attribute(name) {
+    return new _Unsupported(`${this.typeName}.${name}`);
+  }
+  item = this.#fail;
+  call = this.#fail;
+  iterate = this.#fail;
+  length = this.#fail;
+  compare = this.#fail;
+  operate = this.#fail;
+  repr = this.#fail;
+  equals = this.#fail;
+};
+var Postponed = class _Postponed extends Unsupported {
+  attribute(name) {
+    return new _Postponed(`${this.typeName}.${name}`);
+  }
+  item = () => this;
+  call = () => this;
+  repr = () => `<unsupported:${this.typeName}>`;
+};
+function postponedIn(text) {
+  return /<unsupported:([^>]+)>/i.exec(text)?.[1];
+}
+function refusePostponed(text) {
+  const name = postponedIn(text);
+  if (name) throw refusal(name);
+}
+
+// src/python/datetime/strftime.ts
+var months = "January February March April May June July August September October November December".split(
+  " "
+);
+var weekdays = "Monday Tuesday Wednesday Thursday Friday Saturday Sunday".split(" ");
+var dayMs = 864e5;
+function strftime(moment, format) {
+  return format.replace(/%([-^]?)(.)/gs, (directive, flag, letter2) => {
+    const shorthand = shorthands[letter2];
+    const text = shorthand === void 0 ? directives[letter2]?.(moment) : strftime(moment, shorthand);
+    if (text === void 0) throw new ProjectError(`slim-ci does not support the date format '${directive}'.`);
+    if (flag === "^") return text.toUpperCase();
+    return flag && shorthand === void 0 ? text.replace(/^[0 ]+(?=.)/, "") : text;
+  });
+}
+function isoTime(moment, timespec = "auto") {
+  const length2 = timespec === "auto" ? moment.microsecond ? 15 : 8 : timespecs.get(timespec);
+  if (length2 === void 0) throw new ProjectError(`Unknown timespec '${timespec}'.`);
+  return strftime(moment, "%T.%f").slice(0, length2) + (moment.zone ? offsetText(moment.zone.offset, ":") : "");
+}
+var timespecs = new Map(Object.entries({ hours: 2, minutes: 5, seconds: 8, milliseconds: 12, microseconds: 15 }));
+function pad2(value, width = 2, filler = "0") {
+  return String(value).padStart(width, filler);
+}
+function offsetText(minutes, colon) {
+  return (minutes < 0 ? "-" : "+") + pad2(Math.floor(Math.abs(minutes) / 60)) + colon + pad2(Math.abs(minutes) % 60);
+}
+function weekday(clock) {
+  return (clock.getUTCDay() + 6) % 7;
+}
+function dayOfYear(clock) {
+  return Math.round((clock.getTime() - new Date(clock).setUTCMonth(0, 1)) / dayMs);
+}
+function thursday(clock) {
+  return new Date(clock.getTime() + (3 - weekday(clock)) * dayMs);
+}
+var shorthands = {
+  c: "%a %b %e %H:%M:%S %Y",
+  D: "%m/%d/%y",
+  F: "%Y-%m-%d",
+  h: "%b",
+  r: "%I:%M:%S %p",
+  R: "%H:%M",
+  T: "%H:%M:%S",
+  x: "%m/%d/%y",
+  X: "%H:%M:%S"
+};
+var directives = {
+  Y: ({ clock }) => pad2(clock.getUTCFullYear(), 4),
+  y: ({ clock }) => pad2(clock.getUTCFullYear() % 100),
+  C: ({ clock }) => pad2(Math.floor(clock.getUTCFullYear() / 100)),
+  G: ({ clock }) => pad2(thursday(clock).getUTCFullYear(), 4),
+  g: ({ clock }) => pad2(thursday(clock).getUTCFullYear() % 100),
+  V: ({ clock }) => pad2(Math.floor(dayOfYear(thursday(clock)) / 7) + 1),
+  U: ({ clock }) => pad2(Math.floor((dayOfYear(clock) + 7 - clock.getUTCDay()) / 7)),
+  W: ({ clock }) => pad2(Math.floor((dayOfYear(clock) + 7 - weekday(clock)) / 7)),
+  m: ({ clock }) => pad2(clock.getUTCMonth() + 1),
+  d: ({ clock }) => pad2(clock.getUTCDate()),
+  e: ({ clock }) => pad2(clock.getUTCDate(), 2, " "),
+  j: ({ clock }) => pad2(dayOfYear(clock) + 1, 3),
+  w: ({ clock }) => String(clock.getUTCDay()),
+  u: ({ clock }) => String(weekday(clock) + 1),
+  H: ({ clock }) => pad2(clock.getUTCHours()),
+  k: ({ clock }) => pad2(clock.getUTCHours(), 2, " "),
+  I: ({ clock }) => pad2(clock.getUTCHours() % 12 || 12),
+  l: ({ clock }) => pad2(clock.getUTCHours() % 12 || 12, 2, " "),
+  p: ({ clock }) => clock.getUTCHours() < 12 ? "AM" : "PM",
+  P: ({ clock }) => clock.getUTCHours() < 12 ? "am" : "pm",
+  M: ({ clock }) => pad2(clock.getUTCMinutes()),
+  S: ({ clock }) => pad2(clock.getUTCSeconds()),
+  f: ({ microsecond }) => pad2(microsecond ?? 0, 6),
+  // The C library reads the wall clock as local time, whatever its zone.
+  s: ({ clock }) => String(Date.parse(clock.toISOString().slice(0, -1)) / 1e3),
+  z: ({ zone }) => zone ? offsetText(zone.offset, "") : "",
+  Z: ({ zone }) => zone?.abbreviation() ?? "",
+  a: ({ clock }) => weekdays[weekday(clock)]?.slice(0, 3),
+  A: ({ clock }) => weekdays[weekday(clock)],
+  b: ({ clock }) => months[clock.getUTCMonth()]?.slice(0, 3),
+  B: ({ clock }) => months[clock.getUTCMonth()],
+  n: () => "\n",
+  t: () => "	",
+  "%": () => "%"
+};
+
+// src/python/datetime/timedelta.ts
+var oneSecond = 1000000n;
+var oneDay = 86400n * oneSecond;
+var mostDays = 999999999n;
+var TimeDelta = class _TimeDelta extends HostObject {
+  typeName = "timedelta";
+  microseconds;
+  /** As Python holds it: only the days can be negative. */
+  #parts;
+  constructor(microseconds) {
+    super();
+    const days = floorDivide(microseconds, oneDay);
+    if (days > mostDays || days < -mostDays) throw new ProjectError(`A timedelta cannot hold ${days} days.`);
+    const rest = microseconds - days * oneDay;
+    this.microseconds = microseconds;
+    this.#parts = { days, seconds: rest / oneSecond, microseconds: rest % oneSecond };
+  }
+  /** The sum of amounts, each with the microseconds in its unit. It is rounded once. */
+  static sum(terms) {
+    let [total, divisor] = [0n, 1n];
+    for (const [amount, unit] of terms) {
+      const [above, below] = fractionOf(amount);
+      [total, divisor] = [total * below + above * unit * divisor, divisor * below];
+    }
+    return new _TimeDelta(roundDivide(total, divisor));
+  }
+  attribute(name) {
+    const isPart = name === "days" || name === "seconds" || name === "microseconds";
+    return isPart ? this.#parts[name] : methods.bind(this, name);
+  }
+  operate(operator, other, reflected) {
+    const own = this.microseconds;
+    if (other instanceof _TimeDelta) return reflected ? void 0 : combine(operator, own, other.microseconds);
+    if (typeof other !== "bigint" && typeof other !== "number") return void 0;
+    const [above, below] = fractionOf(other);
+    if (operator === "*") return new _TimeDelta(roundDivide(own * above, below));
+    if (reflected) return void 0;
+    if (operator === "/") return new _TimeDelta(roundDivide(own * below, above));
+    return operator === "//" && typeof other === "bigint" ? new _TimeDelta(floorDivide(own, other)) : void 0;
+  }
+  negate() {
+    return new _TimeDelta(-this.microseconds);
+  }
+  compare(other) {
+    return other instanceof _TimeDelta ? Number(this.microseconds - other.microseconds) : void 0;
+  }
+  hash() {
+    return `timedelta ${this.microseconds}`;
+  }
+  truthy() {
+    return this.microseconds !== 0n;
+  }
+  str() {
+    const { days, seconds, microseconds } = this.#parts;
+    const wholeDays = days ? `${days} day${days * days === 1n ? "" : "s"}, ` : "";
+    const fraction = microseconds ? `.${pad2(microseconds, 6)}` : "";
+    return `${wholeDays}${seconds / 3600n}:${pad2(seconds / 60n % 60n)}:${pad2(seconds % 60n)}${fraction}`;
+  }
+  repr() {
+    const parts = Object.entries(this.#parts).filter(([, amount]) => amount !== 0n);
+    return `datetime.timedelta(${parts.map((part) => part.join("=")).join(", ") || 0})`;
+  }
+};
+var methods = new Methods().add("total_seconds", [], ({ microseconds }) => Number(microseconds) / 1e6);
+function combine(operator, left, right) {
+  if (operator === "+") return new TimeDelta(left + right);
+  if (operator === "-") return new TimeDelta(left - right);
+  if (operator === "*" || operator === "**") return void 0;
+  const quotient = floorDivide(left, right);
+  if (operator === "/") return Number(left) / Number(right);
+  return operator === "//" ? quotient : new TimeDelta(left - quotient * right);
+}
+function fractionOf(amount) {
+  if (typeof amount === "bigint" || Number.isFinite(amount)) return ratio(amount);
+  throw new ProjectError("A timedelta needs a finite number.");
+}
+
+// src/python/datetime/zone.ts
+var Zone = class _Zone extends HostObject {
+  typeName = "tzinfo";
+  /** Minutes east of UTC. */
+  offset;
+  constructor(offset) {
+    super();
+    if (Math.abs(offset) >= 24 * 60) throw new ProjectError("An offset from UTC must be less than a day.");
+    this.offset = offset;
+  }
+  /** The zone of the same place at an instant, given in milliseconds since 1970. */
+  at(_instant) {
+    return this;
+  }
+  abbreviation() {
+    return `UTC${this.offset ? offsetText(this.offset, ":") : ""}`;
+  }
+  utcoffset() {
+    return new TimeDelta(BigInt(this.offset) * 60n * oneSecond);
+  }
+  str() {
+    return this.abbreviation();
+  }
+  repr() {
+    return this.offset ? `datetime.timezone(${this.utcoffset().repr()})` : "datetime.timezone.utc";
+  }
+  equals(other) {
+    return other instanceof _Zone && other.hash() === this.hash();
+  }
+  hash() {
+    return `${this.str()} ${this.offset}`;
+  }
+};
+function localZone(instant) {
+  return new Zone(0 - Math.round(new Date(instant).getTimezoneOffset()));
+}
+function zoneArgument(value) {
+  if (value instanceof Zone) return value;
+  if (value === null || value === void 0) return void 0;
+  throw new ProjectError(`A time zone must be a tzinfo, not ${typeName(value)}.`, {
+    hint: "Use modules.pytz.timezone('Europe/Paris')."
+  });
+}
+
+// src/python/datetime/time.ts
+var timeParameters = ["hour?: int", "minute?: int", "second?: int", "microsecond?: int", "tzinfo?"];
+var names = ["hour", "minute", "second", "microsecond"];
+var fieldLimits = [24, 60, 60, 1e6];
+var Time = class _Time extends HostObject {
+  typeName = "time";
+  fields;
+  zone;
+  /** The time on the first day of 1900, which is the date that Python formats it with. */
+  clock;
+  microsecond;
+  constructor(fields, zone) {
+    super();
+    for (const [index, limit] of fieldLimits.entries()) {
+      const field = fields[index] ?? 0;
+      if (field < 0 || field >= limit) throw new ProjectError(`The ${names[index]} must be in 0..${limit - 1}.`);
+    }
+    this.fields = fields;
+    this.zone = zone;
+    this.clock = new Date(Date.UTC(1900, 0, 1, fields[0], fields[1], fields[2]));
+    this.microsecond = fields[3];
+  }
+  /** Takes the values of timeParameters. */
+  replace(hour = this.fields[0], minute = this.fields[1], second = this.fields[2], microsecond = this.fields[3], zone = this.zone ?? null) {
+    return new _Time([hour, minute, second, microsecond], zoneArgument(zone));
+  }
+  /** Microseconds since midnight, on the wall clock. */
+  sinceMidnight() {
+    const [hour, minute, second, microsecond] = this.fields;
+    return ((hour * 60 + minute) * 60 + second) * 1e6 + microsecond;
+  }
+  #inUtc() {
+    return this.sinceMidnight() - (this.zone?.offset ?? 0) * 6e7;
+  }
+  /** What Python's repr has between the brackets. */
+  argumentText() {
+    const shown = this.fields.slice(0, Math.max(2, this.fields.findLastIndex(Boolean) + 1));
+    return shown.join(", ") + (this.zone ? `, tzinfo=${this.zone.repr()}` : "");
+  }
+  attribute(name) {
+    const field = this.fields[names.indexOf(name)];
+    if (field !== void 0) return BigInt(field);
+    if (name === "tzinfo") return this.zone ?? null;
+    return methods2.bind(this, name) ?? (/^(dst|fold|min|max)$/.test(name) ? new Unsupported(`time.${name}`) : void 0);
+  }
+  compare(other) {
+    return other instanceof _Time && !other.zone === !this.zone ? this.#inUtc() - other.#inUtc() : void 0;
+  }
+  hash() {
+    return `time ${!this.zone} ${this.#inUtc()}`;
+  }
+  format(spec) {
+    return strftime(this, spec);
+  }
+  str() {
+    return isoTime(this);
+  }
+  repr() {
+    return `datetime.time(${this.argumentText()})`;
+  }
+};
+var midnight = new Time([0, 0, 0, 0]);
+var methods2 = new Methods().add("strftime", ["format: str"], strftime).add("isoformat", ["timespec?: str"], isoTime).add("replace", timeParameters, (time, ...fields) => time.replace(...fields)).add("utcoffset", [], ({ zone }) => zone?.utcoffset() ?? null).add("tzname", [], ({ zone }) => zone?.abbreviation() ?? null);
+
+// src/python/datetime/datetime.ts
+var pattern2 = /^(\d{4})-(\d\d?)-(\d\d?)(?:(?:[Tt]|[ \t]+)(\d\d?):(\d\d):(\d\d)(?:\.(\d*))?(?:[ \t]*(Z|([-+])(\d\d?)(?::(\d\d))?))?)?$/;
+var oneMinute = 60n * oneSecond;
+var ordinalOf1970 = 719163n;
+var DateTime = class _DateTime extends HostObject {
+  typeName;
+  /** The wall clock to the second, held in the UTC fields. */
+  clock;
+  /** Undefined for a date. */
+  microsecond;
+  zone;
+  constructor(clock, microsecond, zone) {
+    super();
+    const year = clock.getUTCFullYear();
+    if (!(year >= 1 && year <= 9999)) throw new ProjectError("The year of a date must be in 1..9999.");
+    this.typeName = microsecond === void 0 ? "date" : "datetime";
+    this.clock = clock;
+    this.microsecond = microsecond;
+    this.zone = zone;
+  }
+  static ofDay(year, month, day) {
+    const clock = new Date((/* @__PURE__ */ new Date(0)).setUTCFullYear(year, month - 1, day));
+    if (clock.getUTCMonth() !== month - 1 || clock.getUTCDate() !== day) {
+      throw new ProjectError(`There is no such date as ${year}-${pad2(month)}-${pad2(day)}.`);
+    }
+    return new _DateTime(clock);
+  }
+  /** From the microseconds that a wall clock has counted since 1970. */
+  static ofWallClock(microseconds, zone) {
+    const seconds = floorDivide(microseconds, oneSecond);
+    return new _DateTime(new Date(Number(seconds) * 1e3), Number(microseconds - seconds * oneSecond), zone);
+  }
+  /** An instant, in microseconds since 1970, as it is in a zone or else on this machine. */
+  static ofInstant(microseconds, zone) {
+    const instant = Number(floorDivide(microseconds, 1000n));
+    const then = zone ? zone.at(instant) : localZone(instant);
+    return _DateTime.ofWallClock(microseconds + BigInt(then.offset) * oneMinute, then);
+  }
+  static inUtc(instant) {
+    return _DateTime.ofInstant(BigInt(instant.getTime()) * 1000n, new Zone(0));
+  }
+  /** Reads what YAML and Postgres write. Undefined when the text is not a real date. */
+  static parse(text) {
+    const match = pattern2.exec(text);
+    if (!match) return void 0;
+    const [, year, month = "", day = "", hour, minute = "00", second = "00", fraction = ""] = match;
+    const [zone, sign, zoneHours = 0, zoneMinutes = 0] = match.slice(8);
+    const clock = /* @__PURE__ */ new Date(`${year}-${pad2(month)}-${pad2(day)}T${pad2(hour ?? 0)}:${minute}:${second}Z`);
+    const minutes = Number(zoneHours) * 60 + Number(zoneMinutes);
+    if (clock.getUTCDate() !== Number(day) || year === "0000" || minutes >= 24 * 60) return void 0;
+    if (hour === void 0) return text.length === 10 ? new _DateTime(clock) : void 0;
+    const microsecond = Number(fraction.padEnd(6, "0").slice(0, 6));
+    return new _DateTime(clock, microsecond, zone ? new Zone(sign === "-" ? 0 - minutes : minutes) : void 0);
+  }
+  /** Minutes east of UTC; undefined when there is no zone. */
+  get offset() {
+    return this.zone?.offset;
+  }
+  #wallClock() {
+    return BigInt(this.clock.getTime()) * 1000n + BigInt(this.microsecond ?? 0);
+  }
+  /** Microseconds since 1970. A time with no zone counts as UTC. */
+  #inUtc() {
+    return this.#wallClock() - BigInt(this.offset ?? 0) * oneMinute;
+  }
+  /** Microseconds since 1970. A time with no zone is this machine's, as in Python. */
+  instant() {
+    if (this.zone) return this.#inUtc();
+    return BigInt(Date.parse(this.clock.toISOString().slice(0, -1))) * 1000n + BigInt(this.microsecond ?? 0);
+  }
+  ordinal() {
+    return floorDivide(this.#wallClock(), oneDay) + ordinalOf1970;
+  }
+  date() {
+    return new _DateTime(new Date(new Date(this.clock).setUTCHours(0, 0, 0)));
+  }
+  time() {
+    const { clock, microsecond = 0, zone } = this;
+    return new Time([clock.getUTCHours(), clock.getUTCMinutes(), clock.getUTCSeconds(), microsecond], zone);
+  }
+  /** This day at another time. */
+  at(time) {
+    return _DateTime.ofWallClock(this.date().#wallClock() + BigInt(time.sinceMidnight()), time.zone);
+  }
+  /** The same wall clock with another zone, or with none. */
+  withZone(zone) {
+    return new _DateTime(this.clock, this.microsecond ?? 0, zone);
+  }
+  isoformat(separator = "T", timespec) {
+    return strftime(this, "%F") + (this.microsecond === void 0 ? "" : separator + isoTime(this, timespec));
+  }
+  attribute(name) {
+    const letter2 = dateFields.get(name);
+    if (letter2) return BigInt(strftime(this, `%${letter2}`));
+    if (/^(timetuple|utctimetuple|dst|fold|min|max|resolution|today|now|utcnow)$/.test(name)) {
+      return new Unsupported(`${this.typeName}.${name}`);
+    }
+    if (this.microsecond === void 0) return dateMethods.bind(this, name);
+    return datetimeMethods.bind(this, name) ?? dateMethods.bind(this, name) ?? this.time().attribute(name);
+  }
+  operate(operator, other, reflected) {
+    const subtracts = operator === "-" && !reflected;
+    if (subtracts && this.#isLike(other)) return new TimeDelta(this.#inUtc() - other.#inUtc());
+    if (!(other instanceof TimeDelta) || operator !== "+" && !subtracts) return void 0;
+    const isDate = this.microsecond === void 0;
+    const amount = isDate ? floorDivide(other.microseconds, oneDay) * oneDay : other.microseconds;
+    const result = _DateTime.ofWallClock(this.#wallClock() + (subtracts ? -amount : amount), this.zone);
+    return isDate ? result.date() : result;
+  }
+  /** Python relates no date to a datetime, and no time with a zone to one without. */
+  #isLike(other) {
+    return other instanceof _DateTime && other.typeName === this.typeName && !other.zone === !this.zone;
+  }
+  compare(other) {
+    return this.#isLike(other) ? Number(this.#inUtc() - other.#inUtc()) : void 0;
+  }
+  hash() {
+    return `${this.typeName} ${!this.zone} ${this.#inUtc()}`;
+  }
+  format(spec) {
+    return strftime(this, spec);
+  }
+  str() {
+    return this.isoformat(" ");
+  }
+  repr() {
+    const time = this.microsecond === void 0 ? "" : `, ${this.time().argumentText()}`;
+    return `datetime.${this.typeName}(${strftime(this, "%-Y, %-m, %-d")}${time})`;
+  }
+};
+var IsoCalendarDate = class extends Tuple {
+  attribute(name) {
+    return this.items[["year", "week", "weekday"].indexOf(name)];
+  }
+  repr() {
+    const [year, week, day] = this.items;
+    return `datetime.IsoCalendarDate(year=${year}, week=${week}, weekday=${day})`;
+  }
+};
+function replaceDay({ clock }, year, month, day) {
+  return DateTime.ofDay(year ?? clock.getUTCFullYear(), month ?? clock.getUTCMonth() + 1, day ?? clock.getUTCDate());
+}
+var dateFields = new Map(Object.entries({ year: "Y", month: "m", day: "d" }));
+var dateParameters = ["year?: int", "month?: int", "day?: int"];
+var dateMethods = new Methods().add("strftime", ["format: str"], strftime).add("ctime", [], (date) => strftime(date, "%c")).add("isoformat", [], (date) => date.isoformat()).add("replace", dateParameters, replaceDay).add("toordinal", [], (date) => date.ordinal()).add("weekday", [], ({ clock }) => BigInt(weekday(clock))).add("isoweekday", [], ({ clock }) => BigInt(weekday(clock) + 1)).add("isocalendar", [], (date) => new IsoCalendarDate(strftime(date, "%G %V %u").split(" ").map(BigInt)));
+var datetimeMethods = new Methods().add("isoformat", ["sep?: str", "timespec?: str"], (self, separator, timespec) => self.isoformat(separator, timespec)).add(
+  "replace",
+  [...dateParameters, ...timeParameters],
+  (self, year, month, day, ...time) => replaceDay(self, year, month, day).at(self.time().replace(...time))
+).add("date", [], (self) => self.date()).add("time", [], (self) => midnight.replace(...self.time().fields)).add("timetz", [], (self) => self.time()).add("timestamp", [], (self) => Number(self.instant()) / 1e6).add("astimezone", ["tz?"], (self, zone) => DateTime.ofInstant(self.instant(), zoneArgument(zone)));
 
 // src/context/yaml-scalars.ts
 var booleanPattern = /^(?:[Yy]es|YES|[Nn]o|NO|[Tt]rue|TRUE|[Ff]alse|FALSE|[Oo]n|ON|[Oo]ff|OFF)$/;

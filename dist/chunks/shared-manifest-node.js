@@ -78,6 +78,9 @@ function databaseOf(manifest) {
   const model = Object.values(manifest?.nodes ?? {}).find(({ resource_type }) => resource_type === "model");
   return model?.database ?? void 0;
 }
+function isMicrobatch({ config }) {
+  return config.materialized === "incremental" && config.incremental_strategy === "microbatch";
+}
 
 export {
   textList,
@@ -100,5 +103,6 @@ export {
   allHooksOf,
   withoutHooks,
   onRunHooks,
-  databaseOf
+  databaseOf,
+  isMicrobatch
 };

@@ -53,13 +53,6 @@ import {
   storedEntries
 } from "./shared-context-stored-vars.js";
 import {
-  ownMacros
-} from "./shared-manifest-macros.js";
-import {
-  manifestSchemaUrl,
-  stateFormat
-} from "./shared-manifest-format.js";
-import {
   DateTime,
   Dict,
   Template,
@@ -74,6 +67,13 @@ import {
   toPlain,
   truthy
 } from "./shared-context-yaml.js";
+import {
+  ownMacros
+} from "./shared-manifest-macros.js";
+import {
+  manifestSchemaUrl,
+  stateFormat
+} from "./shared-manifest-format.js";
 import {
   describeLimit,
   limits

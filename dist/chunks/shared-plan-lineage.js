@@ -1,7 +1,7 @@
 import { createRequire as __require_from } from "node:module"; const require = __require_from(import.meta.url);
 import {
   reach
-} from "./shared-plan-plan.js";
+} from "./shared-plan-walk.js";
 import {
   hasRelation
 } from "./shared-manifest-node.js";

@@ -100,9 +100,9 @@ var remedies = {
   snapshot: () => "A snapshot is never rebuilt. Alter its table by hand, or undo the change.",
   "refresh-forbidden": () => "The model sets full_refresh: false. Alter its table by hand, or remove that config."
 };
-function describeLoss({ of, rows, columns }) {
+function describeLoss({ total, rows, columns }) {
   const names = series(columns.map((name) => `\`${name}\``));
-  const parts = [rows > 0 && `${withCommas(rows)} of its ${plural(of, "row")}`, names && `earlier values of ${names}`];
+  const parts = [rows > 0 && `${withCommas(rows)} of its ${plural(total, "row")}`, names && `earlier values of ${names}`];
   return `${parts.filter(Boolean).join(" and ")}, which its sources no longer give`;
 }
 function withRefresh(message, { remedy, loss }, otherwise) {
@@ -357,6 +357,7 @@ var skips = {
   "no-rows-arrive": () => "too few rows of its inputs reach its table",
   "fixed-window": () => "its filter starts at a time that neither its table nor the clock gives",
   "own-materialization": () => "its materialization is the project's own",
+  "start-hook-changed": () => "a changed on-run-start hook may have replaced what production's code calls",
   "parent-failed": () => "a model above it failed",
   "not-redirected": ({ what }) => `dbt cannot run ${what} on other inputs`,
   "hook-elsewhere": () => "it has a hook that may change rows outside its table, which dbt could not undo",
@@ -365,14 +366,12 @@ var skips = {
   "other-dialect": () => "slim-ci cannot follow its SQL",
   "by-clock": () => "its filter goes by the clock, which dbt cannot move",
   "unknown-watermark": () => "its filter starts from a table that it does not read in time order",
-  "needs-native": () => "that takes the native engine"
+  "no-python": () => "slim-ci cannot reach a Python behind this dbt, and so can make no trial builds"
 };
 var unchecked = {
   "second-run": "It was not run a second time",
   values: "The second run was checked by counting rows and keys, not by comparing values",
   replay: "The arrival of new rows was not replayed",
-  "late-rows": "Rows that are loaded or joined late were not replayed",
-  updates: "Updates, and rows that are loaded or joined late, were not replayed",
   history: "History and late rows were not checked on production's table",
   diff: "Its rows were not compared with those of production's code"
 };
@@ -487,6 +486,9 @@ var notes = {
     `The code, config or sources of ${someOf(names)} depend on the target. dbt built this target's version, not production's.`
   ),
   "read-by-name": ({ relation }) => notChecked(`It names ${relation} without ref, so it read production's version, which this change replaces.`),
+  "columns-not-compared": ({ names }) => notChecked(
+    `These columns were left out of every comparison, since the warehouse cannot compare their types: ${someOf(names)}.`
+  ),
   "history-unseen": ({ loss }) => notChecked(`The data diffs of what reads it leave out ${describeLoss(loss)}.`),
   "needs-history": () => notChecked(
     "It passes on production's rows. It fails on a build from nothing, which lacks some of them, so whether new rows pass is unknown."
@@ -523,7 +525,7 @@ var ReportFold = class {
       case "result":
         return this.#addResult(event.id, event.result);
       case "finding": {
-        const { reason, isOld, isInherited, ...rest } = event.finding;
+        const { reason, alsoInProduction, noWorseThanProduction, ...rest } = event.finding;
         this.#findings.push({ ...rest, ...explainFinding(event.finding) });
         return void 0;
       }

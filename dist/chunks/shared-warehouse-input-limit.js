@@ -8,9 +8,6 @@ import {
 } from "./shared-errors.js";
 
 // src/warehouse/input-limit.ts
-function isMicrobatch({ config }) {
-  return config.materialized === "incremental" && config.incremental_strategy === "microbatch";
-}
 function whyCut(limit) {
   return limit && { kind: "inputs-cut", flag: limit === "empty" ? "empty" : "sample" };
 }
@@ -50,7 +47,6 @@ function eventTimeFlags(window) {
 }
 
 export {
-  isMicrobatch,
   whyCut,
   limitCondition,
   withinWindow,

@@ -1,5 +1,8 @@
 import { createRequire as __require_from } from "node:module"; const require = __require_from(import.meta.url);
 import {
+  nodesRead
+} from "./shared-plan-inputs.js";
+import {
   arrayOf,
   dropSchemasInPart,
   kindKeyword,
@@ -64,13 +67,13 @@ function relationsOf(manifest) {
   );
 }
 
-// src/warehouse/native/branch/worlds.ts
+// src/warehouse/native/branch/variants.ts
 var ParentNotCompared = class extends ProjectError {
 };
-function besideIn(world, { schema, name }) {
-  return { schema: fitName(schema, `__${world}`), name };
+function besideIn(variant, { schema, name }) {
+  return { schema: fitName(schema, `__${variant}`), name };
 }
-var Worlds = class {
+var Variants = class {
   /** Where each selected node is built for reviewers, which is under the new logic. */
   placed;
   #plan;
@@ -104,13 +107,13 @@ var Worlds = class {
     return this.#built.get(id);
   }
   /** Where the templates of `reader` find each node. */
-  names(world, reader) {
+  names(variant, reader) {
     const { graph } = this.#plan;
-    if (world !== "base")
+    if (variant !== "base")
       return {
         locate: followingSources(
           graph,
-          (id) => this.#built.get(id)?.[world] ?? (this.#skipped.has(id) ? void 0 : this.placed.get(id)),
+          (id) => this.#built.get(id)?.[variant] ?? (this.#skipped.has(id) ? void 0 : this.placed.get(id)),
           this.inProduction
         )
       };
@@ -126,7 +129,7 @@ var Worlds = class {
   }
   /** Whether a node reads other relations in the deploy than under the new logic. */
   differFor(id) {
-    return this.#inputsOf(id).some(({ deploy, newLogic }) => !sameRelation(deploy, newLogic));
+    return this.#inputsOf(id).some(({ deploy, rebuilt }) => !sameRelation(deploy, rebuilt));
   }
   volatileAbove(id) {
     return new Set(this.#inputsOf(id).flatMap(({ volatile }) => [...volatile]));
@@ -138,20 +141,14 @@ var Worlds = class {
   }
   /** The built relations that a node reads, directly or through ephemeral models and sources. */
   #inputsOf(id) {
-    const { graph, proposed } = this.#plan;
-    const found = new Set(graph.parentsOf(id));
-    for (const parent of found) {
-      const isAlias = proposed.nodes[parent]?.config.materialized === "ephemeral" || parent in proposed.sources;
-      if (isAlias) for (const above of graph.parentsOf(parent)) found.add(above);
-    }
-    return [...found].flatMap((parent) => this.#built.get(parent) ?? []);
+    return nodesRead(this.#plan, id).ends.flatMap((parent) => this.#built.get(parent) ?? []);
   }
 };
 
 // src/warehouse/native/branch/schemas.ts
 function evidenceSchemas(schemas) {
   return schemas.flatMap(
-    (schema) => ["deploy", "base"].map((world) => besideIn(world, { schema, name: "" }).schema)
+    (schema) => ["deploy", "base"].map((variant) => besideIn(variant, { schema, name: "" }).schema)
   );
 }
 function nativeBranchSchemas(pool) {
@@ -258,7 +255,7 @@ export {
   relationsOf,
   ParentNotCompared,
   besideIn,
-  Worlds,
+  Variants,
   evidenceSchemas,
   nativeBranchSchemas,
   holdSchemas

@@ -2,7 +2,7 @@ import { createRequire as __require_from } from "node:module"; const require = _
 import {
   canRefresh,
   remedyFor
-} from "./shared-sql-keys.js";
+} from "./shared-evidence-dialect.js";
 import {
   finding,
   isLoss

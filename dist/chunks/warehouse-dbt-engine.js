@@ -5,30 +5,40 @@ import {
   parseSourceFreshness
 } from "./shared-manifest-read.js";
 import {
+  Adapter,
+  DbtBranchSchemas,
+  failureOf,
+  lacking
+} from "./shared-warehouse-dbt-handover.js";
+import {
   storedManifest
 } from "./shared-manifest-stored.js";
-import {
-  DbtBranchSchemas,
-  Lab,
-  failureOf,
-  lacking,
-  startListing
-} from "./shared-warehouse-dbt-lab-project.js";
+import "./shared-evidence-workbench.js";
 import "./shared-plan-plan.js";
 import "./shared-postgres-schemas.js";
 import "./shared-warehouse-branch-layout.js";
+import "./shared-plan-walk.js";
 import "./shared-postgres-names.js";
+import {
+  storedEntries
+} from "./shared-context-stored-vars.js";
+import {
+  Dict,
+  formatYaml
+} from "./shared-context-yaml.js";
 import "./shared-plan-reachable-code.js";
-import "./shared-context-stored-vars.js";
-import "./shared-manifest-macros.js";
+import {
+  ownMacros
+} from "./shared-manifest-macros.js";
 import "./shared-manifest-format.js";
-import "./shared-context-yaml.js";
 import "./shared-limits.js";
 import {
   databaseOf
 } from "./shared-manifest-node.js";
 import "./shared-postgres-errors.js";
-import "./shared-shape.js";
+import {
+  mapValues
+} from "./shared-shape.js";
 import {
   KnownError,
   SetupError
@@ -36,27 +46,158 @@ import {
 import "./shared-runtime.js";
 
 // src/warehouse/dbt/engine.ts
-import { mkdtempSync, rmSync as rmSync2 } from "node:fs";
+import { mkdirSync as mkdirSync3, mkdtempSync, rmSync as rmSync2, writeFileSync as writeFileSync3 } from "node:fs";
 import { tmpdir } from "node:os";
-import { join as join2 } from "node:path";
+import { join as join4 } from "node:path";
 
 // src/warehouse/dbt/dbt.ts
 import { existsSync, mkdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
+var cleanUpMs = 10 * 6e4;
+var Dbt = class _Dbt {
+  #options;
+  constructor(options) {
+    const { folder, target } = options;
+    this.#options = options;
+    mkdirSync(folder, { recursive: true });
+    const profiles = { slim_ci: { target: target.name, outputs: { [target.name]: target.output } } };
+    writeFileSync(join(folder, "profiles.yml"), JSON.stringify(profiles, null, 1), { mode: 384 });
+  }
+  get hasWorker() {
+    return this.#options.worker.isAvailable;
+  }
+  get isCancelled() {
+    return this.#options.signal.aborted;
+  }
+  log(line) {
+    this.#options.log(line);
+  }
+  /** Undefined if this dbt has no Python that we can reach. */
+  askWorker(kind, fields) {
+    const { worker, env, signal } = this.#options;
+    return worker.ask({ ...fields, kind, env, args: this.#commonArgs() }, signal);
+  }
+  /** Writes the macros and vars of another version of the project, for the worker to put in the place of `parsed`'s. */
+  saveCode(code, parsed) {
+    const { folder, projectVars = new Dict() } = this.#options;
+    const vars = mapValues(
+      code.slim_ci?.project_vars ?? {},
+      (stored) => formatYaml(new Dict(storedEntries(Object.entries(stored), projectVars)), true)
+    );
+    const macros = ownMacros(code).map((macro) => ({ ...macro, supported_languages: ["sql"] }));
+    const replaced = Object.fromEntries(ownMacros(parsed).map(({ unique_id }) => [unique_id, true]));
+    const path = join(folder, "deployed-code.json");
+    writeFileSync(path, JSON.stringify({ vars, macros, replaced }));
+    return path;
+  }
+  /** For cleaning up, which has to run after a cancel too. */
+  uncancellable() {
+    return new _Dbt({ ...this.#options, signal: AbortSignal.timeout(cleanUpMs) });
+  }
+  async parse() {
+    return parseManifest(await this.#produce("manifest.json", ["parse"]), "dbt's manifest.json");
+  }
+  async run(manifest, handover) {
+    return this.runWith(this.#handOver(manifest, handover));
+  }
+  /** A command whose arguments say themselves what it runs. */
+  async runWith(args, deferring = {}, { isLogged = true } = {}) {
+    const text = await this.#produce("run_results.json", [...args, ...this.#defer(deferring)], { isLogged });
+    return parseRunResults(text, "dbt's run_results.json").results;
+  }
+  /** Nothing is logged unless dbt fails: our own templates mean nothing to the user, and inline SQL may quote rows. */
+  runQuietly(args, deferring = {}) {
+    return this.runWith(args, deferring, { isLogged: false });
+  }
+  /** What `dbt show` prints. It holds rows, so none of it is logged unless dbt fails. */
+  async show(args, deferring) {
+    const lines = [];
+    const command = ["show", ...args, ...this.#defer(deferring), "--quiet"];
+    const exit = await this.#call(command, (line, isOutput) => isOutput && lines.push(line));
+    if (exit.code === 0) return lines.join("\n");
+    for (const line of exit.lines) this.#options.log(line);
+    throw failureOf("show", exit);
+  }
+  /** Of all sources, or of some of a manifest's. */
+  async freshness(only) {
+    const args = only ? this.#handOver(only.manifest, { verb: "source freshness", ids: only.ids }) : (
+      // Without a selection, the project's default selector would choose.
+      ["source", "freshness", "--select", "source:*"]
+    );
+    const measured = parseSourceFreshness(await this.#produce("sources.json", args), "dbt's sources.json");
+    return { ...measured, results: measured.results.filter(({ status }) => status !== "runtime error") };
+  }
+  #handOver(manifest, handover) {
+    const chosen = this.#save("chosen", lacking(manifest, handover.ids));
+    const selection = ["--select", "state:new", "--state", chosen, "--indirect-selection", "empty"];
+    return [...handover.verb.split(" "), ...selection, ...this.#defer(handover), ...handover.flags ?? []];
+  }
+  #defer({ deferTo, prefersOwn }) {
+    if (!deferTo) return [];
+    return ["--defer", ...prefersOwn ? [] : ["--favor-state"], "--defer-state", this.#save("deferred", deferTo)];
+  }
+  /** Failed nodes and stale sources are in the artifact. Without one, dbt itself failed. */
+  async #produce(artifact, args, { isLogged = true } = {}) {
+    const { folder, log } = this.#options;
+    const path = join(folder, "target", artifact);
+    rmSync(path, { force: true });
+    const exit = await this.#call(args, (line) => isLogged && log(line));
+    if (exit.code <= 1 && existsSync(path)) return readFileSync(path, "utf8");
+    for (const line of isLogged ? [] : exit.lines) log(line);
+    throw failureOf(args[0] ?? "", exit);
+  }
+  #call(args, onLine) {
+    const { worker, env, signal } = this.#options;
+    return worker.command(args, { args: this.#commonArgs(), env }, signal, onLine);
+  }
+  #commonArgs() {
+    const { folder, projectDir, vars } = this.#options;
+    return [
+      ...["--project-dir", projectDir, "--profiles-dir", folder, "--profile", "slim_ci"],
+      // dbt 1 turns the log file off with `none`, and dbt 2 with `off`.
+      ...["--target-path", join(folder, "target"), "--log-path", folder, "--log-level-file", "error"],
+      ...["--log-format", "text", "--log-level", "info", "--no-use-colors", "--write-json"],
+      ...vars === void 0 ? [] : ["--vars", vars]
+    ];
+  }
+  #save(name, manifest) {
+    const folder = join(this.#options.folder, name);
+    mkdirSync(folder, { recursive: true });
+    writeFileSync(join(folder, "manifest.json"), JSON.stringify(storedManifest({ ...manifest, slim_ci: void 0 })));
+    return folder;
+  }
+};
+
+// src/warehouse/dbt/worker.ts
+import { randomUUID } from "node:crypto";
+import { once as once2 } from "node:events";
+import { mkdirSync as mkdirSync2, writeFileSync as writeFileSync2 } from "node:fs";
+import { createServer } from "node:net";
+import { delimiter as delimiter2, join as join3 } from "node:path";
+import { createInterface as createInterface2 } from "node:readline";
 
 // src/warehouse/dbt/process.ts
 import { spawn } from "node:child_process";
 import { once } from "node:events";
+import { readFileSync as readFileSync2, statSync } from "node:fs";
+import { delimiter, join as join2 } from "node:path";
 import { createInterface } from "node:readline";
 var oldestMinorVersion = 8;
 var graceMs = 6e3;
 var linesKept = 200;
 var withheld = /^(INPUT_|DBT_(ENGINE_)?(STATE|DEFER|FAVOR_STATE|DEFER_STATE|FULL_REFRESH|EMPTY|SAMPLE|TARGET|PROFILE|QUIET|LOG_LEVEL|LOG_FORMAT|WRITE_JSON|FAIL_FAST|INDIRECT_SELECTION|(EXCLUDE_)?RESOURCE_TYPES|INTROSPECT|EVENT_TIME_(START|END))$)/;
+var cancelled = () => new SetupError("Cancelled. What dbt had already built stays as it is.");
+function commandOnPath({ PATH = "" }) {
+  const script = PATH.split(delimiter).map((folder) => join2(folder, "dbt")).find((path) => statSync(path, { throwIfNoEntry: false })?.isFile());
+  const isShort = script !== void 0 && statSync(script).size < 1e4;
+  const python = isShort && /^#!(\S*python\S*) -E$/m.exec(readFileSync2(script, "latin1"))?.[1];
+  return python ? [python, script] : ["dbt"];
+}
 async function spawnDbt(args, { cwd, env, signal }, onLine) {
-  const cancelled = () => new SetupError("Cancelled. What dbt had already built stays as it is.");
   if (signal.aborted) throw cancelled();
   const passed = Object.entries(env).filter(([name]) => !withheld.test(name));
-  const child = spawn("dbt", args, {
+  const [program, ...before] = commandOnPath(env);
+  const child = spawn(program, [...before, ...args], {
     cwd,
     env: { ...Object.fromEntries(passed), PYTHONUNBUFFERED: "1" },
     stdio: ["ignore", "pipe", "pipe"]
@@ -104,92 +245,338 @@ async function spawnDbt(args, { cwd, env, signal }, onLine) {
   }
 }
 
-// src/warehouse/dbt/dbt.ts
-var cleanUpMs = 10 * 6e4;
-var Dbt = class _Dbt {
-  #setting;
-  constructor(setting) {
-    const { folder, target } = setting;
-    this.#setting = setting;
-    mkdirSync(folder, { recursive: true });
-    const profiles = { slim_ci: { target: target.name, outputs: { [target.name]: target.output } } };
-    writeFileSync(join(folder, "profiles.yml"), JSON.stringify(profiles, null, 1), { mode: 384 });
+// src/warehouse/dbt/worker.py?raw
+var worker_default = `"""Keeps the user's dbt loaded, and does for slim-ci what its requests say. It decides nothing.
+
+dbt imports every module whose name starts with \`dbt_\` as a plugin. So this file, saved under such a name on
+PYTHONPATH, reaches dbt's own Python behind any shim, and takes over the process. It ends when its socket closes.
+"""
+
+from __future__ import annotations
+
+import contextlib
+import contextvars
+import copy
+import io
+import json
+import os
+import queue
+import signal
+import socket
+import sys
+import threading
+from datetime import datetime, timezone
+from typing import Any
+
+import yaml
+from dbt.adapters.factory import FACTORY
+from dbt.cli.main import dbtRunner
+from dbt.clients.jinja import get_rendered
+from dbt.compilation import Compiler
+from dbt.config.project import VarProvider
+from dbt.context.providers import generate_runtime_model_context
+from dbt.contracts.graph import nodes
+from dbt.contracts.graph.manifest import Manifest
+from dbt.flags import get_flags
+from dbt.task.run import ModelRunner
+
+Json = dict[str, Any]
+
+# dbt cancels its queries on SIGINT, and gets this long for it.
+GRACE_SECONDS = 5
+KINDS = {
+    "model": ("nodes", "ModelNode"),
+    "seed": ("nodes", "SeedNode"),
+    "snapshot": ("nodes", "SnapshotNode"),
+    "source": ("sources", "SourceDefinition"),
+    "function": ("functions", "FunctionNode"),
+}
+
+
+class Session:
+    """A parsed project and an open connection, for work between dbt's commands."""
+
+    def __init__(self, args: list[str], parsed: Any) -> None:
+        result = dbtRunner(parsed).invoke(["parse", *args, "--no-write-json", "--log-level", "none"])
+        if result.exception:
+            raise result.exception
+        self.args = args
+        self.manifest = result.result
+        (self.adapter,) = FACTORY.adapters.values()
+        self.adapter.set_macro_resolver(self.manifest)
+        object.__setattr__(get_flags(), "WHICH", "run")
+        self.invocation = contextvars.copy_context()
+        self.contexts: dict[str, Any] = {}
+        self.versions: dict[str | None, tuple[Any, Any]] = {None: (self.adapter.config, self.manifest.macros)}
+
+    def answer(self, request: Json) -> Any:
+        connection = self.adapter.acquire_connection("slim_ci")
+        self.adapter.cache.clear()
+        try:
+            self.adapter.connections.begin()
+            answer = getattr(self, request["kind"])(request)
+            if connection.transaction_open:
+                self.adapter.connections.commit()
+        except BaseException:
+            self.adapter.release_connection()
+            raise
+        # As in dbt, what a node has set in its session does not reach the next.
+        if request["kind"] == "run":
+            self.adapter.release_connection()
+        return answer
+
+    def cancel(self) -> None:
+        """For another thread, since a query keeps its own from seeing a signal."""
+        with self.adapter.connection_named("slim_ci_cancel"):
+            self.adapter.cancel_open_connections()
+
+    def query(self, request: Json) -> list[str | None]:
+        _, table = self.adapter.execute(request["sql"], fetch=True)
+        return [None if cell is None else str(cell) for row in table.rows[:1] for cell in row]
+
+    def execute(self, request: Json) -> None:
+        for sql in request["statements"]:
+            self.adapter.execute(sql)
+
+    def render(self, request: Json) -> Any:
+        key = json.dumps(request["node"])
+        if key not in self.contexts:
+            node = nodes.ModelNode.from_dict({**request["node"], "package_name": self.adapter.config.project_name})
+            self.contexts[key] = generate_runtime_model_context(node, self.adapter.config, self.manifest)
+        return get_rendered(request["template"], self.contexts[key])
+
+    def compile(self, request: Json) -> Any:
+        config, manifest, node = self.trial(request)
+        started = datetime.fromtimestamp(request["startedAt"], timezone.utc)
+        context = {"run_started_at": started, "invocation_id": request["invocation"]}
+        return Compiler(config).compile_node(node, manifest, context, write=False).compiled_code
+
+    def run(self, request: Json) -> None:
+        config, manifest, node = self.trial(request)
+        node.compiled_code = request["sql"]
+        node.compiled = node.extra_ctes_injected = True
+        ModelRunner(config, self.adapter, node, 1, 1).execute(node, manifest)
+
+    def trial(self, request: Json) -> tuple[Any, Any, Any]:
+        """A manifest of just the given entries, of which the first is the node to try."""
+        config, macros = self.version(request.get("code"))
+        manifest = Manifest(macros=macros, metadata=self.manifest.metadata, flat_graph=self.manifest.flat_graph)
+        for entry in request["entries"]:
+            section, kind = KINDS[entry["resource_type"]]
+            getattr(manifest, section)[entry["unique_id"]] = getattr(nodes, kind).from_dict(entry)
+        return config, manifest, manifest.nodes[request["entries"][0]["unique_id"]]
+
+    def version(self, path: str | None) -> tuple[Any, Any]:
+        """The config and the macros of the project, or of the other version of it that a file describes."""
+        if path is not None and path not in self.versions:
+            with open(path, encoding="utf-8") as file:
+                code = json.load(file)
+            projects = {name: copy.copy(each) for name, each in self.adapter.config.load_dependencies().items()}
+            for name, text in code["vars"].items():
+                if name in projects:
+                    projects[name].vars = VarProvider(yaml.safe_load(text) or {})
+            config = projects[self.adapter.config.project_name]
+            config.dependencies = projects
+            macros = {key: macro for key, macro in self.manifest.macros.items() if key not in code["replaced"]}
+            macros.update({macro["unique_id"]: nodes.Macro.from_dict(macro) for macro in code["macros"]})
+            self.versions[path] = (config, macros)
+        return self.versions[path]
+
+
+class Worker(io.TextIOBase):
+    """Also stands in for stdout, so that what dbt prints arrives before the answer that follows it."""
+
+    def __init__(self, port: int) -> None:
+        self.socket = socket.create_connection(("127.0.0.1", port))
+        self.socket.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
+        self.sending = threading.Lock()
+        self.requests: queue.Queue[Json] = queue.Queue()
+        self.parsed: dict[str, Any] = {}
+        self.session: Session | None = None
+        self.is_busy = False
+        self.folder = os.getcwd()
+
+    def send(self, message: Json) -> None:
+        with self.sending:
+            self.socket.sendall(json.dumps(message).encode() + b"\\n")
+
+    def write(self, text: str) -> int:
+        self.send({"printed": text})
+        return len(text)
+
+    def listen(self) -> None:
+        try:
+            for line in self.socket.makefile(encoding="utf-8"):
+                self.requests.put(json.loads(line))
+        finally:
+            threading.Timer(GRACE_SECONDS, os._exit, [1]).start()
+            with contextlib.suppress(Exception):
+                if self.session and self.is_busy:
+                    self.session.invocation.run(self.session.cancel)
+            os.kill(os.getpid(), signal.SIGINT)
+
+    def answer(self, request: Json) -> Any:
+        os.environ.update(request["env"])
+        os.chdir(self.folder)
+        args = request["args"]
+        if self.session and (request["kind"] == "command" or self.session.args != args):
+            self.session.adapter.cleanup_connections()
+            self.session = None
+        if request["kind"] == "command":
+            result = dbtRunner().invoke([*request["command"], *args])
+            if isinstance(result.result, Manifest):
+                self.parsed[str(args)] = result.result
+            return 0 if result.success else 2 if result.exception else 1
+        if not self.session:
+            self.session = Session(args, self.parsed.get(str(args)))
+            self.parsed[str(args)] = self.session.manifest
+        return self.session.answer(request)
+
+    def serve(self, token: str) -> None:
+        self.send({"token": token})
+        threading.Thread(target=self.listen, daemon=True).start()
+        while True:
+            request = self.requests.get()
+            self.is_busy = True
+            try:
+                reply = {"answer": self.answer(request)}
+            except Exception as error:
+                reply = {"error": str(error)}
+            self.is_busy = False
+            self.send(reply)
+
+
+def main(port: str, token: str) -> None:
+    worker = Worker(int(port))
+    sys.stdout = worker
+    try:
+        worker.serve(token)
+    finally:
+        os._exit(0)
+
+
+if "SLIM_CI_WORKER" in os.environ:
+    main(*os.environ.pop("SLIM_CI_WORKER").split())
+`;
+
+// src/warehouse/dbt/worker.ts
+var Worker = class {
+  /** False once a dbt has run without loading the worker, as one with no Python does. */
+  isAvailable = true;
+  #folder;
+  #surroundings;
+  #link;
+  #turn = Promise.resolve();
+  #onLine = () => {
+  };
+  /** `folder` is a private one, which this object may fill. */
+  constructor(folder, surroundings) {
+    this.#folder = folder;
+    this.#surroundings = surroundings;
   }
-  get projectDir() {
-    return this.#setting.projectDir;
+  /** Runs one of dbt's commands: in the worker, or else in a process of its own. */
+  command(command, request, signal, onLine) {
+    return this.#inTurn(signal, async () => {
+      const lines = [];
+      this.#onLine = (line, isOutput) => {
+        if (lines.push(line) > linesKept) lines.shift();
+        onLine(line, isOutput);
+      };
+      const exit = this.#link ? void 0 : await this.#start(command, request, signal);
+      if (exit) return exit;
+      const reply = await this.#exchange({ ...request, kind: "command", command }, signal);
+      return { code: "answer" in reply ? Number(reply.answer) : 2, lines };
+    });
   }
-  /** For cleaning up, which has to run after a cancel too. */
-  uncancellable() {
-    return new _Dbt({ ...this.#setting, signal: AbortSignal.timeout(cleanUpMs) });
+  /** Undefined if there is no worker to be had. */
+  ask(request, signal) {
+    return this.#inTurn(signal, async () => {
+      this.#onLine = () => {
+      };
+      if (!this.#link && this.isAvailable) await this.#start(["parse"], request, signal);
+      return this.#link && this.#exchange(request, signal);
+    });
   }
-  async parse() {
-    return parseManifest(await this.#produce("manifest.json", ["parse"]), "dbt's manifest.json");
+  async close() {
+    const link = this.#link;
+    this.#link = void 0;
+    link?.socket.destroy();
+    await link?.ended.catch(() => {
+    });
   }
-  async run(manifest, handover) {
-    return this.runWith(this.#handOver(manifest, handover));
+  #inTurn(signal, work) {
+    const result = this.#turn.then(() => signal.aborted ? Promise.reject(cancelled()) : work());
+    this.#turn = result.catch(() => {
+    });
+    return result;
   }
-  /** A command whose arguments say themselves what it runs. */
-  async runWith(args, deferring = {}, { isLogged = true } = {}) {
-    const text = await this.#produce("run_results.json", [...args, ...this.#defer(deferring)], { isLogged });
-    return parseRunResults(text, "dbt's run_results.json").results;
-  }
-  /** Nothing is logged unless dbt fails: the lab's steps mean nothing to the user, and inline SQL may quote rows. */
-  runQuietly(args, deferring = {}) {
-    return this.runWith(args, deferring, { isLogged: false });
-  }
-  /** What `dbt show` prints. It holds rows, so none of it is logged unless dbt fails. */
-  async show(args, deferring) {
-    const lines = [];
-    const command = ["show", ...args, ...this.#defer(deferring), "--quiet"];
-    const exit = await this.#call(command, (line, isOutput) => isOutput && lines.push(line));
-    if (exit.code === 0) return lines.join("\n");
-    for (const line of exit.lines) this.#setting.log(line);
-    throw failureOf("show", exit);
-  }
-  /** Of all sources, or of some of a manifest's. */
-  async freshness(only) {
-    const args = only ? this.#handOver(only.manifest, { verb: "source freshness", ids: only.ids }) : (
-      // Without a selection, the project's default selector would choose.
-      ["source", "freshness", "--select", "source:*"]
+  /** Starts dbt on a command. Gives its exit if dbt has just run that, and nothing if the worker has taken over. */
+  async #start(command, { args, env }, signal) {
+    const { cwd, env: inherited } = this.#surroundings;
+    const run = (more, until) => spawnDbt(
+      [...command, ...args],
+      { cwd, env: { ...inherited, ...env, ...more }, signal: until },
+      (...line) => this.#onLine(...line)
     );
-    const measured = parseSourceFreshness(await this.#produce("sources.json", args), "dbt's sources.json");
-    return { ...measured, results: measured.results.filter(({ status }) => status !== "runtime error") };
+    if (!this.isAvailable) return run({}, signal);
+    mkdirSync2(this.#folder, { recursive: true });
+    writeFileSync2(join3(this.#folder, "dbt_slim_ci_worker.py"), worker_default);
+    const [server, token] = [createServer({ noDelay: true }).listen(0, "127.0.0.1"), randomUUID()];
+    await once2(server, "listening");
+    const greeted = new Promise((resolve) => {
+      server.on("connection", async (socket) => {
+        socket.on("error", () => {
+        });
+        const messages = createInterface2({ input: socket })[Symbol.asyncIterator]();
+        const { value } = await messages.next().catch(() => ({ value: "" }));
+        if (String(value).includes(token)) resolve({ socket, messages });
+        else socket.destroy();
+      });
+    });
+    const starting = new AbortController();
+    const stop = () => starting.abort();
+    signal.addEventListener("abort", stop);
+    const PYTHONPATH = [this.#folder, inherited.PYTHONPATH].filter(Boolean).join(delimiter2);
+    const ended = run(
+      { PYTHONPATH, SLIM_CI_WORKER: `${server.address().port} ${token}` },
+      starting.signal
+    );
+    try {
+      const first = await Promise.race([greeted, ended]);
+      if ("socket" in first) this.#link = { ...first, ended };
+      else this.isAvailable = false;
+      return "socket" in first ? void 0 : first;
+    } finally {
+      signal.removeEventListener("abort", stop);
+      server.close();
+    }
   }
-  #handOver(manifest, handover) {
-    const chosen = this.#save("chosen", lacking(manifest, handover.ids));
-    const selection = ["--select", "state:new", "--state", chosen, "--indirect-selection", "empty"];
-    return [...handover.verb.split(" "), ...selection, ...this.#defer(handover), ...handover.flags ?? []];
-  }
-  #defer({ deferTo, prefersOwn }) {
-    if (!deferTo) return [];
-    return ["--defer", ...prefersOwn ? [] : ["--favor-state"], "--defer-state", this.#save("deferred", deferTo)];
-  }
-  /** Failed nodes and stale sources are in the artifact. Without one, dbt itself failed. */
-  async #produce(artifact, args, { isLogged = true } = {}) {
-    const { folder, log } = this.#setting;
-    const path = join(folder, "target", artifact);
-    rmSync(path, { force: true });
-    const exit = await this.#call(args, (line) => isLogged && log(line));
-    if (exit.code <= 1 && existsSync(path)) return readFileSync(path, "utf8");
-    for (const line of isLogged ? [] : exit.lines) log(line);
-    throw failureOf(args[0] ?? "", exit);
-  }
-  #call(args, onLine) {
-    const { folder, projectDir, vars } = this.#setting;
-    const common = [
-      ...["--project-dir", projectDir, "--profiles-dir", folder, "--profile", "slim_ci"],
-      // dbt 1 turns the log file off with `none`, and dbt 2 with `off`.
-      ...["--target-path", join(folder, "target"), "--log-path", folder, "--log-level-file", "error"],
-      ...["--log-format", "text", "--log-level", "info", "--no-use-colors", "--write-json"],
-      ...vars === void 0 ? [] : ["--vars", vars]
-    ];
-    return spawnDbt([...args, ...common], this.#setting, onLine);
-  }
-  #save(name, manifest) {
-    const folder = join(this.#setting.folder, name);
-    mkdirSync(folder, { recursive: true });
-    writeFileSync(join(folder, "manifest.json"), JSON.stringify(storedManifest({ ...manifest, slim_ci: void 0 })));
-    return folder;
+  async #exchange(request, signal) {
+    const { socket, messages, ended } = this.#link;
+    const stop = () => void socket.end();
+    signal.addEventListener("abort", stop);
+    try {
+      if (signal.aborted) stop();
+      else socket.write(`${JSON.stringify(request)}
+`);
+      let printed = "";
+      for (; ; ) {
+        const { value, done } = await messages.next().catch(() => ({ value: "", done: true }));
+        if (done) break;
+        const message = JSON.parse(value);
+        if (!("printed" in message) && !signal.aborted) return message;
+        const lines = (printed + ("printed" in message ? message.printed : "")).split("\n");
+        printed = lines.pop() ?? "";
+        for (const line of lines) this.#onLine(line, true);
+      }
+    } finally {
+      signal.removeEventListener("abort", stop);
+    }
+    this.#link = void 0;
+    const exit = await ended.catch((error) => Promise.reject(signal.aborted ? cancelled() : error));
+    throw signal.aborted ? cancelled() : new SetupError(`dbt ended in the middle of its work, with exit code ${exit.code}.`, {
+      hint: "Its output is in the log. It may have run out of memory."
+    });
   }
 };
 
@@ -197,11 +584,13 @@ var Dbt = class _Dbt {
 var DbtEngine = class {
   #workspace;
   #settings;
-  #root = mkdtempSync(join2(tmpdir(), "slim-ci-"));
+  #root = mkdtempSync(join4(tmpdir(), "slim-ci-"));
+  #worker;
   #opened = 0;
   constructor(workspace, settings) {
     this.#workspace = workspace;
     this.#settings = settings;
+    this.#worker = this.#newWorker();
   }
   prepare() {
     return this.#workspace.installPackages();
@@ -210,19 +599,19 @@ var DbtEngine = class {
     const { profile, targetName } = this.#workspace;
     const database = databaseOf(deployed);
     const dbt = this.#open(targetName, { schema, connects, database });
-    const lab = this.#labSetting({ schema, connects, database });
     const parsing = dbt.parse();
-    const forProduction = async (name) => this.#open(name, { connects: false, database: database ?? databaseOf(await parsing) }).parse();
+    const forProduction = async (name) => {
+      const worker = Object.assign(this.#newWorker(), { isAvailable: false });
+      return this.#open(name, { connects: false, database: database ?? databaseOf(await parsing) }, { worker }).parse();
+    };
     const stages = [parsing, productionTarget === void 0 ? parsing : forProduction(productionTarget)];
-    const listing = schema === void 0 ? void 0 : startListing(new Lab(lab), schema);
-    await Promise.allSettled([...stages, listing?.found]);
+    await Promise.allSettled(stages);
     const [own, bare] = [await stages[0], await stages[1]];
     const proposedForProduction = {
       ...bare,
       slim_ci: await this.#extras(productionTarget ?? targetName, databaseOf(bare))
     };
     const proposed = bare === own ? proposedForProduction : own;
-    const code = { ...own, slim_ci: proposedForProduction.slim_ci };
     return {
       // dbt 1.11 looks for a function in the target's own schema, whatever it defers.
       versions: {
@@ -232,48 +621,40 @@ var DbtEngine = class {
         buildsCalledFunctions: schema !== void 0 || connects && productionTarget !== void 0 && productionTarget !== targetName
       },
       schema: schema ?? profile.target(targetName, { database: databaseOf(own) }).schema,
-      open: async () => (await import("./warehouse-dbt-warehouse.js")).dbtWarehouse(dbt, proposed, {
+      open: async () => (await import("./warehouse-dbt-warehouse.js")).dbtWarehouse(this.#adapterOf(dbt), proposed, {
         workspace: this.#workspace,
         settings: this.#settings,
-        lab: new Lab(lab, code),
-        listing,
-        openIn: (schema2, as) => ({
-          dbt: this.#open(targetName, { schema: schema2, connects: true, as }),
-          lab: new Lab(this.#labSetting({ schema: schema2, connects: true, as }), code)
-        })
+        openIn: (schema2, as) => this.#adapterOf(this.#open(targetName, { schema: schema2, connects: true, as }))
       })
     };
   }
+  /** In an empty project with the user's quoting, since theirs may not parse. */
   async branchSchemas() {
-    return new DbtBranchSchemas(new Lab(this.#labSetting({ connects: true })), this.#adapter());
+    const { project, targetName } = this.#workspace;
+    const projectDir = join4(this.#root, "empty");
+    const quoting = project.root.settings.get("quoting") ?? new Dict();
+    mkdirSync3(projectDir, { recursive: true });
+    writeFileSync3(join4(projectDir, "dbt_project.yml"), formatYaml(Dict.of({ name: project.name, quoting }), true));
+    return new DbtBranchSchemas(this.#adapterOf(this.#open(targetName, { connects: true }, { projectDir })));
   }
   async close() {
+    await this.#worker.close();
     rmSync2(this.#root, { recursive: true, force: true });
   }
-  #adapter() {
-    return this.#workspace.profile.typeOf(this.#workspace.targetName);
+  #newWorker() {
+    return new Worker(join4(this.#root, "worker"), this.#settings.host);
   }
-  #labSetting(changes) {
-    const { project, targetName } = this.#workspace;
-    return {
-      project,
-      open: () => this.#open(targetName, changes, { isLab: true }),
-      log: (message) => this.#settings.emit({ kind: "log", message }),
-      written: /* @__PURE__ */ new Map()
-    };
+  #adapterOf(dbt) {
+    return new Adapter(dbt, this.#workspace.profile.typeOf(this.#workspace.targetName));
   }
-  #open(name, changes, { isLab = false } = {}) {
+  #open(name, changes, { worker = this.#worker, projectDir = this.#workspace.project.dir } = {}) {
     const { host, emit, vars } = this.#settings;
     const { output, env } = this.#workspace.profile.forDbt(name, changes);
-    const folder = join2(this.#root, String(this.#opened++));
-    const inherited = Object.entries(host.env).filter(([name2]) => !(isLab && /^DBT_(ENGINE_)?WARN_ERROR/.test(name2)));
     return new Dbt({
-      folder,
-      projectDir: isLab ? join2(folder, "lab") : this.#workspace.project.dir,
-      vars,
+      ...{ worker, projectDir, vars, env },
+      folder: join4(this.#root, String(this.#opened++)),
+      projectVars: this.#workspace.project.root.vars.dict,
       target: { name: changes.as ?? name, output },
-      cwd: host.cwd,
-      env: { ...Object.fromEntries(inherited), ...env },
       signal: host.signal,
       log: (message) => emit({ kind: "log", message })
     });

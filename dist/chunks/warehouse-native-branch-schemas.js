@@ -4,8 +4,10 @@ import {
   holdSchemas,
   nativeBranchSchemas
 } from "./shared-warehouse-native-branch-schemas.js";
+import "./shared-plan-inputs.js";
 import "./shared-postgres-schemas.js";
 import "./shared-warehouse-branch-layout.js";
+import "./shared-plan-walk.js";
 import "./shared-postgres-names.js";
 import "./shared-manifest-node.js";
 import "./shared-postgres-errors.js";

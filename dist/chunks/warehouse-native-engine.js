@@ -14,9 +14,9 @@ import {
   Compiler
 } from "./shared-context-namer.js";
 import "./shared-context-stored-vars.js";
+import "./shared-context-yaml.js";
 import "./shared-manifest-macros.js";
 import "./shared-manifest-format.js";
-import "./shared-context-yaml.js";
 import "./shared-limits.js";
 import {
   databaseOf

@@ -10,7 +10,7 @@ import {
 } from "./shared-plan-lineage.js";
 import {
   ParentNotCompared,
-  Worlds,
+  Variants,
   advisoryLock,
   asInManifest,
   besideIn,
@@ -27,50 +27,48 @@ import {
   Journal
 } from "./shared-warehouse-native-journal.js";
 import {
-  QueryLineage,
-  canHaveFilter,
+  Volatility,
+  asShown,
   candidateKeys,
   cloneable,
-  countsByColumn,
-  creationOf,
-  designOf,
-  differenceOf,
+  commonColumns,
+  comparable,
+  dataDiff,
+  decideFit,
+  decideSuccession,
+  diffRows,
+  diffWholeRows,
   differsIn,
-  findTiming,
-  followsUpdates,
-  hasActiveHooks,
-  hasWatermark,
-  idsOf,
+  everything,
+  evidenceOf,
+  exactly,
+  gatherRuns,
+  gatherTable,
+  hooksMayWrite,
+  irreversibleCall,
   isCurrentVersion,
-  isLoadStamp,
-  isMeasure,
-  isOverwritten,
+  isNothing,
   isSame,
-  isStamp,
-  isTime,
-  isUpdateStamp,
-  keepsPastRows,
-  keepsVersions,
-  keyMayRepeat,
-  legacyOf,
-  lineagesOf,
-  mayMove,
-  needsSchedule,
-  noRowIsSame,
-  reads,
-  relationsIn as relationsIn2,
+  measureDelta,
+  mostKept,
+  nothing,
+  onlyInProduction,
+  plainRun,
+  postgresDialect,
+  previousTableOf,
+  refreshOrStop,
   relationsInBoth,
-  replayMeasures,
-  sharesMostColumns,
+  reshaping,
   snapshotColumns,
-  staleMeasures,
-  stateOf,
-  successionOf,
-  surplusOf,
-  suspicionsOf,
-  totalsOf,
-  wholeRowMeasures
-} from "./shared-warehouse-loading-updates.js";
+  splitStatements,
+  tallyRows,
+  union,
+  viewsToDiff,
+  weighRebuild,
+  withClockAt,
+  withLaterClock,
+  without
+} from "./shared-warehouse-postgres-dialect.js";
 import {
   inlineId
 } from "./shared-warehouse-inline.js";
@@ -80,13 +78,9 @@ import {
   secondsOf
 } from "./shared-manifest-freshness.js";
 import {
-  isClean,
-  isFaulty,
   losesValues,
-  repeats,
-  replayTopic,
-  runMeasures
-} from "./shared-warehouse-evidence.js";
+  noConflicts
+} from "./shared-evidence-types.js";
 import {
   UnapprovedRefreshes,
   concludeTest,
@@ -94,15 +88,12 @@ import {
   succeeded
 } from "./shared-warehouse-results.js";
 import {
-  canRefresh,
   columnNamed,
   compareColumns,
-  conflictsOf,
   dbtDeploys,
   dbtReplaces,
-  diffColumns,
+  familyOf,
   findAll,
-  inheritedOf,
   keyColumns,
   keyParts,
   listItems,
@@ -110,7 +101,6 @@ import {
   mustFit,
   nameParts,
   namesChanged,
-  narrowNumericTypes,
   normalised,
   parse,
   redirect,
@@ -118,23 +108,38 @@ import {
   relationAt,
   remedyFor,
   rewrite,
-  sameKey,
   schemaChangePolicy,
   tokenize
-} from "./shared-sql-keys.js";
-import "./shared-plan-clock-readers.js";
+} from "./shared-evidence-dialect.js";
+import {
+  clockFunctions,
+  clockKeywords,
+  clockTexts,
+  traitsOf
+} from "./shared-plan-traits.js";
 import {
   announce
 } from "./shared-plan-announce.js";
 import {
-  isMicrobatch,
   limitCondition,
   whyCut,
   withinWindow
 } from "./shared-warehouse-input-limit.js";
 import {
+  nodesRead
+} from "./shared-plan-inputs.js";
+import {
+  NotChecked,
+  count,
+  measured,
+  rebuild,
+  unlessFailed,
+  unlessSkipped
+} from "./shared-evidence-workbench.js";
+import {
   builtFunctions,
   changedRunHooks,
+  changesStartHook,
   deployedVersion,
   formerSelf,
   hasWork,
@@ -143,8 +148,7 @@ import {
   macrosThatBuild,
   materializationMacros,
   mayName,
-  placedNodes,
-  reach
+  placedNodes
 } from "./shared-plan-plan.js";
 import {
   arrayOf,
@@ -181,6 +185,9 @@ import {
   placeInBranch
 } from "./shared-warehouse-branch-layout.js";
 import {
+  reach
+} from "./shared-plan-walk.js";
+import {
   display,
   fitName,
   identifier,
@@ -202,15 +209,8 @@ import {
 } from "./shared-context-namer.js";
 import {
   explainFinding,
-  finding,
-  isLoss
+  finding
 } from "./shared-report-events.js";
-import {
-  reachableCode,
-  wordsOf
-} from "./shared-plan-reachable-code.js";
-import "./shared-manifest-macros.js";
-import "./shared-manifest-format.js";
 import {
   Dict,
   call,
@@ -219,6 +219,12 @@ import {
   toList,
   truthy
 } from "./shared-context-yaml.js";
+import {
+  reachableCode,
+  wordsOf
+} from "./shared-plan-reachable-code.js";
+import "./shared-manifest-macros.js";
+import "./shared-manifest-format.js";
 import {
   describeLimit,
   limits
@@ -230,6 +236,7 @@ import {
   hooksOf,
   isCustom,
   isIncremental,
+  isMicrobatch,
   isPlaced,
   keepsHistory,
   onRunHooks,
@@ -237,8 +244,7 @@ import {
   shouldRefresh,
   strategyOf,
   textList,
-  uniqueKey,
-  withoutHooks
+  uniqueKey
 } from "./shared-manifest-node.js";
 import {
   DatabaseError,
@@ -775,17 +781,17 @@ async function heldByOthers(connection, replaced, plan, disposable) {
 }
 function unfitViews(connection, changed, views, { mayDrop }) {
   const causeOf = new Map(changed.map(({ old, node }) => [old.oid, node.unique_id]));
-  const standIns = new Map(changed.map(({ old, next }) => [qualified(old), next]));
+  const substitutes = new Map(changed.map(({ old, next }) => [qualified(old), next]));
   const taken = /* @__PURE__ */ new Set();
   return withRollback(connection, async () => {
     const blocked = [];
     for (const view2 of views) {
       const node = view2.reads.map((oid) => causeOf.get(oid)).find(Boolean);
       if (node === void 0) continue;
-      const standIn2 = { schema: "pg_temp", name: taken.has(view2.name) ? `slim_ci_view_${view2.oid}` : view2.name };
-      const query = redirect(view2.definition, (relation) => standIns.get(qualified(relation)));
+      const substitute = { schema: "pg_temp", name: taken.has(view2.name) ? `slim_ci_view_${view2.oid}` : view2.name };
+      const query = redirect(view2.definition, (relation) => substitutes.get(qualified(relation)));
       const trial = await attempt(
-        () => withSavepoint(connection, () => connection.query(`create view ${qualified(standIn2)} as ${query}`))
+        () => withSavepoint(connection, () => connection.query(`create view ${qualified(substitute)} as ${query}`))
       );
       if (trial.kind === "breaks" && !await mayDrop(view2)) {
         blocked.push({
@@ -793,9 +799,9 @@ function unfitViews(connection, changed, views, { mayDrop }) {
           obstacle: { kind: "view-breaks", view: `${kindKeyword[view2.kind]} ${display(view2)}`, message: trial.message }
         });
       }
-      if (trial.kind !== "fits" || standIn2.name !== view2.name) continue;
+      if (trial.kind !== "fits" || substitute.name !== view2.name) continue;
       taken.add(view2.name);
-      standIns.set(qualified(view2), standIn2);
+      substitutes.set(qualified(view2), substitute);
       causeOf.set(view2.oid, node);
     }
     return blocked;
@@ -881,18 +887,18 @@ function unsupportedPart({ macros, metadata }, node) {
 }
 
 // src/warehouse/native/functions/rehearse.ts
-async function rehearseFunction(node, worlds, seeing) {
+async function rehearseFunction(node, variants, seeing) {
   const id = node.unique_id;
   const create = async (build2, at) => {
     await build2.runModel(createFunctionSql(node, at, await compileBody(build2, node, at)));
     return at;
   };
-  const build = seeing("newLogic");
-  const newLogic = await create(build, worlds.placed.get(id));
-  const deploy = worlds.differFor(id) ? await create(seeing("deploy"), besideIn("deploy", newLogic)) : newLogic;
+  const build = seeing("rebuilt");
+  const rebuilt = await create(build, variants.placed.get(id));
+  const deploy = variants.differFor(id) ? await create(seeing("deploy"), besideIn("deploy", rebuilt)) : rebuilt;
   const deployed = build.execution.plan.deployed?.nodes[id];
   const base = deployed && relationOf(deployed);
-  worlds.add(id, { deploy, newLogic, base, volatile: /* @__PURE__ */ new Set(), isCurrent: worlds.readsCurrent(id) });
+  variants.add(id, { deploy, rebuilt, base, volatile: /* @__PURE__ */ new Set(), isCurrent: variants.readsCurrent(id) });
   return { status: "success" };
 }
 
@@ -912,8 +918,8 @@ async function runOnRunHooks(build, phase, summary, except = []) {
     const started = performance.now();
     try {
       await outsideTransaction(build.connection, () => runOnRunHook(build, hook, summary));
-      const seconds2 = (performance.now() - started) / 1e3;
-      build.execution.emit({ kind: "result", id: hook.unique_id, result: { status: "success", seconds: seconds2 } });
+      const seconds = (performance.now() - started) / 1e3;
+      build.execution.emit({ kind: "result", id: hook.unique_id, result: { status: "success", seconds } });
     } catch (error) {
       reportFault(build.execution, hook.unique_id, error);
       return false;
@@ -923,196 +929,6 @@ async function runOnRunHooks(build, phase, summary, except = []) {
 }
 function needsNoTransaction(error) {
   return hasSqlState(error, sqlState.activeTransaction, sqlState.invalidTransactionTermination);
-}
-
-// src/sql/statements.ts
-var rowWriters = ["InsertStmt", "UpdateStmt", "DeleteStmt", "MergeStmt"];
-var kindsByEffect = {
-  session: ["VariableSetStmt", "ConstraintsSetStmt"],
-  query: ["SelectStmt", "VariableShowStmt"],
-  privileges: ["GrantStmt", "GrantRoleStmt", "AlterDefaultPrivilegesStmt"],
-  accessory: ["IndexStmt", "CommentStmt", "CreatePolicyStmt", "AlterPolicyStmt", "CreateStatsStmt", "ClusterStmt"],
-  create: ["CreateStmt", "CreateTableAsStmt", "CreateSchemaStmt", "CreateFunctionStmt", "CreateExtensionStmt"],
-  alter: ["AlterTableStmt", "DropStmt", "RenameStmt", "TruncateStmt", "LockStmt", "ViewStmt", "CreateTrigStmt"]
-};
-var columnChange = /^AT_(AddColumn|DropColumn|AlterColumnType|ColumnDefault|AddIdentity|\w+Partition|\w+Trig\w*)$/;
-function splitStatements(script) {
-  const parsed = parse(script) ?? (script === "" ? [] : [{ sql: script, tree: void 0 }]);
-  return parsed.map(({ sql, tree }) => {
-    const written = tree ? relationsWritten(tree) : [];
-    const targets = [
-      ...written.map(({ schemaname: schema, relname: name2 = "" }) => ({ schema, name: name2 })),
-      ...named(tree)
-    ];
-    const isTemporary = written.length > 0 && written.every((each) => each.relpersistence === "t" || each.schemaname === "pg_temp");
-    return { sql, tree, targets, effect: isTemporary ? "session" : tree ? effectOf(tree) : "opaque" };
-  });
-}
-function effectOf(tree) {
-  if ("TransactionStmt" in tree) {
-    const { kind = "" } = tree.TransactionStmt;
-    if (/_(BEGIN|START|COMMIT)$/.test(kind)) return "begin-or-commit";
-    return /_(ROLLBACK|PREPARE)$/.test(kind) ? "rollback" : "opaque";
-  }
-  if ("VacuumStmt" in tree) return tree.VacuumStmt.is_vacuumcmd ? "no-transaction" : "analyze";
-  if (findAll(tree, "IndexStmt")[0]?.concurrent || findAll(tree, "DropStmt")[0]?.concurrent) return "no-transaction";
-  if ("SelectStmt" in tree && tree.SelectStmt.intoClause) return "create";
-  const mayWriteRows = ["SelectStmt", ...rowWriters].some((kind) => kind in tree);
-  if (mayWriteRows && rowWriters.some((kind) => findAll(tree, kind).length > 0)) return "rows";
-  if ("DropStmt" in tree && /_(INDEX|POLICY|STATISTIC_EXT)$/.test(tree.DropStmt.removeType ?? "")) return "accessory";
-  if ("AlterTableStmt" in tree && !findAll(tree, "AlterTableCmd").some(({ subtype = "" }) => columnChange.test(subtype)))
-    return "accessory";
-  const [effect] = Object.entries(kindsByEffect).find(([, kinds2]) => kinds2.some((kind) => kind in tree)) ?? [];
-  return effect ?? "opaque";
-}
-function relationsWritten(tree) {
-  const own = Object.values(tree)[0];
-  const nested = "CreateFunctionStmt" in tree ? [] : rowWriters.flatMap((kind) => findAll(own, kind));
-  return [
-    ...[own, ...nested, ...findAll(own.rels, "VacuumRelation")].flatMap(({ relation }) => relation ?? []),
-    ...[own.view, own.table, own.into?.rel, own.intoClause?.rel].flatMap((relation) => relation ?? []),
-    ...findAll(own.relations, "RangeVar")
-  ];
-}
-function named(tree) {
-  const [drop2, comment] = [findAll(tree, "DropStmt")[0], findAll(tree, "CommentStmt")[0]];
-  const isPart = /_(COLUMN|POLICY|TRIGGER|RULE|TABCONSTRAINT)$/.test(drop2?.removeType ?? comment?.objtype ?? "");
-  return (drop2?.objects ?? (comment?.object ? [comment.object] : [])).map((object) => {
-    const parts = nameParts("ObjectWithArgs" in object ? object.ObjectWithArgs.objname : object);
-    const [name2 = "", schema] = parts.reverse().slice(Number(isPart));
-    return { schema, name: name2 };
-  });
-}
-var irreversible = ["setval", "dblink", "dblink_exec", "lo_export", "pg_terminate_backend", "pg_cancel_backend"];
-function irreversibleCall({ tree }) {
-  const [copy] = findAll(tree, "CopyStmt");
-  if (copy && (!copy.is_from || copy.is_program)) return "copy to a file or a program";
-  const called = findAll(tree, "FuncCall").map(({ funcname }) => nameParts(funcname).at(-1));
-  const inBlock = nameParts(findAll(tree, "DoStmt")).flatMap(
-    (body) => body.toLowerCase().match(/\w+(?="?\s*\()/g) ?? []
-  );
-  return irreversible.find((name2) => called.includes(name2) || inBlock.includes(name2));
-}
-
-// src/warehouse/native/input-filter.ts
-var placeholder2 = "slim_ci_alias_";
-function filtered(input, printed, conditions) {
-  if (conditions.length === 0) return printed;
-  const name2 = Buffer.from(relationOf(input).name).toString("hex");
-  return `(select * from ${printed} where ${conditions.join(" and ")}) ${placeholder2}${name2}`;
-}
-function settleAliases(sql) {
-  if (!sql.includes(placeholder2)) return sql;
-  return rewrite(sql, (first, index, tokens) => {
-    if (!first.text.startsWith(placeholder2)) return void 0;
-    const next = tokens[index + 1];
-    const hasAlias = next?.name === "as" || next?.name !== void 0 && !next.isReserved;
-    return {
-      first,
-      text: hasAlias ? "" : identifier(Buffer.from(first.text.slice(placeholder2.length), "hex").toString())
-    };
-  });
-}
-
-// src/warehouse/native/node-build.ts
-var noResult = { columns: [], rows: [], command: "", rowCount: 0 };
-var rowsWorthAnalyzing = 1e4;
-var NodeBuild = class _NodeBuild {
-  execution;
-  connection;
-  names;
-  gate;
-  #ranScript = false;
-  constructor(execution, connection, names, gate) {
-    this.execution = execution;
-    this.connection = connection;
-    this.names = names;
-    this.gate = gate ?? (({ sql }) => connection.query(sql));
-  }
-  /** The same connection, seeing the project in another way. */
-  with({ execution = this.execution, names = this.names, gate = this.gate }) {
-    return new _NodeBuild(execution, this.connection, names, gate);
-  }
-  scope(self, { incremental: incremental2 = false, fullRefresh = false, invocation, batch, limit, isBuild } = {}) {
-    return {
-      self,
-      incremental: incremental2,
-      fullRefresh,
-      invocation,
-      batch,
-      locate: this.names.locate,
-      selected: () => this.execution.plan.steps.map(({ id }) => id),
-      filterInput: (batch || limit) && ((input, printed, window) => filtered(
-        input,
-        printed,
-        [(window && withinWindow(input, window)) ?? [], limitCondition(input, limit) ?? []].flat()
-      )),
-      thread: this.execution.journal.threadOf(this.connection),
-      onCompiled: (node, sql, hasReadRows) => {
-        const { emit, manifest, plan, journal } = this.execution;
-        if (manifest !== plan.proposed || !(isBuild || node.resource_type === "test")) return;
-        const settled = settleAliases(sql);
-        journal.compiled(node.unique_id, settled, incremental2);
-        emit({ kind: "compiled", id: node.unique_id, sql: hasReadRows ? void 0 : settled });
-      },
-      database: templateDatabase(this.connection, (sql) => this.runScript(sql), this.names.current)
-    };
-  }
-  /** Compiles a node, and runs its `sql_header`. The query may end in a comment. */
-  async compile(node, self, mode) {
-    const { compiler, inputLimit } = this.execution;
-    const sql = await compiler.compile(node, this.scope(self, { ...mode, limit: inputLimit }));
-    if (typeof node.config.sql_header === "string") await this.runScript(node.config.sql_header);
-    return settleAliases(sql);
-  }
-  runModel(sql) {
-    return this.gate({ sql, effect: "create", targets: [] }, "model");
-  }
-  /** Only for what reads no rows, or is rolled back. */
-  runQuery(sql) {
-    return this.gate({ sql, effect: "query", targets: [] }, "query");
-  }
-  /** Gives the last statement's result. */
-  async runScript(script) {
-    let result = noResult;
-    for (const statement of splitStatements(settleAliases(script))) result = await this.runStatement(statement);
-    return result;
-  }
-  /** The transaction is ours: a project's `commit` would let a half-built or unguarded change through. */
-  async runStatement(statement) {
-    if (statement.effect === "begin-or-commit") return noResult;
-    if (statement.effect === "rollback") {
-      throw new ProjectError(`'${statement.sql}' is not supported in a hook or a macro.`, {
-        hint: "A node and its hooks run in one transaction. Raise an error to undo it."
-      });
-    }
-    this.#ranScript = true;
-    return this.gate(statement, "script");
-  }
-  /** A table that only this run reads needs no more than rough statistics, which take a tenth of the time. */
-  async analyzeIfLarge(table2, rows, { isRough = true } = {}) {
-    if (rows < rowsWorthAnalyzing) return;
-    const analyze = `analyze ${qualified(table2)}`;
-    await this.connection.script(
-      isRough ? ["set local default_statistics_target = 10", analyze, "reset default_statistics_target"] : [analyze]
-    );
-  }
-  /** Runs `work`, then forgets what its scripts set or left, so that the next work on this connection starts clean. */
-  async isolated(work) {
-    const result = await work();
-    if (this.#ranScript) await resetSession(this.connection);
-    this.#ranScript = false;
-    return result;
-  }
-};
-function templateDatabase(connection, run, current = (relation) => relation) {
-  return {
-    run,
-    kindOf: async (relation) => (await findRelation(connection, await current(relation)))?.kind,
-    columnsOf: async (relation) => columnsOf(connection, await current(relation)),
-    relationsIn: (schema) => relationsIn(connection, [schema]),
-    schemaExists: async (schema) => (await existingSchemas(connection, [schema])).size > 0
-  };
 }
 
 // src/postgres/row-versions.ts
@@ -1228,7 +1044,7 @@ var Reader = class {
   }
   /** A CTE that is read twice is stored, with all of its columns. */
   evaluated() {
-    return hash(this.#ctes.filter(({ reads: reads2 }) => reads2 > 1).map(({ output }) => output.columns));
+    return hash(this.#ctes.filter(({ reads }) => reads > 1).map(({ output }) => output.columns));
   }
   select(select, outer) {
     const scope = { items: [], ctes: this.#define(select, outer), outer };
@@ -1246,8 +1062,8 @@ var Reader = class {
       const term = "SortBy" in node ? node.SortBy.node : node;
       const position = term && "A_Const" in term ? (term.A_Const.ival?.ival ?? 0) - 1 : -1;
       const name2 = term && "ColumnRef" in term ? nameParts(term.ColumnRef.fields).join(".") : void 0;
-      const named3 = output.columns.filter((_, at) => at === position || output.names[at] === name2);
-      return [named3, this.#expression(node, scope, calls)];
+      const named = output.columns.filter((_, at) => at === position || output.names[at] === name2);
+      return [named, this.#expression(node, scope, calls)];
     });
     const isDistinct = distinctClause?.some((node) => Object.keys(node).length === 0);
     const shaping = [sortClause, distinctClause, groupClause].map(ordered);
@@ -1398,8 +1214,205 @@ function nameOf({ funcname }) {
   return nameParts(funcname).at(-1) ?? "";
 }
 
-// src/warehouse/native/evidence/built-node.ts
+// src/warehouse/native/built-node.ts
 import { randomUUID } from "node:crypto";
+var temporary = (name2) => ({ schema: "pg_temp", name: `slim_ci_${name2}` });
+function anotherRun({ execution: { invocation } }, laterMs = 1) {
+  return {
+    invocation: { ...invocation, id: randomUUID(), startedAt: new Date(invocation.startedAt.getTime() + laterMs) }
+  };
+}
+
+// src/warehouse/native/impact/describe.ts
+async function describeQueries(queries, live) {
+  const views = queries.map((_, at) => qualified(temporary(`meaning_${at}`)));
+  for (const [at, { build, sql }] of queries.entries())
+    await build.runQuery(`create view ${views[at]} as (
+${sql}
+)`);
+  const connection = queries[0]?.build.connection;
+  const shapes = await selectAll(
+    connection,
+    `select c.oid, ${columnListSql("c.oid")} as columns from unnest($1::text[]) with ordinality given(name, place)
+     join pg_class c on c.oid = to_regclass(name) and relkind = 'v' order by place`,
+    [arrayOf([...views, qualified(live)])]
+  );
+  const { rows } = await connection.query(
+    `select pg_get_viewdef(view) from unnest($1::oid[]) view where (select set_config('search_path', 'pg_catalog', true)
+       || set_config('extra_float_digits', '3', true) || set_config('DateStyle', 'ISO', true) || set_config('jit', 'off', true)) <> ''`,
+    [arrayOf(shapes.map(({ oid }) => oid))]
+  );
+  return shapes.map((shape, at) => ({ ...shape, sql: rows[at]?.[0] ?? "" }));
+}
+function findRoutines(connection, names) {
+  if (names.length === 0) return Promise.resolve([]);
+  return selectAll(
+    connection,
+    `select proname as name, bool_or(prokind = 'a') as "isAggregate", bool_or(proretset) as "returnsSet",
+       bool_or(provolatile = 'v') as "isVolatile",
+       bool_or(proname ~ '_to_xml' or pronamespace <> 'pg_catalog'::regnamespace
+               and (lanname not in ('c', 'internal') or provolatile <> 'i' or prokind = 'a')) as "hasBody"
+     from pg_proc join pg_language l on l.oid = prolang where proname = any($1::name[]) group by 1`,
+    [arrayOf(names)]
+  );
+}
+function routinesIn(connection, described) {
+  return findRoutines(connection, [...new Set(described.flatMap(({ sql }) => functionsIn(sql)))]);
+}
+
+// src/warehouse/native/query-plan.ts
+var clocks = new RegExp(
+  `\\b(${[...clockKeywords, "current_user", "current_role"].join("|")})\\b|\\b(${[...clockFunctions, "age", "current_setting"].join("|")})\\(`,
+  "i"
+);
+async function explainQuery(run, sql) {
+  const text = (await run(`explain (verbose, format json) ${sql}`)).rows[0]?.[0] ?? "";
+  const steps = [JSON.parse(text)[0].Plan];
+  for (const step of steps) steps.push(...step.Plans ?? []);
+  return { cost: steps[0]?.["Total Cost"] ?? 0, steps: steps.map((step) => step["Node Type"]), text };
+}
+async function dependsOnRun(connection, { text }) {
+  if (clocks.test(text)) return true;
+  const called = new Set([...text.matchAll(/([^\s.(),"\\]+)(?:\\")?\(/g)].map(([, name2 = ""]) => name2));
+  return (await findRoutines(connection, [...called])).some(({ isVolatile, hasBody: hasBody3 }) => isVolatile || hasBody3);
+}
+function dependsOnOrder({ steps, text }, { ties }) {
+  const ordering = ties ? ["WindowAgg", "Unique", "Limit"] : ["WindowAgg"];
+  return steps.some((step) => ordering.includes(step)) || /(_agg|any_value)\(/.test(text);
+}
+
+// src/warehouse/native/impact/opaque.ts
+function isOpaque(manifest, node) {
+  const constraints = [...node.constraints ?? [], ...Object.values(node.columns).flatMap((each) => each.constraints)];
+  const building = macrosThatBuild(node).flatMap((name2) => [name2, `postgres__${name2}`, `default__${name2}`]);
+  if (node.resource_type !== "test") building.push(...materializationMacros(node.config.materialized));
+  return node.resource_type === "seed" || hooksMayWrite(node) || isMicrobatch(node) || constraints.some(({ type }) => type === "foreign_key") || reachableCode(manifest, building.join(" ")).length > 1;
+}
+
+// src/warehouse/native/impact/built-from.ts
+var worthNoting = 2e3;
+var variesByRun = /\b(run_started_at|invocation_\w+|thread_id|datetime|random|env_var|graph|selected_resources|run_query|statement|adapter\.execute|(get|load|list)_\w*relations?\w*|get_missing_columns|check_schema_exists)\b/;
+var relativeTime = /\b(now|today|tomorrow|yesterday)\b/i;
+var settings = `{server_version_num,TimeZone,timezone_abbreviations,DateStyle,IntervalStyle,extra_float_digits,bytea_output,xmlbinary,
+  xmloption,lc_monetary,lc_numeric,lc_time,array_nulls,standard_conforming_strings,transform_null_equals,quote_all_identifiers,track_counts}`;
+var DataVersions = class {
+  /** For noting only. Rows never return to an earlier fingerprint unless some are deleted, which `usedBy` sees. */
+  #known = /* @__PURE__ */ new Map();
+  #isOurs;
+  constructor(isOurs) {
+    this.#isOurs = isOurs;
+  }
+  /** For the statement that is about to build the node. Undefined if more than a fingerprint can hold decides its rows. */
+  async ofInputs(connection, manifest, node, sql) {
+    if (isOpaque(manifest, node) || reachableCode(manifest, node.raw_code).some((code) => variesByRun.test(code)))
+      return void 0;
+    return withRollback(connection, async () => {
+      const { cost } = await explainQuery((explain) => connection.query(explain), sql);
+      const query = cost < worthNoting ? void 0 : await resolveQuery(connection, sql);
+      if (!query) return void 0;
+      const used = await usedBy(connection, query.roots);
+      const pages = used.reduce((sum, { relation }) => sum + (relation?.pages ?? 0), 0);
+      if (pages > cost || used.some((each) => each.isOpaque)) return void 0;
+      const named = (address) => used.find((each) => `${each.address}` === `${address}`)?.relation;
+      const reads = {
+        relations: query.roots.flatMap((root) => named(root) ?? []).map((each) => this.#lasting(manifest, each)),
+        others: query.roots.filter((root) => !named(root)),
+        words: query.words
+      };
+      const inputs = await this.#ofDefinitions(connection, used, reads.words);
+      return { reads: JSON.stringify(reads), inputs, ...await this.#ofRows(connection, used) };
+    }).catch(ignoreFault);
+  }
+  ofTable(connection, table2) {
+    return withRollback(connection, async () => {
+      const found = await findRelation(connection, table2);
+      const used = found ? await usedBy(connection, [addressOf(found)]) : [];
+      if (!found || used.some((each) => each.isOpaque)) return void 0;
+      return { table: this.#hash(used), ...await this.#ofRows(connection, used) };
+    }).catch(ignoreFault);
+  }
+  /** Whether `table` is as it was built, and the names in its query stand for all that they did then. */
+  async isUnchanged(connection, fingerprints, table2) {
+    const noted = fingerprints?.reads;
+    if (!noted) return false;
+    const holds = async () => {
+      const { relations, others, words } = JSON.parse(noted);
+      const own = await usedBy(connection, [addressOf(table2)]);
+      if (this.#hash(own) !== fingerprints.table) return false;
+      const found = await findRelations(connection, relations);
+      if (found.length < relations.length) return false;
+      const used = await usedBy(connection, [...found.map(addressOf), ...others]);
+      if (await this.#ofDefinitions(connection, used, words) !== fingerprints.inputs) return false;
+      for (const [key, relation] of tablesIn([...used, ...own]))
+        if (await fingerprintRows(connection, relation) !== fingerprints[key]) return false;
+      return true;
+    };
+    return await withRollback(connection, holds).catch(ignoreFault) ?? false;
+  }
+  /** The name that a staged relation is about to get. If that is in doubt it keeps its own, which will match nothing. */
+  #lasting(manifest, { schema, name: name2 }) {
+    const ours = this.#isOurs({ schema, name: name2 }) ? Object.values(manifest.nodes).filter(isPlaced).map(relationOf) : [];
+    const [only, another] = ours.filter((each) => each.name === name2);
+    return only && !another ? only : { schema, name: name2 };
+  }
+  /** A view follows a table that is moved away, where its code would not. So schemas count, but ours, which staging alters. */
+  #hash(used, ...more) {
+    const parts = used.map(({ definition, relation }) => [
+      definition,
+      relation && !this.#isOurs(relation) && relation.schema
+    ]);
+    return shortHash(JSON.stringify([parts, more]), 16);
+  }
+  /** With the settings, and with all else that the query's words, operators and casts could come to mean. */
+  async #ofDefinitions(connection, used, words) {
+    const visible = (catalog, name2, kind = catalog) => `array(select oid from pg_${catalog} where ${name2} = any($1::name[]) and pg_${kind}_is_visible(oid) order by 1)`;
+    const { rows } = await connection.query(
+      `select ${visible("class", "relname", "table")}, ${visible("proc", "proname", "function")},
+         ${visible("type", "typname")}, ${visible("collation", "collname")},
+         array(select oid from pg_operator where oid >= ${firstUserOid} and pg_operator_is_visible(oid) order by 1),
+         array(select oid from pg_cast where oid >= ${firstUserOid} order by 1),
+         array(select current_setting(name) from unnest($2::text[]) name)`,
+      [arrayOf(words), settings]
+    );
+    return this.#hash(used, rows);
+  }
+  async #ofRows(connection, used) {
+    const fingerprints = {};
+    for (const [key, relation] of tablesIn(used)) {
+      fingerprints[key] = this.#known.get(key) ?? await fingerprintRows(connection, relation);
+      this.#known.set(key, fingerprints[key]);
+    }
+    return fingerprints;
+  }
+};
+async function resolveQuery(connection, sql) {
+  const tree = parse(sql);
+  const start = tokenize(sql).find(({ text }) => /^(as|select)$/i.test(text));
+  if (!tree || !start || findAll(tree, "A_Const").some(({ sval }) => relativeTime.test(sval?.sval ?? "")))
+    return void 0;
+  const query = Buffer.from(sql).toString("utf8", start.start);
+  await connection.query(`create view pg_temp.slim_ci_reads ${start.text.length > 2 ? "as" : ""} ${query}`);
+  const found = await selectAll(
+    connection,
+    `select distinct array[classid, objid]::text[] as rule, array[refclassid, refobjid]::text[] as root, refobjid = ev_class as "isOwn"
+     from pg_rewrite r join pg_depend on classid = r.tableoid and objid = r.oid where ev_class = 'pg_temp.slim_ci_reads'::regclass`
+  );
+  const rule = found[0]?.rule;
+  if ((await usedBy(connection, [rule])).some((each) => each.isOpaque)) return void 0;
+  const words = [
+    ...findAll(tree, "RangeVar").flatMap(({ schemaname, relname = "" }) => schemaname ? [] : relname),
+    ...nameParts(findAll(tree, "FuncCall").map(({ funcname }) => funcname)),
+    ...nameParts(findAll(tree, "TypeCast").map(({ typeName }) => typeName)),
+    ...nameParts(findAll(tree, "CollateClause").map(({ collname }) => collname))
+  ];
+  return { roots: found.filter(({ isOwn }) => !isOwn).map(({ root }) => root), words: [...new Set(words)] };
+}
+function tablesIn(used) {
+  return used.flatMap(({ address, relation }) => relation?.holdsRows ? { key: `rows ${address[1]}`, relation } : []).toSorted((a, b) => a.relation.pages - b.relation.pages).map(({ key, relation }) => [key, relation]);
+}
+async function fingerprintRows(connection, table2) {
+  return shortHash((await connection.query(`select ${rowVersionsSql(table2)}`)).rows[0]?.[0] ?? "", 16);
+}
 
 // src/warehouse/native/contract.ts
 function isContracted(node) {
@@ -1498,56 +1511,6 @@ function constraintSql({ type, expression, columns }) {
   return [type.replace("_", " "), expression, listed && `(${listed})`].filter(Boolean).join(" ");
 }
 
-// src/warehouse/native/docs.ts
-function persistsDocs(node) {
-  return Object.values(node.config.persist_docs ?? {}).some(Boolean);
-}
-async function persistDocs(connection, node, at) {
-  const wanted = node.config.persist_docs;
-  const statements = [];
-  if (wanted.relation && node.description) {
-    const kind = (await findRelation(connection, at))?.kind ?? "table";
-    statements.push(`comment on ${kindKeyword[kind]} ${qualified(at)} is ${literal(node.description)}`);
-  }
-  for (const { name: name2 } of wanted.columns ? await columnsOf(connection, at) : []) {
-    const column = Object.hasOwn(node.columns, name2) ? node.columns[name2] : void 0;
-    if (column)
-      statements.push(`comment on column ${qualified(at)}.${identifier(name2)} is ${literal(column.description)}`);
-  }
-  await connection.script(statements);
-}
-
-// src/warehouse/native/grants.ts
-function hasGrants(node) {
-  return Object.keys(node.config.grants ?? {}).length > 0;
-}
-async function applyGrants(build, node, relation) {
-  const { connection } = build;
-  const oid = (await findRelation(connection, relation))?.oid ?? "0";
-  const held = (await readAttributes(connection, [oid])).get(oid)?.grants ?? [];
-  const defaults = (await readDefaultGrants(connection)).filter(
-    ({ schema }) => schema === null || schema === relation.schema
-  );
-  const revoked = held.filter(
-    ({ grantee, privilege, column }) => column === null && !defaults.some((grant) => grant.grantee === grantee && grant.privilege === privilege)
-  );
-  await connection.script(
-    revoked.map(({ grantee, privilege }) => `revoke ${privilege} on ${qualified(relation)} from ${grantee} cascade`)
-  );
-  for (const [privilege, listed] of Object.entries(node.config.grants)) {
-    const grantees = textList(listed).join(", ");
-    if (grantees) await build.runScript(`grant ${privilege} on ${qualified(relation)} to ${grantees}`);
-  }
-}
-
-// src/warehouse/native/indexes.ts
-async function createIndexes(build, node, table2) {
-  for (const index of [node.config.indexes ?? []].flat()) {
-    const parts = { columns: textList(index?.columns), unique: Boolean(index?.unique), type: textList(index?.type)[0] };
-    await build.runModel(indexSql(qualified(table2), parts));
-  }
-}
-
 // src/context/materialize.ts
 function callMaterialization(compiler, node, scope, { macro, sql, delegate }) {
   const placed = delegate ? { ...node, schema: scope.self.schema, alias: scope.self.name } : node;
@@ -1599,41 +1562,246 @@ async function callSnapshotStrategy(compiler, node, scope, tableExists) {
   });
 }
 
-// src/warehouse/native/materializations/custom.ts
-function ownMaterialization({ compiler }, node) {
-  return node.resource_type === "test" ? void 0 : compiler.macros.materialization(node.config.materialized);
-}
-function runsHooks({ manifest }, macro, phase) {
-  const uses = new RegExp(`\\b(${phase.replace("-", "_")}s|materialization_\\w+_default)\\b`);
-  return reachableCode(manifest, manifest.macros[macro]?.macro_sql ?? "").some((code) => uses.test(code));
-}
-async function runOwn(build, node, { macro, at, mode, policy, builtIn }) {
-  const { connection } = build;
-  const wanted = /* @__PURE__ */ new Set();
-  const run = async (using, version) => {
-    const sql = version.resource_type === "seed" ? "" : await using.compile(version, at, mode);
-    const delegate = {
-      wanted,
-      async builtIn(name2, given) {
-        if (given !== sql)
-          throw new ProjectError(`slim-ci does not support changing 'sql' before materialization_${name2}_default.`);
-        await builtIn(using, name2);
-        wanted.add("grants").add("docs");
-      }
-    };
-    return callMaterialization(using.execution.compiler, version, using.scope(at, mode), { macro, sql, delegate });
+// src/warehouse/finding-query.ts
+function withQuery({ emit, placeOf }, query) {
+  return {
+    placeOf,
+    emit: (event) => emit(event.kind === "finding" ? { ...event, finding: { ...event.finding, query } } : event)
   };
-  await (policy ? policy.materialize(macro, run) : run(build, node));
-  const built = await findRelation(connection, at);
-  if (!built && policy) {
-    throw new ProjectError(`The materialization '${node.config.materialized}' left no table or view at {{ this }}.`, {
-      hint: "A check can judge only what a model builds under its own name. For anything else, use --engine dbt."
+}
+
+// src/warehouse/native/unit-test.ts
+var temporary2 = (name2) => ({ schema: "pg_temp", name: name2 });
+var [actual, expected] = [temporary2("slim_ci_actual"), temporary2("slim_ci_expected")];
+var mostShown = 12;
+function runUnitTest(build, test) {
+  return withRollback(build.connection, async () => {
+    const { manifest } = build.execution;
+    const model = manifest.nodes[test.depends_on.nodes[0] ?? ""];
+    await new MockedModel(build, test, model).run();
+    const columns = await columnsOf(build.connection, actual);
+    const listed = Array.isArray(test.expect.rows) ? Object.keys(test.expect.rows[0] ?? {}) : [];
+    const compared = listed.length > 0 ? listed.map((name2) => columnNamed2(columns, name2, "the model")) : columns;
+    await fillFixture(build, expected, test.expect, compared, "the model");
+    const { missing, unexpected } = await countDifferences(build, compared);
+    if (missing + unexpected === 0) return { status: "pass" };
+    const differing = [];
+    for (const column of compared)
+      if ((await countDifferences(build, [column])).missing > 0) differing.push(column.name);
+    const columnsAtFault = missing > 0 && unexpected > 0 ? differing : [];
+    const differences = differingRows(compared);
+    const isOfFixtures = await readsOnlyFixtures(build);
+    const rows = isOfFixtures ? await cellsOf(build, differences) : void 0;
+    const query = isOfFixtures ? void 0 : await build.execution.keep?.(build.connection, test.unique_id, "failing", differences);
+    return concludeTest(
+      withQuery(build.execution, query),
+      test,
+      { status: "fail" },
+      { kind: "unit-test-fails", missing, unexpected, columns: columnsAtFault, rows }
+    );
+  });
+}
+var MockedModel = class {
+  #build;
+  #test;
+  #model;
+  #mocks = /* @__PURE__ */ new Map();
+  constructor(build, test, model) {
+    this.#build = build;
+    this.#test = test;
+    this.#model = model;
+  }
+  async run() {
+    const { given } = this.#test;
+    const isSelf = ({ input }) => input.trim() === "this";
+    for (const fixture of given.filter((each) => !isSelf(each))) {
+      const id2 = await this.#inputOf(fixture.input);
+      await this.#mock(id2, fixture, fixture.format === "sql" ? [] : await this.#columnsOf(id2));
+    }
+    const id = this.#model.unique_id;
+    const own = given.find(isSelf);
+    if (own) await this.#mock(id, own, own.format === "sql" ? [] : await this.#ownColumns());
+    await this.#run(this.#test);
+  }
+  async #run(unitTest) {
+    const build = this.#build;
+    const model = this.#model;
+    const scope = build.scope(this.#mocks.get(model.unique_id) ?? this.#realRelation(model.unique_id));
+    const locate = (id) => {
+      const mock = this.#mocks.get(id);
+      if (mock) return mock;
+      if (build.execution.manifest.nodes[id]?.resource_type === "function") return this.#realRelation(id);
+      throw new ProjectError(`The unit test gives no rows for ${id}.`, {
+        hint: "Add it under 'given'. Its rows may be []."
+      });
+    };
+    const sql = await build.execution.compiler.compile(model, { ...scope, locate, unitTest, filterInput: void 0 });
+    if (typeof model.config.sql_header === "string") await build.runScript(model.config.sql_header);
+    await build.runQuery(`create temporary table ${actual.name} as (
+${sql}
+)`);
+  }
+  /** Renders the input as the model would, to learn which node it names. */
+  async #inputOf(input) {
+    let found = "";
+    const locate = (id) => {
+      found = id;
+    };
+    const scope = { ...this.#build.scope(actual), locate, unitTest: this.#test, filterInput: void 0 };
+    const everything2 = {
+      ...this.#model,
+      depends_on: { macros: [], nodes: Object.keys(this.#build.execution.manifest.nodes) }
+    };
+    await this.#build.execution.compiler.render(everything2, `{{ ${input} }}`, scope);
+    return found;
+  }
+  async #mock(id, fixture, columns) {
+    const { name: name2 } = this.#realRelation(id);
+    const isTaken = [...this.#mocks.values()].some((mock2) => mock2.name === name2);
+    const mock = temporary2(isTaken ? fitName(name2, `_${this.#mocks.size}`) : name2);
+    await fillFixture(this.#build, mock, fixture, columns, fixture.input);
+    this.#mocks.set(id, mock);
+  }
+  #realRelation(id) {
+    const { nodes, sources } = this.#build.execution.manifest;
+    return this.#build.names.locate(id) ?? relationOf(nodes[id] ?? sources[id] ?? this.#model);
+  }
+  async #columnsOf(id) {
+    const build = this.#build;
+    const node = build.execution.manifest.nodes[id];
+    if (node?.config.materialized === "ephemeral") {
+      return withRollback(build.connection, async () => {
+        const sql = await build.execution.compiler.compile(node, build.scope(relationOf(node)));
+        await build.runQuery(`create temporary table ${actual.name} as (
+${sql}
+) with no data`);
+        return columnsOf(build.connection, actual);
+      });
+    }
+    const columns = await columnsOf(build.connection, this.#realRelation(id));
+    if (columns.length > 0) return columns;
+    throw new ProjectError(`The unit test needs the columns of ${id}, which is not built.`, {
+      hint: "Build it first, or give its rows with format: sql."
     });
   }
-  if (!built || built.kind === "view") return { rows: void 0, wanted };
-  const rows = Number((await connection.query(`select count(*) from ${qualified(at)}`)).rows[0]?.[0]);
-  await build.analyzeIfLarge(at, rows);
-  return { rows, wanted };
+  /** The model is built only after its unit tests, so `this` gets the columns of a first build where it can. */
+  #ownColumns() {
+    const { connection } = this.#build;
+    const { overrides } = this.#test;
+    return withRollback(connection, async () => {
+      await this.#run({
+        ...this.#test,
+        overrides: { ...overrides, macros: { ...overrides?.macros, is_incremental: false } }
+      });
+      return columnsOf(connection, actual);
+    }).catch((error) => {
+      if (!isProjectFault(error)) throw error;
+      return this.#columnsOf(this.#model.unique_id);
+    });
+  }
+};
+async function fillFixture(build, table2, { rows }, columns, owner) {
+  const create = `create temporary table ${identifier(table2.name)}`;
+  if (typeof rows === "string") {
+    await build.runQuery(`${create} as (
+${rows}
+)`);
+    return;
+  }
+  const typeOf2 = ({ type }) => type.replace(/^(character varying)\(\d+\)/, "$1");
+  await build.runQuery(
+    `${create} (${columns.map((column) => `${identifier(column.name)} ${typeOf2(column)}`).join(", ")})`
+  );
+  const values = (rows ?? []).map((row) => {
+    const given = new Map(Object.entries(row).map(([name2, value]) => [columnNamed2(columns, name2, owner), value]));
+    return `(${columns.map((column) => `cast(${valueSql(given.get(column))} as ${typeOf2(column)})`).join(", ")})`;
+  });
+  if (values.length > 0) await build.runQuery(`insert into ${qualified(table2)} values ${values.join(",\n")}`);
+}
+function valueSql(value) {
+  if (value === void 0 || value === null) return "null";
+  if (typeof value === "object") return literal(JSON.stringify(value));
+  return typeof value === "string" ? literal(value) : String(value);
+}
+function columnNamed2(columns, wanted, owner) {
+  const column = columns.find(({ name: name2 }) => name2.toLowerCase() === wanted.toLowerCase());
+  if (column) return column;
+  throw new ProjectError(`The unit test names the column '${wanted}', which ${owner} does not have.`, {
+    hint: `Its columns are ${columns.map(({ name: name2 }) => name2).join(", ")}.`
+  });
+}
+function lackedBy(less, more, columns) {
+  const rowsOf = (table2) => `select ${columns.map((column) => `${comparable(column)} as ${identifier(column.name)}`).join(", ")} from ${qualified(table2)}`;
+  return `(${rowsOf(more)} except all ${rowsOf(less)}) extra`;
+}
+function differingRows(columns) {
+  return `select 'expected' as found_in, * from ${lackedBy(actual, expected, columns)}
+    union all select 'actual', * from ${lackedBy(expected, actual, columns)} order by ${columns.length > 0 ? "2," : ""} 1 desc`;
+}
+async function readsOnlyFixtures({ connection }) {
+  const { rows } = await connection.query(
+    `select from pg_locks join pg_class c on c.oid = relation
+     where pid = pg_backend_pid() and relpersistence <> 't' and relkind in ('r', 'p', 'f', 'm')
+       and relnamespace not in ('pg_catalog'::regnamespace, 'information_schema'::regnamespace)`
+  );
+  return rows.length === 0;
+}
+async function cellsOf({ connection }, sql) {
+  const { columns, rows } = await connection.query(`${sql} limit ${mostShown + 1}`);
+  const cells = rows.slice(0, mostShown).map((row) => row.map((cell2) => cell2?.replaceAll("\n", "\\n") ?? "NULL"));
+  return [columns.map(({ name: name2 }, at) => at === 0 ? "" : name2), ...cells, ...rows.length > mostShown ? [["\u2026"]] : []];
+}
+function countDifferences({ connection }, columns) {
+  const surplus = (more, less) => `(select count(*) from ${lackedBy(less, more, columns)})`;
+  return selectOne(
+    connection,
+    `select ${surplus(expected, actual)} as missing, ${surplus(actual, expected)} as unexpected`
+  );
+}
+
+// src/warehouse/native/data-test.ts
+async function failingRows(build, test) {
+  const sql = await build.execution.compiler.compile(test, build.scope(relationOf(test)));
+  const { limit = null } = test.config;
+  return limit === null ? sql : `${sql}
+limit ${limit}`;
+}
+async function runDataTest(build, test, { stored, keepsWrites } = {}) {
+  const { compiler } = build.execution;
+  const { fail_calc = "count(*)", warn_if = "!= 0", error_if = "!= 0", severity = "error" } = test.config;
+  const judge = async () => {
+    const sql = stored ? `select * from ${qualified(stored)}` : await failingRows(build, test);
+    const macro = compiler.macros.materialization("test");
+    if (macro) {
+      const row = await callMaterialization(compiler, test, build.scope(relationOf(test)), { macro, sql });
+      if (row) return { rows: [row] };
+      throw new ProjectError(`${macro} gave no result.`, {
+        hint: "It has to fetch the test's counts in statement('main')."
+      });
+    }
+    const parts = [sql, fail_calc, warn_if, error_if, null].map((plain) => ({ plain }));
+    const own = await compiler.callOverride("get_test_sql", parts, test, build.scope(relationOf(test)));
+    const counts = `select ${fail_calc}, ${fail_calc} ${warn_if}, ${fail_calc} ${error_if} from (
+${sql}
+) dbt_internal_test`;
+    const count3 = () => build.runQuery(own ?? counts);
+    return keepsWrites ? withRollback(build.connection, count3) : count3();
+  };
+  const { rows } = await (keepsWrites ? judge() : withRollback(build.connection, judge));
+  const [failures, shouldWarn, shouldFail] = rows[0] ?? [];
+  if (rows.length !== 1 || failures === null) {
+    throw new ProjectError("The test's fail_calc did not give one number.", {
+      hint: "It has to be an aggregate that is never NULL, such as count(*) or coalesce(sum(n), 0)."
+    });
+  }
+  const count2 = fail_calc === "count(*)" ? Number(failures) : void 0;
+  if (shouldFail === "t" && String(severity).toLowerCase() === "error") return { status: "fail", rows: count2 };
+  return { status: shouldWarn === "t" ? "warn" : "pass", rows: count2 };
+}
+async function runTest(build, test, stored, keepsWrites = false) {
+  if (test.resource_type === "unit_test") return runUnitTest(build, test);
+  const result = await runDataTest(build, test, { stored, keepsWrites });
+  return concludeTest(build.execution, test, result, { kind: "test-fails", rows: result.rows });
 }
 
 // src/warehouse/native/known-strategy.ts
@@ -1667,14 +1835,14 @@ function batchesOf(run, node, mode, isFirstBuild) {
   return isMicrobatch(node) ? windowsOf(node, startedAt, isFirstBuild, eventTime) : [];
 }
 function buildsOnItself(manifest, node) {
-  return isMicrobatch(node) && wordsOf(reachableCode(manifest, withoutHooks(node, node.raw_code))).has("this");
+  return isMicrobatch(node) && traitsOf(manifest, node).readsThis;
 }
 var significant = { year: 4, month: 7, day: 10, hour: 13 };
 function windowsOf(node, now, isFirstBuild, asked) {
   const { batch_size, begin: begin2, lookback = 1 } = node.config;
   const size = String(batch_size);
-  const [, day2, time = "00:00"] = /^(\d{4}-\d\d-\d\d)(?:[T ](\d\d:\d\d))?/.exec(String(begin2)) ?? [];
-  const first = /* @__PURE__ */ new Date(`${day2}T${time}Z`);
+  const [, day, time = "00:00"] = /^(\d{4}-\d\d-\d\d)(?:[T ](\d\d:\d\d))?/.exec(String(begin2)) ?? [];
+  const first = /* @__PURE__ */ new Date(`${day}T${time}Z`);
   if (!(size in significant) || Number.isNaN(first.getTime())) {
     throw new ProjectError("A microbatch model needs a batch_size and a begin date.", {
       hint: "Set batch_size to hour, day, month or year, and begin to a date such as 2024-01-01."
@@ -1693,8 +1861,8 @@ function windowsOf(node, now, isFirstBuild, asked) {
 function shifted(time, size, count2) {
   const parts = [time.getUTCFullYear(), time.getUTCMonth(), time.getUTCDate(), time.getUTCHours()];
   const position = Object.keys(significant).indexOf(size);
-  const [year = 0, month = 0, day2 = 1, hour2 = 0] = parts.slice(0, position).concat((parts[position] ?? 0) + count2);
-  return new Date(Date.UTC(year, month, day2, hour2));
+  const [year = 0, month = 0, day = 1, hour = 0] = parts.slice(0, position).concat((parts[position] ?? 0) + count2);
+  return new Date(Date.UTC(year, month, day, hour));
 }
 
 // src/warehouse/native/materializations/types.ts
@@ -1785,8 +1953,8 @@ function predicatesOf({ config }) {
   return textList(config.predicates ?? config.incremental_predicates);
 }
 function matching(node) {
-  const sameKey2 = uniqueKey(node).map((part) => `${source}.${part} = ${destination}.${part}`);
-  return [...predicatesOf(node), ...sameKey2].map((match) => `(${match})`).join(" and ");
+  const sameKey = uniqueKey(node).map((part) => `${source}.${part} = ${destination}.${part}`);
+  return [...predicatesOf(node), ...sameKey].map((match) => `(${match})`).join(" and ");
 }
 function updatedColumns({ config }, columns) {
   const included = textList(config.merge_update_columns);
@@ -2066,7 +2234,7 @@ var NumberColumn = class {
     const number2 = readNumber(cell2);
     if (!number2) return false;
     this.#unit ||= number2.unit;
-    for (const trait of traitsOf(number2, cell2, this.#unit)) if (trait) lines[trait] ??= line;
+    for (const trait of traitsOf2(number2, cell2, this.#unit)) if (trait) lines[trait] ??= line;
     return true;
   }
   get hasDecimalCommas() {
@@ -2114,7 +2282,7 @@ function firstLoss(losses) {
   const [line, cause = ""] = losses.find(([line2]) => line2) ?? [];
   return line ? { line, cause } : void 0;
 }
-function traitsOf(number2, cell2, columnUnit) {
+function traitsOf2(number2, cell2, columnUnit) {
   const { plain, whole, unit: unit2, integral, rest, signs } = number2;
   if (!number2.isFinite) return [plain === "NaN" ? "nan" : "infinite"];
   const isGrouped = groupedInThrees.test(integral);
@@ -2163,22 +2331,22 @@ function isSpacedTimestamp(cell2) {
   return match !== null && exists(match[1], match[2], match[3]);
 }
 function readIsoTimestamp(cell2) {
-  const [, year, , month, day2, hour2, , minute = "00", second = "00", fraction = "0", zone = ""] = iso.exec(cell2) ?? [];
-  if (!exists(year, month, day2)) return void 0;
+  const [, year, , month, day, hour, , minute = "00", second = "00", fraction = "0", zone = ""] = iso.exec(cell2) ?? [];
+  if (!exists(year, month, day)) return void 0;
   return {
-    text: `${year}-${month}-${day2} ${hour2}:${minute}:${second}.${fraction.slice(0, 6)}${zone}`,
+    text: `${year}-${month}-${day} ${hour}:${minute}:${second}.${fraction.slice(0, 6)}${zone}`,
     hasZone: zone !== ""
   };
 }
 function isRareIsoTimestamp(cell2) {
   const match = rareIso.exec(cell2);
-  const day2 = match?.groups?.day;
-  return match !== null && (day2 === void 0 || readIsoTimestamp(`${day2}T00`) !== void 0);
+  const day = match?.groups?.day;
+  return match !== null && (day === void 0 || readIsoTimestamp(`${day}T00`) !== void 0);
 }
 function exists(yearText = "0", monthText = "0", dayText = "0") {
-  const [year, month, day2] = [Number(yearText), Number(monthText), Number(dayText)];
-  if (year < 1 || month < 1 || month > 12 || day2 < 1) return false;
-  return day2 <= 28 || day2 <= new Date(Date.UTC(2e3 + year % 400, month, 0)).getUTCDate();
+  const [year, month, day] = [Number(yearText), Number(monthText), Number(dayText)];
+  if (year < 1 || month < 1 || month > 12 || day < 1) return false;
+  return day <= 28 || day <= new Date(Date.UTC(2e3 + year % 400, month, 0)).getUTCDate();
 }
 
 // src/warehouse/native/seeds/column.ts
@@ -2652,8 +2820,8 @@ var seed = {
       `select row_security_active($1) as "hidesRows", exists (select from pg_publication_tables where schemaname = $2 and tablename = $3) as "isPublished"`,
       [qualified(table2), table2.schema, table2.name]
     );
-    const isSame3 = JSON.stringify(present) === JSON.stringify(wanted);
-    if (!isPublished2 && (hidesRows || !isSame3 || await isReferenced(connection, table2))) {
+    const isSame2 = JSON.stringify(present) === JSON.stringify(wanted);
+    if (!isPublished2 && (hidesRows || !isSame2 || await isReferenced(connection, table2))) {
       await connection.script([`drop table ${qualified(at)}`]);
       return void 0;
     }
@@ -2737,7 +2905,7 @@ ${await build.compile(node, self, mode)}
       ...alterations.map(({ sql }) => `alter table ${batch} ${sql}`)
     ]);
     const keyed = key.map((part, index) => `${part} as slim_ci_key_${index}`).join(", ");
-    const sameKey2 = key.map((_, index) => `old.slim_ci_key_${index} = new.slim_ci_key_${index}`).join(" and ");
+    const sameKey = key.map((_, index) => `old.slim_ci_key_${index} = new.slim_ci_key_${index}`).join(" and ");
     const sides = `with old as (select *, ${keyed} from ${qualified(table2)} where ${isCurrentVersion(node)}),
       new as (select *, ${keyed}, ${version.map(([, value], index) => `${value} as slim_ci_meta_${index}`).join(", ")},
                 ${updatedAt} as slim_ci_updated_at from ${qualified(source2)})`;
@@ -2751,7 +2919,7 @@ ${await build.compile(node, self, mode)}
       `old.${meta.id}`,
       "new.slim_ci_updated_at"
     ];
-    const { rowCount: rows } = await build.runModel(`${fill(names, "new", opened)} from new left join old on ${sameKey2}
+    const { rowCount: rows } = await build.runModel(`${fill(names, "new", opened)} from new left join old on ${sameKey}
       where old.slim_ci_key_0 is null or ${changed}${keepsDeleted ? ` or old.${meta.isDeleted} = 'True'` : ""}`);
     if (hardDeletes !== "ignore") {
       const deletion = [
@@ -2763,7 +2931,7 @@ ${await build.compile(node, self, mode)}
       ];
       const kept = names.filter((name2) => stored.some((column) => column.name === name2));
       await build.runModel(`${fill(kept, "old", [...deletion, String(keepsDeleted), `old.${meta.id}`, now])} from old
-        where not exists (select from new where ${sameKey2})${keepsDeleted ? ` and old.${meta.isDeleted} is distinct from 'True'` : ""}`);
+        where not exists (select from new where ${sameKey})${keepsDeleted ? ` and old.${meta.isDeleted} is distinct from 'True'` : ""}`);
     }
     await connection.script([`drop table ${qualified(source2)}`]);
     const ending = `(select slim_ci_ends, slim_ci_end from ${batch}) ending`;
@@ -2826,257 +2994,6 @@ function storedName(stored, column) {
   });
 }
 
-// src/postgres/comparable.ts
-var withEquality = /^(smallint|integer|bigint|numeric|real|double precision|boolean|text|character|date|time|interval|uuid|bytea|jsonb|inet)\b/;
-function comparable({ name: name2, type }, table2) {
-  const column = table2 === void 0 ? identifier(name2) : `${table2}.${identifier(name2)}`;
-  if (type === "json")
-    return `case when strpos(${column}::text, 'u0000') = 0 then ${column}::jsonb else to_jsonb(${column}::text) end`;
-  return withEquality.test(type) ? column : `${column}::text`;
-}
-
-// src/warehouse/finding-query.ts
-function withQuery({ emit, placeOf }, query) {
-  return {
-    placeOf,
-    emit: (event) => emit(event.kind === "finding" ? { ...event, finding: { ...event.finding, query } } : event)
-  };
-}
-
-// src/warehouse/native/unit-test.ts
-var temporary = (name2) => ({ schema: "pg_temp", name: name2 });
-var [actual, expected] = [temporary("slim_ci_actual"), temporary("slim_ci_expected")];
-var mostShown = 12;
-function runUnitTest(build, test) {
-  return withRollback(build.connection, async () => {
-    const { manifest } = build.execution;
-    const model = manifest.nodes[test.depends_on.nodes[0] ?? ""];
-    await new MockedModel(build, test, model).run();
-    const columns = await columnsOf(build.connection, actual);
-    const listed = Array.isArray(test.expect.rows) ? Object.keys(test.expect.rows[0] ?? {}) : [];
-    const compared = listed.length > 0 ? listed.map((name2) => columnNamed2(columns, name2, "the model")) : columns;
-    await fillFixture(build, expected, test.expect, compared, "the model");
-    const { missing, unexpected } = await countDifferences(build, compared);
-    if (missing + unexpected === 0) return { status: "pass" };
-    const differing = [];
-    for (const column of compared)
-      if ((await countDifferences(build, [column])).missing > 0) differing.push(column.name);
-    const columnsAtFault = missing > 0 && unexpected > 0 ? differing : [];
-    const differences = differingRows(compared);
-    const isOfFixtures = await readsOnlyFixtures(build);
-    const rows = isOfFixtures ? await cellsOf(build, differences) : void 0;
-    const query = isOfFixtures ? void 0 : await build.execution.keep?.(build.connection, test.unique_id, "failing", differences);
-    return concludeTest(
-      withQuery(build.execution, query),
-      test,
-      { status: "fail" },
-      { kind: "unit-test-fails", missing, unexpected, columns: columnsAtFault, rows }
-    );
-  });
-}
-var MockedModel = class {
-  #build;
-  #test;
-  #model;
-  #mocks = /* @__PURE__ */ new Map();
-  constructor(build, test, model) {
-    this.#build = build;
-    this.#test = test;
-    this.#model = model;
-  }
-  async run() {
-    const { given } = this.#test;
-    const isSelf = ({ input }) => input.trim() === "this";
-    for (const fixture of given.filter((each) => !isSelf(each))) {
-      const id2 = await this.#inputOf(fixture.input);
-      await this.#mock(id2, fixture, fixture.format === "sql" ? [] : await this.#columnsOf(id2));
-    }
-    const id = this.#model.unique_id;
-    const own = given.find(isSelf);
-    if (own) await this.#mock(id, own, own.format === "sql" ? [] : await this.#ownColumns());
-    await this.#run(this.#test);
-  }
-  async #run(unitTest) {
-    const build = this.#build;
-    const model = this.#model;
-    const scope = build.scope(this.#mocks.get(model.unique_id) ?? this.#realRelation(model.unique_id));
-    const locate = (id) => {
-      const mock = this.#mocks.get(id);
-      if (mock) return mock;
-      if (build.execution.manifest.nodes[id]?.resource_type === "function") return this.#realRelation(id);
-      throw new ProjectError(`The unit test gives no rows for ${id}.`, {
-        hint: "Add it under 'given'. Its rows may be []."
-      });
-    };
-    const sql = await build.execution.compiler.compile(model, { ...scope, locate, unitTest, filterInput: void 0 });
-    if (typeof model.config.sql_header === "string") await build.runScript(model.config.sql_header);
-    await build.runQuery(`create temporary table ${actual.name} as (
-${sql}
-)`);
-  }
-  /** Renders the input as the model would, to learn which node it names. */
-  async #inputOf(input) {
-    let found = "";
-    const locate = (id) => {
-      found = id;
-    };
-    const scope = { ...this.#build.scope(actual), locate, unitTest: this.#test, filterInput: void 0 };
-    const everything2 = {
-      ...this.#model,
-      depends_on: { macros: [], nodes: Object.keys(this.#build.execution.manifest.nodes) }
-    };
-    await this.#build.execution.compiler.render(everything2, `{{ ${input} }}`, scope);
-    return found;
-  }
-  async #mock(id, fixture, columns) {
-    const { name: name2 } = this.#realRelation(id);
-    const isTaken = [...this.#mocks.values()].some((mock2) => mock2.name === name2);
-    const mock = temporary(isTaken ? fitName(name2, `_${this.#mocks.size}`) : name2);
-    await fillFixture(this.#build, mock, fixture, columns, fixture.input);
-    this.#mocks.set(id, mock);
-  }
-  #realRelation(id) {
-    const { nodes, sources } = this.#build.execution.manifest;
-    return this.#build.names.locate(id) ?? relationOf(nodes[id] ?? sources[id] ?? this.#model);
-  }
-  async #columnsOf(id) {
-    const build = this.#build;
-    const node = build.execution.manifest.nodes[id];
-    if (node?.config.materialized === "ephemeral") {
-      return withRollback(build.connection, async () => {
-        const sql = await build.execution.compiler.compile(node, build.scope(relationOf(node)));
-        await build.runQuery(`create temporary table ${actual.name} as (
-${sql}
-) with no data`);
-        return columnsOf(build.connection, actual);
-      });
-    }
-    const columns = await columnsOf(build.connection, this.#realRelation(id));
-    if (columns.length > 0) return columns;
-    throw new ProjectError(`The unit test needs the columns of ${id}, which is not built.`, {
-      hint: "Build it first, or give its rows with format: sql."
-    });
-  }
-  /** The model is built only after its unit tests, so `this` gets the columns of a first build where it can. */
-  #ownColumns() {
-    const { connection } = this.#build;
-    const { overrides } = this.#test;
-    return withRollback(connection, async () => {
-      await this.#run({
-        ...this.#test,
-        overrides: { ...overrides, macros: { ...overrides?.macros, is_incremental: false } }
-      });
-      return columnsOf(connection, actual);
-    }).catch((error) => {
-      if (!isProjectFault(error)) throw error;
-      return this.#columnsOf(this.#model.unique_id);
-    });
-  }
-};
-async function fillFixture(build, table2, { rows }, columns, owner) {
-  const create = `create temporary table ${identifier(table2.name)}`;
-  if (typeof rows === "string") {
-    await build.runQuery(`${create} as (
-${rows}
-)`);
-    return;
-  }
-  const typeOf2 = ({ type }) => type.replace(/^(character varying)\(\d+\)/, "$1");
-  await build.runQuery(
-    `${create} (${columns.map((column) => `${identifier(column.name)} ${typeOf2(column)}`).join(", ")})`
-  );
-  const values = (rows ?? []).map((row) => {
-    const given = new Map(Object.entries(row).map(([name2, value]) => [columnNamed2(columns, name2, owner), value]));
-    return `(${columns.map((column) => `cast(${valueSql(given.get(column))} as ${typeOf2(column)})`).join(", ")})`;
-  });
-  if (values.length > 0) await build.runQuery(`insert into ${qualified(table2)} values ${values.join(",\n")}`);
-}
-function valueSql(value) {
-  if (value === void 0 || value === null) return "null";
-  if (typeof value === "object") return literal(JSON.stringify(value));
-  return typeof value === "string" ? literal(value) : String(value);
-}
-function columnNamed2(columns, wanted, owner) {
-  const column = columns.find(({ name: name2 }) => name2.toLowerCase() === wanted.toLowerCase());
-  if (column) return column;
-  throw new ProjectError(`The unit test names the column '${wanted}', which ${owner} does not have.`, {
-    hint: `Its columns are ${columns.map(({ name: name2 }) => name2).join(", ")}.`
-  });
-}
-function lackedBy(less, more, columns) {
-  const rowsOf = (table2) => `select ${columns.map((column) => `${comparable(column)} as ${identifier(column.name)}`).join(", ")} from ${qualified(table2)}`;
-  return `(${rowsOf(more)} except all ${rowsOf(less)}) extra`;
-}
-function differingRows(columns) {
-  return `select 'expected' as found_in, * from ${lackedBy(actual, expected, columns)}
-    union all select 'actual', * from ${lackedBy(expected, actual, columns)} order by ${columns.length > 0 ? "2," : ""} 1 desc`;
-}
-async function readsOnlyFixtures({ connection }) {
-  const { rows } = await connection.query(
-    `select from pg_locks join pg_class c on c.oid = relation
-     where pid = pg_backend_pid() and relpersistence <> 't' and relkind in ('r', 'p', 'f', 'm')
-       and relnamespace not in ('pg_catalog'::regnamespace, 'information_schema'::regnamespace)`
-  );
-  return rows.length === 0;
-}
-async function cellsOf({ connection }, sql) {
-  const { columns, rows } = await connection.query(`${sql} limit ${mostShown + 1}`);
-  const cells = rows.slice(0, mostShown).map((row) => row.map((cell2) => cell2?.replaceAll("\n", "\\n") ?? "NULL"));
-  return [columns.map(({ name: name2 }, at) => at === 0 ? "" : name2), ...cells, ...rows.length > mostShown ? [["\u2026"]] : []];
-}
-function countDifferences({ connection }, columns) {
-  const surplus = (more, less) => `(select count(*) from ${lackedBy(less, more, columns)})`;
-  return selectOne(
-    connection,
-    `select ${surplus(expected, actual)} as missing, ${surplus(actual, expected)} as unexpected`
-  );
-}
-
-// src/warehouse/native/data-test.ts
-async function failingRows(build, test) {
-  const sql = await build.execution.compiler.compile(test, build.scope(relationOf(test)));
-  const { limit = null } = test.config;
-  return limit === null ? sql : `${sql}
-limit ${limit}`;
-}
-async function runDataTest(build, test, { stored, keepsWrites } = {}) {
-  const { compiler } = build.execution;
-  const { fail_calc = "count(*)", warn_if = "!= 0", error_if = "!= 0", severity = "error" } = test.config;
-  const judge = async () => {
-    const sql = stored ? `select * from ${qualified(stored)}` : await failingRows(build, test);
-    const macro = compiler.macros.materialization("test");
-    if (macro) {
-      const row = await callMaterialization(compiler, test, build.scope(relationOf(test)), { macro, sql });
-      if (row) return { rows: [row] };
-      throw new ProjectError(`${macro} gave no result.`, {
-        hint: "It has to fetch the test's counts in statement('main')."
-      });
-    }
-    const parts = [sql, fail_calc, warn_if, error_if, null].map((plain) => ({ plain }));
-    const own = await compiler.callOverride("get_test_sql", parts, test, build.scope(relationOf(test)));
-    const counts = `select ${fail_calc}, ${fail_calc} ${warn_if}, ${fail_calc} ${error_if} from (
-${sql}
-) dbt_internal_test`;
-    const count3 = () => build.runQuery(own ?? counts);
-    return keepsWrites ? withRollback(build.connection, count3) : count3();
-  };
-  const { rows } = await (keepsWrites ? judge() : withRollback(build.connection, judge));
-  const [failures, shouldWarn, shouldFail] = rows[0] ?? [];
-  if (rows.length !== 1 || failures === null) {
-    throw new ProjectError("The test's fail_calc did not give one number.", {
-      hint: "It has to be an aggregate that is never NULL, such as count(*) or coalesce(sum(n), 0)."
-    });
-  }
-  const count2 = fail_calc === "count(*)" ? Number(failures) : void 0;
-  if (shouldFail === "t" && String(severity).toLowerCase() === "error") return { status: "fail", rows: count2 };
-  return { status: shouldWarn === "t" ? "warn" : "pass", rows: count2 };
-}
-async function runTest(build, test, stored, keepsWrites = false) {
-  if (test.resource_type === "unit_test") return runUnitTest(build, test);
-  const result = await runDataTest(build, test, { stored, keepsWrites });
-  return concludeTest(build.execution, test, result, { kind: "test-fails", rows: result.rows });
-}
-
 // src/warehouse/native/materializations/view.ts
 var view = {
   create: async (build, node, { at, self, mode }) => createView2(build, node, at, await build.compile(node, self, mode))
@@ -3118,597 +3035,244 @@ function keepsTable(node, existing, fullRefresh) {
   return existing?.kind === "table" && !fullRefresh && (isCustom(node) || materializationOf(node).prepare !== void 0);
 }
 
-// src/postgres/hand-made.ts
-function accessoriesOf(connection, oids) {
-  return selectQualified(
-    connection,
-    `select case when con.oid is null then 'index' else 'constraint' end as kind, nspname as schema, relname as name, indrelid::text as table,
-       indisunique or indisexclusion as "isUnique",
-       coalesce(pg_get_constraintdef(con.oid), substring(printed from strpos(printed, own || 'USING ') + length(own))) as definition,
-       array(select attname from pg_attribute where attrelid = indrelid and attnum = any(indkey)) as columns
-     from pg_index join pg_class c on c.oid = indexrelid join pg_namespace n on n.oid = relnamespace
-     cross join lateral (select pg_get_indexdef(indexrelid), format('.%I ', t.relname) from pg_class t where t.oid = indrelid) text(printed, own)
-     left join pg_constraint con on conindid = indexrelid and conrelid = indrelid and contype in ('p', 'u', 'x')
-     where indrelid = any($1::oid[]) and indisvalid
-     union all
-     select 'statistics', nspname, stxname, stxrelid::text, false,
-       regexp_replace(substring(pg_get_statisticsobjdef(s.oid) from length(format('CREATE STATISTICS %I.%I ', nspname, stxname)) + 1), ' FROM \\S+$', ''),
-       array(select attname from pg_attribute where attrelid = stxrelid and attnum = any(stxkeys))
-     from pg_statistic_ext s join pg_namespace n on n.oid = stxnamespace where stxrelid = any($1::oid[])
-     order by name`,
-    oids
-  );
+// src/warehouse/native/input-filter.ts
+var placeholder2 = "slim_ci_alias_";
+function filtered(input, printed, conditions) {
+  if (conditions.length === 0) return printed;
+  const name2 = Buffer.from(relationOf(input).name).toString("hex");
+  return `(select * from ${printed} where ${conditions.join(" and ")}) ${placeholder2}${name2}`;
 }
-function lackedBy2(next, old) {
-  const isPrimary = ({ definition }) => definition.startsWith("PRIMARY KEY");
-  return old.filter(
-    (each) => !next.some((other) => other.name === each.name || isTwin(each, other) || isPrimary(each) && isPrimary(other))
-  );
-}
-function isTwin(one, other) {
-  return one.kind === other.kind && one.isUnique === other.isUnique && one.definition === other.definition;
-}
-function createSql({ kind, name: name2, isUnique, definition }, table2) {
-  if (kind === "constraint") return `alter table ${qualified(table2)} add constraint ${identifier(name2)} ${definition}`;
-  if (kind === "index")
-    return `create ${isUnique ? "unique " : ""}index ${identifier(name2)} on ${qualified(table2)} ${definition}`;
-  return `create statistics ${qualified({ schema: table2.schema, name: name2 })} ${definition} from ${qualified(table2)}`;
-}
-function dropSql({ kind, schema, name: name2 }, table2) {
-  return kind === "constraint" ? `alter table ${qualified(table2)} drop constraint if exists ${identifier(name2)}` : `drop ${kind} if exists ${qualified({ schema, name: name2 })}`;
-}
-
-// src/warehouse/native/staging/declared-schema.ts
-async function missingDeclarations(build, node, table2, columnsAt) {
-  const { connection, execution } = build;
-  if (!execution.plan.changed.has(node.unique_id) || !isContracted(node) && [node.config.indexes ?? []].flat().length === 0)
-    return [];
-  const live = await findRelation(connection, table2);
-  if (!live) return [];
-  const shape = { schema: "pg_temp", name: table2.name };
-  return withRollback(connection, async () => {
-    const types = /* @__PURE__ */ new Map();
-    for (const relation of columnsAt)
-      for (const { name: name2, type } of await columnsOf(connection, relation)) types.set(name2, type);
-    const columns = isContracted(node) ? tableDefinition(node, { withConstraints: true }) : [...types].map(([name2, type]) => `${identifier(name2)} ${type}`).join(", ");
-    await build.runQuery(`create table ${qualified(shape)} (${columns})`);
-    await createIndexes(build, node, shape);
-    const oid = (await findRelation(connection, shape))?.oid ?? "0";
-    const present = await accessoriesOf(connection, [live.oid]);
-    const indexes = (await accessoriesOf(connection, [oid])).filter(
-      (wanted) => !present.some((each) => isTwin(each, wanted))
-    );
-    const replaced = present.filter(
-      ({ kind, name: name2 }) => kind === "constraint" && indexes.some((wanted) => wanted.name === name2)
-    );
-    const alterations = await selectAll(
-      connection,
-      `select format('alter %I set not null', attname) as action from pg_attribute wanted where attrelid = $1 and attnum > 0 and attnotnull
-         and not exists (select from pg_attribute where attrelid = $2 and attname = wanted.attname and attnotnull)
-       union all
-       select format('drop constraint if exists %1$I, add constraint %1$I %2$s', conname, pg_get_constraintdef(oid)) from pg_constraint wanted
-       where conrelid = $1 and contype = 'c'
-         and not exists (select from pg_constraint where conrelid = $2 and pg_get_constraintdef(oid) = pg_get_constraintdef(wanted.oid))`,
-      [oid, live.oid]
-    );
-    return [
-      ...replaced.map(({ name: name2 }) => `alter table ${qualified(table2)} drop constraint ${identifier(name2)}`),
-      ...indexes.map((index) => createSql(index, table2)),
-      ...alterations.map(({ action }) => `alter table ${qualified(table2)} ${action}`)
-    ];
+function settleAliases(sql) {
+  if (!sql.includes(placeholder2)) return sql;
+  return rewrite(sql, (first, index, tokens) => {
+    if (!first.text.startsWith(placeholder2)) return void 0;
+    const next = tokens[index + 1];
+    const hasAlias = next?.name === "as" || next?.name !== void 0 && !next.isReserved;
+    return {
+      first,
+      text: hasAlias ? "" : identifier(Buffer.from(first.text.slice(placeholder2.length), "hex").toString())
+    };
   });
 }
-async function missingForeignKeys(build, node, table2) {
-  if (!build.execution.plan.changed.has(node.unique_id) || !isContracted(node)) return [];
-  const { rows } = await build.connection.query(
-    `select string_agg(attname, ',' order by array_position(conkey, attnum)) from pg_constraint con
-     join pg_attribute on attrelid = conrelid and attnum = any(conkey) where conrelid = $1::regclass and contype = 'f' group by con.oid`,
-    [qualified(table2)]
-  );
-  const present = new Set(rows.flat());
-  return (await foreignKeysOf(build, node, table2)).filter(
-    ({ columns }) => !present.has(listItems(columns).map(columnNamed).join())
-  );
-}
 
-// src/warehouse/native/build-node.ts
-function buildNode(build, node, destination2, given = {}) {
-  const { at, self = at, table: table2, hooks, putInPlace } = destination2;
-  const mode = { ...given, isBuild: true, incremental: table2 !== void 0 && isIncremental(node) };
-  const macro = ownMaterialization(build.execution, node);
-  const runHooks = async (phase, relation) => {
-    if (macro && !runsHooks(build.execution, macro, phase)) return;
-    const batch = batchesOf(build.execution, node, mode, table2 === void 0).at(phase === "pre-hook" ? 0 : -1);
-    await hooks.runHooks(build, node, phase, relation, { ...mode, batch });
-  };
-  const run = async () => {
-    await runHooks("pre-hook", self);
-    const { rows, isNew, wanted } = await (macro ? materializeOwn(build, node, destination2, { macro, mode }) : materialize(build, node, destination2, mode));
-    if (isNew || macro) await putInPlace?.();
-    const built = !isNew || putInPlace ? self : at;
-    const describe4 = ({ connection }, relation) => persistDocs(connection, node, relation);
-    if (hasGrants(node) && wanted?.has("grants") !== false)
-      await hooks.finish(build, built, (final, relation) => applyGrants(final, node, relation));
-    if (persistsDocs(node) && wanted?.has("docs") !== false)
-      await (isNew ? describe4(build, built) : hooks.finish(build, built, describe4));
-    await runHooks("post-hook", built);
-    return { rows, isNew };
-  };
-  return destination2.keepsSession ? run() : build.isolated(run);
-}
-async function materialize(build, node, destination2, mode) {
-  const { at, self = at, table: table2, disposable } = destination2;
-  const materialization = materializationOf(node);
-  const batch = table2 && await materialization.prepare?.(build, node, { self, table: table2.relation, at: table2.batchAt, mode });
-  const rows = batch ? batch.rows : await materialization.create(build, node, { at, self, mode, disposable });
-  if (table2 && batch) await addTo(build, node, { ...destination2, table: table2, self }, batch);
-  else if (rows !== void 0) await completeTable(build, node, destination2, rows);
-  return { rows, isNew: !batch };
-}
-async function materializeOwn(build, node, { at, table: table2, hooks, placeFor }, { macro, mode }) {
-  const { connection } = build;
-  const runAt = (own) => {
-    const builtIn = async (using, materialized) => {
-      const plain = { ...node, config: { ...node.config, materialized } };
-      const existing = await findRelation(connection, own);
-      const isKept = keepsTable(plain, existing, mode.fullRefresh ?? false);
-      if (existing && !isKept && !placeFor)
-        await using.runScript(`drop ${kindKeyword[existing.kind]} ${qualified(own)} cascade`);
-      const place = placeFor?.(plain, existing) ?? { at: own, table: isKept ? writtenAtOnce(own) : void 0 };
-      const incremental2 = isKept && isIncremental(plain);
-      if ((await materialize(using, plain, { ...place, hooks }, { ...mode, incremental: incremental2 })).isNew)
-        await place.putInPlace?.();
+// src/warehouse/native/node-build.ts
+var noResult = { columns: [], rows: [], command: "", rowCount: 0 };
+var rowsWorthAnalyzing = 1e4;
+var NodeBuild = class _NodeBuild {
+  execution;
+  connection;
+  names;
+  gate;
+  #ranScript = false;
+  constructor(execution, connection, names, gate) {
+    this.execution = execution;
+    this.connection = connection;
+    this.names = names;
+    this.gate = gate ?? (({ sql }) => connection.query(sql));
+  }
+  /** The same connection, seeing the project in another way. */
+  with({ execution = this.execution, names = this.names, gate = this.gate }) {
+    return new _NodeBuild(execution, this.connection, names, gate);
+  }
+  scope(self, { incremental: incremental2 = false, fullRefresh = false, invocation, batch, limit, isBuild } = {}) {
+    return {
+      self,
+      incremental: incremental2,
+      fullRefresh,
+      invocation,
+      batch,
+      locate: this.names.locate,
+      selected: () => this.execution.plan.steps.map(({ id }) => id),
+      filterInput: (batch || limit) && ((input, printed, window) => filtered(
+        input,
+        printed,
+        [(window && withinWindow(input, window)) ?? [], limitCondition(input, limit) ?? []].flat()
+      )),
+      thread: this.execution.journal.threadOf(this.connection),
+      onCompiled: (node, sql, hasReadRows) => {
+        const { emit, manifest, plan, journal } = this.execution;
+        if (manifest !== plan.proposed || !(isBuild || node.resource_type === "test")) return;
+        const settled = settleAliases(sql);
+        journal.compiled(node.unique_id, settled, incremental2);
+        emit({ kind: "compiled", id: node.unique_id, sql: hasReadRows ? void 0 : settled });
+      },
+      database: templateDatabase(this.connection, (sql) => this.runScript(sql), this.names.current)
     };
-    return runOwn(build, node, {
-      macro,
-      at: own,
-      mode,
-      builtIn,
-      policy: hooks.materialize && hooks
-    });
-  };
-  if (!table2) return { ...await runAt(at), isNew: true };
-  if (table2.batchAt.schema !== "pg_temp")
-    await connection.query(`${createTableAt(table2.batchAt)} (like ${qualified(table2.relation)})`);
-  let done;
-  const apply = async (_, into) => {
-    done = await runAt(into);
-  };
-  await table2.apply(build, { rows: 0, alterations: [], columns: [], touches: void 0, updates: true, apply });
-  return { rows: done?.rows, wanted: done?.wanted ?? /* @__PURE__ */ new Set(), isNew: false };
-}
-async function addTo(build, node, { table: table2, self, hooks }, batch) {
-  await table2.apply(build, batch);
-  if (!table2.followsDeclarations) return;
-  for (const sql of await missingDeclarations(build, node, self, [self, table2.batchAt])) await build.runScript(sql);
-  for (const key of await missingForeignKeys(build, node, self)) await hooks.addForeignKey(build, table2.relation, key);
-}
-async function completeTable(build, node, { at, hooks, disposable = false }, rows) {
-  await createIndexes(build, node, at);
-  for (const key of await foreignKeysOf(build, node, at)) await hooks.addForeignKey(build, at, key);
-  await build.analyzeIfLarge(at, rows, { isRough: disposable });
-}
-function writtenAtOnce(relation, alter) {
-  const batchAt = { schema: "pg_temp", name: `slim_ci_batch_${shortHash(qualified(relation))}` };
-  return {
-    relation,
-    batchAt,
-    async apply(build, batch) {
-      for (const sql of alterStatements(batch, relation))
-        await (alter ? alter(batch, sql) : build.connection.query(sql));
-      await batch.apply(build, relation);
-      await build.connection.script([`drop table if exists ${qualified(batchAt)}`]);
+  }
+  /** Compiles a node, and runs its `sql_header`. The query may end in a comment. */
+  async compile(node, self, mode) {
+    const { compiler, inputLimit } = this.execution;
+    const sql = await compiler.compile(node, this.scope(self, { ...mode, limit: inputLimit }));
+    if (typeof node.config.sql_header === "string") await this.runScript(node.config.sql_header);
+    return settleAliases(sql);
+  }
+  runModel(sql) {
+    return this.gate({ sql, effect: "create", targets: [] }, "model");
+  }
+  /** Only for what reads no rows, or is rolled back. */
+  runQuery(sql) {
+    return this.gate({ sql, effect: "query", targets: [] }, "query");
+  }
+  /** Gives the last statement's result. */
+  async runScript(script) {
+    let result = noResult;
+    for (const statement of splitStatements(settleAliases(script))) result = await this.runStatement(statement);
+    return result;
+  }
+  /** The transaction is ours: a project's `commit` would let a half-built or unguarded change through. */
+  async runStatement(statement) {
+    if (statement.effect === "begin-or-commit") return noResult;
+    if (statement.effect === "rollback") {
+      throw new ProjectError(`'${statement.sql}' is not supported in a hook or a macro.`, {
+        hint: "A node and its hooks run in one transaction. Raise an error to undo it."
+      });
     }
-  };
-}
-function alterStatements({ alterations }, table2) {
-  const renames = alterations.filter(({ renamesTo }) => renamesTo).map(({ sql }) => sql);
-  const others = alterations.filter(({ renamesTo }) => !renamesTo).map(({ sql }) => sql);
-  return [...renames, others.join(", ")].filter(Boolean).map((actions) => `alter table ${qualified(table2)} ${actions}`);
-}
-
-// src/warehouse/native/evidence/built-node.ts
-var temporary2 = (name2) => ({ schema: "pg_temp", name: `slim_ci_${name2}` });
-async function runAgain({ build, node, table: table2, hooks }, mode) {
-  await buildNode(build, node, { at: table2, table: writtenAtOnce(table2), hooks }, mode);
-}
-function anotherRun({ execution: { invocation } }, laterMs = 1) {
-  return {
-    invocation: { ...invocation, id: randomUUID(), startedAt: new Date(invocation.startedAt.getTime() + laterMs) }
-  };
-}
-
-// src/warehouse/native/reach/describe.ts
-async function describeQueries(queries, live) {
-  const views = queries.map((_, at) => qualified(temporary2(`meaning_${at}`)));
-  for (const [at, { build, sql }] of queries.entries())
-    await build.runQuery(`create view ${views[at]} as (
-${sql}
-)`);
-  const connection = queries[0]?.build.connection;
-  const shapes = await selectAll(
-    connection,
-    `select c.oid, ${columnListSql("c.oid")} as columns from unnest($1::text[]) with ordinality given(name, place)
-     join pg_class c on c.oid = to_regclass(name) and relkind = 'v' order by place`,
-    [arrayOf([...views, qualified(live)])]
-  );
-  const { rows } = await connection.query(
-    `select pg_get_viewdef(view) from unnest($1::oid[]) view where (select set_config('search_path', 'pg_catalog', true)
-       || set_config('extra_float_digits', '3', true) || set_config('DateStyle', 'ISO', true) || set_config('jit', 'off', true)) <> ''`,
-    [arrayOf(shapes.map(({ oid }) => oid))]
-  );
-  return shapes.map((shape, at) => ({ ...shape, sql: rows[at]?.[0] ?? "" }));
-}
-function findRoutines(connection, names) {
-  if (names.length === 0) return Promise.resolve([]);
-  return selectAll(
-    connection,
-    `select proname as name, bool_or(prokind = 'a') as "isAggregate", bool_or(proretset) as "returnsSet",
-       bool_or(provolatile = 'v') as "isVolatile",
-       bool_or(proname ~ '_to_xml' or pronamespace <> 'pg_catalog'::regnamespace
-               and (lanname not in ('c', 'internal') or provolatile <> 'i' or prokind = 'a')) as "hasBody"
-     from pg_proc join pg_language l on l.oid = prolang where proname = any($1::name[]) group by 1`,
-    [arrayOf(names)]
-  );
-}
-function routinesIn(connection, described) {
-  return findRoutines(connection, [...new Set(described.flatMap(({ sql }) => functionsIn(sql)))]);
-}
-
-// src/warehouse/native/evidence/query-plan.ts
-var clocks = /\b(CURRENT_(DATE|TIME\w*|USER|ROLE)|LOCALTIME\w*)\b|\b(now|age|current_setting|\w+_timestamp)\(/;
-async function explainQuery(run, sql) {
-  const text = (await run(`explain (verbose, format json) ${sql}`)).rows[0]?.[0] ?? "";
-  const steps = [JSON.parse(text)[0].Plan];
-  for (const step of steps) steps.push(...step.Plans ?? []);
-  return { cost: steps[0]?.["Total Cost"] ?? 0, steps: steps.map((step) => step["Node Type"]), text };
-}
-async function dependsOnRun(connection, { text }) {
-  if (clocks.test(text.replace(/\b(to|make)_timestamp\(/g, ""))) return true;
-  const called = new Set([...text.matchAll(/([^\s.(),"\\]+)(?:\\")?\(/g)].map(([, name2 = ""]) => name2));
-  return (await findRoutines(connection, [...called])).some(({ isVolatile, hasBody: hasBody3 }) => isVolatile || hasBody3);
-}
-function dependsOnOrder({ steps, text }, { ties }) {
-  const ordering = ties ? ["WindowAgg", "Unique", "Limit"] : ["WindowAgg"];
-  return steps.some((step) => ordering.includes(step)) || /(_agg|any_value)\(/.test(text);
-}
-
-// src/warehouse/native/reach/opaque.ts
-function isOpaque(manifest, node) {
-  const constraints = [...node.constraints ?? [], ...Object.values(node.columns).flatMap((each) => each.constraints)];
-  const building = macrosThatBuild(node).flatMap((name2) => [name2, `postgres__${name2}`, `default__${name2}`]);
-  if (node.resource_type !== "test") building.push(...materializationMacros(node.config.materialized));
-  return node.resource_type === "seed" || hasActiveHooks(node) || isMicrobatch(node) || constraints.some(({ type }) => type === "foreign_key") || reachableCode(manifest, building.join(" ")).length > 1;
-}
-function readsEnvironment(manifest, { raw_code }) {
-  return reachableCode(manifest, raw_code).some((code) => /\benv_var\s*\(/.test(code));
-}
-
-// src/warehouse/native/reach/built-from.ts
-var worthNoting = 2e3;
-var variesByRun = /\b(run_started_at|invocation_\w+|thread_id|datetime|random|env_var|graph|selected_resources|run_query|statement|adapter\.execute|(get|load|list)_\w*relations?\w*|get_missing_columns|check_schema_exists)\b/;
-var relativeTime = /\b(now|today|tomorrow|yesterday)\b/i;
-var settings = `{server_version_num,TimeZone,timezone_abbreviations,DateStyle,IntervalStyle,extra_float_digits,bytea_output,xmlbinary,
-  xmloption,lc_monetary,lc_numeric,lc_time,array_nulls,standard_conforming_strings,transform_null_equals,quote_all_identifiers,track_counts}`;
-var Printer = class {
-  /** For noting only. Rows never return to an earlier print unless some are deleted, which `usedBy` sees. */
-  #known = /* @__PURE__ */ new Map();
-  #isOurs;
-  constructor(isOurs) {
-    this.#isOurs = isOurs;
+    this.#ranScript = true;
+    return this.gate(statement, "script");
   }
-  /** For the statement that is about to build the node. Undefined if more than a print can hold decides its rows. */
-  async ofInputs(connection, manifest, node, sql) {
-    if (isOpaque(manifest, node) || reachableCode(manifest, node.raw_code).some((code) => variesByRun.test(code)))
-      return void 0;
-    return withRollback(connection, async () => {
-      const { cost } = await explainQuery((explain) => connection.query(explain), sql);
-      const query = cost < worthNoting ? void 0 : await resolveQuery(connection, sql);
-      if (!query) return void 0;
-      const used = await usedBy(connection, query.roots);
-      const pages = used.reduce((sum, { relation }) => sum + (relation?.pages ?? 0), 0);
-      if (pages > cost || used.some((each) => each.isOpaque)) return void 0;
-      const named3 = (address) => used.find((each) => `${each.address}` === `${address}`)?.relation;
-      const reads2 = {
-        relations: query.roots.flatMap((root) => named3(root) ?? []).map((each) => this.#lasting(manifest, each)),
-        others: query.roots.filter((root) => !named3(root)),
-        words: query.words
-      };
-      const inputs = await this.#ofDefinitions(connection, used, reads2.words);
-      return { reads: JSON.stringify(reads2), inputs, ...await this.#ofRows(connection, used) };
-    }).catch(ignoreFault);
-  }
-  ofTable(connection, table2) {
-    return withRollback(connection, async () => {
-      const found = await findRelation(connection, table2);
-      const used = found ? await usedBy(connection, [addressOf(found)]) : [];
-      if (!found || used.some((each) => each.isOpaque)) return void 0;
-      return { table: this.#hash(used), ...await this.#ofRows(connection, used) };
-    }).catch(ignoreFault);
-  }
-  /** Whether `table` is as it was built, and the names in its query stand for all that they did then. */
-  async stillHold(connection, prints, table2) {
-    const noted = prints?.reads;
-    if (!noted) return false;
-    const holds = async () => {
-      const { relations, others, words } = JSON.parse(noted);
-      const own = await usedBy(connection, [addressOf(table2)]);
-      if (this.#hash(own) !== prints.table) return false;
-      const found = await findRelations(connection, relations);
-      if (found.length < relations.length) return false;
-      const used = await usedBy(connection, [...found.map(addressOf), ...others]);
-      if (await this.#ofDefinitions(connection, used, words) !== prints.inputs) return false;
-      for (const [key, relation] of tablesIn([...used, ...own]))
-        if (await printRows(connection, relation) !== prints[key]) return false;
-      return true;
-    };
-    return await withRollback(connection, holds).catch(ignoreFault) ?? false;
-  }
-  /** The name that a staged relation is about to get. If that is in doubt it keeps its own, which will match nothing. */
-  #lasting(manifest, { schema, name: name2 }) {
-    const ours = this.#isOurs({ schema, name: name2 }) ? Object.values(manifest.nodes).filter(isPlaced).map(relationOf) : [];
-    const [only, another] = ours.filter((each) => each.name === name2);
-    return only && !another ? only : { schema, name: name2 };
-  }
-  /** A view follows a table that is moved away, where its code would not. So schemas count, but ours, which staging alters. */
-  #hash(used, ...more) {
-    const parts = used.map(({ definition, relation }) => [
-      definition,
-      relation && !this.#isOurs(relation) && relation.schema
-    ]);
-    return shortHash(JSON.stringify([parts, more]), 16);
-  }
-  /** With the settings, and with all else that the query's words, operators and casts could come to mean. */
-  async #ofDefinitions(connection, used, words) {
-    const visible = (catalog, name2, kind = catalog) => `array(select oid from pg_${catalog} where ${name2} = any($1::name[]) and pg_${kind}_is_visible(oid) order by 1)`;
-    const { rows } = await connection.query(
-      `select ${visible("class", "relname", "table")}, ${visible("proc", "proname", "function")},
-         ${visible("type", "typname")}, ${visible("collation", "collname")},
-         array(select oid from pg_operator where oid >= ${firstUserOid} and pg_operator_is_visible(oid) order by 1),
-         array(select oid from pg_cast where oid >= ${firstUserOid} order by 1),
-         array(select current_setting(name) from unnest($2::text[]) name)`,
-      [arrayOf(words), settings]
+  /** A table that only this run reads needs no more than rough statistics, which take a tenth of the time. */
+  async analyzeIfLarge(table2, rows, { isRough = true } = {}) {
+    if (rows < rowsWorthAnalyzing) return;
+    const analyze = `analyze ${qualified(table2)}`;
+    await this.connection.script(
+      isRough ? ["set local default_statistics_target = 10", analyze, "reset default_statistics_target"] : [analyze]
     );
-    return this.#hash(used, rows);
   }
-  async #ofRows(connection, used) {
-    const prints = {};
-    for (const [key, relation] of tablesIn(used)) {
-      prints[key] = this.#known.get(key) ?? await printRows(connection, relation);
-      this.#known.set(key, prints[key]);
-    }
-    return prints;
+  /** Runs `work`, then forgets what its scripts set or left, so that the next work on this connection starts clean. */
+  async isolated(work) {
+    const result = await work();
+    if (this.#ranScript) await resetSession(this.connection);
+    this.#ranScript = false;
+    return result;
   }
 };
-async function resolveQuery(connection, sql) {
-  const tree = parse(sql);
-  const start = tokenize(sql).find(({ text }) => /^(as|select)$/i.test(text));
-  if (!tree || !start || findAll(tree, "A_Const").some(({ sval }) => relativeTime.test(sval?.sval ?? "")))
-    return void 0;
-  const query = Buffer.from(sql).toString("utf8", start.start);
-  await connection.query(`create view pg_temp.slim_ci_reads ${start.text.length > 2 ? "as" : ""} ${query}`);
-  const found = await selectAll(
-    connection,
-    `select distinct array[classid, objid]::text[] as rule, array[refclassid, refobjid]::text[] as root, refobjid = ev_class as "isOwn"
-     from pg_rewrite r join pg_depend on classid = r.tableoid and objid = r.oid where ev_class = 'pg_temp.slim_ci_reads'::regclass`
-  );
-  const rule = found[0]?.rule;
-  if ((await usedBy(connection, [rule])).some((each) => each.isOpaque)) return void 0;
-  const words = [
-    ...findAll(tree, "RangeVar").flatMap(({ schemaname, relname = "" }) => schemaname ? [] : relname),
-    ...nameParts(findAll(tree, "FuncCall").map(({ funcname }) => funcname)),
-    ...nameParts(findAll(tree, "TypeCast").map(({ typeName }) => typeName)),
-    ...nameParts(findAll(tree, "CollateClause").map(({ collname }) => collname))
-  ];
-  return { roots: found.filter(({ isOwn }) => !isOwn).map(({ root }) => root), words: [...new Set(words)] };
-}
-function tablesIn(used) {
-  return used.flatMap(({ address, relation }) => relation?.holdsRows ? { key: `rows ${address[1]}`, relation } : []).toSorted((a, b) => a.relation.pages - b.relation.pages).map(({ key, relation }) => [key, relation]);
-}
-async function printRows(connection, table2) {
-  return shortHash((await connection.query(`select ${rowVersionsSql(table2)}`)).rows[0]?.[0] ?? "", 16);
-}
-
-// src/warehouse/native/reach/delta.ts
-var nothing = { rows: false, columns: /* @__PURE__ */ new Set(), narrows: false };
-var everything = { rows: true, columns: /* @__PURE__ */ new Set(), narrows: true };
-function isNothing({ rows, columns }) {
-  return !rows && columns.size === 0;
-}
-function union(left, right) {
+function templateDatabase(connection, run, current = (relation) => relation) {
   return {
-    rows: left.rows || right.rows,
-    columns: /* @__PURE__ */ new Set([...left.columns, ...right.columns]),
-    narrows: left.narrows || right.narrows
+    run,
+    kindOf: async (relation) => (await findRelation(connection, await current(relation)))?.kind,
+    columnsOf: async (relation) => columnsOf(connection, await current(relation)),
+    relationsIn: (schema) => relationsIn(connection, [schema]),
+    schemaExists: async (schema) => (await existingSchemas(connection, [schema])).size > 0
   };
 }
-function reshaping(before, after) {
-  const sharedOf = (columns2, others) => columns2.filter(
-    ({ name: name2, type, collation }) => others.some((other) => other.name === name2 && other.type === type && other.collation === collation)
-  );
-  const [old, now] = [sharedOf(before, after), sharedOf(after, before)];
-  const inPlace = new Set(now.filter(({ name: name2 }, at) => old[at]?.name === name2).map(({ name: name2 }) => name2));
-  const columns = [...before, ...after].map(({ name: name2 }) => name2).filter((name2) => !inPlace.has(name2));
-  return { rows: false, columns: new Set(columns), narrows: old.length < before.length };
-}
 
-// src/warehouse/native/evidence/rows.ts
-var numbers = /^(smallint|integer|bigint|numeric(\(.*\))?|real|double precision)$/;
-var tight = /^(smallint|integer|bigint|boolean|date|uuid|bytea|text|character varying|(numeric|character( varying)?)\([\d,]+\)|timestamp(\(\d\))? with(out)? time zone)$/;
-var nearZero = 1e-9;
-async function sharedColumns(connection, tables) {
-  const lists = [];
-  for (const table2 of tables) lists.push(await columnsOf(connection, table2));
-  return (lists[0] ?? []).flatMap(({ name: name2 }) => {
-    const found = lists.flatMap((list) => list.find((column) => column.name === name2) ?? []);
-    return found.length === lists.length ? [share(name2, found)] : [];
+// src/warehouse/native/input-overrides.ts
+import { randomUUID as randomUUID2 } from "node:crypto";
+function newPlace(name2) {
+  const schema = `slim_ci_scratch_${shortHash(randomUUID2(), 16)}`;
+  return { at: { schema, name: name2 }, create: `create schema ${identifier(schema)}` };
+}
+async function overrideInputs(connection, inputs, kind) {
+  const moved = /* @__PURE__ */ new Map();
+  const statements = inputs.flatMap(({ relation, select }) => {
+    const { at, create } = newPlace(relation.name);
+    moved.set(qualified(relation), at);
+    return kind === "view" ? [create, `create view ${qualified(at)} as ${select}`] : [create, `create unlogged table ${qualified(at)} as ${select}`, `analyze ${qualified(at)}`];
   });
-}
-function without(columns, names) {
-  const left = new Set(names);
-  return columns.filter(({ name: name2 }) => !left.has(name2));
-}
-function named2(columns, names = []) {
-  const found = columns.filter(({ name: name2 }) => names.includes(name2));
-  return found.length > 0 && found.length === names.length ? found : void 0;
-}
-function everyRow(tables, values) {
-  const list = values.map((sql, at) => `, ${sql} as c${at}`).join("");
-  const all = Object.values(tables).map((table2, side) => `select ${side} as side${list} from ${qualified(table2)} t`);
-  return `(${all.join(" union all ")}) every_row`;
-}
-function exactly(column) {
-  if (!column.isLoose) return column;
-  const sql = (alias) => `record_send(row(${alias}.${identifier(column.name)}))`;
-  return { ...column, isLoose: false, tolerance: void 0, sql };
-}
-function isDifferent({ sql, tolerance }) {
-  return tolerance === void 0 ? `${sql("b")} is distinct from ${sql("a")}` : `not ${isClose(sql("b"), sql("a"), tolerance)}`;
-}
-function isReprinted({ name: name2 }) {
-  return `record_image_ne(row(b.${identifier(name2)}), row(a.${identifier(name2)}))`;
-}
-function isClose(left, right, tolerance) {
-  const near = `abs(${left} - ${right}) <= ${tolerance} * least(abs(${left}), abs(${right})) + ${nearZero}`;
-  return `(${left} is not distinct from ${right} or coalesce(${near}, false))`;
-}
-function tallyRows(connection, tables, columns, measures) {
-  const sides = Object.keys(tables);
-  const floats = columns.flatMap(
-    ({ tolerance }, index) => tolerance === void 0 ? [] : [{ column: `c${index}`, tolerance }]
-  );
-  const values = columns.map(({ sql }) => sql("t"));
-  const perSide = sides.flatMap((side, index) => [
-    `count(*) filter (where side = ${index}) as ${side}`,
-    ...floats.map(({ column }) => `sum(${column}) filter (where side = ${index}) as ${side}_${column}`)
-  ]);
-  const groups = columns.map(
-    ({ tolerance }, at) => tolerance === void 0 ? `c${at}` : `case when abs(c${at}) < 1e-6 then '0' else to_char(c${at} / pi(), '9.9EEEE') end`
-  );
-  const wanted = measures({
-    count: (side) => side,
-    lacking(side, other) {
-      const close = floats.map(
-        ({ column, tolerance }) => isClose(`${side}_${column}`, `${other}_${column}`, tolerance)
-      );
-      return surplusOf(side, other, close);
-    }
-  });
-  return selectOne(
-    connection,
-    `select ${Object.entries(wanted).map(([name2, sql]) => `coalesce(sum(${sql}), 0) as ${identifier(name2)}`).join(", ")}
-     from (select ${perSide.join(", ")} from ${everyRow(tables, values)} group by (${groups.join(", ")})) distinct_rows`
-  );
-}
-function share(name2, columns) {
-  const types = columns.map(({ type: type2 }) => type2);
-  const [type = ""] = types;
-  const isNumber = types.every((each) => numbers.test(each));
-  const isFloat = isNumber && types.some((each) => each === "real" || each === "double precision");
-  const common = isFloat ? "float8" : isNumber ? "numeric" : "text";
-  const isUniform = types.every((each) => each === type);
-  const byBytes = columns.some(({ collation }) => collation) ? ' collate "C"' : "";
-  return {
-    name: name2,
-    isNumber,
-    isLoose: isUniform && !tight.test(type),
-    tolerance: isFloat ? types.includes("real") ? 1e-4 : 1e-10 : void 0,
-    sql: (alias) => (isUniform && !isFloat ? comparable({ name: name2, type }, alias) : `${alias}.${identifier(name2)}::${common}`) + byBytes
-  };
+  const cheaply = kind === "table" ? ["set local jit = off", "set local default_statistics_target = 10"] : [];
+  await connection.script([...cheaply, ...statements]);
+  return (sql) => redirect(sql, (relation) => moved.get(qualified(relation)));
 }
 
-// src/warehouse/native/evidence/compare-rows.ts
-async function compareRows(connection, pair, columns, { keys, within }) {
-  const mayDiffer = within.rows ? columns : columns.filter(({ name: name2 }) => within.columns.has(name2));
-  const steady2 = columns.filter((column) => !mayDiffer.includes(column) && column.tolerance === void 0);
-  for (const names of [...keys, steady2.map(({ name: name2 }) => name2)]) {
-    const key = named2(columns, names);
-    if (!key) continue;
-    const others = without(key.some((column) => mayDiffer.includes(column)) ? columns : mayDiffer, names);
-    const counts = await diffByKey(connection, pair, key, others);
-    if (counts) return counts;
-  }
-  return tallyRows(connection, pair, columns, wholeRowMeasures);
-}
-async function diffByKey(connection, pair, key, others) {
-  const keyOf = (alias) => key.map((column) => column.sql(alias)).join(", ");
-  const [before, after] = [qualified(pair.before), qualified(pair.after)];
-  const loose = [...key, ...others].filter(({ isLoose }) => isLoose);
-  const differs = others.map(isDifferent);
-  const tests = [differs.length > 1 ? differs.join(" or ") : "false", ...differs, ...loose.map(isReprinted)];
-  const has = (alias) => key.map((column) => `${column.sql(alias)} is not null`).join(" and ");
-  const { byColumn, joined, pairs, ...counts } = await selectOne(
-    connection,
-    `with sizes as materialized (select (select count(*) from ${before}) as before, (select count(*) from ${after}) as after)
-     select (select before from sizes), (select after from sizes), count(*) as joined,
-       count(*) filter (where is_new and not is_old) as added, count(*) filter (where is_old and not is_new) as removed,
-       count(*) filter (where is_old and is_new) as pairs,
-       array[${tests.map((_, at) => `count(*) filter (where is_old and is_new and d${at})`).join(", ")}] as "byColumn"
-     from (select ${has("b")} as is_old, ${has("a")} as is_new,
-             ${tests.map((each, at) => `(${each}) as d${at}`).join(", ")}
-           from ${before} b full join ${after} a on (${keyOf("b")}) = (${keyOf("a")})
-           limit (select before + after + 1 from sizes)) compared`
-  );
-  const isOneToOne = pairs + counts.removed === counts.before && pairs + counts.added === counts.after;
-  if (!isOneToOne || joined !== pairs + counts.added + counts.removed) return void 0;
-  const [inAny = 0, ...inEach] = byColumn.slice(0, 1 + others.length);
-  const reprinted = loose.filter((_, at) => byColumn[1 + others.length + at] !== 0).map(({ name: name2 }) => name2);
+// src/warehouse/native/workbench.ts
+import { randomUUID as randomUUID3 } from "node:crypto";
+function workbenchOn(connection, schema = "pg_temp") {
   return {
-    ...counts,
-    changed: Math.max(inAny, ...inEach),
-    key: key.map(({ name: name2 }) => name2),
-    changedByColumn: countsByColumn(others, inEach),
-    reprinted
+    dialect: postgresDialect,
+    can: { moveClock: true, oneSnapshot: true },
+    numbers: async (select) => ((await connection.query(select)).rows[0] ?? []).map((cell2) => Number(cell2 ?? Number.NaN)),
+    async create(select) {
+      const at = freeName(schema);
+      const kind = schema === "pg_temp" ? "table" : "unlogged table";
+      await connection.script(["set local jit = off", `create ${kind} ${qualified(at)} as ${select}`]);
+      return tableAt(connection, at);
+    },
+    definitionOf: ({ relation }) => withRollback(connection, async () => {
+      await connection.script(["set local search_path = ''"]);
+      const query = (await connection.query("select pg_get_viewdef($1::regclass)", [qualified(relation)])).rows[0]?.[0];
+      return query ? { query, find: (source3) => tableAt(connection, source3) } : void 0;
+    }),
+    scoped: (work) => withRollback(connection, work),
+    failureOf
   };
+}
+async function tableAt(connection, { schema, name: name2 }) {
+  const relation = { schema, name: name2 };
+  return { sql: qualified(relation), relation, columns: await describeColumns(connection, relation) };
+}
+async function describeColumns(connection, relation) {
+  const columns = await columnsOf(connection, relation);
+  return columns.map((column) => ({ ...column, family: familyOf(column.type), sql: identifier(column.name) }));
+}
+function freeName(schema) {
+  return { schema, name: `slim_ci_${shortHash(randomUUID3(), 16)}` };
 }
 
-// src/warehouse/native/reach/measure.ts
-async function measureDelta(connection, pair, { keys, within, diff }) {
-  const shape = reshaping(await columnsOf(connection, pair.before), await columnsOf(connection, pair.after));
-  const shared = await sharedColumns(connection, [pair.after, pair.before]);
-  const mayDiffer = shared.filter(({ name: name2 }) => within.rows || within.columns.has(name2));
-  const deltaOf = (counts, also = []) => {
-    if (counts.added + counts.removed > 0) return union(shape, within.rows ? { ...within, narrows: false } : within);
-    const columns = /* @__PURE__ */ new Set([...(counts.changedByColumn ?? []).map(({ name: name2 }) => name2), ...also]);
-    return union(shape, { rows: false, columns, narrows: false });
+// src/warehouse/native/version.ts
+var dayMs = 864e5;
+function versionOf(build, node, self, trials) {
+  const { connection, execution } = build;
+  const explain = (sql) => explainQuery((each) => build.runQuery(each), sql);
+  const runTrial2 = (...given) => withSavepoint(connection, () => trials.run(...given));
+  return {
+    bench: workbenchOn(connection, trials?.schema),
+    plan: execution.plan,
+    manifest: execution.manifest,
+    node,
+    async trace({ relation: own }) {
+      const first = await build.compile(node, own);
+      const queries = [
+        first,
+        keepsHistory(node) ? await build.compile(node, own, { incremental: true }) : first
+      ];
+      const tables = [];
+      for (const relation of relationsInBoth(queries))
+        tables.push({ relation, table: await tableAt(connection, relation) });
+      return { queries, own, tables, locate: (id) => build.names.locate(id) };
+    },
+    query: ({ laterMs, inputs = [] } = {}) => withSavepoint(connection, async () => {
+      const mode = laterMs === void 0 ? {} : anotherRun(build, Math.max(1, laterMs));
+      const sql = withLaterClock(await build.compile(node, self, mode), laterMs ?? 0);
+      const reading = inputs.length > 0 ? await overrideInputs(connection, inputs, "view") : String;
+      const at = freeName("pg_temp");
+      const { rowCount } = await build.runQuery(`create table ${qualified(at)} as (
+${reading(sql)}
+)`);
+      await build.analyzeIfLarge(at, rowCount);
+      return tableAt(connection, at);
+    }),
+    async build(trial) {
+      const { at, create } = newPlace(self.name);
+      await connection.script([create]);
+      await runTrial2(at, trial, false);
+      return tableAt(connection, at);
+    },
+    run: ({ relation }, trial) => runTrial2(relation, trial, true),
+    // The planner sees through views and macros, and drops what these columns do not come from.
+    mayVary: (columns, options) => withRollback(connection, async () => {
+      const query = await build.compile(node, self);
+      if (query !== await build.compile(node, self, anotherRun(build, dayMs + 1))) return true;
+      const plan = await explain(`select ${identifiers(columns)} from (
+${query}
+) model`);
+      return dependsOnOrder(plan, options) || await dependsOnRun(connection, plan);
+    }).catch((error) => ignoreFault(error) ?? true),
+    aggregates: () => withRollback(connection, async () => {
+      const { steps } = await explain(await build.compile(node, self));
+      return steps.some((step) => ["Aggregate", "WindowAgg"].includes(step));
+    }).catch((error) => isCustom(node) ? ignoreFault(error) ?? false : Promise.reject(error)),
+    keepRows: async (topic, select) => void await execution.keep?.(connection, node.unique_id, topic, select),
+    logFailure: (error) => logFault(execution, node.unique_id, error)
   };
-  if (mayDiffer.length === 0 && !within.rows) return shape;
-  if (!diff) return deltaOf(await compareRows(connection, pair, shared.map(exactly), { keys, within }));
-  const found = deltaOf(
-    diff,
-    diff.ignored.filter((name2) => mayDiffer.some((column) => column.name === name2))
-  );
-  const doubtful = mayDiffer.filter(({ name: name2, isLoose }) => isLoose && !found.columns.has(name2)).map(({ name: name2 }) => name2);
-  if (found.rows || doubtful.length === 0 || diff.added + diff.removed > 0) return found;
-  if (diff.reprinted) return union(found, { ...found, columns: new Set(diff.reprinted) });
-  const again = await compareRows(
-    connection,
-    pair,
-    shared.filter(({ name: name2 }) => !found.columns.has(name2)).map(exactly),
-    {
-      keys,
-      within: { rows: false, columns: new Set(doubtful), narrows: false }
-    }
-  );
-  if (differsIn(again) === 0) return found;
-  return union(found, again.added + again.removed > 0 ? { ...found, columns: new Set(doubtful) } : deltaOf(again));
-}
-function asShown(delta, { node, diff, succession }) {
-  if (!diff?.rows || "skipped" in diff.rows || succession || diff.deployed.alias !== node.alias) return delta;
-  const { added, removed, changedByColumn = [] } = diff.rows.value;
-  if (added + removed > 0) return delta;
-  const { retyped, ...others } = diff.columns;
-  const names = [...changedByColumn, ...retyped].map(({ name: name2 }) => name2).concat(...Object.values(others));
-  return { ...delta, rows: false, columns: new Set(names) };
 }
 
 // src/warehouse/native/staging/recorded-statements.ts
 async function recordStatements(build, run) {
   const statements = [];
-  const gate = async (statement, origin2) => {
+  const gate = async (statement, origin) => {
     statements.push(statement);
     const onlyReads = statement.effect === "query" && !await mayActOutside(build.connection, statement);
-    return onlyReads ? build.gate(statement, origin2) : noResult;
+    return onlyReads ? build.gate(statement, origin) : noResult;
   };
   await withRollback(build.connection, () => run(build.with({ gate }))).catch((error) => {
     if (statements.length === 0) throw error;
@@ -3740,25 +3304,13 @@ function underDeployedCode(build) {
   return build.with({ execution: { ...execution, ...deployedCode(execution), emit: () => {
   }, keep: void 0 } });
 }
-function buildAside(build, node, self, purpose) {
-  const table2 = temporary2(purpose);
-  return withSavepoint(build.connection, async () => {
-    const { rowCount } = await build.runQuery(
-      `create table ${qualified(table2)} as (
-${await build.compile(node, self)}
-)`
-    );
-    await build.analyzeIfLarge(table2, rowCount);
-    return { build, node, table: table2 };
-  }).catch(ignoreFault);
-}
 function buildWholeAside(given, node) {
   const { connection } = given;
-  const table2 = temporary2("whole");
+  const table2 = temporary("whole");
   const build = given.with({
-    async gate(statement, origin2) {
+    async gate(statement, origin) {
       const isConfined = ["session", "query"].includes(statement.effect) && !await mayActOutside(connection, statement);
-      return origin2 !== "script" || isConfined ? given.gate(statement, origin2) : noResult;
+      return origin !== "script" || isConfined ? given.gate(statement, origin) : noResult;
     }
   });
   const runHooks = async (phase) => {
@@ -3771,10 +3323,10 @@ function buildWholeAside(given, node) {
     const rows = await materialization.create(build, node, { at: table2, self: table2, mode: {} });
     await runHooks("post-hook");
     await build.analyzeIfLarge(table2, rows ?? 0);
-    return { build: given, node, table: table2 };
+    return { version: versionOf(given, node, table2), table: await tableAt(connection, table2) };
   }).catch(ignoreFault);
 }
-async function columnsAfterPreHooks(build, node, table2) {
+async function columnsAfterPreHooks(build, node, { relation: table2, columns }) {
   const { connection } = build;
   const hooks = hooksInOrder(node, "pre-hook");
   const runHooks = async (using) => {
@@ -3784,21 +3336,21 @@ async function columnsAfterPreHooks(build, node, table2) {
   const changes = sent.filter(
     ({ effect, tree = {}, targets }) => effect === "alter" && ("AlterTableStmt" in tree || "RenameStmt" in tree) && targets.every(({ schema, name: name2 }) => schema === table2.schema && name2 === table2.name)
   );
-  if (changes.length === 0) return columnsOf(connection, table2);
-  const shape = temporary2("migrated");
+  if (changes.length === 0) return columns;
+  const shape = temporary("migrated");
   return withRollback(connection, async () => {
     await connection.query(`create table ${qualified(shape)} (like ${qualified(table2)})`);
     for (const { sql } of changes) {
       const onShape = redirect(sql, (name2) => sameRelation(name2, table2) ? shape : void 0);
       await withSavepoint(connection, () => build.runScript(onShape)).catch(ignoreFault);
     }
-    return columnsOf(connection, shape);
+    return describeColumns(connection, shape);
   });
 }
 function queryColumns(build, node, self) {
   return withRollback(
     build.connection,
-    async () => columnsOf(build.connection, await createShape(build, node, self))
+    async () => describeColumns(build.connection, await createShape(build, node, self))
   ).catch(ignoreFault);
 }
 function deployedColumns(build, node, deployed, self) {
@@ -3806,7 +3358,7 @@ function deployedColumns(build, node, deployed, self) {
   const shapes = /* @__PURE__ */ new Map();
   const old = underDeployedCode(build).with({
     names: { locate: (id) => shapes.get(id) ?? deferringTo(plan.deployed)(id) },
-    gate: (statement, origin2) => origin2 === "query" ? build.connection.query(statement.sql) : build.gate(statement, origin2)
+    gate: (statement, origin) => origin === "query" ? build.connection.query(statement.sql) : build.gate(statement, origin)
   });
   const above = [...plan.graph.ancestors([node.unique_id])].filter((id) => plan.affected.has(id));
   return withRollback(build.connection, async () => {
@@ -3815,11 +3367,11 @@ function deployedColumns(build, node, deployed, self) {
       if (parent.resource_type === "model" && parent.config.materialized !== "ephemeral" && followsQuery)
         shapes.set(parent.unique_id, await createShape(old, parent, self));
     }
-    return columnsOf(build.connection, await createShape(old, deployed, self));
+    return describeColumns(build.connection, await createShape(old, deployed, self));
   }).catch(ignoreFault);
 }
 async function createShape(build, node, self) {
-  const table2 = temporary2(`shape_${shortHash(node.unique_id, 12)}`);
+  const table2 = temporary(`shape_${shortHash(node.unique_id, 12)}`);
   const shape = isContracted(node) ? `(${tableDefinition(node, { withConstraints: false })})` : `as (
 ${await build.compile(node, self)}
 ) with no data`;
@@ -3827,7 +3379,7 @@ ${await build.compile(node, self)}
   return table2;
 }
 
-// src/warehouse/native/reach/compare-queries.ts
+// src/warehouse/native/impact/compare-queries.ts
 var affectedByName = /* @__PURE__ */ new WeakMap();
 async function compareQueries(build, { node, deployed, self, runsIncrementally, deltaOf }) {
   const { plan } = build.execution;
@@ -3838,9 +3390,9 @@ async function compareQueries(build, { node, deployed, self, runsIncrementally, 
     if (relation && plan.affected.has(owner) && owner in plan.proposed.nodes) located.set(qualified(relation), owner);
     return relation;
   };
-  const refusingScripts = (gate) => (statement, origin2) => {
-    if (origin2 === "script") throw new ProjectError("The template queries the database.");
-    return gate(statement, origin2);
+  const refusingScripts = (gate) => (statement, origin) => {
+    if (origin === "script") throw new ProjectError("The template queries the database.");
+    return gate(statement, origin);
   };
   const now = build.with({ names: { ...build.names, locate }, gate: refusingScripts(build.gate) });
   const before = underDeployedCode(build).with({
@@ -3865,7 +3417,7 @@ async function compareQueries(build, { node, deployed, self, runsIncrementally, 
       return inputOf(nameOf2(relation), owner && owner !== node.unique_id ? deltaOf(owner) : nothing, side);
     }
   });
-  const compare2 = (old, next) => {
+  const compare = (old, next) => {
     const [was, is] = [meaning(old, "before"), meaning(next, "after")];
     const shape = reshaping(old.columns, next.columns);
     const meant = (name2) => was.columns[old.columns.findIndex((each) => each.name === name2)];
@@ -3885,7 +3437,7 @@ async function compareQueries(build, { node, deployed, self, runsIncrementally, 
     return hash(rows, columns, view2.columns);
   };
   if (live && essence(live) !== essence(oldFirst)) return void 0;
-  return oldRun && run ? [compare2(oldFirst, first), compare2(oldRun, run)] : [compare2(oldFirst, first)];
+  return oldRun && run ? [compare(oldFirst, first), compare(oldRun, run)] : [compare(oldFirst, first)];
 }
 async function queryOf(build, node, self, incremental2) {
   if (node.resource_type !== "test") return build.compile(node, self, { incremental: incremental2 });
@@ -3910,9 +3462,9 @@ function ownersInProduction(plan) {
   return owners;
 }
 
-// src/warehouse/native/reach/reach.ts
+// src/warehouse/native/impact/impact.ts
 var unknown = { delta: everything, byRun: nothing, hasBase: false };
-var Reach = class {
+var Impact = class {
   #execution;
   #approval;
   #isActive;
@@ -3928,10 +3480,7 @@ var Reach = class {
   constructor(execution, approval) {
     this.#approval = approval;
     this.#execution = execution;
-    const changesStart = changedRunHooks(execution.plan).some(
-      (id) => execution.plan.proposed.nodes[id]?.tags.includes("on-run-start")
-    );
-    this.#isActive = execution.plan.skipsUnaffected && !changesStart;
+    this.#isActive = execution.plan.skipsUnaffected && !changesStartHook(execution.plan);
   }
   /** The relations in production that `start` needs to know of. */
   get relations() {
@@ -3953,7 +3502,7 @@ var Reach = class {
     const { graph, proposed } = this.#execution.plan;
     return this.#isActive && graph.childrenOf(unique_id).some((id) => id in proposed.nodes);
   }
-  settle(id, delta) {
+  record(id, delta) {
     this.#deltas.set(id, delta);
   }
   skip(id) {
@@ -3974,7 +3523,7 @@ var Reach = class {
    * Whether all that is skipped above a step is fit to be built on. What is not is recalled. `readsCurrent` says
    * whether the built parents of a skipped table give what production's relations hold.
    */
-  async isReadyFor(connection, id, { printer, readsCurrent }) {
+  async isReadyFor(connection, id, { dataVersions, readsCurrent }) {
     if (this.#skipped.size === 0) return true;
     const { proposed, deployed } = this.#execution.plan;
     const above = reach([id], (each) => this.#inputsOf(each).inputs.filter((input) => this.#skipped.has(input)));
@@ -3984,7 +3533,7 @@ var Reach = class {
       const live = this.#liveOf(node);
       const mayHold = live.kind !== "view" && !keepsHistory(node) && readsCurrent?.(each) !== false;
       if (mayHold && !this.#unmoved.has(each))
-        this.#unmoved.set(each, printer.stillHold(connection, deployed?.slim_ci?.built_from?.[each], live));
+        this.#unmoved.set(each, dataVersions.isUnchanged(connection, deployed?.slim_ci?.built_from?.[each], live));
       if (mayHold && await this.#unmoved.get(each)) continue;
       this.#recalled.add(each);
       isReady = false;
@@ -4007,18 +3556,18 @@ var Reach = class {
     return this.#maySkip(node) && ![node.unique_id, ...through].some((id) => plan.changed.has(id)) && inputs.every((id) => this.#skipped.has(id) || !plan.affected.has(id));
   }
   /** `build` sees the node's parents as they are after the change. */
-  async foresee(build, node) {
+  async predict(build, node) {
     const { plan, manifest } = this.#execution;
     const deployed = deployedCode(this.#execution)?.manifest.nodes[node.unique_id];
     const { inputs, through } = this.#inputsOf(node.unique_id);
     const changed = [node.unique_id, ...through].flatMap((id) => plan.changed.has(id) && manifest.nodes[id] || []);
     if (!this.#isActive || !deployed) return unknown;
     const isReproducible = changed.every(
-      (each) => plan.reproducible.has(each.unique_id) && !readsEnvironment(manifest, each)
+      (each) => plan.reproducible.has(each.unique_id) && !traitsOf(manifest, each).readsEnvironment
     );
     const hasBase = isReproducible && !inputs.some((id) => this.#withoutBase.has(id));
     if (!hasBase) this.#withoutBase.add(node.unique_id);
-    if (!isReproducible || changed.some(({ unique_id }) => !plan.reworded.has(unique_id)))
+    if (!isReproducible || changed.some(({ unique_id }) => !plan.changedInSql.has(unique_id)))
       return { ...unknown, hasBase, byRun: keepsHistory(node) || keepsHistory(deployed) ? everything : nothing };
     const deltas = inputs.map((id) => this.#deltaOf(id));
     const isHopeless = changed.length === 0 && deltas.some(({ rows }) => rows) && node.resource_type === "test";
@@ -4081,11 +3630,8 @@ var Reach = class {
   }
   /** The nodes whose relations it reads, and the ephemeral models and sources on the way. */
   #inputsOf(id) {
-    const { graph, proposed } = this.#execution.plan;
-    const found = new Set(graph.parentsOf(id));
-    const isAlias = (each) => proposed.nodes[each]?.config.materialized === "ephemeral" || each in proposed.sources;
-    for (const each of found) if (isAlias(each)) for (const above of graph.parentsOf(each)) found.add(above);
-    return { inputs: [...found].filter((each) => !isAlias(each)), through: [...found].filter(isAlias) };
+    const { ends, passed } = nodesRead(this.#execution.plan, id);
+    return { inputs: ends, through: passed };
   }
 };
 
@@ -4351,6 +3897,43 @@ async function runSteps(execution, run, results = /* @__PURE__ */ new Map()) {
 }
 function allResults({ steps }, results) {
   return new Map(steps.map(({ id }) => [id, results.get(id) ?? { status: "skipped" }]));
+}
+
+// src/warehouse/native/materializations/custom.ts
+function ownMaterialization({ compiler }, node) {
+  return node.resource_type === "test" ? void 0 : compiler.macros.materialization(node.config.materialized);
+}
+function runsHooks({ manifest }, macro, phase) {
+  const uses = new RegExp(`\\b(${phase.replace("-", "_")}s|materialization_\\w+_default)\\b`);
+  return reachableCode(manifest, manifest.macros[macro]?.macro_sql ?? "").some((code) => uses.test(code));
+}
+async function runOwn(build, node, { macro, at, mode, policy, builtIn }) {
+  const { connection } = build;
+  const wanted = /* @__PURE__ */ new Set();
+  const run = async (using, version) => {
+    const sql = version.resource_type === "seed" ? "" : await using.compile(version, at, mode);
+    const delegate = {
+      wanted,
+      async builtIn(name2, given) {
+        if (given !== sql)
+          throw new ProjectError(`slim-ci does not support changing 'sql' before materialization_${name2}_default.`);
+        await builtIn(using, name2);
+        wanted.add("grants").add("docs");
+      }
+    };
+    return callMaterialization(using.execution.compiler, version, using.scope(at, mode), { macro, sql, delegate });
+  };
+  await (policy ? policy.materialize(macro, run) : run(build, node));
+  const built = await findRelation(connection, at);
+  if (!built && policy) {
+    throw new ProjectError(`The materialization '${node.config.materialized}' left no table or view at {{ this }}.`, {
+      hint: "A check can judge only what a model builds under its own name. For anything else, use --engine dbt."
+    });
+  }
+  if (!built || built.kind === "view") return { rows: void 0, wanted };
+  const rows = Number((await connection.query(`select count(*) from ${qualified(at)}`)).rows[0]?.[0]);
+  await build.analyzeIfLarge(at, rows);
+  return { rows, wanted };
 }
 
 // src/warehouse/native/staging/hidden-code.ts
@@ -4666,10 +4249,9 @@ function actsOnWrites(oid) {
       or exists (select from pg_rewrite where ev_class = part.oid)
       or exists (select from pg_constraint where confrelid = part.oid and array[confupdtype, confdeltype] && '{c,n,d}'))`;
 }
-var movingTimes = ["now", "today", "tomorrow", "yesterday"];
 function isConstant(condition) {
   const tree = parse(`select where ${condition}`);
-  return ["FuncCall", "SQLValueFunction", "SubLink"].every((kind) => findAll(tree, kind).length === 0) && !findAll(tree, "A_Const").some(({ sval }) => movingTimes.includes(sval?.sval?.trim().toLowerCase() ?? ""));
+  return ["FuncCall", "SQLValueFunction", "SubLink"].every((kind) => findAll(tree, kind).length === 0) && !findAll(tree, "A_Const").some(({ sval }) => clockTexts.includes(sval?.sval?.trim().toLowerCase() ?? ""));
 }
 
 // src/warehouse/native/deploy/lock.ts
@@ -4793,12 +4375,6 @@ function verifyForeignKey(build, table2, { columns, references }) {
   });
 }
 
-// src/warehouse/native/branch/hook-trial.ts
-import { randomUUID as randomUUID2 } from "node:crypto";
-
-// src/warehouse/native/staging/pending-table.ts
-import { isDeepStrictEqual } from "node:util";
-
 // src/postgres/copy-table.ts
 async function createLike(connection, from, to, options) {
   const { constrained, ownSequences, partitioned, staysEmpty } = options;
@@ -4902,6 +4478,9 @@ function indexesOf(connection, table2) {
     [qualified(table2)]
   );
 }
+
+// src/warehouse/native/staging/pending-table.ts
+import { isDeepStrictEqual } from "node:util";
 
 // src/postgres/writes.ts
 var ForbiddenWrite = class extends Error {
@@ -5056,6 +4635,245 @@ async function describe2(connection, objects, searches = []) {
   };
 }
 
+// src/warehouse/native/docs.ts
+function persistsDocs(node) {
+  return Object.values(node.config.persist_docs ?? {}).some(Boolean);
+}
+async function persistDocs(connection, node, at) {
+  const wanted = node.config.persist_docs;
+  const statements = [];
+  if (wanted.relation && node.description) {
+    const kind = (await findRelation(connection, at))?.kind ?? "table";
+    statements.push(`comment on ${kindKeyword[kind]} ${qualified(at)} is ${literal(node.description)}`);
+  }
+  for (const { name: name2 } of wanted.columns ? await columnsOf(connection, at) : []) {
+    const column = Object.hasOwn(node.columns, name2) ? node.columns[name2] : void 0;
+    if (column)
+      statements.push(`comment on column ${qualified(at)}.${identifier(name2)} is ${literal(column.description)}`);
+  }
+  await connection.script(statements);
+}
+
+// src/warehouse/native/grants.ts
+function hasGrants(node) {
+  return Object.keys(node.config.grants ?? {}).length > 0;
+}
+async function applyGrants(build, node, relation) {
+  const { connection } = build;
+  const oid = (await findRelation(connection, relation))?.oid ?? "0";
+  const held = (await readAttributes(connection, [oid])).get(oid)?.grants ?? [];
+  const defaults = (await readDefaultGrants(connection)).filter(
+    ({ schema }) => schema === null || schema === relation.schema
+  );
+  const revoked = held.filter(
+    ({ grantee, privilege, column }) => column === null && !defaults.some((grant) => grant.grantee === grantee && grant.privilege === privilege)
+  );
+  await connection.script(
+    revoked.map(({ grantee, privilege }) => `revoke ${privilege} on ${qualified(relation)} from ${grantee} cascade`)
+  );
+  for (const [privilege, listed] of Object.entries(node.config.grants)) {
+    const grantees = textList(listed).join(", ");
+    if (grantees) await build.runScript(`grant ${privilege} on ${qualified(relation)} to ${grantees}`);
+  }
+}
+
+// src/warehouse/native/indexes.ts
+async function createIndexes(build, node, table2) {
+  for (const index of [node.config.indexes ?? []].flat()) {
+    const parts = { columns: textList(index?.columns), unique: Boolean(index?.unique), type: textList(index?.type)[0] };
+    await build.runModel(indexSql(qualified(table2), parts));
+  }
+}
+
+// src/postgres/hand-made.ts
+function indexesAndKeysOf(connection, oids) {
+  return selectQualified(
+    connection,
+    `select case when con.oid is null then 'index' else 'constraint' end as kind, nspname as schema, relname as name, indrelid::text as table,
+       indisunique or indisexclusion as "isUnique",
+       coalesce(pg_get_constraintdef(con.oid), substring(printed from strpos(printed, own || 'USING ') + length(own))) as definition,
+       array(select attname from pg_attribute where attrelid = indrelid and attnum = any(indkey)) as columns
+     from pg_index join pg_class c on c.oid = indexrelid join pg_namespace n on n.oid = relnamespace
+     cross join lateral (select pg_get_indexdef(indexrelid), format('.%I ', t.relname) from pg_class t where t.oid = indrelid) text(printed, own)
+     left join pg_constraint con on conindid = indexrelid and conrelid = indrelid and contype in ('p', 'u', 'x')
+     where indrelid = any($1::oid[]) and indisvalid
+     union all
+     select 'statistics', nspname, stxname, stxrelid::text, false,
+       regexp_replace(substring(pg_get_statisticsobjdef(s.oid) from length(format('CREATE STATISTICS %I.%I ', nspname, stxname)) + 1), ' FROM \\S+$', ''),
+       array(select attname from pg_attribute where attrelid = stxrelid and attnum = any(stxkeys))
+     from pg_statistic_ext s join pg_namespace n on n.oid = stxnamespace where stxrelid = any($1::oid[])
+     order by name`,
+    oids
+  );
+}
+function lackedBy2(next, old) {
+  const isPrimary = ({ definition }) => definition.startsWith("PRIMARY KEY");
+  return old.filter(
+    (each) => !next.some((other) => other.name === each.name || isTwin(each, other) || isPrimary(each) && isPrimary(other))
+  );
+}
+function isTwin(one, other) {
+  return one.kind === other.kind && one.isUnique === other.isUnique && one.definition === other.definition;
+}
+function createSql({ kind, name: name2, isUnique, definition }, table2) {
+  if (kind === "constraint") return `alter table ${qualified(table2)} add constraint ${identifier(name2)} ${definition}`;
+  if (kind === "index")
+    return `create ${isUnique ? "unique " : ""}index ${identifier(name2)} on ${qualified(table2)} ${definition}`;
+  return `create statistics ${qualified({ schema: table2.schema, name: name2 })} ${definition} from ${qualified(table2)}`;
+}
+function dropSql({ kind, schema, name: name2 }, table2) {
+  return kind === "constraint" ? `alter table ${qualified(table2)} drop constraint if exists ${identifier(name2)}` : `drop ${kind} if exists ${qualified({ schema, name: name2 })}`;
+}
+
+// src/warehouse/native/staging/declared-schema.ts
+async function missingDeclarations(build, node, table2, columnsAt) {
+  const { connection, execution } = build;
+  if (!execution.plan.changed.has(node.unique_id) || !isContracted(node) && [node.config.indexes ?? []].flat().length === 0)
+    return [];
+  const live = await findRelation(connection, table2);
+  if (!live) return [];
+  const shape = { schema: "pg_temp", name: table2.name };
+  return withRollback(connection, async () => {
+    const types = /* @__PURE__ */ new Map();
+    for (const relation of columnsAt)
+      for (const { name: name2, type } of await columnsOf(connection, relation)) types.set(name2, type);
+    const columns = isContracted(node) ? tableDefinition(node, { withConstraints: true }) : [...types].map(([name2, type]) => `${identifier(name2)} ${type}`).join(", ");
+    await build.runQuery(`create table ${qualified(shape)} (${columns})`);
+    await createIndexes(build, node, shape);
+    const oid = (await findRelation(connection, shape))?.oid ?? "0";
+    const present = await indexesAndKeysOf(connection, [live.oid]);
+    const indexes = (await indexesAndKeysOf(connection, [oid])).filter(
+      (wanted) => !present.some((each) => isTwin(each, wanted))
+    );
+    const replaced = present.filter(
+      ({ kind, name: name2 }) => kind === "constraint" && indexes.some((wanted) => wanted.name === name2)
+    );
+    const alterations = await selectAll(
+      connection,
+      `select format('alter %I set not null', attname) as action from pg_attribute wanted where attrelid = $1 and attnum > 0 and attnotnull
+         and not exists (select from pg_attribute where attrelid = $2 and attname = wanted.attname and attnotnull)
+       union all
+       select format('drop constraint if exists %1$I, add constraint %1$I %2$s', conname, pg_get_constraintdef(oid)) from pg_constraint wanted
+       where conrelid = $1 and contype = 'c'
+         and not exists (select from pg_constraint where conrelid = $2 and pg_get_constraintdef(oid) = pg_get_constraintdef(wanted.oid))`,
+      [oid, live.oid]
+    );
+    return [
+      ...replaced.map(({ name: name2 }) => `alter table ${qualified(table2)} drop constraint ${identifier(name2)}`),
+      ...indexes.map((index) => createSql(index, table2)),
+      ...alterations.map(({ action }) => `alter table ${qualified(table2)} ${action}`)
+    ];
+  });
+}
+async function missingForeignKeys(build, node, table2) {
+  if (!build.execution.plan.changed.has(node.unique_id) || !isContracted(node)) return [];
+  const { rows } = await build.connection.query(
+    `select string_agg(attname, ',' order by array_position(conkey, attnum)) from pg_constraint con
+     join pg_attribute on attrelid = conrelid and attnum = any(conkey) where conrelid = $1::regclass and contype = 'f' group by con.oid`,
+    [qualified(table2)]
+  );
+  const present = new Set(rows.flat());
+  return (await foreignKeysOf(build, node, table2)).filter(
+    ({ columns }) => !present.has(listItems(columns).map(columnNamed).join())
+  );
+}
+
+// src/warehouse/native/build-node.ts
+function buildNode(build, node, destination2, given = {}) {
+  const { at, self = at, table: table2, hooks, putInPlace } = destination2;
+  const mode = { ...given, isBuild: true, incremental: table2 !== void 0 && isIncremental(node) };
+  const macro = ownMaterialization(build.execution, node);
+  const runHooks = async (phase, relation) => {
+    if (macro && !runsHooks(build.execution, macro, phase)) return;
+    const batch = batchesOf(build.execution, node, mode, table2 === void 0).at(phase === "pre-hook" ? 0 : -1);
+    await hooks.runHooks(build, node, phase, relation, { ...mode, batch });
+  };
+  const run = async () => {
+    await runHooks("pre-hook", self);
+    const { rows, isNew, wanted } = await (macro ? materializeOwn(build, node, destination2, { macro, mode }) : materialize(build, node, destination2, mode));
+    if (isNew || macro) await putInPlace?.();
+    const built = !isNew || putInPlace ? self : at;
+    const describe4 = ({ connection }, relation) => persistDocs(connection, node, relation);
+    if (hasGrants(node) && wanted?.has("grants") !== false)
+      await hooks.finish(build, built, (final, relation) => applyGrants(final, node, relation));
+    if (persistsDocs(node) && wanted?.has("docs") !== false)
+      await (isNew ? describe4(build, built) : hooks.finish(build, built, describe4));
+    await runHooks("post-hook", built);
+    return { rows, isNew };
+  };
+  return destination2.keepsSession ? run() : build.isolated(run);
+}
+async function materialize(build, node, destination2, mode) {
+  const { at, self = at, table: table2, disposable } = destination2;
+  const materialization = materializationOf(node);
+  const batch = table2 && await materialization.prepare?.(build, node, { self, table: table2.relation, at: table2.batchAt, mode });
+  const rows = batch ? batch.rows : await materialization.create(build, node, { at, self, mode, disposable });
+  if (table2 && batch) await addTo(build, node, { ...destination2, table: table2, self }, batch);
+  else if (rows !== void 0) await completeTable(build, node, destination2, rows);
+  return { rows, isNew: !batch };
+}
+async function materializeOwn(build, node, { at, table: table2, hooks, placeFor }, { macro, mode }) {
+  const { connection } = build;
+  const runAt = (own) => {
+    const builtIn = async (using, materialized) => {
+      const plain = { ...node, config: { ...node.config, materialized } };
+      const existing = await findRelation(connection, own);
+      const isKept = keepsTable(plain, existing, mode.fullRefresh ?? false);
+      if (existing && !isKept && !placeFor)
+        await using.runScript(`drop ${kindKeyword[existing.kind]} ${qualified(own)} cascade`);
+      const place = placeFor?.(plain, existing) ?? { at: own, table: isKept ? writtenAtOnce(own) : void 0 };
+      const incremental2 = isKept && isIncremental(plain);
+      if ((await materialize(using, plain, { ...place, hooks }, { ...mode, incremental: incremental2 })).isNew)
+        await place.putInPlace?.();
+    };
+    return runOwn(build, node, {
+      macro,
+      at: own,
+      mode,
+      builtIn,
+      policy: hooks.materialize && hooks
+    });
+  };
+  if (!table2) return { ...await runAt(at), isNew: true };
+  if (table2.batchAt.schema !== "pg_temp")
+    await connection.query(`${createTableAt(table2.batchAt)} (like ${qualified(table2.relation)})`);
+  let done;
+  const apply = async (_, into) => {
+    done = await runAt(into);
+  };
+  await table2.apply(build, { rows: 0, alterations: [], columns: [], touches: void 0, updates: true, apply });
+  return { rows: done?.rows, wanted: done?.wanted ?? /* @__PURE__ */ new Set(), isNew: false };
+}
+async function addTo(build, node, { table: table2, self, hooks }, batch) {
+  await table2.apply(build, batch);
+  if (!table2.followsDeclarations) return;
+  for (const sql of await missingDeclarations(build, node, self, [self, table2.batchAt])) await build.runScript(sql);
+  for (const key of await missingForeignKeys(build, node, self)) await hooks.addForeignKey(build, table2.relation, key);
+}
+async function completeTable(build, node, { at, hooks, disposable = false }, rows) {
+  await createIndexes(build, node, at);
+  for (const key of await foreignKeysOf(build, node, at)) await hooks.addForeignKey(build, at, key);
+  await build.analyzeIfLarge(at, rows, { isRough: disposable });
+}
+function writtenAtOnce(relation, alter) {
+  const batchAt = { schema: "pg_temp", name: `slim_ci_batch_${shortHash(qualified(relation))}` };
+  return {
+    relation,
+    batchAt,
+    async apply(build, batch) {
+      for (const sql of alterStatements(batch, relation))
+        await (alter ? alter(batch, sql) : build.connection.query(sql));
+      await batch.apply(build, relation);
+      await build.connection.script([`drop table if exists ${qualified(batchAt)}`]);
+    }
+  };
+}
+function alterStatements({ alterations }, table2) {
+  const renames = alterations.filter(({ renamesTo }) => renamesTo).map(({ sql }) => sql);
+  const others = alterations.filter(({ renamesTo }) => !renamesTo).map(({ sql }) => sql);
+  return [...renames, others.join(", ")].filter(Boolean).map((actions) => `alter table ${qualified(table2)} ${actions}`);
+}
+
 // src/warehouse/native/staging/pending-table.ts
 var PendingTable = class {
   live;
@@ -5098,7 +4916,7 @@ var PendingTable = class {
   }
   /**
    * What promotion has to do to the table, in order. `open` leaves it open to its readers, and `exclusive` does not.
-   * The rows all change in the same one of the two, so that the stand-in stays true until they do.
+   * The rows all change in the same one of the two, so that the preview stays true until they do.
    */
   get changes() {
     const first = this.#noted.findIndex(locksReaders);
@@ -5110,13 +4928,13 @@ var PendingTable = class {
     const { connection } = this.#build;
     const { isRehearsal } = this.#options;
     const isReshaped = batch.alterations.some(({ reshapes }) => reshapes !== void 0);
-    const standIn2 = this.#options.standIn === "none" && isReshaped ? "view" : this.#options.standIn;
+    const preview = this.#options.preview === "none" && isReshaped ? "view" : this.#options.preview;
     await connection.script(await hidingRows(connection, this.live, this.batchAt));
     const mayDoAnything = async () => batch.touches === void 0 || this.#actsOnRows();
-    if (isRehearsal && (standIn2 === "copy" || await mayDoAnything())) await this.#copy();
-    const change = { batch, drawn: standIn2 !== "none" && !isRehearsal ? await this.#drawDefaults(batch) : [] };
+    if (isRehearsal && (preview === "copy" || await mayDoAnything())) await this.#copy();
+    const change = { batch, drawn: preview !== "none" && !isRehearsal ? await this.#drawDefaults(batch) : [] };
     if (this.#form === "copy") await this.#replay(change);
-    else if (standIn2 === "view") await this.#createView(change);
+    else if (preview === "view") await this.#createView(change);
     if (!isRehearsal && batch.touches !== "false")
       this.#touched = `${await this.#asAltered(batch, ["xmin"])} where ${batch.touches}`;
     this.#noted.push(change);
@@ -5125,14 +4943,14 @@ var PendingTable = class {
   note(statement) {
     this.#noted.push({ statement });
   }
-  /** For a check: sends a statement that may name the table to its stand-in, which is a copy if the statement changes it. */
-  async run(statement, origin2, send) {
+  /** For a check: sends a statement that may name the table to its preview, which is a copy if the statement changes it. */
+  async run(statement, origin, send) {
     const { effect, tree } = statement;
     const onCopy = async (sent) => {
       await this.#copy();
       return send(this.#redirected(sent));
     };
-    if (origin2 !== "script" || effect === "session") return send(this.#redirected(statement));
+    if (origin !== "script" || effect === "session") return send(this.#redirected(statement));
     if (await this.#isChangedBy(statement)) {
       const leavesRows = effect === "analyze" || tree && "CommentStmt" in tree;
       return leavesRows && this.#form !== "copy" ? noResult : onCopy(statement);
@@ -5194,15 +5012,15 @@ var PendingTable = class {
   async #createView(change) {
     const { connection } = this.#build;
     const { isRehearsal } = this.#options;
-    const { touches, updates: updates2 } = change.batch;
+    const { touches, updates } = change.batch;
     const rows = this.#beside("rows");
     await createLike(connection, this.live, rows, { constrained: isRehearsal, ownSequences: isRehearsal });
     await connection.script(alterStatements(change.batch, rows));
     const columns = await columnsOf(connection, rows);
     const altered = await this.#asAltered(change.batch, [], columns);
-    const isVerbatim = !updates2 && !isRehearsal && change.batch.columns.length === columns.length && isDeepStrictEqual(columns, await columnsOf(connection, this.batchAt));
+    const isVerbatim = !updates && !isRehearsal && change.batch.columns.length === columns.length && isDeepStrictEqual(columns, await columnsOf(connection, this.batchAt));
     if (!isVerbatim) {
-      if (updates2) await copyRows(connection, `${altered} where ${touches}`, rows);
+      if (updates) await copyRows(connection, `${altered} where ${touches}`, rows);
       if (isRehearsal) await connection.script(await actingAsOriginal(connection, this.live, rows));
       await change.batch.apply(this.#build, rows, change.drawn);
       await this.#build.analyzeIfLarge(rows, change.batch.rows);
@@ -5245,7 +5063,7 @@ var PendingTable = class {
       await batch.apply(this.#build, copy, drawn);
     });
   }
-  /** Descendants are built on the stand-in, so it has to get the very identities and defaults that the table will. */
+  /** Descendants are built on the preview, so it has to get the very identities and defaults that the table will. */
   async #drawDefaults({ columns, alterations }) {
     const { connection } = this.#build;
     const inBatch = new Set((await columnsOf(connection, this.batchAt)).map(({ name: name2 }) => name2));
@@ -5291,13 +5109,13 @@ function locksReaders(change) {
   return !["analyze", "session"].includes(effect) && !(tree && ("IndexStmt" in tree || "CommentStmt" in tree));
 }
 
-// src/warehouse/native/branch/outright-names.ts
+// src/warehouse/native/branch/hard-coded-names.ts
 var understood = [
   ...["CreateStmt", "CreateTableAsStmt", "CreateFunctionStmt", "ViewStmt", "IndexStmt", "AlterTableStmt"],
   ...["CallStmt", "CreateTrigStmt", "CreatePolicyStmt", "CommentStmt", "TruncateStmt", "GrantStmt"]
 ];
 var anyName2 = "*";
-var OutrightNames = class {
+var HardCodedNames = class {
   /** What each node has sent that a later hook may meet. */
   sent = /* @__PURE__ */ new Map();
   #plan;
@@ -5333,10 +5151,10 @@ var OutrightNames = class {
   async resolve(statement, sender) {
     const { sql, effect, tree } = statement;
     const made = madeBy(statement);
-    const named3 = [...new Map(namesIn2(statement).map((name2) => [qualified(name2), name2])).values()];
+    const named = [...new Map(namesIn2(statement).map((name2) => [qualified(name2), name2])).values()];
     const isMade = (name2) => made.some((each) => sameRelation(each, name2));
     const moves = /* @__PURE__ */ new Map();
-    for (const name2 of named3.filter((each) => !isMade(each))) {
+    for (const name2 of named.filter((each) => !isMade(each))) {
       const node = this.#findNode(name2, sender);
       if (node && !sameRelation(node, name2) && effect !== "privileges") moves.set(qualified(name2), node);
     }
@@ -5344,14 +5162,14 @@ var OutrightNames = class {
     if (effect === "opaque" && /\bdrop\b/i.test(sql)) this.#drop(anyName2, sender);
     const isUnderstood = ["query", "rows", "session", "analyze", "create"].includes(effect) || understood.some((kind) => tree && kind in tree);
     const isBase = sender.build.execution.manifest.nodes[sender.node.unique_id] !== this.#plan.proposed.nodes[sender.node.unique_id];
-    for (const found of isUnderstood || isDrop ? await this.#lookUp(sender.build.connection, named3) : []) {
+    for (const found of isUnderstood || isDrop ? await this.#lookUp(sender.build.connection, named) : []) {
       const home = { schema: found.home, name: found.name };
       const isOldRoutine = isBase && found.kind === "routine";
       if (isOldRoutine && isMade(found)) return void 0;
       if (!isOldRoutine && (found.isInBranch || this.#isDropped(qualified(found), sender))) continue;
       if (isDrop) this.#drop(qualified(found), sender);
       if (effect === "create" && isMade(found) && this.#isDropped(anyName2, sender)) continue;
-      const to = isDrop ? void 0 : isMade(found) ? await standIn(statement, found, sender) : home;
+      const to = isDrop ? void 0 : isMade(found) ? await copyFor(statement, found, sender) : home;
       if (to) moves.set(qualified(found), to);
     }
     return moves.size === 0 ? sql : redirectAll(statement, (name2) => moves.get(qualified(name2)));
@@ -5422,7 +5240,7 @@ var OutrightNames = class {
     );
   }
 };
-async function standIn(statement, { kind, home, ...at }, { build: { connection }, isKnownHook }) {
+async function copyFor(statement, { kind, home, ...at }, { build: { connection }, isKnownHook }) {
   const { tree, effect } = statement;
   const from = { schema: home, name: at.name };
   const attempt2 = (work) => withSavepoint(connection, work).catch(ignoreFault);
@@ -5479,16 +5297,19 @@ function redirectAll(statement, to) {
   });
 }
 
-// src/warehouse/native/branch/stand-ins.ts
+// src/warehouse/native/branch/hook-trial.ts
+import { randomUUID as randomUUID4 } from "node:crypto";
+
+// src/warehouse/native/branch/empty-copies.ts
 async function findOriginals(connection, names) {
-  const named3 = await selectAll(
+  const named = await selectAll(
     connection,
     `select coalesce(indrelid, c.oid)::text as oid from unnest($1::name[], $2::name[]) wanted(schema, name)
      join pg_namespace n on nspname = schema join pg_class c on relnamespace = n.oid and relname = name
      left join pg_index on indexrelid = c.oid`,
     [arrayOf(names.map(({ schema }) => schema)), arrayOf(names.map(({ name: name2 }) => name2))]
   );
-  return describe3(connection, named3);
+  return describe3(connection, named);
 }
 async function findDependents(connection, originals) {
   const oids = originals.map(({ oid }) => oid);
@@ -5510,7 +5331,7 @@ async function describe3(connection, relations) {
     relations.map(({ oid }) => oid)
   );
 }
-async function makeStandIns(connection, originals, to) {
+async function makeEmptyCopies(connection, originals, to) {
   const attempt2 = (sql) => withSavepoint(connection, () => connection.query(sql)).catch(ignoreFault);
   const tables = originals.filter(({ kind }) => kind === "table");
   for (const table2 of tables)
@@ -5540,8 +5361,8 @@ async function runConfined(connection, statement, allows) {
   const call2 = irreversibleCall(statement);
   if (call2) throw elsewhere(`${call2} cannot be undone`);
   const isPlainWrite = ["rows", "alter"].includes(statement.effect) && !("LockStmt" in (statement.tree ?? {}));
-  const named3 = isPlainWrite ? namedWrites(statement).filter((write) => !allows(write) && write.schema !== "pg_temp") : [];
-  const found = named3.length > 0 ? await findRelations(connection, named3) : [];
+  const named = isPlainWrite ? namedWrites(statement).filter((write) => !allows(write) && write.schema !== "pg_temp") : [];
+  const found = named.length > 0 ? await findRelations(connection, named) : [];
   if (found.length > 0) throw elsewhere(found.map((each) => `${kindKeyword[each.kind]} ${display(each)}`).join(", "));
   if (["query", "rows", "analyze"].includes(statement.effect)) return queryWithin(connection, statement.sql, allows);
   try {
@@ -5579,21 +5400,21 @@ function writeGuard(connection, schemas) {
       () => isLimitedTo(schemas, statement) ? connection.query(statement.sql) : queryWithin(connection, statement.sql, isInside)
     );
   };
-  return async (statement, origin2) => {
+  return async (statement, origin) => {
     try {
-      if (origin2 === "query") return await connection.query(statement.sql);
-      return await (origin2 === "script" ? runScript(statement) : queryWithin(connection, statement.sql, isInside));
+      if (origin === "query") return await connection.query(statement.sql);
+      return await (origin === "script" ? runScript(statement) : queryWithin(connection, statement.sql, isInside));
     } catch (error) {
       if (error instanceof ForbiddenWrite) throw outsideWrite(error.message, error);
-      const isDeniedWrite = origin2 === "script" && statement.effect !== "query" && hasSqlState(error, sqlState.insufficientPrivilege);
+      const isDeniedWrite = origin === "script" && statement.effect !== "query" && hasSqlState(error, sqlState.insufficientPrivilege);
       throw isDeniedWrite ? outsideWrite(error.safeMessage, error) : error;
     }
   };
 }
 function isLimitedTo(schemas, { tree }) {
   const options = findAll(findAll(tree, "AlterDefaultPrivilegesStmt")[0]?.options, "DefElem");
-  const named3 = nameParts(options.filter(({ defname }) => defname === "schemas"));
-  return named3.length > 0 && named3.every((schema) => schemas.includes(schema));
+  const named = nameParts(options.filter(({ defname }) => defname === "schemas"));
+  return named.length > 0 && named.every((schema) => schemas.includes(schema));
 }
 
 // src/warehouse/native/branch/hook-trial.ts
@@ -5603,14 +5424,14 @@ var HookTrial = class {
   sent = [];
   #build;
   #node;
-  #outright;
+  #hardCoded;
   #own;
-  #id = randomUUID2();
+  #id = randomUUID4();
   /** `own` says where the node's rows are now. */
-  constructor(build, node, outright, own) {
+  constructor(build, node, hardCoded, own) {
     this.#build = build;
     this.#node = node;
-    this.#outright = outright;
+    this.#hardCoded = hardCoded;
     this.#own = own;
   }
   /** For each statement of the node, after any trial of it. */
@@ -5628,13 +5449,13 @@ var HookTrial = class {
     return withRollback(this.#build.connection, () => this.#try(statement, isAfterCommit)).catch(ignoreFault);
   }
   async #try(statement, isAfterCommit) {
-    const [build, node, outright] = [this.#build, this.#node, this.#outright];
+    const [build, node, hardCoded] = [this.#build, this.#node, this.#hardCoded];
     const { connection } = build;
     const isOfRows = statement.effect === "rows";
     const surroundings = async (names) => {
       const found = await findOriginals(connection, names);
       const dependents = isOfRows || found.length === 0 ? [] : await findDependents(connection, found);
-      return [...found, ...dependents].filter((each) => !this.#isBuilt(outright.selectedAs(each)));
+      return [...found, ...dependents].filter((each) => !this.#isBuilt(hardCoded.selectedAs(each)));
     };
     const met = await surroundings(this.#changedBy(statement));
     const past = this.#past([...met, ...namesIn2(statement), ...this.#changedBy(statement)]);
@@ -5642,36 +5463,36 @@ var HookTrial = class {
     const changed = [statement, ...earlier].flatMap((each) => this.#changedBy(each));
     const originals = earlier.length > 0 ? await surroundings(changed) : met;
     if (originals.length === 0 || originals.some(({ isPlain }) => !isPlain)) return void 0;
-    const standIns = new Map([...changed, ...originals].map((name2) => [qualified(name2), this.#scratch(name2)]));
+    const copies = new Map([...changed, ...originals].map((name2) => [qualified(name2), this.#scratch(name2)]));
     const definitions = originals.map(({ definition }) => namesIn2({ ...statement, sql: definition ?? "" }));
     const built = await this.#findBuilt([...[statement, ...earlier].flatMap(namesIn2), ...definitions.flat()]);
     const moved = (name2) => {
-      const home = outright.inProduction(name2);
-      const own = outright.selectedAs(name2) === node.unique_id ? home : void 0;
-      return standIns.get(qualified(home)) ?? built.get(qualified(home)) ?? own;
+      const home = hardCoded.inProduction(name2);
+      const own = hardCoded.selectedAs(name2) === node.unique_id ? home : void 0;
+      return copies.get(qualified(home)) ?? built.get(qualified(home)) ?? own;
     };
-    const schemas = [...new Set([...standIns.values()].map(({ schema }) => schema))];
+    const schemas = [...new Set([...copies.values()].map(({ schema }) => schema))];
     await connection.script(schemas.map((schema) => `create schema ${identifier(schema)}`));
     const isDbts = dbtDeploys(build.execution.plan);
-    const isGone = (name2) => isDbts && built.has(qualified(name2)) && (isAfterCommit || outright.selectedAs(name2) !== node.unique_id);
-    await makeStandIns(
+    const isGone = (name2) => isDbts && built.has(qualified(name2)) && (isAfterCommit || hardCoded.selectedAs(name2) !== node.unique_id);
+    await makeEmptyCopies(
       connection,
       originals.filter((_, at) => !definitions[at]?.some(isGone)),
-      (name2) => (isDbts ? standIns.get(qualified(name2)) : moved(name2)) ?? name2
+      (name2) => (isDbts ? copies.get(qualified(name2)) : moved(name2)) ?? name2
     );
     const guarded = writeGuard(connection, schemas);
     const send = async ({ sql }, prefix = "") => {
       const [placed = statement] = splitStatements(redirect(sql, moved));
-      const resolved = await outright.resolve(placed, { build, node, isKnownHook: true });
+      const resolved = await hardCoded.resolve(placed, { build, node, isKnownHook: true });
       return guarded({ ...placed, sql: prefix + resolved }, "script");
     };
-    const readsUnordered = namesIn2(statement).some((name2) => !moved(name2) && outright.selectedAs(name2));
+    const readsUnordered = namesIn2(statement).some((name2) => !moved(name2) && hardCoded.selectedAs(name2));
     let isSure = !readsUnordered && earlier.length === past.length;
     for (const each of earlier.filter(({ effect }) => effect !== "rows")) {
       const isPlaced2 = each.targets.every(({ schema }) => schema !== void 0);
       if (!(isPlaced2 && await send(each).catch(ignoreFault))) isSure = false;
     }
-    const bringsSameRows = isOfRows && namesIn2(statement).filter((name2) => standIns.has(qualified(outright.inProduction(name2)))).length === 1 && !originals.some(({ actsOnRows }) => actsOnRows) && !callsOf(statement).includes("nextval") && !build.execution.inputLimit;
+    const bringsSameRows = isOfRows && namesIn2(statement).filter((name2) => copies.has(qualified(hardCoded.inProduction(name2)))).length === 1 && !originals.some(({ actsOnRows }) => actsOnRows) && !callsOf(statement).includes("nextval") && !build.execution.inputLimit;
     try {
       await send(statement, isOfRows && !bringsSameRows ? "explain " : "");
       return "works";
@@ -5685,7 +5506,7 @@ var HookTrial = class {
   /** What runs before this point in the deploy. Of other nodes' statements, only those about these names are worth it. */
   #past(names) {
     const matters = ({ statement, isHidden }) => isHidden || statement.targets.some((target) => names.some(({ name: name2 }) => name2 === target.name));
-    const ofOthers = [...this.#outright.sent].flatMap(([sender, sent]) => {
+    const ofOthers = [...this.#hardCoded.sent].flatMap(([sender, sent]) => {
       if (sender.unique_id === this.#node.unique_id || sent.length === 0) return [];
       if (sender.resource_type === "operation") return sent;
       return this.#isBuilt(sender.unique_id) ? sent.filter(matters) : [];
@@ -5696,16 +5517,16 @@ var HookTrial = class {
   #isBuilt(id) {
     const { unique_id: own, resource_type: type } = this.#node;
     if (id === void 0) return false;
-    if (type === "operation") return [...this.#outright.sent.keys()].some(({ unique_id }) => unique_id === id);
+    if (type === "operation") return [...this.#hardCoded.sent.keys()].some(({ unique_id }) => unique_id === id);
     return id === own || this.#build.execution.plan.graph.ancestors([own]).has(id);
   }
   /** Where the check has built the nodes that these names mean, by their qualified names in production. */
   async #findBuilt(names) {
     const places = names.flatMap((name2) => {
-      const id = this.#outright.selectedAs(name2);
+      const id = this.#hardCoded.selectedAs(name2);
       if (id === void 0 || !(this.#isBuilt(id) || this.#node.resource_type === "operation")) return [];
       const at = id === this.#node.unique_id ? this.#own() : this.#build.names.locate(id);
-      return at ? [[qualified(this.#outright.inProduction(name2)), at]] : [];
+      return at ? [[qualified(this.#hardCoded.inProduction(name2)), at]] : [];
     });
     const found = await findRelations(
       this.#build.connection,
@@ -5720,7 +5541,7 @@ var HookTrial = class {
     if (!["rows", "create", "alter", "accessory", "no-transaction"].includes(effect)) return void 0;
     const type = findAll(tree, "DropStmt")[0]?.removeType ?? findAll(tree, "CommentStmt")[0]?.objtype ?? "_TABLE";
     if (!/(_TABLE|VIEW|_INDEX|_COLUMN)$/.test(type)) return void 0;
-    const isNode = ({ schema, name: name2 }) => schema !== void 0 && this.#outright.selectedAs({ schema, name: name2 }) !== void 0;
+    const isNode = ({ schema, name: name2 }) => schema !== void 0 && this.#hardCoded.selectedAs({ schema, name: name2 }) !== void 0;
     if (targets.some(isNode)) {
       const [{ idxname: name2, if_not_exists: yields, relation } = {}] = findAll(tree, "IndexStmt");
       const claim = name2 && !yields && `create table ${qualified({ schema: relation?.schemaname ?? "", name: name2 })} ()`;
@@ -5741,7 +5562,7 @@ with no data` : plain)[0];
     const [rename] = findAll(tree, "RenameStmt").filter(({ subname }) => !subname);
     const taken = rename?.newname ?? findAll(tree, "IndexStmt")[0]?.idxname;
     return [...targets, ...taken ? [{ schema: targets[0]?.schema, name: taken }] : []].flatMap(
-      ({ schema, name: name2 }) => schema === void 0 ? [] : this.#outright.inProduction({ schema, name: name2 })
+      ({ schema, name: name2 }) => schema === void 0 ? [] : this.#hardCoded.inProduction({ schema, name: name2 })
     );
   }
   /** No two sessions share a schema, or one would wait for the other. */
@@ -5753,34 +5574,37 @@ with no data` : plain)[0];
 // src/warehouse/native/branch/partition-hooks.ts
 var PartitionHooks = class {
   #connection;
-  #outright;
+  #hardCoded;
   #node;
   #self;
   /** SQL for the rows of each partition, by its qualified name in production. */
   #bounds;
-  constructor(connection, outright, node, self) {
+  constructor(connection, hardCoded, node, self) {
     this.#self = self;
     this.#connection = connection;
-    this.#outright = outright;
+    this.#hardCoded = hardCoded;
     this.#node = node;
   }
   /** For a run on the copy, which knows a partition by its name in production. */
   async forCopy(statement) {
     if (!await this.#learn(statement)) return statement;
-    const sql = redirect(statement.sql, (name2) => this.#rowsOf(name2) ? this.#outright.inProduction(name2) : void 0);
+    const sql = redirect(
+      statement.sql,
+      (name2) => this.#rowsOf(name2) ? this.#hardCoded.inProduction(name2) : void 0
+    );
     return splitStatements(sql)[0] ?? statement;
   }
   /** What has the same effect on the rows of a plain table. Undefined if there is nothing to do. */
   async forPlain(statement) {
     const { tree = {}, targets, effect, sql } = statement;
     if (!await this.#learn(statement)) return statement;
-    const named3 = targets.filter((target) => this.#rowsOf(target));
-    if (named3.length === 0 && !this.#repartitions(statement)) return statement;
+    const named = targets.filter((target) => this.#rowsOf(target));
+    if (named.length === 0 && !this.#repartitions(statement)) return statement;
     if (!await findRelation(this.#connection, this.#self)) return void 0;
-    const rows = `${qualified(this.#self)} where ${named3.map((each) => `(${this.#rowsOf(each)})`).join(" or ")}`;
+    const rows = `${qualified(this.#self)} where ${named.map((each) => `(${this.#rowsOf(each)})`).join(" or ")}`;
     if ("TruncateStmt" in tree || "DropStmt" in tree) return splitStatements(`delete from ${rows}`)[0];
     if (effect !== "rows") return void 0;
-    const view2 = { schema: "pg_temp", name: named3[0]?.name ?? "" };
+    const view2 = { schema: "pg_temp", name: named[0]?.name ?? "" };
     await this.#connection.query(`create or replace view ${qualified(view2)} as select * from ${rows}`);
     return splitStatements(
       redirect(sql, (name2) => name2.name === view2.name && this.#rowsOf(name2) ? view2 : void 0)
@@ -5790,7 +5614,7 @@ var PartitionHooks = class {
   async #learn(statement) {
     if (!this.#bounds) {
       this.#bounds = /* @__PURE__ */ new Map();
-      for (const table2 of this.#outright.tablesOf(this.#node))
+      for (const table2 of this.#hardCoded.tablesOf(this.#node))
         for (const each of await partitionsOf(this.#connection, table2)) this.#bounds.set(this.#keyOf(each), each.rows);
     }
     if (this.#bounds.size === 0) return false;
@@ -5799,15 +5623,15 @@ var PartitionHooks = class {
     return true;
   }
   #repartitions(statement) {
-    const isOwn = (name2) => sameRelation(name2, this.#self) || this.#outright.selectedAs(name2) === this.#node.unique_id || this.#rowsOf(name2) !== void 0;
+    const isOwn = (name2) => sameRelation(name2, this.#self) || this.#hardCoded.selectedAs(name2) === this.#node.unique_id || this.#rowsOf(name2) !== void 0;
     return concernsPartitions(statement) && namesIn2(statement).some(isOwn);
   }
   #rowsOf(partition) {
     return this.#bounds?.get(this.#keyOf(partition));
   }
   #keyOf({ schema = "", name: name2 }) {
-    const [home] = schema === this.#self.schema ? this.#outright.tablesOf(this.#node) : [];
-    return qualified(home ? { schema: home.schema, name: name2 } : this.#outright.inProduction({ schema, name: name2 }));
+    const [home] = schema === this.#self.schema ? this.#hardCoded.tablesOf(this.#node) : [];
+    return qualified(home ? { schema: home.schema, name: name2 } : this.#hardCoded.inProduction({ schema, name: name2 }));
   }
 };
 
@@ -5853,27 +5677,27 @@ var GuardedHooks = class {
   #canTryIndexes = true;
   constructor(build, node, self, guard, pending) {
     const guarded = writeGuard(build.connection, guard.schemas);
-    this.#guarded = async (statement, origin2) => {
+    this.#guarded = async (statement, origin) => {
       const isKnownHook = this.#script.isHook && guard.isKnown(this.#script.text);
-      const sql = await guard.outright.resolve(statement, { build, node, isKnownHook });
+      const sql = await guard.hardCoded.resolve(statement, { build, node, isKnownHook });
       if (sql === void 0) return noResult;
-      const sent = { ...statement, sql: guard.translate?.({ ...statement, sql }, origin2) ?? sql };
-      return guarded(sent, guard.trustsModel && origin2 === "model" ? "query" : origin2);
+      const sent = { ...statement, sql: guard.translate?.({ ...statement, sql }, origin) ?? sql };
+      return guarded(sent, guard.trustsModel && origin === "model" ? "query" : origin);
     };
     this.#guard = guard;
     this.#node = node;
     this.#pending = pending;
-    this.#trial = new HookTrial(build, node, guard.outright, () => pending?.relation ?? self);
+    this.#trial = new HookTrial(build, node, guard.hardCoded, () => pending?.relation ?? self);
     this.#standsForDeploy = guard.standsForDeploy ?? node.resource_type === "operation";
-    if (this.#standsForDeploy) guard.outright.sent.set(node, this.#trial.sent);
-    if (isIncremental(node)) this.#partitions = new PartitionHooks(build.connection, guard.outright, node, self);
+    if (this.#standsForDeploy) guard.hardCoded.sent.set(node, this.#trial.sent);
+    if (isIncremental(node)) this.#partitions = new PartitionHooks(build.connection, guard.hardCoded, node, self);
     this.#script = {
       name: "statement of a macro",
       text: node.raw_code,
       isHook: false,
       run: (using, version) => using.compile(version, self)
     };
-    const current = async (name2) => guard.outright.find(await build.names.current?.(name2) ?? name2, { build, node, isKnownHook: false });
+    const current = async (name2) => guard.hardCoded.find(await build.names.current?.(name2) ?? name2, { build, node, isKnownHook: false });
     this.build = build.with({ gate: this.#gate, names: { ...build.names, current } });
   }
   async watched(watch2, work) {
@@ -5902,7 +5726,7 @@ var GuardedHooks = class {
     const isDeployed = this.#guard.isKnown(text) || plan.deployed !== void 0 && codeIn(plan.deployed) === codeIn(manifest);
     return this.run({ name: "statement of its materialization", text, isHook: false, isDeployed, run });
   }
-  /** The guard undoes each grant, having seen that it works. A stand-in has had the same tried on a fresh build. */
+  /** The guard undoes each grant, having seen that it works. A preview has had the same tried on a fresh build. */
   async finish(build, at, work) {
     if (!this.#pending) await work(build, at);
   }
@@ -5921,9 +5745,9 @@ var GuardedHooks = class {
       this.#script = outer;
     }
   }
-  #gate = async (given, origin2) => {
-    await this.#watch?.({ statement: given, part: this.#part, isQuery: origin2 !== "script" });
-    if (origin2 !== "script") return this.#send(given, origin2);
+  #gate = async (given, origin) => {
+    await this.#watch?.({ statement: given, part: this.#part, isQuery: origin !== "script" });
+    if (origin !== "script") return this.#send(given, origin);
     for (const name2 of viewsRemadeBy(given)) this.#guard.remadeViews.add(name2);
     const partitions = this.#script.isHook ? this.#partitions : void 0;
     const statement = partitions ? await (this.#pending ? partitions.forCopy(given) : partitions.forPlain(given)) : given;
@@ -5954,9 +5778,9 @@ var GuardedHooks = class {
     this.build.execution.emit({ kind: "note", node: this.#node.unique_id, reason: { kind: "text", note } });
     return false;
   }
-  #send(statement, origin2) {
-    const send = (sent) => this.#guarded(sent, origin2);
-    return this.#pending?.run(statement, origin2, send) ?? send(statement);
+  #send(statement, origin) {
+    const send = (sent) => this.#guarded(sent, origin);
+    return this.#pending?.run(statement, origin, send) ?? send(statement);
   }
   async #runOrExcuse(statement) {
     const { connection } = this.build;
@@ -6025,8 +5849,8 @@ var GuardedHooks = class {
     const node = code.manifest.nodes[this.#node.unique_id];
     const build = this.build.with({ execution: { ...this.build.execution, ...code } });
     const statements = (node && await this.#record(this.#script, build, node).catch(ignoreFault)) ?? [];
-    const isSame3 = (other) => other.effect === effect && JSON.stringify(other.targets) === JSON.stringify(targets) && (effect !== "query" || callsOf(other).length > 0);
-    return !statements.some(isSame3);
+    const isSame2 = (other) => other.effect === effect && JSON.stringify(other.targets) === JSON.stringify(targets) && (effect !== "query" || callsOf(other).length > 0);
+    return !statements.some(isSame2);
   }
   #record(script, build, node) {
     return recordStatements(build.with({ gate: this.#guarded }), (recording) => script.run(recording, node));
@@ -6038,9 +5862,9 @@ var GuardedHooks = class {
   /** Whether a pre-hook names the node's table, which a build from nothing lacks, and which the deploy will find. */
   async #meetsOldTable(statement) {
     const { connection } = this.build;
-    const own = namesIn2(statement).find((name2) => this.#guard.outright.selectedAs(name2) === this.#node.unique_id);
+    const own = namesIn2(statement).find((name2) => this.#guard.hardCoded.selectedAs(name2) === this.#node.unique_id);
     if (!own || this.#pending || this.#part.phase !== "pre-hook" || await findRelation(connection, own)) return false;
-    return await findRelation(connection, this.#guard.outright.inProduction(own)) !== void 0;
+    return await findRelation(connection, this.#guard.hardCoded.inProduction(own)) !== void 0;
   }
   #namesBranch({ sql }) {
     return this.#guard.schemas.some((schema) => sql.includes(schema));
@@ -6055,58 +5879,6 @@ var GuardedHooks = class {
     return noResult;
   }
 };
-
-// src/warehouse/native/evidence/differing-rows.ts
-var mostKept = 1e3;
-var origin = "found_in";
-async function keepRows({ build, node }, topic, sql) {
-  await build.execution.keep?.(build.connection, node.unique_id, topic, sql);
-}
-function repeatedKeys({ node, table: table2 }) {
-  const key = uniqueKey(node).join(", ");
-  const rows = `${qualified(table2)} t where ${node.resource_type === "snapshot" ? isCurrentVersion(node) : "true"}`;
-  return `select (whole).* from (select t.*::${qualified(table2)} as whole, dense_rank() over (order by ${key}) as place,
-    count(*) over (partition by ${key}) as copies from ${rows}) counted where copies > 1 order by place`;
-}
-function unmatchedRows({ node }, tables, columns, copies) {
-  const sides = Object.keys(tables);
-  const values = columns.map(({ sql, tolerance }) => sql("t") + (tolerance === void 0 ? "" : "::numeric::float8"));
-  const counts = sides.map((side, at) => `count(*) filter (where side = ${at}) as ${side}`);
-  const wanted = copies({ count: (side) => side, lacking: surplusOf });
-  const labelled = Object.entries(wanted).map(([label, sql], at) => `(${at}, ${literal(label)}, ${sql})`);
-  const each = columns.map((_, at) => `c${at}`);
-  const key = each.filter((_, at) => keyColumns(node)?.includes(columns[at]?.name ?? ""));
-  return `select ${[`label as ${origin}`, ...columns.map(({ name: name2 }, at) => `c${at} as ${identifier(name2)}`)].join(", ")}
-    from (select ${[...each, ...counts].join(", ")} from ${everyRow(tables, values)} group by (${each.join(", ")})) distinct_rows,
-      lateral (values ${labelled.join(", ")}) shown(place, label, copies), generate_series(1, copies)
-    where copies > 0 order by ${[...key.length > 0 ? key : each, "place"].join(", ")}`;
-}
-function rowsByKey(pair, columns, { key: names = [], changedByColumn = [], changed = 0, added, removed, after }, labels) {
-  const key = columns.filter(({ name: name2 }) => names.includes(name2));
-  const ordered = [...key, ...without(columns, names)];
-  const isSameKey = key.map(({ sql }) => `${sql("a")} = ${sql("b")}`).join(" and ");
-  const row = (side, alias, mark = "") => [literal(labels[side] + mark), ...ordered.map(({ sql }) => sql(alias))].join(", ");
-  const differs = columns.filter(({ name: name2 }) => changedByColumn.some((each) => each.name === name2)).map(isDifferent);
-  const changedIn = (rows) => `select versions.* from ${rows} a join ${qualified(pair.before)} b on ${isSameKey},
-       lateral (values (${row("before", "b")}), (${row("after", "a")})) versions where ${differs.join(" or ")}`;
-  const alone = (side, other) => `select ${row(side, "a", " only")} from ${qualified(pair[side])} a where not exists (select from ${qualified(pair[other])} b where ${isSameKey})`;
-  const parts = {};
-  if (removed > 0) parts.removed = alone("before", "after");
-  if (added > 0) parts.added = alone("after", "before");
-  const head = Math.ceil(mostKept * after / Math.max(changed, 1));
-  if (changed > 0 && head < after / 2) {
-    parts.first = changedIn(`(select * from ${qualified(pair.after)} limit ${head})`);
-    parts.rest = changedIn(qualified(pair.after));
-  } else if (changed > 0) parts.changed = changedIn(qualified(pair.after));
-  const planned = Object.entries(parts).map(([name2, sql]) => `${name2} as materialized (${sql})`);
-  const isCut = removed + added + 2 * changed > mostKept;
-  const share2 = isCut ? 2 * Math.ceil(mostKept / 2 / [removed, added, changed].filter(Boolean).length) : mostKept;
-  const shown = Object.keys(parts).map(
-    (name2) => `(select * from ${name2} ${name2 === "rest" ? "where not exists (table first)" : ""} limit ${share2})`
-  );
-  return `with ${planned.join(", ")}
-    select * from (${shown.join(" union all ")}) shown(${identifiers([origin, ...ordered.map(({ name: name2 }) => name2)])})`;
-}
 
 // src/warehouse/native/branch/kept-rows.ts
 var KeptRows = class {
@@ -6134,7 +5906,7 @@ ${sql}
     }).catch(ignoreFault);
     if (!result?.rows.length) return void 0;
     const taken = this.#kept.map(({ table: table3 }) => table3.name);
-    const table2 = { schema: this.schema, name: freeName(`${nodeName(node)}_${topic.replace(/\W.*/, "")}`, taken) };
+    const table2 = { schema: this.schema, name: freeName2(`${nodeName(node)}_${topic.replace(/\W.*/, "")}`, taken) };
     this.#kept.push({ node, table: table2, result });
     const isCut = result.rows.length === mostKept;
     const query = `select * from ${qualified(table2)};${isCut ? ` -- the first ${withCommas(mostKept)} rows` : ""}`;
@@ -6159,7 +5931,7 @@ ${sql}
     for (const { table: table2, result } of this.#kept) {
       const names = [];
       const values = result.columns.map(({ name: name2, typeOid }, at) => {
-        names.push(freeName(name2, names));
+        names.push(freeName2(name2, names));
         return `(cells ->> ${at})::${types.get(typeOid) ?? "text"} as ${identifier(names[at])}`;
       });
       await connection.query(
@@ -6169,1207 +5941,24 @@ ${sql}
     }
   }
 };
-function freeName(wanted, taken) {
+function freeName2(wanted, taken) {
   for (let count2 = 1; ; count2++) {
     const name2 = fitName(wanted, count2 === 1 ? "" : `_${count2}`);
     if (!taken.includes(name2) && !systemColumns.includes(name2)) return name2;
   }
 }
 
-// src/warehouse/native/evidence/fingerprint.ts
-async function fingerprint(connection, table2, columns, node) {
-  const key = (keyColumns(node) ?? []).filter((name2) => columns.some((column) => column.name === name2));
-  const ofKey = ["0", ...key.map((name2) => `coalesce(hashtext(${identifier(name2)}::text collate "C"), 0)`)].join(" # ");
-  const isFloat = ({ type }) => type === "real" || type === "double precision";
-  const hashes = columns.map(
-    (column, at) => `${isFloat(column) ? `abs(${identifier(column.name)})::float8` : `hashtext(${identifier(column.name)}::text collate "C")`} as c${at}`
-  );
-  const sums = columns.flatMap((column, at) => [`sum(c${at})`, isFloat(column) ? "0" : `sum(c${at} # k)`]);
-  const { rows } = await connection.query(
-    `select ${["count(*)", ...sums].join(", ")} from (select ${[`${ofKey} as k`, ...hashes].join(", ")} from ${qualified(table2)} offset 0) hashes`
-  );
-  const [count2 = "", ...values] = (rows[0] ?? []).map((value) => value ?? "");
-  const sumsOf = (column, at) => isFloat(column) ? { total: Number(values[2 * at]) } : { plain: values[2 * at] ?? "", keyed: values[2 * at + 1] ?? "" };
-  return { rows: count2, key, columns: new Map(columns.map((column, at) => [column.name, sumsOf(column, at)])) };
-}
-function differingColumns(before, after) {
-  const differing = (by) => [...before.columns].flatMap(([name2, sums]) => {
-    const other = after.columns.get(name2) ?? sums;
-    if ("total" in sums)
-      return "total" in other && Math.abs(sums.total - other.total) > 1e-9 * sums.total ? name2 : [];
-    return "plain" in other && sums[by] !== other[by] ? name2 : [];
-  });
-  const plain = differing("plain");
-  return plain.some((name2) => before.key.includes(name2)) ? plain : differing("keyed");
-}
-
-// src/warehouse/native/evidence/find-key.ts
-async function diffByFoundKey({ build: { connection }, node }, pair, columns, whole) {
-  const exact = columns.filter(({ tolerance }) => tolerance === void 0);
-  const dimensions = exact.filter((column) => !isMeasure(column));
-  const print = async (table2) => {
-    const own = (await columnsOf(connection, table2)).filter(({ name: name2 }) => exact.some((each) => each.name === name2));
-    return fingerprint(connection, table2, own, node);
-  };
-  const changed = whole.before === whole.after ? differingColumns(await print(pair.before), await print(pair.after)) : void 0;
-  const candidates = [
-    ...changed ? [without(dimensions, changed), without(exact, changed)] : [],
-    dimensions,
-    exact.slice(0, 1)
-  ];
-  const distinct = new Map(candidates.map((key) => [JSON.stringify(key.map(({ name: name2 }) => name2)), key]));
-  for (const key of distinct.values()) {
-    const others = columns.filter((column) => !key.includes(column));
-    const counts = key.length > 0 && others.length > 0 ? await diffByKey(connection, pair, key, others) : void 0;
-    if (counts?.changed) return counts;
-  }
-  return void 0;
-}
-
-// src/warehouse/native/evidence/totals.ts
-async function measureTotals(connection, pair, shared, counts) {
-  const columns = shared.filter(({ name: name2 }) => mayMove(counts, name2));
-  if (columns.length === 0) return [];
-  const sums = columns.map((column) => isMeasure(column) ? `sum(${column.sql("t")})::numeric` : "null::numeric");
-  const nulls = columns.map(({ sql }) => `count(*) - count(${sql("t")})`);
-  const summed = (table2) => `(select array[${sums.join(", ")}] as sums, array[${nulls.join(", ")}] as nulls from ${qualified(table2)} t)`;
-  const found = await selectOne(
-    connection,
-    `select array(select (coalesce(now, 0) - was) / nullif(abs(was), 0) from unnest(b.sums, a.sums) each_sum(was, now)) as ratios,
-       b.nulls as before, a.nulls as after from ${summed(pair.before)} b, ${summed(pair.after)} a`
-  );
-  return totalsOf(
-    counts,
-    columns.map(({ name: name2, tolerance = 0 }, at) => ({
-      ...{ name: name2, tolerance, ratio: Number(found.ratios[at]) },
-      nulls: { before: found.before[at] ?? 0, after: found.after[at] ?? 0 }
-    }))
-  );
-}
-
-// src/warehouse/native/evidence/data-diff.ts
-async function diffAgainst(fresh, base, { deployed, volatility, ...comparing }) {
-  const { build, node, table: after } = fresh;
-  const { connection } = build;
-  const before = "value" in base ? base.value.table : relationOf(deployed);
-  if ("skipped" in base && !await findRelation(connection, before)) return void 0;
-  const diff = {
-    deployed,
-    columns: diffColumns(await columnsOf(connection, before), await columnsOf(connection, after))
-  };
-  if (fresh.rows === void 0 || node.resource_type === "snapshot") return diff;
-  if ("skipped" in base) return { ...diff, rows: base };
-  const rows = await measured(
-    connection,
-    () => diffRows(fresh, before, comparing, node.resource_type === "seed" ? void 0 : volatility)
-  );
-  const isMaterializedView = [node, deployed].every(({ config }) => config.materialized === "materialized_view");
-  return { ...diff, rows, queryChanged: isMaterializedView ? await queryChanged(fresh, base.value) : void 0 };
-}
-function measured(connection, work) {
-  return withRollback(connection, work).then(
-    (value) => ({ value }),
-    (error) => ({ skipped: { kind: "query-fails", message: failureOf(error).message } })
-  );
-}
-function isSame2({ columns, rows }) {
-  return rows !== void 0 && "value" in rows && differsIn(rows.value) + Object.values(columns).flat().length === 0;
-}
-async function queryChanged(fresh, base) {
-  const words = async ({ build, node }) => normalised(await build.with({ names: fresh.build.names }).compile(node, fresh.table));
-  const differs = async () => await words(fresh) !== await words(base);
-  return await withRollback(fresh.build.connection, differs).catch(ignoreFault) ?? true;
-}
-async function diffRows(built, before, comparing, volatility) {
-  const { connection } = built.build;
-  const pair = { before, after: built.table };
-  const shared = await sharedColumns(connection, [pair.after, before]);
-  const isRead = built.build.execution.plan.graph.childrenOf(built.node.unique_id).length > 0;
-  const compared = isRead ? shared : shared.map((column) => ({ ...column, isLoose: false }));
-  const first = await countDifferences2(built, before, compared, comparing, volatility);
-  if (differsIn(first) === 0) return first;
-  const columns = without(shared, first.ignored);
-  const mayMatch = !first.key && first.added > 0 && first.removed > 0;
-  const diff = { ...first, ...mayMatch && await diffByFoundKey(built, pair, columns, first) };
-  const rows = diff.key ? rowsByKey(pair, columns, diff, { before: "before", after: "after" }) : unmatchedRows(built, pair, columns, ({ lacking }) => ({
-    before: lacking("before", "after"),
-    after: lacking("after", "before")
-  }));
-  await keepRows(built, "diff", rows);
-  const totals = await withRollback(connection, () => measureTotals(connection, pair, columns, diff)).catch(
-    ignoreFault
-  );
-  return { ...diff, totals };
-}
-async function countDifferences2(built, before, shared, { keys, within }, volatility) {
-  const { connection } = built.build;
-  const pair = { before, after: built.table };
-  const mayDiffer = shared.map(({ name: name2 }) => name2).filter((name2) => within.rows || within.columns.has(name2));
-  const same = { before: built.rows ?? 0, after: built.rows ?? 0, added: 0, removed: 0 };
-  const compare2 = async (ignored) => {
-    const isSettled = !within.rows && mayDiffer.every((name2) => ignored.has(name2));
-    const counts = isSettled ? same : await compareRows(connection, pair, without(shared, ignored), { keys, within });
-    const rows = differsIn(counts) === 0 ? { ...same, before: counts.before, after: counts.after, reprinted: counts.reprinted } : counts;
-    return { ...rows, ignored: mayDiffer.filter((name2) => ignored.has(name2)) };
-  };
-  const diff = await compare2(await volatility?.known() ?? /* @__PURE__ */ new Set());
-  const differing = diff.added === 0 ? (diff.changedByColumn ?? []).map(({ name: name2 }) => name2) : mayDiffer;
-  if (!volatility || !noRowIsSame(diff) || !await volatility.mayVary(differing, { ties: false })) return diff;
-  const volatile = await volatility.perRun();
-  return mayDiffer.some((name2) => volatile.has(name2) && !diff.ignored.includes(name2)) ? compare2(volatile) : diff;
-}
-
-// src/warehouse/native/evidence/lineages.ts
-async function readLineages({ build, node, table: table2 }) {
-  const queries = [await build.compile(node, table2), await build.compile(node, table2, { incremental: true })];
-  const columns = /* @__PURE__ */ new Map();
-  for (const relation of relationsInBoth(queries))
-    columns.set(qualified(relation), await columnsOf(build.connection, relation));
-  return lineagesOf(queries, columns);
-}
-async function columnsByDesign(built, lineages, tables, isUpdated) {
-  const { connection, execution } = built.build;
-  const deployed = execution.plan.deployed?.nodes[built.node.unique_id];
-  const columns = await columnsOf(connection, tables[1]);
-  const { kept, numbered } = designOf(built, lineages, { columns, deployed, isUpdated });
-  for (const name2 of numbered) {
-    const isUnique = tables.map(
-      (each) => `(select count(distinct ${identifier(name2)}) = count(*) from ${qualified(each)})`
-    );
-    if ((await connection.query(`select ${isUnique.join(" and ")}`)).rows[0]?.[0] === "t") kept.push(name2);
-  }
-  return kept;
-}
-
-// src/warehouse/native/evidence/lost-rows.ts
-async function identityColumns(built, old, like) {
-  const { build, node, table: table2 } = built;
-  const shared = await sharedColumns(build.connection, [table2, old]);
-  const declared = candidateKeys(build.execution.plan.graph, build.execution.manifest, node);
-  for (const names of like?.isKey ? [...declared, like.columns.map(({ name: name2 }) => name2)] : declared) {
-    const columns = named2(shared, names);
-    if (!columns || columns.some(({ tolerance }) => tolerance !== void 0)) continue;
-    const key = { columns, isKey: true };
-    const { rows } = await build.connection.query(
-      `select where exists (select from ${qualified(table2)} kept join ${qualified(old)} old on ${sameRow(key)})
-         or not exists (select from ${qualified(table2)})`
-    );
-    if (rows.length > 0) return key;
-  }
-  return { columns: await stableColumns(built, old, shared), isKey: false };
-}
-async function stableColumns({ build, table: table2 }, old, columns) {
-  const stable = [];
-  for (const column of columns.filter(({ tolerance }) => tolerance === void 0)) {
-    const { rows } = await build.connection.query(
-      `select from ${qualified(table2)} t having count(${column.sql("t")}) > 2 * (select count(*) from ${qualified(table2)} t
-         where ${column.sql("t")} in (select ${column.sql("old")} from ${qualified(old)} old))`
-    );
-    if (rows.length === 0) stable.push(column);
-  }
-  return stable;
-}
-function sameRow({ columns, isKey }) {
-  return ["kept", "old"].map((alias) => rowOf(columns, alias) + (isKey ? "" : "::text")).join(" = ");
-}
-function isLackedBy(table2, identity) {
-  const hasKey = identity.isKey ? `${rowOf(identity.columns, "old")} is not null and ` : "";
-  return `${hasKey}not exists (select from ${qualified(table2)} kept where ${sameRow(identity)})`;
-}
-async function countRekeyed(built, old, where = "true") {
-  const { connection } = built.build;
-  const names = keyColumns(built.node) ?? [];
-  const shared = await sharedColumns(connection, [built.table, old]);
-  const key = named2(shared, names);
-  const rest = await stableColumns(built, old, without(shared, names));
-  if (!key || rest.length === 0) return 0;
-  const side = (table2, isOld) => `select ${rowOf(rest, "t")}::text as rest, ${rowOf(key, "t")}::text as key, ${isOld} as is_old from ${qualified(table2)} t`;
-  const { rows } = await connection.query(
-    `select count(*) from (select from (${side(old, true)} where ${where} union all ${side(built.table, false)}) sides
-       group by rest having count(*) = 2 and bool_or(is_old) and not bool_and(is_old) and min(key) <> max(key)) rekeyed`
-  );
-  return Number(rows[0]?.[0]);
-}
-function rowOf(columns, alias) {
-  return `row(${columns.map((column) => column.sql(alias)).join(", ")})`;
-}
-
-// src/warehouse/native/evidence/loss.ts
-async function countLoss(history, rebuilt, base) {
-  const { connection } = rebuilt.build;
-  const old = qualified(history.table);
-  const isSnapshot = history.node.resource_type === "snapshot";
-  const nearest = base ?? rebuilt;
-  const identity = await identityColumns(nearest, history.table);
-  const conditions = [isLackedBy(nearest.table, identity)];
-  const own = base && await identityColumns(rebuilt, history.table, identity);
-  if (own && (own.isKey || !identity.isKey && own.columns.length >= identity.columns.length))
-    conditions.push(isLackedBy(rebuilt.table, own));
-  const rowsOf = ({ table: table2 }) => `(select count(*) from ${qualified(table2)})`;
-  const bounds = [
-    `(select count(*) from ${old} old where ${conditions.join(" and ")})`,
-    // Rows that no key tells apart can still outnumber all that a rebuild gives.
-    ...identity.isKey && !isSnapshot ? [] : [`count(*) - greatest(${rowsOf(rebuilt)}, ${rowsOf(nearest)})`],
-    ...isSnapshot ? [`count(*) filter (where ${isCurrentVersion(history.node)} is not true)`] : []
-  ];
-  const counts = await selectOne(
-    connection,
-    `select count(*) as "of", greatest(${bounds.join(", ")}) as rows from ${old}`
-  );
-  const lostValues = () => columnsLost(history, nearest, identity);
-  const columns = isSnapshot ? [] : await withRollback(connection, lostValues).catch(ignoreFault);
-  const isClosed = isSnapshot ? `${isCurrentVersion(history.node)} is not true` : "false";
-  const lost = `select * from ${old} old where ${conditions.join(" and ")}`;
-  const closed = `select * from ${old} old where ${isClosed} and not (${conditions.join(" and ")})`;
-  const ofValues = `select old.* from ${old} old join ${qualified(nearest.table)} kept on ${sameRow(identity)}
-    where ${(columns ?? []).map((name2) => `old.${identifier(name2)}::text is distinct from kept.${identifier(name2)}::text`).join(" or ")}`;
-  const shown = [counts.rows > 0 && lost, isSnapshot && closed, columns?.length && ofValues].filter(Boolean);
-  if (shown.length > 0) await keepRows(rebuilt, "lost", shown.join(" union all "));
-  return { ...counts, columns: columns ?? [] };
-}
-async function columnsLost(history, built, identity) {
-  const { connection } = built.build;
-  if (identity.columns.length === 0) return [];
-  const others = without(
-    await sharedColumns(connection, [built.table, history.table]),
-    identity.columns.map(({ name: name2 }) => name2)
-  );
-  const remembered = await rememberedColumns({ ...built, table: history.table });
-  const totals = others.some(({ isNumber }) => isNumber) && await aggregates(built);
-  const total = (column, alias) => `sum(abs(${column.sql(alias)}::float8))`;
-  const tests = others.flatMap((column) => {
-    if (remembered.includes(column.name))
-      return { column, sql: `bool_or(${column.sql("kept")} is distinct from ${column.sql("old")})` };
-    return totals && column.isNumber ? { column, sql: `${total(column, "kept")} < ${total(column, "old")} * (1 - 1e-9)` } : [];
-  });
-  if (tests.length === 0) return [];
-  const { rows } = await connection.query(
-    `select ${tests.map(({ sql }) => sql).join(", ")}
-     from ${qualified(history.table)} old join ${qualified(built.table)} kept on ${sameRow(identity)}`
-  );
-  return tests.filter((_, at) => rows[0]?.[at] === "t").map(({ column }) => column.name);
-}
-async function rememberedColumns(built) {
-  const { build, node, table: table2 } = built;
-  if (node.config.materialized !== "incremental") return [];
-  const { incremental: incremental2 } = await readLineages(built);
-  return (await columnsOf(build.connection, table2)).filter((column) => {
-    const { columns, readsClock } = incremental2.output(column.name);
-    const isFirstSeen = readsClock && isTime(column) && strategyOf(node) === "append";
-    return isFirstSeen || !isOverwritten(node, column.name) || columns.some(({ relation }) => sameRelation(relation, table2));
-  }).map(({ name: name2 }) => name2);
-}
-function aggregates({ build, node, table: table2 }) {
-  return withRollback(build.connection, async () => {
-    const { steps } = await explainQuery((sql) => build.runQuery(sql), await build.compile(node, table2));
-    return steps.some((step) => ["Aggregate", "WindowAgg"].includes(step));
-  }).catch((error) => isCustom(node) ? ignoreFault(error) ?? false : Promise.reject(error));
-}
-
-// src/sql/clocks.ts
-function replaceClocks(sql, to) {
-  const trees = parse(sql);
-  const calls = findAll(trees, "FuncCall").filter(
-    ({ funcname }) => /^(pg_catalog,)?(now|transaction_timestamp)$/.test(nameParts(funcname).join())
-  );
-  const words = findAll(trees, "SQLValueFunction").filter(
-    ({ op = "" }) => /_(CURRENT_DATE|CURRENT_TIMESTAMP|LOCALTIMESTAMP)/.test(op)
-  );
-  const starts = new Set([...calls, ...words].map(({ location }) => location));
-  if (starts.size === 0) return sql;
-  return rewrite(sql, (first, index, tokens) => {
-    if (!starts.has(first.start)) return void 0;
-    const next = tokens.slice(index, index + 5).map(({ text }) => text);
-    const length = next[1] === "(" || next[1] === "." ? next.indexOf(")") + 1 : 1;
-    const written = tokens.slice(index, index + length);
-    const name2 = written.findLast((token) => token.name)?.name ?? "";
-    return {
-      first,
-      last: written.at(-1),
-      text: `(select ${to(written.map(({ text }) => text).join(""), name2)} as ${identifier(name2)})`
-    };
-  });
-}
-
-// src/warehouse/native/replay/scratch.ts
-import { randomUUID as randomUUID3 } from "node:crypto";
-async function createPlace(connection, name2) {
-  const schema = `slim_ci_scratch_${shortHash(randomUUID3(), 16)}`;
-  await connection.script([`create schema ${identifier(schema)}`]);
-  return { schema, name: name2 };
-}
-function readingStandIns(sql, standIns) {
-  const moved = new Map(standIns.map(({ relation, standIn: standIn2 }) => [qualified(relation), standIn2]));
-  return redirect(sql, (relation) => moved.get(qualified(relation)));
-}
-
-// src/warehouse/native/evidence/volatile.ts
-var dayMs = 864e5;
-var Volatility = class {
-  #built;
-  #inherited;
-  #baseline;
-  #perRun;
-  /** `inherited` names the columns that were volatile in the node's parents, which stay as built while it runs. */
-  constructor(built, inherited = /* @__PURE__ */ new Set()) {
-    this.#built = built;
-    this.#inherited = inherited;
-  }
-  /** What has been found so far, without looking. */
-  async known() {
-    return await this.#perRun?.catch(() => void 0) ?? this.#inherited;
-  }
-  /** False if nothing that these columns come from can differ between runs, which the plan shows at no cost. */
-  mayVary(columns, { ties = true } = {}) {
-    const { build, node, table: table2 } = this.#built;
-    return withRollback(build.connection, async () => {
-      const query = await build.compile(node, table2);
-      if (query !== await build.compile(node, table2, anotherRun(build, dayMs + 1))) return true;
-      const narrowed = `select ${identifiers(columns)} from (
-${query}
-) model`;
-      const plan = await explainQuery((sql) => build.runQuery(sql), narrowed);
-      return dependsOnOrder(plan, { ties }) || await dependsOnRun(build.connection, plan);
-    }).catch((error) => ignoreFault(error) ?? true);
-  }
-  /** What differs between two runs within one transaction: random values, the wall clock, the run's id. */
-  perRun() {
-    this.#perRun ??= this.#differing(0).then(({ names }) => /* @__PURE__ */ new Set([...this.#inherited, ...names]));
-    return this.#perRun;
-  }
-  /** Also what depends on when the run was. `now()` is constant in a transaction, so the query's clock is moved. */
-  async overTime() {
-    const tomorrow = await this.#differing(dayMs + 1);
-    const { names } = tomorrow.sameRows ? tomorrow : await this.#differing(1);
-    return /* @__PURE__ */ new Set([...this.#inherited, ...names]);
-  }
-  async #differing(laterMs) {
-    try {
-      this.#baseline ??= this.#fingerprint({}, 0);
-      const before = await this.#baseline;
-      const after = await this.#fingerprint(anotherRun(this.#built.build, Math.max(1, laterMs)), laterMs);
-      return { names: differingColumns(before, after), sameRows: before.rows === after.rows };
-    } catch (error) {
-      if (!isCustom(this.#built.node) || !isProjectFault(error)) throw error;
-      return { names: [], sameRows: true };
-    }
-  }
-  /** Each run but the first reads its inputs backwards, which decides ties and unordered aggregates in another way. */
-  #fingerprint(mode, laterMs) {
-    const { build, node, table: table2 } = this.#built;
-    const { connection } = build;
-    const probe = temporary2("probe");
-    return withRollback(connection, async () => {
-      const query = withLaterClock(await build.compile(node, table2, mode), laterMs);
-      const run = async (reversed) => {
-        const standIns = [];
-        for (const relation of reversed) {
-          const standIn2 = await createPlace(connection, relation.name);
-          await connection.query(
-            `create view ${qualified(standIn2)} as select * from ${qualified(relation)} order by row_number() over () desc offset 0`
-          );
-          standIns.push({ relation, standIn: standIn2 });
-        }
-        return build.runModel(`create temporary table ${probe.name} as (
-${readingStandIns(query, standIns)}
-)`);
-      };
-      const isReversed = mode.invocation && mayDependOnOrder(query) && await withSavepoint(connection, () => run(relationsIn2(query))).catch(ignoreFault);
-      if (!isReversed) await run([]);
-      return fingerprint(connection, probe, await columnsOf(connection, probe), node);
-    });
-  }
-};
-function mayDependOnOrder(query) {
-  return tokenize(query).some(({ name: name2 = "" }) => /^(over|distinct|limit|any_value|\w+_agg)$/.test(name2));
-}
-async function stampColumns({ build, table: table2 }, columns, { production, base }) {
-  const stamps = [];
-  for (const column of columns) {
-    const value = `${column.sql("t")}::text`;
-    const anyRow = (relation, condition) => `exists (select from ${qualified(relation)} t where ${value} ${condition} stamp)`;
-    const { rows } = await build.connection.query(
-      `select case when ${anyRow(table2, "is distinct from")} or ${anyRow(base, "is distinct from")} then false
-                   when stamp ~ '^([0-9]{4}-[0-9]{2}-[0-9]{2}|[0-9a-f]{8}-[0-9a-f]{4}-)' then true
-                   else not ${anyRow(production, "=")} end
-       from (select ${value} as stamp from ${qualified(table2)} t limit 1) first_row`
-    );
-    if (rows[0]?.[0] === "t") stamps.push(column.name);
-  }
-  return stamps;
-}
-function withLaterClock(sql, laterMs) {
-  if (laterMs === 0) return sql;
-  return replaceClocks(sql, (clock, name2) => {
-    const later = name2 === "current_date" ? String(Math.floor(laterMs / dayMs)) : `interval '${laterMs} milliseconds'`;
-    return `${clock} + ${later}`;
-  });
-}
-
-// src/warehouse/native/evidence/history.ts
-var [afterDeploy, rebuild] = ["production after the deploy", "a rebuild"];
-async function countHistory(built, tables, { volatility, diff, batch }) {
-  const { build, node, table: fresh } = built;
-  const { connection } = build;
-  const { rehearsed, base } = tables;
-  const compare2 = (columns2) => tallyRows(connection, { fresh, base, stored: rehearsed }, columns2, ({ count: count2, lacking }) => ({
-    rows: count2("fresh"),
-    changed: `${lacking("fresh", "base")} + ${lacking("base", "fresh")}`,
-    ...staleMeasures({ count: count2, lacking }),
-    missing: lacking("fresh", "stored")
-  }));
-  const keep = (columns2, copies) => keepRows(built, "history", unmatchedRows(built, { fresh, base, stored: rehearsed }, columns2, copies));
-  const shared = await sharedColumns(connection, [fresh, base, rehearsed]);
-  const nothing2 = { rows: built.rows ?? 0, stale: 0, rekeyed: 0, late: 0 };
-  const isBase = sameRelation(tables.production, base);
-  if (isBase && diff && differsIn(diff) === 0) return nothing2;
-  const changed = diff?.changedByColumn?.map(({ name: name2 }) => name2) ?? [];
-  if (diff?.key && diff.added + diff.removed === 0 && changed.length > 0 && !await volatility.mayVary(changed)) {
-    const named3 = (names) => shared.filter(({ name: name2 }) => names.includes(name2));
-    const key2 = named3(diff.key);
-    const isRekeyed = changed.some((name2) => keyColumns(node)?.includes(name2));
-    const isByBatch = isBase && batch !== void 0;
-    const pair = isByBatch ? { before: base, after: batch } : { before: rehearsed, after: fresh };
-    const found = isRekeyed ? void 0 : await diffByKey(connection, pair, key2, named3(changed));
-    const [all, inPair] = [diff.changed ?? 0, found?.changed ?? 0];
-    const stale = isByBatch ? all - inPair : Math.min(all, inPair);
-    if (found && stale > 0) {
-      const both = { before: rehearsed, after: fresh };
-      const labels = { before: afterDeploy, after: rebuild };
-      await keepRows(built, "history", rowsByKey(both, shared, { ...diff, changed: stale }, labels));
-    }
-    if (found) return { ...nothing2, stale };
-  }
-  let counts = await compare2(shared);
-  const none = { rows: counts.rows, stale: 0, rekeyed: 0, late: 0 };
-  if (counts.changed + counts.missing === 0) return none;
-  const mayVary = await volatility.mayVary(shared.map(({ name: name2 }) => name2));
-  const byClock = without(shared, await (mayVary ? volatility.overTime() : volatility.known()));
-  const columns = without(byClock, await stampColumns(built, byClock, tables));
-  if (columns.length < shared.length) counts = await compare2(columns);
-  const keyNames = keyColumns(node) ?? [];
-  const key = columns.filter(({ name: name2 }) => keyNames.includes(name2));
-  const hasKey = key.length > 0 && key.length === keyNames.length;
-  if (counts.changed > 0) {
-    const stale = Math.max(counts.outdated, counts.lingering);
-    if (stale > 0)
-      await keep(columns, (tally) => {
-        const { lingering, outdated } = staleMeasures(tally);
-        return { [afterDeploy]: lingering, [rebuild]: outdated };
-      });
-    if (stale === 0 || !hasKey) return { ...none, stale };
-    const onlyKeyDiffers = key.length < columns.length && (await compare2(without(columns, keyNames))).changed === 0;
-    const keysGo = onlyKeyDiffers || (await compare2(key)).lingering > 0;
-    return { ...none, stale, rekeyed: onlyKeyDiffers ? stale : keysGo ? await countRekeyed(built, base) : 0 };
-  }
-  if (counts.missing === 0) return none;
-  const loaded = await columnsLoaded(built, columns, tables);
-  if (!loaded) return none;
-  if (loaded.length < columns.length) counts = await compare2(loaded);
-  const isPruned = counts.missing > 0 && await aggregates(built) && await hasShrunk(connection, fresh, rehearsed, without(loaded, keyNames));
-  const late = !isPruned ? counts.missing : hasKey ? (await compare2(key)).missing : 0;
-  if (late > 0) await keep(isPruned ? key : loaded, ({ lacking }) => ({ [rebuild]: lacking("fresh", "stored") }));
-  return { ...none, late };
-}
-async function columnsLoaded(built, columns, { rehearsed, production }) {
-  const { connection } = built.build;
-  const lineages = await withRollback(connection, () => readLineages(built)).catch(ignoreFault);
-  if (!lineages) return [...columns];
-  if (keepsPastRows(built, lineages)) return void 0;
-  const loaded = without(columns, await columnsByDesign(built, lineages, [rehearsed, built.table], true));
-  const stable = await stableColumns(built, production, loaded);
-  const key = keyColumns(built.node) ?? [];
-  const isKeyStable = key.length > 0 && key.every((name2) => stable.some((column) => column.name === name2));
-  return isKeyStable ? loaded.filter((column) => column.isNumber || stable.includes(column)) : loaded;
-}
-async function hasShrunk(connection, fresh, stored, columns) {
-  const totals = [
-    "count(*)",
-    ...columns.filter(({ isNumber }) => isNumber).map((column) => `sum(abs(${column.sql("t")}::float8))`)
-  ];
-  const totalsOf2 = (table2) => `(select array[${totals.join(", ")}] from ${qualified(table2)} t)`;
-  const { shrunk } = await selectOne(
-    connection,
-    `select bool_or(now < before * (1 - 1e-9)) as shrunk from unnest(${totalsOf2(fresh)}, ${totalsOf2(stored)}) totals(now, before)`
-  );
-  return shrunk === true;
-}
-
-// src/warehouse/native/evidence/keys.ts
-function countKeys(connection, node, table2) {
-  const key = uniqueKey(node).join(", ");
-  const rows = `${qualified(table2)} where ${node.resource_type === "snapshot" ? isCurrentVersion(node) : "true"}`;
-  if (key === "")
-    return selectOne(connection, `select count(*) as rows, count(*) as "distinct", 0 as "withNull" from ${rows}`);
-  if (keyColumns(node)?.length === 1) {
-    return selectOne(
-      connection,
-      `select count(*) as rows, count(distinct ${key}) + (count(${key}) < count(*))::int as "distinct", count(*) - count(${key}) as "withNull" from ${rows}`
-    );
-  }
-  return selectOne(
-    connection,
-    `select coalesce(sum(copies), 0) as rows, count(*) as "distinct", coalesce(sum(copies) filter (where has_null), 0) as "withNull"
-     from (select count(*) as copies, num_nulls(${key}) > 0 as has_null from ${rows} group by ${key}) keys`
-  );
-}
-function keysToMatchBy(execution, node, grain) {
-  return [...candidateKeys(execution.plan.graph, execution.manifest, node), ...grain ? [grain] : []];
-}
-function tryCountingKeys(connection, node, table2) {
-  if (uniqueKey(node).length === 0) return Promise.resolve(void 0);
-  return withRollback(connection, () => countKeys(connection, node, table2)).catch(ignoreFault);
-}
-
-// src/warehouse/native/evidence/over-history.ts
-async function overHistory(production, fresh, base) {
-  const { connection } = fresh.build;
-  const conditions = [];
-  for (const built of base ? [fresh, base] : [fresh])
-    conditions.push(isLackedBy(built.table, await identityColumns(built, production)));
-  const history = `${qualified(production)} old where ${conditions.join(" and ")}`;
-  const present = new Set((await columnsOf(connection, production)).map(({ name: name2 }) => name2));
-  const extend = async ({ table: table2 }) => {
-    const view2 = { schema: table2.schema, name: `slim_ci_whole_${shortHash(table2.name, 12)}` };
-    const values = (await columnsOf(connection, table2)).map(
-      ({ name: name2, type }) => `${present.has(name2) ? `old.${identifier(name2)}` : "null"}::${type}`
-    );
-    await connection.query(
-      `create view ${qualified(view2)} as table ${qualified(table2)} union all select ${values.join(", ")} from ${history}`
-    );
-    return view2;
-  };
-  const extended2 = await withSavepoint(connection, async () => {
-    if ((await connection.query(`select from ${history} limit 1`)).rows.length === 0) return void 0;
-    return { newLogic: await extend(fresh), base: base && await extend(base) };
-  }).catch(ignoreFault);
-  return extended2 ?? { newLogic: fresh.table, base: base?.table };
-}
-
-// src/warehouse/native/evidence/runs.ts
-async function measureRuns(built, setting) {
-  const { build, node, table: table2 } = built;
-  const { connection, execution } = build;
-  let first;
-  const second = await withRollback(connection, async () => {
-    first = await countKeys(connection, node, table2);
-    return { value: await runSecondTime(built, first, setting) };
-  }).catch((error) => ({ failure: logFault(execution, node.unique_id, error) }));
-  const anyRepeat = repeats(first) || "value" in second && repeats(second.value.keys);
-  const inProduction = anyRepeat && setting.live ? await tryCountingKeys(connection, node, setting.live) : void 0;
-  const times = anyRepeat ? (await columnsOf(connection, table2)).filter(isTime).map(({ name: name2 }) => name2) : [];
-  const isKeyOfTimes = keyColumns(node)?.every((name2) => times.includes(name2));
-  const mayRepeat = keyMayRepeat(node, deployedVersion(execution.plan, node), inProduction, isKeyOfTimes);
-  if (repeats(first) && !mayRepeat) await keepRows(built, "repeated", repeatedKeys(built));
-  return { keyMayRepeat: mayRepeat, first, second, hasFilter: await hasFilter(built) };
-}
-async function runSecondTime(built, first, { volatility, valuesSkipped }) {
-  const { build, node, table: table2 } = built;
-  const { connection } = build;
-  if (await changesNothing(built)) return { keys: first, gone: 0, come: 0, repeated: 0 };
-  const before = {
-    schema: table2.schema,
-    name: `slim_ci_first_${build.execution.plan.steps.findIndex(({ id }) => id === node.unique_id)}`
-  };
-  if (!valuesSkipped)
-    await connection.script([`create unlogged table ${qualified(before)} as table ${qualified(table2)}`]);
-  await runAgain(built, anotherRun(build));
-  if (valuesSkipped) {
-    const keys = await countKeys(connection, node, table2);
-    if (repeats(keys)) await keepRows(built, "repeated_by_run", repeatedKeys(built));
-    const growth = keys.rows - first.rows;
-    return { keys, gone: Math.max(0, -growth), come: 0, repeated: Math.max(0, growth), valuesSkipped };
-  }
-  const compare2 = (columns2) => tallyRows(connection, { first: before, second: table2 }, columns2, runMeasures);
-  const columns = await sharedColumns(connection, [before, table2]);
-  const change = await compare2(columns);
-  if (change.gone + change.come === 0) return { ...change, keys: first };
-  const steady2 = without(columns, await volatility.perRun());
-  const second = { ...await compare2(steady2), keys: await countKeys(connection, node, table2) };
-  if (repeats(second.keys)) await keepRows(built, "repeated_by_run", repeatedKeys(built));
-  if (second.gone + second.come > 0) {
-    const changed = unmatchedRows(built, { first: before, second: table2 }, steady2, ({ lacking }) => ({
-      "first run": lacking("first", "second"),
-      "second run": lacking("second", "first")
-    }));
-    await keepRows(built, "second_run", changed);
-  }
-  return second;
-}
-function changesNothing({ build, node, table: table2 }) {
-  const { connection, execution } = build;
-  if (!isIncremental(node) || hooksOf(node, "pre-hook").length > 0 || isOpaque(execution.manifest, node))
-    return Promise.resolve(false);
-  const [at, before, after] = [temporary2("batch"), temporary2("before"), temporary2("after")];
-  return withRollback(connection, async () => {
-    const mode = { ...anotherRun(build), incremental: true };
-    const batch = await incremental.prepare?.(build, node, { at, self: table2, table: table2, mode });
-    if (!batch || batch.touches === void 0 || batch.alterations.length > 0) return false;
-    if (batch.rows === 0) return true;
-    await connection.query(
-      `create table ${qualified(before)} as select * from ${qualified(table2)} ${destination} where ${batch.touches}`
-    );
-    await connection.script([`create table ${qualified(after)} as table ${qualified(before)}`]);
-    await batch.apply(build, after);
-    const columns = await sharedColumns(connection, [before]);
-    const { differing } = await tallyRows(connection, { before, after }, columns, ({ lacking }) => ({
-      differing: `${lacking("before", "after")} + ${lacking("after", "before")}`
-    }));
-    return differing === 0;
-  }).catch((error) => ignoreFault(error) ?? false);
-}
-function keepsRowsOf(built) {
-  const { build, table: table2, rows } = built;
-  const { connection } = build;
-  return withRollback(connection, async () => {
-    await connection.query(`insert into ${qualified(table2)} table ${qualified(table2)}`);
-    await runAgain(built, anotherRun(build));
-    const identity = await connection.query(`select count(*) from ${qualified(table2)}`);
-    return rows === 0 || Number(identity.rows[0]?.[0]) !== rows;
-  }).catch((error) => ignoreFault(error) ?? true);
-}
-async function hasFilter({ build, node, table: table2 }) {
-  if (!canHaveFilter(build.execution.manifest, node)) return void 0;
-  const words = async (incremental2) => normalised(await build.compile(node, table2, { incremental: incremental2 }));
-  return withRollback(build.connection, async () => await words(false) !== await words(true)).catch(ignoreFault);
-}
-
-// src/warehouse/native/evidence/visibility.ts
-async function whyUnseen(connection, { oid }) {
-  const { readable, filtered: filtered2 } = await selectOne(
-    connection,
-    `select has_schema_privilege(relnamespace, 'usage') and has_table_privilege(oid, 'select') as readable, row_security_active(oid) as filtered
-     from pg_class where oid = $1`,
-    [oid]
-  );
-  if (!readable) return { kind: "unreadable" };
-  return filtered2 ? { kind: "row-security" } : void 0;
-}
-
-// src/warehouse/native/replay/compare.ts
-async function compare(built, { start, replayed, rebuilt }, ignored) {
-  const { connection } = built.build;
-  const columns = without(await sharedColumns(connection, [rebuilt, replayed, start]), ignored);
-  const tally = (by) => tallyRows(connection, { start, replayed, rebuilt }, by, replayMeasures);
-  const rows = await tally(columns);
-  const names = keyColumns(built.node) ?? [];
-  const key = named2(columns, names);
-  if (isSame(differenceOf(rows)) || !key) return differenceOf(rows);
-  const byKey = await diffByKey(connection, { before: rebuilt, after: replayed }, key, without(columns, names));
-  return differenceOf(rows, await tally(key), byKey);
-}
-
-// src/warehouse/native/replay/scenario.ts
-var [hour, day] = [3600, 86400];
-async function firstRow(connection, sql) {
-  return (await connection.query(sql)).rows[0] ?? [];
-}
-
-// src/warehouse/native/replay/slices.ts
-var sliceRows = 5e3;
-var fewestTimes = 4;
-var loadersApart = 3600;
-var seconds = (time) => `case when isfinite((${time})::timestamptz) then extract(epoch from (${time})::timestamptz)::numeric end`;
-async function takeSlices(connection, timing) {
-  const slices = [];
-  for (const input of timing.inputs) {
-    const { relation, arrival } = input;
-    const standIn2 = await createPlace(connection, relation.name);
-    const rows = qualified({ schema: standIn2.schema, name: "slim_ci_rows" });
-    const from = arrival === void 0 ? "null" : timing.isTime ? seconds(arrival) : arrival;
-    const select = (rest) => `select *, (${from})::numeric as slim_ci_from, null::numeric as slim_ci_until from (select * from ${qualified(relation)} ${rest} limit ${sliceRows}) input`;
-    const { rowCount } = await connection.query(
-      `create unlogged table ${rows} as ${select(arrival ? `where ${arrival} is not null order by ${arrival} desc` : "")}`
-    );
-    const better = rowCount < sliceRows ? void 0 : arrival ? await spreadOut(connection, input, rows, timing) : joinedTo(input, slices, timing);
-    if (better)
-      await connection.script([`truncate ${rows}`, "select setseed(0)", `insert into ${rows} ${select(better)}`]);
-    const list = identifiers(input.columns.map(({ name: name2 }) => name2));
-    await connection.script([
-      `create unlogged table ${qualified(standIn2)} as select ${list} from ${rows}`,
-      `analyze ${qualified(standIn2)}`
-    ]);
-    slices.push({ ...input, standIn: standIn2, rows });
-  }
-  return slices;
-}
-var arrivalOrder = "slim_ci_from nulls first";
-function showSlices(connection, slices, at, order = arrivalOrder) {
-  const newest = `greatest(${slices.map(({ rows }) => `(select max(slim_ci_from) from ${rows})`).join(", ")})`;
-  const shown = ({ watermarks }, column) => {
-    const name2 = identifier(column.name);
-    return watermarks.includes(column) ? `case when ${seconds(name2)} > ${at} and ${seconds(name2)} <= ${newest} + ${loadersApart} then to_timestamp(${at})::${column.type} else ${name2} end` : name2;
-  };
-  return connection.script(
-    slices.flatMap((slice) => [
-      `truncate ${qualified(slice.standIn)}`,
-      `insert into ${qualified(slice.standIn)} select ${slice.columns.map((column) => shown(slice, column)).join(", ")} from ${slice.rows} slim_ci_row
-       where coalesce(slim_ci_from <= ${at}, true) and coalesce(slim_ci_until > ${at}, true) order by ${order}`
-    ])
-  );
-}
-async function spreadOut(connection, { relation, arrival }, rows, { unit: unit2 }) {
-  const period = unit2 ? `date_trunc(${literal(unit2)}, to_timestamp(slim_ci_from))` : "slim_ci_from";
-  if (Number((await connection.query(`select count(distinct ${period}) from ${rows}`)).rows[0]?.[0]) >= fewestTimes)
-    return void 0;
-  const plan = await connection.query(`explain (format json) table ${qualified(relation)}`);
-  const estimate = Number(JSON.parse(plan.rows[0]?.[0] ?? "")[0].Plan["Plan Rows"]);
-  return `where random() < ${0.8 * sliceRows / Math.max(estimate, sliceRows)} and ${arrival} is not null`;
-}
-function joinedTo({ relation, columns }, slices, { first }) {
-  for (const { sides } of first.comparisons.filter(({ isEquality }) => isEquality)) {
-    const joined = sides.flatMap((side) => side.columns);
-    const own = columns.find(
-      ({ name: name2 }) => joined.some((column) => column.name === name2 && sameRelation(column.relation, relation))
-    );
-    for (const slice of own ? slices : []) {
-      const other = joined.find((column) => sameRelation(column.relation, slice.relation));
-      const cast = slice.columns.find(({ name: name2 }) => name2 === other?.name)?.type === own?.type ? "" : "::text";
-      if (own && other)
-        return `where ${identifier(own.name)}${cast} in (select ${identifier(other.name)}${cast} from ${slice.rows})`;
-    }
-  }
-  return void 0;
-}
-
-// src/warehouse/native/replay/noise.ts
-var otherOrders = [
-  "slim_ci_from desc, ctid desc",
-  ...[1, 2, 3, 4].map((seed2) => `hashtextextended(ctid::text, ${seed2})`)
-];
-async function withoutNoise(built, tables, byDesign, rebuild2) {
-  const { connection } = built.build;
-  const ignored = new Set(byDesign);
-  let difference = await compare(built, tables, byDesign);
-  if (isSame(difference)) return { difference, ignored, isSteady: false };
-  const ignore = async (names) => {
-    const before2 = ignored.size;
-    for (const name2 of names) ignored.add(name2);
-    if (ignored.size > before2) difference = await compare(built, tables, [...ignored]);
-  };
-  const first = { ...tables.rebuilt, name: "slim_ci_first" };
-  await connection.script([`create unlogged table ${qualified(first)} as table ${qualified(tables.rebuilt)}`]);
-  const columns = await columnsOf(connection, first);
-  const print = () => fingerprint(connection, tables.rebuilt, columns, built.node);
-  const before = await print();
-  let unchanged = 0;
-  const changedBy = async (order, laterMs) => {
-    await rebuild2(order, laterMs);
-    const after = await print();
-    const names = after.rows === before.rows ? differingColumns(before, after) : void 0;
-    if (names?.every((name2) => byDesign.includes(name2))) unchanged += 1;
-    return names;
-  };
-  await ignore(
-    await withRollback(
-      connection,
-      async () => await changedBy(arrivalOrder, day * 1e3) ?? await changedBy(arrivalOrder, 1)
-    ) ?? []
-  );
-  const tied = /* @__PURE__ */ new Map();
-  for (const order of otherOrders) {
-    if (isSame(difference) || !mayBeTies(difference)) break;
-    const changed = await withRollback(connection, async () => {
-      const names = (await changedBy(order, 0))?.filter((name2) => !ignored.has(name2)) ?? [];
-      if (names.length === 0) return names;
-      const counts = await compare(built, { start: first, replayed: first, rebuilt: tables.rebuilt }, [...ignored]);
-      for (const { name: name2, rows } of counts.columns) tied.set(name2, (tied.get(name2) ?? 0) + rows);
-      return names;
-    });
-    const wrongIn = (name2) => difference.columns.find((each) => each.name === name2)?.rows ?? 0;
-    await ignore(changed.filter((name2) => wrongIn(name2) <= 2 * (tied.get(name2) ?? Number.POSITIVE_INFINITY)));
-  }
-  return { difference, ignored, isSteady: unchanged > otherOrders.length };
-}
-var mayBeTies = ({ wrong, missing, extra, repeated }) => wrong > 0 || extra > 0 || missing > 0 && repeated > 0;
-
-// src/warehouse/native/replay/runner.ts
-import { randomUUID as randomUUID4 } from "node:crypto";
-var clockTypes = { current_date: "date", localtimestamp: "timestamp" };
-var mostBatches = 8;
-var Runner = class {
-  /** The model's own statements in each incremental run. */
-  queries = /* @__PURE__ */ new Set();
-  #built;
-  #guard;
-  #slices;
-  constructor(built, guard, slices, start) {
-    const config = { ...built.node.config, grants: {}, persist_docs: {} };
-    const begin2 = isMicrobatch(built.node) && windowsOf({ ...built.node, config: { ...config, lookback: mostBatches } }, start, false)[0]?.start.toISOString();
-    const node = {
-      ...built.node,
-      config: begin2 && begin2 > String(built.node.config.begin) ? { ...config, begin: begin2 } : config
-    };
-    this.#built = { ...built, node };
-    this.#guard = guard;
-    this.#slices = slices;
-  }
-  /** Gives the number of rows. */
-  async build(at, now) {
-    await this.#built.build.connection.script([`drop table if exists ${qualified(at)} cascade`]);
-    return await this.#run(at, now, false) ?? 0;
-  }
-  async run(at, now) {
-    await this.#run(at, now, true);
-  }
-  async #run(at, now, isIncremental2) {
-    const { build, node } = this.#built;
-    const translate = ({ sql, effect }, origin2) => {
-      if (isIncremental2 && origin2 === "model" && sql.startsWith("create")) this.queries.add(sql);
-      const moved = readingStandIns(sql, this.#slices);
-      if (origin2 === "script" && effect !== "rows" && effect !== "query") return moved;
-      return replaceClocks(
-        moved,
-        (_, name2) => `${literal(now.toISOString())}::timestamptz::${clockTypes[name2] ?? "timestamptz"}`
-      );
-    };
-    const hooks = new GuardedHooks(build, node, at, {
-      ...this.#guard,
-      schemas: [...this.#guard.schemas, at.schema],
-      isKnown: () => true,
-      remadeViews: /* @__PURE__ */ new Set(),
-      translate,
-      trustsModel: true
-    });
-    const invocation = { ...build.execution.invocation, id: randomUUID4(), startedAt: now };
-    const table2 = isIncremental2 ? writtenAtOnce(at) : void 0;
-    return (await buildNode(hooks.build, node, { at, table: table2, hooks, disposable: true }, { invocation })).rows;
-  }
-};
-
-// src/warehouse/native/replay/hidden-updates.ts
-var mostViews = 5;
-async function hidesUpdates(connection, relation) {
-  return (await movingColumns(connection, relation, mostViews))?.length === 0;
-}
-async function movingColumns(connection, relation, depth) {
-  const columns = await columnsOf(connection, relation);
-  const query = depth > 0 ? await definitionOf2(connection, relation) : void 0;
-  const [source3, another] = query ? relationsIn2(query) : [];
-  const above = source3 && !another ? await movingColumns(connection, source3, depth - 1) : void 0;
-  if (!query || !source3 || !above) return columns.some(isUpdateStamp) ? columns.filter(isStamp) : void 0;
-  const names = (await columnsOf(connection, source3)).map(({ name: name2 }) => name2);
-  const lineage = new QueryLineage(query, () => names);
-  return columns.filter(
-    ({ name: name2 }) => lineage.output(name2).columns.some((read) => above.some((stamp) => stamp.name === read.name))
-  );
-}
-function definitionOf2(connection, view2) {
-  return withRollback(connection, async () => {
-    await connection.script(["set local search_path = ''"]);
-    const { rows } = await connection.query(`select pg_get_viewdef(${literal(qualified(view2))}::regclass)`);
-    return rows[0]?.[0] ?? void 0;
-  });
-}
-
-// src/warehouse/native/replay/updates.ts
-async function planUpdates(setting, input) {
-  const { connection } = setting.built.build;
-  if (keepsVersions(setting.built.node, setting.timing, input)) return [];
-  if (await hidesUpdates(connection, input.relation)) return updates(setting, input, []);
-  const stamps = input.columns.filter(isStamp);
-  return await showsUpdates(connection, input) ? updates(setting, input, stamps) : [];
-}
-async function showsUpdates(connection, slice) {
-  const [stamp, created] = [slice.columns.find(isUpdateStamp), creationOf(slice)];
-  if (!stamp) return false;
-  const isUnique = idsOf(slice).map(({ name: name2 }) => `count(distinct ${identifier(name2)}::text) = count(*)`).join(" or ");
-  const isLater = created ? `bool_or(${identifier(stamp.name)} > ${identifier(created.name)})` : "true";
-  return (await firstRow(connection, `select (${isUnique}) and ${isLater} from ${slice.rows}`))[0] === "t";
-}
-async function updates({ built, timing, slices }, input, stamps) {
-  const { connection } = built.build;
-  const { rows, columns, timedBy } = input;
-  const [stamp, created] = [identifier(stamps.find(isUpdateStamp)?.name ?? ""), creationOf(input)];
-  const version = (values, from, until, where) => `insert into ${rows} select ${columns.map((column) => values.get(column) ?? identifier(column.name)).join(", ")}, ${from}, ${until} from ${rows} slim_ci_row where ${where}`;
-  const stamped = (time) => stamps.map((column) => [column, time]);
-  const amounts = columns.filter(({ type }) => /^(numeric(\(\d+,[1-9]\d*\))?|real|double precision)$/.test(type)).map((column) => [column, `${identifier(column.name)} / 2`]);
-  const isFollowed = followsUpdates(timing, input, stamps);
-  const atOnce = slices.map((slice) => `update ${slice.rows} set slim_ci_from = null`);
-  const newest = slices.flatMap(
-    (slice) => slice.columns.filter((column) => isUpdateStamp(column) || slice.timedBy.includes(column) && isTime(column)).map(({ name: name2 }) => `(select max(${seconds(identifier(name2))}) from ${slice.rows})`)
-  );
-  const [now] = await firstRow(connection, `select greatest(${["null", ...newest].join(", ")})`);
-  if (!now || !(created || stamps.length > 0)) return [];
-  const change = (arrival, which, values, last = now) => {
-    const next = `${Number(last) + day}`;
-    return {
-      arrival,
-      input,
-      isOptional: !isFollowed,
-      setup: [
-        ...atOnce,
-        `update ${rows} set slim_ci_until = ${next} where ctid in (${which})`,
-        version(new Map([...stamped(`to_timestamp(${next})`), ...values]), next, "null", "slim_ci_until is not null")
-      ],
-      cuts: [last, next]
-    };
-  };
-  const age = created ? identifier(created.name) : stamp;
-  const oldest = `select ctid from ${rows} order by ${age} limit 10`;
-  const scenarios = [change("old-update", oldest, amounts)];
-  if (!isFollowed && input.arrival && timing.isTime && timing.bound === "table") {
-    const later = `${Number(now) + 365 * day}`;
-    const moved = [.../* @__PURE__ */ new Set([...timedBy.filter(isTime), ...stamps])].map(
-      ({ name: name2 }) => `${identifier(name2)} = to_timestamp(${later})`
-    );
-    const quiet = change("quiet-update", oldest, amounts, later);
-    const move = `update ${rows} set ${moved.join(", ")} where ctid = (select ctid from ${rows} order by ${age} desc nulls last limit 1)`;
-    if (moved.length > 0) scenarios.push({ ...quiet, setup: [move, ...quiet.setup] });
-  }
-  if (!input.arrival || stamps.length === 0) return scenarios;
-  const state = stateOf(timing, input);
-  if (state) {
-    const name2 = identifier(state.name);
-    const kind = (alias) => isTime(state) ? `(${alias}.${name2} is null)::text` : `coalesce(${alias}.${name2}::text, '')`;
-    const following = `(select ${name2} from ${rows} other order by ${kind("other")} <= ${kind("slim_ci_row")}, ${kind("other")} limit 1)`;
-    scenarios.push(
-      change(
-        "state-change",
-        `select distinct on (${kind("t")}) ctid from ${rows} t order by ${kind("t")}, ${stamp} desc limit 20`,
-        [[state, following]]
-      )
-    );
-  }
-  if (!created || isFollowed) return scenarios;
-  const [born, changed] = [seconds(identifier(created.name)), seconds(stamp)];
-  const [at] = await firstRow(
-    connection,
-    `select ${changed} from ${rows} where ${changed} > ${born} order by ${changed} - ${born} desc, 1 desc limit 1`
-  );
-  if (!at) return scenarios;
-  const setup = [
-    ...timing.isTime ? [] : atOnce,
-    version(new Map([...stamped(identifier(created.name)), ...amounts]), born, changed, `${changed} > ${born}`),
-    `update ${rows} set slim_ci_from = greatest(${born}, ${changed}) where slim_ci_until is null`
-  ];
-  return [...scenarios, { arrival: "update", input, setup, cuts: [`${Number(at) - 1}`, at] }];
-}
-
-// src/warehouse/native/replay/scenarios.ts
-var fewestLoads = 4;
-async function planScenarios(setting, willBeEmpty) {
-  const { built, timing, slices } = setting;
-  const { connection } = built.build;
-  const timed = slices.filter(({ arrival }) => arrival);
-  if (willBeEmpty) return timing.isTime && timed[0] ? [emptyStart(timed[0], timing)] : [];
-  const cuts = await chooseCuts(connection, timed, timing);
-  if (cuts.length < 2) return [];
-  const scenarios = [{ arrival: "new-rows", setup: [], cuts }];
-  if (hasWatermark(timing)) scenarios.push(...await momentLater(connection, timed, timing));
-  for (const slice of slices) {
-    if (timing.isTime && !slice.arrival) scenarios.push(...await lateJoin(connection, slice, cuts));
-    if (hasWatermark(timing) && slice.arrival)
-      scenarios.push(...await restOfDay(connection, slice), ...await lateLoad(connection, slice));
-    scenarios.push(...await planUpdates(setting, slice));
-  }
-  return scenarios;
-}
-var arrivals = (timed) => `(${timed.map(({ rows }) => `select slim_ci_from as at from ${rows}`).join(" union all ")}) arrivals`;
-async function chooseCuts(connection, timed, timing) {
-  const { unit: unit2 } = timing;
-  const isEachRun = needsSchedule(timing);
-  const period = unit2 && !isEachRun ? `date_trunc(${literal(unit2)}, to_timestamp(at))` : "at";
-  const busiest = "select place from periods where place > total / 2 order by spread, place desc limit 1";
-  const picked = isEachRun ? "place > total - 4" : `place in (select greatest(1, floor(total * share)) from unnest('{0.5,0.7,0.85,1}'::numeric[]) share) or place = (${busiest})`;
-  const start = `greatest(${timed.map(({ rows: rows2 }) => `(select min(slim_ci_from) from ${rows2})`).join(", ")})`;
-  const { rows } = await connection.query(
-    `with periods as (
-       select max(at) as at, row_number() over by_time as place, count(*) over () as total,
-              lead(max(at), 2) over by_time - lag(max(at), 2) over by_time as spread
-       from ${arrivals(timed)} where at >= ${start} group by ${period} window by_time as (order by max(at)))
-     select at from periods where ${picked} order by 1`
-  );
-  return rows.map(([at]) => at ?? "");
-}
-async function momentLater(connection, timed, { unit: unit2 }) {
-  const columns = timed.flatMap(({ timedBy }) => timedBy);
-  if (columns.length === 0 || !columns.every(({ type }) => type.startsWith("timestamp"))) return [];
-  const [cut] = await firstRow(
-    connection,
-    `select at from ${arrivals(timed)} where at is not null group by 1 order by 1 desc offset 3`
-  );
-  if (!cut) return [];
-  const later = `(${cut} + (select count(distinct at) from ${arrivals(timed)} where at > ${cut} and at <= slim_ci_row.slim_ci_from))`;
-  const setup = timed.map(
-    ({ rows, timedBy }) => `update ${rows} slim_ci_row set ${timedBy.map(({ name: name2 }) => `${identifier(name2)} = least(${identifier(name2)}, to_timestamp(${later}))`).join(", ")} where slim_ci_from > ${cut}`
-  );
-  const [last] = await firstRow(connection, `select max(at) from ${arrivals(timed)}`);
-  return [{ arrival: unit2 ? "same-period" : "moment-later", setup, cuts: [cut, last ?? cut] }];
-}
-async function restOfDay(connection, { rows, columns, timedBy }) {
-  const [date2, another] = timedBy;
-  if (date2?.type !== "date" || another) return [];
-  for (const { name: name2 } of columns.filter(({ type }) => type.startsWith("timestamp"))) {
-    const [time, at] = [identifier(name2), seconds(identifier(name2))];
-    const [cut, last] = await firstRow(
-      connection,
-      `select min(${at}), max(${at}) from ${rows}
-       where (select bool_and(${time}::date is not distinct from ${identifier(date2.name)}) from ${rows})
-       group by ${identifier(date2.name)} having min(${time}) < max(${time}) order by 1 desc limit 1`
-    );
-    if (cut && last)
-      return [{ arrival: "same-period", setup: [`update ${rows} set slim_ci_from = ${at}`], cuts: [cut, last] }];
-  }
-  return [];
-}
-async function lateLoad(connection, input) {
-  const { rows, columns, timedBy } = input;
-  const stamp = columns.find(isLoadStamp);
-  if (!stamp || timedBy.some(isLoadStamp) || columns.some((each) => isUpdateStamp(each) && !timedBy.includes(each)))
-    return [];
-  const loaded = `ceil(${seconds(identifier(stamp.name))} / ${hour}) * ${hour}`;
-  const [cut, at] = await firstRow(
-    connection,
-    `select previous, at from (
-       select at, lag(at) over loads as previous, max(newest) over loads - oldest as behind,
-              row_number() over loads as place, count(*) over () as total
-       from (select ${loaded} as at, min(slim_ci_from) as oldest, max(slim_ci_from) as newest from ${rows} group by 1) each_load
-       where at is not null window loads as (order by at rows between unbounded preceding and 1 preceding)) late
-     where behind > 0 and total >= ${fewestLoads} and place > total / 2 order by behind desc, at desc limit 1`
-  );
-  if (!cut || !at) return [];
-  return [{ arrival: "late-load", input, setup: [`update ${rows} set slim_ci_from = ${loaded}`], cuts: [cut, at] }];
-}
-async function lateJoin(connection, input, cuts) {
-  const times = input.columns.filter((column) => column.type.startsWith("timestamp") && !isStamp(column));
-  if (times.length === 0) return [];
-  const at = seconds(`least(${times.map(({ name: name2 }) => identifier(name2)).join(", ")})`);
-  const isLate = `${at} > ${cuts[0]} and ${at} <= ${cuts.at(-1)}`;
-  if ((await connection.query(`select from ${input.rows} where ${isLate} limit 1`)).rows.length === 0) return [];
-  return [
-    { arrival: "late-join", input, setup: [`update ${input.rows} set slim_ci_from = ${at} where ${isLate}`], cuts }
-  ];
-}
-function emptyStart(input, { first }) {
-  const at = Math.floor(Date.now() / 1e3);
-  const values = input.columns.map((column) => {
-    const wanted = first.comparisons.find(
-      ({ isEquality, sides, constant }) => isEquality && constant !== void 0 && reads(sides[0], input, column)
-    );
-    if (input.timedBy.includes(column) && isTime(column)) return `to_timestamp(${at})`;
-    return wanted?.constant === void 0 ? identifier(column.name) : `${literal(wanted.constant)}::${column.type}`;
-  });
-  const setup = [
-    `with gone as (delete from ${input.rows} returning *) insert into ${input.rows} select ${values.join(", ")}, ${at}, null from (values (1)) one left join gone on true limit 1`
-  ];
-  return { arrival: "empty-start", setup, cuts: [`${at - day}`, `${at}`] };
-}
-
-// src/warehouse/native/replay/replay.ts
-function replay(built, guard, willBeEmpty) {
-  const { build, node, table: table2 } = built;
-  const { connection, execution, names } = build;
-  return withRollback(connection, async () => {
-    await connection.script(["set local jit = off"]);
-    const timing = findTiming(
-      { manifest: execution.manifest, node, table: table2, locate: (id) => names.locate(id) },
-      await readLineages(built)
-    );
-    if (!timing) return { skipped: { kind: "no-time-column" } };
-    const slices = await takeSlices(connection, timing);
-    const replayed = await createPlace(connection, table2.name);
-    const rebuilt = await createPlace(connection, table2.name);
-    const stage = { built, guard, timing, slices, replayed, rebuilt, isSteady: false };
-    const results = [];
-    for (const scenario of await planScenarios(stage, willBeEmpty)) {
-      const playing = withRollback(connection, () => play(stage, scenario));
-      const result = await (scenario.arrival === "new-rows" ? playing : playing.catch(ignoreFault));
-      if (result === "fixed-window") return { skipped: { kind: result } };
-      if (result) results.push(result);
-    }
-    const hasEvidence = results.some(
-      (result) => !("difference" in result) || Object.values(result.difference).some((count2) => Number(count2) > 0)
-    );
-    return hasEvidence ? { value: results } : { skipped: { kind: "no-rows-arrive" } };
-  }).catch((error) => ({ skipped: { kind: "query-fails", message: failureOf(error).message } }));
-}
-async function play(stage, scenario) {
-  const { built, guard, timing, slices, replayed, rebuilt } = stage;
-  const { connection, execution } = built.build;
-  const { arrival, input, isOptional = false, setup } = scenario;
-  const isTime2 = timing.isTime || arrival !== "new-rows";
-  const watched = slices.flatMap((slice) => slice.arrival ? slice.relation.name : []);
-  const about = { arrival, input: input?.relation.name, isOptional, needsSchedule: needsSchedule(timing), watched };
-  const clockAt = (cut) => isTime2 ? new Date(Number(cut) * 1e3 + 1) : execution.invocation.startedAt;
-  const cuts = timing.bound === "clock" && isTime2 ? withScheduledRuns(scenario.cuts) : [...scenario.cuts];
-  const last = cuts.at(-1) ?? "";
-  const runner = new Runner(built, guard, slices, clockAt(cuts[0] ?? ""));
-  await connection.script(setup);
-  for (let rows = 0; rows === 0; ) {
-    const cut = cuts.shift();
-    if (cut === void 0 || cuts.length === 0) return void 0;
-    await showSlices(connection, slices, cut);
-    rows = await runner.build(replayed, clockAt(cut)) || Number(arrival === "empty-start");
-  }
-  const start = { ...replayed, name: "slim_ci_start" };
-  await connection.script([`create unlogged table ${qualified(start)} as table ${qualified(replayed)}`]);
-  const failed = await withSavepoint(connection, async () => {
-    for (const cut of cuts) {
-      await showSlices(connection, slices, cut);
-      await runner.run(replayed, clockAt(cut));
-    }
-  }).catch((error) => ({ error }));
-  if (failed) await showSlices(connection, slices, last);
-  await runner.build(rebuilt, clockAt(last));
-  if (failed) return { ...about, failure: logFault(execution, built.node.unique_id, failed.error) };
-  if (built.node.resource_type === "snapshot")
-    await connection.query(`delete from ${qualified(replayed)} where ${isCurrentVersion(built.node)} is not true`);
-  const tables = { start, replayed, rebuilt };
-  let difference = await compare(built, tables, []);
-  if (isSame(difference)) return { ...about, difference };
-  const isUpdated = /update|state/.test(arrival);
-  const ignored = [
-    ...await columnsByDesign(built, timing, [replayed, rebuilt], isUpdated),
-    ...await heldBack(stage)
-  ];
-  if (stage.isSteady && !isUpdated) difference = await compare(built, tables, ignored);
-  else {
-    const settled = await withoutNoise(built, tables, ignored, async (order, laterMs) => {
-      await showSlices(connection, slices, last, order);
-      await runner.build(rebuilt, new Date(clockAt(last).getTime() + laterMs));
-    });
-    stage.isSteady ||= settled.isSteady && arrival === "new-rows";
-    difference = settled.difference;
-    ignored.push(...settled.ignored);
-  }
-  if (keepsPastRows(built, timing)) difference = { ...difference, extra: 0 };
-  const isFixed = timing.bound === "other" && cuts.length > 1 && runner.queries.size === 1 && difference.missing > 0;
-  if (isFixed) return "fixed-window";
-  if (!isSame(difference)) {
-    const columns = without(await sharedColumns(connection, [rebuilt, replayed]), ignored);
-    const rows = unmatchedRows(built, { replayed, rebuilt }, columns, ({ lacking }) => ({
-      "incremental runs": lacking("replayed", "rebuilt"),
-      "a rebuild": lacking("rebuilt", "replayed")
-    }));
-    await keepRows(built, replayTopic(about), rows);
-  }
-  return { ...about, difference };
-}
-async function heldBack({ built, timing, slices, rebuilt }) {
-  const names = (await columnsOf(built.build.connection, rebuilt)).map(({ name: name2 }) => name2);
-  return names.filter(
-    (name2) => slices.some((slice) => slice.watermarks.some((time) => reads(timing.first.output(name2), slice, time)))
-  );
-}
-function withScheduledRuns(cuts) {
-  const ends = cuts.flatMap(
-    (cut) => [hour, day].map((period) => String((Math.floor(Number(cut) / period) + 1) * period))
-  );
-  return [.../* @__PURE__ */ new Set([...cuts, ...ends])].sort((left, right) => Number(left) - Number(right));
-}
-
-// src/warehouse/native/staging/keep-accessories.ts
-async function keepAccessories({ connection, execution }, node, { old, next, had, onlyTrying }) {
+// src/warehouse/native/staging/keep-indexes.ts
+async function keepIndexesAndKeys({ connection, execution }, node, { old, next, had, onlyTrying }) {
   if (old.kind === "view") return [];
   const { deployed } = execution.plan;
-  const handMade = (had ?? await accessoriesOf(connection, [old.oid])).filter(
+  const handMade = (had ?? await indexesAndKeysOf(connection, [old.oid])).filter(
     (each) => !isDeclared(each, old, deployed, deployed?.nodes[node.unique_id])
   );
   const successor = handMade.length > 0 ? await findRelation(connection, next) : void 0;
   if (!successor) return [];
   const made = [];
-  for (const accessory of lackedBy2(await accessoriesOf(connection, [successor.oid]), handMade)) {
+  for (const accessory of lackedBy2(await indexesAndKeysOf(connection, [successor.oid]), handMade)) {
     const { kind, name: name2, definition, isUnique, columns } = accessory;
     const sql = createSql(accessory, next);
     try {
@@ -7418,181 +6007,29 @@ function isInContract({ definition }, node) {
   return keysIn(definition).some((key) => keysIn(tableDefinition(node, { withConstraints: true })).includes(key));
 }
 
-// src/warehouse/native/staging/column-history.ts
-var noColumnHistory = { renamed: [], lost: [] };
-function followColumns(build, node, history, shapes) {
-  const { connection } = build;
-  const { table: table2, model, before } = shapes;
-  const changes = compareColumns(table2, model);
-  const removed = changes.removed.filter(({ name: name2 }) => before.some((column) => column.name === name2));
-  const drops = schemaChangePolicy(node) === "sync_all_columns";
-  return withRollback(connection, async () => {
-    const isAtStake = removed.length > 0 && (drops || changes.added.length > 0);
-    const rebuilt = isAtStake ? await buildAside(build, node, history.table, "rebuilt") : void 0;
-    if (!rebuilt) return noColumnHistory;
-    const renamed3 = dbtDeploys(build.execution.plan) ? [] : await findRenames(rebuilt, history, removed, changes.added);
-    const added = changes.added.filter(({ name: name2 }) => !renamed3.some(({ to }) => to === name2));
-    const lost = [];
-    const losing = [];
-    for (const column of removed.filter(({ name: name2 }) => !renamed3.some(({ from }) => from === name2))) {
-      const by = await successorOf(column, added, rebuilt, history, shapes);
-      if (!by && !drops) continue;
-      const isGone = by ? "true" : isLackedBy(rebuilt.table, await identityColumns(rebuilt, history.table));
-      const { rows } = await selectOne(
-        connection,
-        `select count(old.${identifier(column.name)}) as rows from ${qualified(history.table)} old where ${isGone}`
-      );
-      if (rows === 0) continue;
-      lost.push({ kind: "values-lost", name: column.name, by, rows });
-      losing.push(`(old.${identifier(column.name)} is not null and ${isGone})`);
-    }
-    if (lost.length > 0)
-      await keepRows(
-        rebuilt,
-        "lost_values",
-        `select * from ${qualified(history.table)} old where ${losing.join(" or ")}`
-      );
-    return { renamed: renamed3, lost };
-  });
-}
-async function findRenames(rebuilt, history, removed, added) {
-  const { connection } = rebuilt.build;
-  const { table: table2 } = history;
-  const rest = await stableColumns(rebuilt, table2, await sharedColumns(connection, [rebuilt.table, table2]));
-  const matching2 = (old, now) => {
-    const row = (alias, names) => `row(${[...rest.map((column) => column.sql(alias)), ...names.map((name2) => `${alias}.${identifier(name2)}`)].join(", ")})::text`;
-    return `from ${qualified(table2)} old where exists (select from ${qualified(rebuilt.table)} kept where ${row("kept", now)} = ${row("old", old)})`;
-  };
-  const pairs = [];
-  for (const { name: from, type } of removed) {
-    for (const { name: to } of added.filter((column) => column.type === type)) {
-      const { rows } = await connection.query(
-        `select count(${identifier(from)}) > 0 and count(*) = (select count(*) ${matching2([], [])}),
-           count(distinct ${identifier(from)}::text) > 1 ${matching2([from], [to])}`
-      );
-      const [isEqual, varies2] = rows[0] ?? [];
-      if (isEqual === "t" && (varies2 === "t" || await sharesInput(rebuilt, history, { from, to })))
-        pairs.push({ from, to });
-    }
-  }
-  return pairs.filter(
-    (pair) => !pairs.some((other) => other !== pair && (other.from === pair.from || other.to === pair.to))
-  );
-}
-async function successorOf(old, added, rebuilt, history, { model, before }) {
-  if (added.length === 0) return void 0;
-  for (const { name: name2 } of added) if (await sharesInput(rebuilt, history, { from: old.name, to: name2 })) return name2;
-  const inItsPlace = model[before.findIndex(({ name: name2 }) => name2 === old.name)];
-  return inItsPlace && added.includes(inItsPlace) && inItsPlace.type === old.type ? inItsPlace.name : void 0;
-}
-async function sharesInput(rebuilt, history, { from, to }) {
-  const inputsOf = (built, name2) => withRollback(
-    built.build.connection,
-    async () => (await readLineages(built)).first.output(name2).columns.map((input) => `${input.relation.name}.${input.name}`)
-  ).catch(ignoreFault);
-  const was = await inputsOf({ ...history, build: underDeployedCode(rebuilt.build) }, from) ?? [];
-  return (await inputsOf({ ...rebuilt, table: history.table }, to))?.some((input) => was.includes(input)) ?? false;
-}
-
-// src/warehouse/native/staging/old-logic.ts
-function findOldLogic(build, node, history) {
-  const { connection } = build;
-  return withRollback(connection, async () => {
-    const rebuilt = await buildAside(build, node, history.table, "rebuilt");
-    if (!rebuilt) return void 0;
-    const base = await buildAside(underDeployedCode(build), history.node, history.table, "base");
-    const loss = await countLoss(history, rebuilt, base);
-    const tables = { fresh: rebuilt.table, base: (base ?? rebuilt).table, live: history.table };
-    const shared = await sharedColumns(connection, Object.values(tables));
-    const present = new Set((await columnsOf(connection, history.table)).map(({ name: name2 }) => name2));
-    const gainsColumn = (await columnsOf(connection, rebuilt.table)).some(({ name: name2 }) => !present.has(name2));
-    const { changed, outdated, differing, unexplained } = await tallyRows(
-      connection,
-      tables,
-      without(shared, await new Volatility(rebuilt).overTime()),
-      ({ lacking }) => ({
-        changed: `${lacking("fresh", "base")} + ${lacking("base", "fresh")}`,
-        unexplained: `least(${lacking("live", "base")}, ${lacking("live", "fresh")})`,
-        outdated: `least(${lacking("fresh", "base")}, ${lacking("fresh", "live")})`,
-        differing: lacking("live", "fresh")
-      })
-    );
-    const stale = gainsColumn ? loss.of : Math.max(outdated, differing - loss.rows);
-    const isChanged = gainsColumn || changed > 0;
-    if (stale === 0 || !(isChanged || build.execution.plan.changed.has(node.unique_id))) return void 0;
-    const isMended = !isChanged && uniqueKey(node).length > 0;
-    return { stale, loss: isMended ? loss : { ...loss, rows: Math.max(loss.rows, unexplained) } };
-  });
-}
-
-// src/warehouse/native/staging/snapshot-fit.ts
-function snapshotConflicts(build, node, history) {
-  const { connection } = build;
-  const trying = (work) => withRollback(connection, work).catch(ignoreFault);
-  return withRollback(connection, async () => {
-    const source3 = await buildAside(build, node, history.table, "rebuilt");
-    if (!source3) return [];
-    const conflicts = [];
-    for (const { sql, conflict } of suspicionsOf({
-      old: history.node,
-      node,
-      table: qualified(history.table),
-      source: qualified(source3.table),
-      columns: (await columnsOf(connection, source3.table)).map(({ name: name2 }) => identifier(name2))
-    })) {
-      const rows = await trying(() => count(source3, sql));
-      if (rows) conflicts.push(conflict(rows));
-    }
-    return conflicts.concat(await trying(() => keyRecomputed(history, source3)) ?? []);
-  });
-}
-async function count({ build }, sql) {
-  return Number((await build.runQuery(sql)).rows[0]?.[0]);
-}
-async function keyRecomputed({ node: old, table: table2 }, source3) {
-  if (!sameKey(old, source3.node)) return void 0;
-  const rows = await countRekeyed(source3, table2, isCurrentVersion(old));
-  const isMost = 2 * rows > await count(source3, `select count(*) from ${qualified(source3.table)}`);
-  return isMost ? { kind: "key-values-change", key: uniqueKey(old), rows } : void 0;
-}
-
 // src/warehouse/native/staging/run-on-table.ts
-async function runOnTable(build, node, setting) {
-  const { live, approval, add } = setting;
+async function runOnTable(build, node, options) {
+  const { live, approval, wasRefreshed, add } = options;
   const { connection } = build;
   const { plan } = build.execution;
-  if (!keepsHistory(node) || !plan.affected.has(node.unique_id))
-    return { kind: "added", staged: await add({}), conflicts: [], notes: [] };
-  if (isCustom(node)) return runOwnOnTable(build, node, setting);
+  if (!keepsHistory(node) || !plan.affected.has(node.unique_id)) return { ...plainRun, staged: await add({}) };
+  if (isCustom(node)) return runOwnOnTable(build, node, options);
   const deployed = deployedVersion(plan, node);
-  const history = deployed && keepsHistory(deployed) ? { node: deployed, table: live } : void 0;
-  const table2 = await columnsAfterPreHooks(build, node, live);
+  const stored = await tableAt(connection, live);
+  const table2 = await columnsAfterPreHooks(build, node, stored);
   const model = await queryColumns(build, node, live);
-  const fit = model ? await findFit(build, node, { live, history, table: table2, model }) : perfectFit;
-  const { renamed: renamed3, lost } = fit;
-  const notes = fit.inherited.length > 0 ? [{ kind: "old-conflicts", conflicts: fit.inherited }] : [];
-  let conflicts = [...fit.conflicts, ...lost];
-  const blocks = fit.conflicts.length > 0 && mustFit(plan, node);
-  if (!blocks && lost.length > 0 && !await approval.isGiven()) return { kind: "stop", conflicts, notes };
-  const mayMend = !blocks && !setting.wasRefreshed && mustFit(plan, node) && mayRefresh(plan, node);
-  if (mayMend && await approval.isKnownToBeGiven()) {
-    const repeated = await repeatsToMend(build, node, live);
-    if (repeated) return { kind: "refresh", conflicts, notes: [], repeated };
-    const oldLogic = history && await findOldLogic(build, node, history);
-    if (oldLogic && !isLoss(oldLogic.loss)) return { kind: "refresh", conflicts, notes: [], oldLogic };
-    if (oldLogic) notes.push({ kind: "refresh-withheld", loss: oldLogic.loss });
+  const fit = await decideFit(versionOf(build, node, live), {
+    ...{ approval, wasRefreshed, table: table2, model, live: stored, canRename: !dbtDeploys(plan) },
+    deployed: deployed && keepsHistory(deployed) ? versionOf(underDeployedCode(build), deployed, live) : void 0,
+    deployedColumns: ({ version }) => deployedColumns(build, node, version.node, live)
+  });
+  if (fit.kind !== "add") return fit;
+  try {
+    return { ...fit, staged: await withSavepoint(connection, () => add({ renamed: fit.renamed })) };
+  } catch (error) {
+    if (!model || !mustFit(plan, node) || !isColumnFailure(error, table2, model)) throw error;
+    return refreshOrStop({ plan, node }, approval, [{ kind: "run-fails", message: failureOf(error).message }]);
   }
-  if (!blocks) {
-    try {
-      const staged = await withSavepoint(connection, () => add({ renamed: renamed3 }));
-      notes.push(...renamed3.map((column) => ({ kind: "column-renamed", ...column })));
-      return { kind: "added", staged, conflicts, notes, isApproved: lost.length > 0 };
-    } catch (error) {
-      if (!model || !mustFit(plan, node) || !isColumnFailure(error, table2, model)) throw error;
-      conflicts = [{ kind: "run-fails", message: failureOf(error).message }];
-    }
-  }
-  return { kind: mayRefresh(plan, node) && await approval.isGiven() ? "refresh" : "stop", conflicts, notes: [] };
 }
 async function runOwnOnTable(build, node, { live, approval, add, builtAt }) {
   const { connection } = build;
@@ -7610,124 +6047,170 @@ async function runOwnOnTable(build, node, { live, approval, add, builtAt }) {
       if (conflicts.length > 0 && mustFit(plan, node)) throw new ProjectError("The table cannot take the change.");
       return added;
     });
-    return { kind: "added", staged, conflicts, notes: [] };
+    return { ...plainRun, staged, conflicts };
   } catch (error) {
     const isOfColumns = model && namesChanged(compareColumns(table2, model)).length > 0 && error instanceof DatabaseError;
     if (conflicts.length === 0 && !(isOfColumns && mustFit(plan, node))) throw error;
     if (conflicts.length === 0) conflicts = [{ kind: "run-fails", message: failureOf(error).message }];
   }
-  return { kind: mayRefresh(plan, node) && await approval.isGiven() ? "refresh" : "stop", conflicts, notes: [] };
-}
-var perfectFit = { ...noColumnHistory, conflicts: [], inherited: [] };
-async function findFit(build, node, shapes) {
-  const { live, history, table: table2, model } = shapes;
-  const deployed = deployedVersion(build.execution.plan, node);
-  const neverHold = async (misfits) => {
-    const { rows } = await withRollback(
-      build.connection,
-      async () => build.runQuery(
-        `select ${misfits.map((sql) => `bool_or(${sql})`).join(", ")} from (
-${await build.compile(node, live)}
-) model`
-      )
-    );
-    return misfits.map((_, at) => rows[0]?.[at] !== "t");
-  };
-  const narrowed = await narrowNumericTypes(node, shapes, { sqlOf: ({ name: name2 }) => identifier(name2), neverHold });
-  const all = conflictsOf(node, deployed, table2, narrowed);
-  if (!history) return { ...perfectFit, conflicts: all };
-  const isSnapshot = node.resource_type === "snapshot";
-  const followsColumns = !isSnapshot && ["append_new_columns", "sync_all_columns"].includes(schemaChangePolicy(node)) && compareColumns(table2, model).removed.length > 0;
-  const before = all.length > 0 || followsColumns ? await deployedColumns(build, node, history.node, live) : void 0;
-  const old = before ? conflictsOf(history.node, void 0, table2, before) : [];
-  const inherited = inheritedOf(all, old);
-  return {
-    ...followsColumns ? await followColumns(build, node, history, { table: table2, model, before: before ?? table2 }) : noColumnHistory,
-    conflicts: [
-      ...all.filter((conflict) => !inherited.includes(conflict)),
-      ...isSnapshot ? await snapshotConflicts(build, node, history) : []
-    ],
-    inherited
-  };
+  return refreshOrStop({ plan, node }, approval, conflicts);
 }
 function isColumnFailure(error, table2, model) {
   const columnErrors = /^(42703|42804|42846|42883|22003|22P02|23502)$/;
   return namesChanged(compareColumns(table2, model)).length > 0 && error instanceof DatabaseError && columnErrors.test(error.code);
 }
-async function repeatsToMend(build, node, live) {
-  const count2 = await tryCountingKeys(build.connection, node, live);
-  return repeats(count2) && !keyMayRepeat(node, deployedVersion(build.execution.plan, node), count2) ? count2 : void 0;
-}
 
 // src/warehouse/native/staging/succession.ts
-async function findInheritance({ connection, execution: { plan } }, node, whereIs = (table2) => table2) {
-  const legacy = legacyOf(plan, node);
-  const table2 = legacy && await findRelation(connection, whereIs(relationOf(legacy.node)));
-  return legacy && table2?.kind === "table" ? { ...legacy, table: table2 } : void 0;
+async function findPreviousTable({ connection, execution: { plan } }, node, whereIs = (table2) => table2) {
+  const previous = previousTableOf(plan, node);
+  const table2 = previous && await findRelation(connection, whereIs(relationOf(previous.node)));
+  return previous && table2?.kind === "table" ? { ...previous, table: table2 } : void 0;
 }
-async function decideSuccession(build, node, inheritance, approval) {
+async function historyIn(build, deployed, table2) {
+  return {
+    version: versionOf(underDeployedCode(build), deployed, table2),
+    table: await tableAt(build.connection, table2)
+  };
+}
+async function weighSuccession(build, node, previous, approval) {
+  const history = await historyIn(build, previous.node, previous.table);
+  return decideSuccession(previous, history, () => buildWholeAside(build, node), approval);
+}
+function weighRefresh(build, node, live) {
+  return withRollback(build.connection, async () => {
+    const rebuilt = await rebuild(versionOf(build, node, live));
+    const deployed = deployedVersion(build.execution.plan, node) ?? node;
+    return rebuilt && weighRebuild(await historyIn(build, deployed, live), rebuilt);
+  });
+}
+
+// src/warehouse/native/branch/trials.ts
+import { randomUUID as randomUUID5 } from "node:crypto";
+var mostBatches = 8;
+async function forEvidence(built, guard) {
+  const { build, node, table: at, rows } = built;
   const { connection } = build;
-  const loss = await withRollback(connection, async () => {
-    const rebuilt = await buildWholeAside(build, node);
-    if (!rebuilt) {
-      const rows = Number(
-        (await connection.query(`select count(*) from ${qualified(inheritance.table)}`)).rows[0]?.[0]
-      );
-      return { of: rows, rows, columns: [] };
+  const [schema = ""] = guard.schemas;
+  const table2 = await tableAt(connection, at);
+  return {
+    version: versionOf(build, node, at, { schema, run: (...given) => runTrial(built, guard, ...given) }),
+    table: table2,
+    rows,
+    async runAgain({ compares }) {
+      if (await changesNothing(built)) return void 0;
+      const relation = compares ? freeName(schema) : at;
+      if (compares) await connection.script([`create unlogged table ${qualified(relation)} as table ${table2.sql}`]);
+      await runAgain(built);
+      return { first: { ...table2, relation, sql: qualified(relation) }, second: await tableAt(connection, at) };
     }
-    const isHeir = inheritance.how !== "rewritten" || sharesMostColumns(await columnsOf(connection, inheritance.table), await columnsOf(connection, rebuilt.table));
-    return isHeir ? weighRebuild(inheritance, rebuilt) : void 0;
-  });
-  return loss && successionOf(inheritance, loss, approval);
+  };
 }
-function weighRebuild(history, rebuilt) {
-  const { build } = rebuilt;
-  return withRollback(build.connection, async () => {
-    const base = history.node.resource_type === "model" ? await buildAside(underDeployedCode(build), history.node, history.table, "base") : void 0;
-    return countLoss(history, rebuilt, base);
-  });
+async function runAgain({ build, node, table: table2, hooks }) {
+  await buildNode(build, node, { at: table2, table: writtenAtOnce(table2), hooks }, anotherRun(build));
 }
-function weighRefresh(build, node, history) {
-  return withRollback(build.connection, async () => {
-    const rebuilt = await buildAside(build, node, history.table, "rebuilt");
-    return rebuilt && weighRebuild(history, rebuilt);
+function changesNothing({ build, node, table: table2 }) {
+  const { connection, execution } = build;
+  if (!isIncremental(node) || hooksOf(node, "pre-hook").length > 0 || isOpaque(execution.manifest, node))
+    return Promise.resolve(false);
+  const [at, old, now] = [temporary("batch"), temporary("before"), temporary("after")];
+  return withRollback(connection, async () => {
+    const mode = { ...anotherRun(build), incremental: true };
+    const batch = await incremental.prepare?.(build, node, { at, self: table2, table: table2, mode });
+    if (!batch || batch.touches === void 0 || batch.alterations.length > 0) return false;
+    if (batch.rows === 0) return true;
+    await connection.query(
+      `create table ${qualified(old)} as select * from ${qualified(table2)} ${destination} where ${batch.touches}`
+    );
+    await connection.script([`create table ${qualified(now)} as table ${qualified(old)}`]);
+    await batch.apply(build, now);
+    const [bench, before] = [workbenchOn(connection), await tableAt(connection, old)];
+    const tables = { before, after: { ...before, relation: now, sql: qualified(now) } };
+    const { differing } = await tallyRows(bench, tables, commonColumns(bench, [before]), ({ lacking }) => ({
+      differing: `${lacking("before", "after")} + ${lacking("after", "before")}`
+    }));
+    return differing === 0;
+  }).catch((error) => ignoreFault(error) ?? false);
+}
+function keepsRowsOf(built) {
+  const { build, table: table2, rows } = built;
+  const { connection } = build;
+  return withRollback(connection, async () => {
+    await connection.query(`insert into ${qualified(table2)} table ${qualified(table2)}`);
+    await runAgain(built);
+    return rows === 0 || await count(workbenchOn(connection), `select count(*) from ${qualified(table2)}`) !== rows;
+  }).catch((error) => ignoreFault(error) ?? true);
+}
+async function runTrial(built, guard, at, trial, isRun) {
+  const { execution, connection } = built.build;
+  const emit = (event) => void (event.kind === "log" && execution.emit(event));
+  const build = built.build.with({ execution: { ...execution, emit } });
+  const node = forTrial(built.node, trial);
+  const reading = await overrideInputs(connection, trial.inputs, "table");
+  let batch = "";
+  const hooks = new GuardedHooks(build, node, at, {
+    ...guard,
+    schemas: [...guard.schemas, at.schema],
+    isKnown: () => true,
+    remadeViews: /* @__PURE__ */ new Set(),
+    trustsModel: true,
+    translate({ sql, effect }, origin) {
+      if (origin === "model" && sql.startsWith("create")) batch += sql;
+      const movesClock = origin !== "script" || effect === "rows" || effect === "query";
+      return movesClock ? withClockAt(reading(sql), trial.now) : reading(sql);
+    }
   });
+  const invocation = { ...execution.invocation, id: randomUUID5(), startedAt: trial.now };
+  const table2 = isRun ? writtenAtOnce(at) : void 0;
+  await buildNode(hooks.build, node, { at, table: table2, hooks, disposable: true }, { invocation });
+  return batch;
+}
+function forTrial(node, { since }) {
+  const config = { ...node.config, grants: {}, persist_docs: {} };
+  const begin2 = isMicrobatch(node) && windowsOf({ ...node, config: { ...config, lookback: mostBatches } }, since, false)[0]?.start.toISOString();
+  return { ...node, config: begin2 && begin2 > String(node.config.begin) ? { ...config, begin: begin2 } : config };
 }
 
 // src/warehouse/native/branch/compare-with-base.ts
-async function compareWithBase(fresh, setting) {
+async function compareWithBase(fresh, built, setting) {
   const { build, node } = fresh;
   const { connection, execution } = build;
-  const { worlds, forecast, deployed, volatility, skipped: skipped2 } = setting;
+  const { variants, forecast, deployed, volatility, skipped: skipped2 } = setting;
   const live = await findRelation(connection, relationOf(deployed));
   if (node.resource_type === "seed" && !live && !skipped2) return void 0;
   const base = skipped2 ? { skipped: skipped2 } : await findBase(fresh, live, setting);
-  const keys = keysToMatchBy(execution, node, forecast.grain);
-  const within = forecast.delta;
-  const diff = await diffAgainst(fresh, base, { deployed, volatility, keys, within });
-  const rows = diff?.rows && "value" in diff.rows ? diff.rows.value : void 0;
-  if (!("value" in base)) return { base, diff, delta: within, isCurrent: false };
-  const measure2 = (...given) => withRollback(connection, () => measureDelta(...given)).catch(ignoreFault);
-  const before = base.value.table;
-  const measured2 = rows && forecast.hasBase ? await measure2(connection, { before, after: fresh.table }, { keys, within, diff: rows }) : void 0;
+  const baseline = "value" in base ? { value: await forEvidence(base.value, setting.guard) } : base;
+  const { bench } = built.version;
+  const [keys, within] = [candidateKeys(built.version, forecast.grain), forecast.delta];
+  const stored = live && "skipped" in base ? await tableAt(connection, live) : void 0;
+  const found = await dataDiff(built, baseline, { deployed, live: stored, volatility, keys, within });
+  if ("skipped" in baseline || "skipped" in base) return { baseline, diff: found, delta: within, isCurrent: false };
+  const isMaterializedView = [node, deployed].every(({ config }) => config.materialized === "materialized_view");
+  const diff = found && isMaterializedView ? { ...found, queryChanged: await queryChanged(fresh, base.value, built) } : found;
+  const measure2 = (pair, known) => unlessFailed(bench, () => measureDelta(bench, pair, known));
+  const [before, rows] = [baseline.value.table, unlessSkipped(diff?.rows)];
+  const measured2 = rows && forecast.hasBase ? await measure2({ before, after: built.table }, { keys, within, diff: rows }) : void 0;
   const isCurrent = async () => {
-    if (!live || sameRelation(before, live)) return live !== void 0;
+    if (!live || sameRelation(before.relation, live)) return live !== void 0;
     if (fresh.rows === void 0)
-      return live.kind === "view" && forecast.hasBase && worlds.readsCurrent(node.unique_id);
+      return live.kind === "view" && forecast.hasBase && variants.readsCurrent(node.unique_id);
     const { deployed: state, graph } = execution.plan;
     const isWorthKnowing = !state?.slim_ci?.built_from?.[node.unique_id] && fresh.rows <= fewRows && graph.childrenOf(node.unique_id).length > 0;
-    const drift = isWorthKnowing && await measure2(connection, { before: live, after: before }, { keys, within: everything });
+    const drift = isWorthKnowing && await measure2({ before: await tableAt(connection, live), after: before }, { keys, within: everything });
     return drift ? isNothing(drift) : false;
   };
-  return { base, diff, delta: measured2 ?? within, isCurrent: await isCurrent() };
+  return { baseline, diff, delta: measured2 ?? within, isCurrent: await isCurrent() };
+}
+async function queryChanged(fresh, base, { version: { bench } }) {
+  const words = async ({ build, node }) => normalised(await build.with({ names: fresh.build.names }).compile(node, fresh.table));
+  return await unlessFailed(bench, async () => await words(fresh) !== await words(base)) ?? true;
 }
 var fewRows = 1e5;
 async function findBase(fresh, live, setting) {
   const { build, node, rows } = fresh;
-  const { builder, worlds, printer, forecast, deployed, continued } = setting;
+  const { builder, variants, dataVersions, forecast, deployed, continued } = setting;
   const { plan } = build.execution;
-  const prints = plan.deployed?.slim_ci?.built_from?.[deployed.unique_id];
-  const isBase = live && (node.resource_type === "seed" || forecast.hasBase && worlds.readsCurrent(node.unique_id) && await printer.stillHold(build.connection, prints, live));
+  const fingerprints = plan.deployed?.slim_ci?.built_from?.[deployed.unique_id];
+  const isBase = live && (node.resource_type === "seed" || forecast.hasBase && variants.readsCurrent(node.unique_id) && await dataVersions.isUnchanged(build.connection, fingerprints, live));
   if (isBase) return { value: { ...builder.reading("base", deployed, live), rows } };
   const { delta } = forecast;
   const isNew = async () => live !== void 0 && !(await columnsOf(build.connection, live)).some(({ name: name2 }) => delta.columns.has(name2));
@@ -7736,32 +6219,49 @@ async function findBase(fresh, live, setting) {
 }
 
 // src/warehouse/native/branch/diff-view.ts
-async function diffView(view2, { base, volatileAbove, maxRows, keys, within }) {
-  const { connection } = view2.build;
-  const names = async (relation) => (await columnsOf(connection, relation)).map(({ name: name2 }) => name2).filter((name2) => within.columns.has(name2));
-  const [before, after] = [await names(base), await names(view2.table)];
-  if (!within.rows && !after.some((name2) => before.includes(name2))) return void 0;
-  const readable = async (relation, name2) => {
-    const { steps } = await explainQuery((sql) => connection.query(sql), `table ${qualified(relation)}`);
-    if (steps.every((step) => /Scan$|^(Gather|Append|Result)$/.test(step))) return relation;
-    const { rowCount } = await connection.query(
-      `create table ${qualified(temporary2(name2))} as table ${qualified(relation)}`
-    );
-    await view2.build.analyzeIfLarge(temporary2(name2), rowCount);
-    return temporary2(name2);
+async function diffView({ build, node, table: at }, { baseline, volatileAbove, maxRows, keys, within }) {
+  const { connection } = build;
+  const [before, after] = [await tableAt(connection, baseline), await tableAt(connection, at)];
+  const isInBoth = (name2) => [before, after].every(({ columns }) => columns.some((each) => each.name === name2));
+  if (!within.rows && ![...within.columns].some(isInBoth)) return void 0;
+  const readable = async (view2, name2) => {
+    const { steps } = await explainQuery((sql) => connection.query(sql), `table ${view2.sql}`);
+    if (steps.every((step) => /Scan$|^(Gather|Append|Result)$/.test(step))) return view2;
+    const relation = temporary(name2);
+    const { rowCount } = await connection.query(`create table ${qualified(relation)} as table ${view2.sql}`);
+    await build.analyzeIfLarge(relation, rowCount);
+    return { ...view2, relation, sql: qualified(relation) };
   };
-  const isTooLarge = async () => (await connection.query(`select from ${qualified(view2.table)} offset ${maxRows} limit 1`)).rows.length > 0;
-  const result = await measured(connection, async () => {
-    if (maxRows !== void 0 && await isTooLarge()) return { kind: "too-large", maxRows };
-    const fresh = { ...view2, table: await readable(view2.table, "after"), rows: void 0 };
-    return diffRows(fresh, await readable(base, "before"), { keys, within }, new Volatility(view2, volatileAbove));
+  const version = versionOf(build, node, at);
+  return measured(version.bench, async () => {
+    if (maxRows !== void 0 && (await connection.query(`select from ${after.sql} offset ${maxRows} limit 1`)).rows.length > 0)
+      throw new NotChecked({ kind: "too-large", maxRows });
+    const volatility = new Volatility({ version, table: after }, volatileAbove);
+    const fresh = { version, table: await readable(after, "after") };
+    return diffRows(fresh, await readable(before, "before"), { keys, within }, volatility);
   });
-  if ("skipped" in result) return result;
-  return "kind" in result.value ? { skipped: result.value } : { value: result.value };
 }
 
-// src/warehouse/native/branch/world-builder.ts
-var WorldBuilder = class {
+// src/warehouse/native/branch/over-history.ts
+async function overHistory(connection, production, fresh, baseline) {
+  const present = new Set(production.columns.map(({ name: name2 }) => name2));
+  const extend = async ({ table: table2 }, history) => {
+    const view2 = { schema: table2.relation.schema, name: `slim_ci_whole_${shortHash(table2.relation.name, 12)}` };
+    const values = table2.columns.map(({ name: name2, sql, type }) => `${present.has(name2) ? `old.${sql}` : "null"}::${type}`);
+    await connection.query(
+      `create view ${qualified(view2)} as table ${table2.sql} union all select ${values.join(", ")} from ${history}`
+    );
+    return view2;
+  };
+  const extended2 = await withSavepoint(connection, async () => {
+    const history = await onlyInProduction(production, baseline ? [fresh, baseline] : [fresh]);
+    return history && { rebuilt: await extend(fresh, history), base: baseline && await extend(baseline, history) };
+  }).catch(ignoreFault);
+  return extended2 || { rebuilt: fresh.table.relation, base: baseline?.table.relation };
+}
+
+// src/warehouse/native/branch/variant-builder.ts
+var VariantBuilder = class {
   /** Where the node is built for reviewers. */
   at;
   /** Why the deploy will run the node in place, if the last build to stand for its run says so. */
@@ -7769,30 +6269,35 @@ var WorldBuilder = class {
   #ways;
   #build;
   #node;
-  #worlds;
+  #variants;
   #guard;
   #approval;
-  constructor(build, node, { worlds, guard, ways, approval }) {
+  constructor(build, node, {
+    variants,
+    guard,
+    ways,
+    approval
+  }) {
     this.#ways = ways;
     this.#approval = approval;
-    this.at = worlds.placed.get(node.unique_id);
+    this.at = variants.placed.get(node.unique_id);
     this.#build = build;
     this.#node = node;
-    this.#worlds = worlds;
+    this.#variants = variants;
     this.#guard = guard;
   }
   /** `refilled` is the table that the deploy loads a seed into. */
   async fresh(refilled) {
     const guard = { ...this.#guard, standsForDeploy: await this.#mayBeBuiltAnew() };
-    return this.#findingWay(refilled, (watch2) => this.#create("newLogic", this.at, this.#node, watch2, guard));
+    return this.#findingWay(refilled, (watch2) => this.#create("rebuilt", this.at, this.#node, watch2, guard));
   }
   /** As the deploy builds it from nothing. A view costs nothing until it is read. */
   inDeploy({ asView = false } = {}) {
     return this.#create("deploy", besideIn("deploy", this.at), asView ? plainly(this.#node, "view") : this.#node);
   }
-  /** What the deploy does to `live`, on a stand-in. */
+  /** What the deploy does to `live`, on a preview. */
   adding(live, staged, mode) {
-    const guard = { ...this.#guardIn(staged === this.at ? "newLogic" : "deploy"), standsForDeploy: true };
+    const guard = { ...this.#guardIn(staged === this.at ? "rebuilt" : "deploy"), standsForDeploy: true };
     return this.#findingWay(
       live,
       (watch2) => this.#continue("deploy", this.#node, { live, staged }, guard, mode, watch2)
@@ -7821,23 +6326,23 @@ var WorldBuilder = class {
     }
   }
   /** For a relation that is there already. */
-  reading(world, node, table2, guard = this.#guardIn(world)) {
-    const hooks = new GuardedHooks(this.seeing(world), node, table2, guard);
+  reading(variant, node, table2, guard = this.#guardIn(variant)) {
+    const hooks = new GuardedHooks(this.seeing(variant), node, table2, guard);
     return { build: hooks.build, node, table: table2, hooks };
   }
-  seeing(world) {
+  seeing(variant) {
     const { execution } = this.#build;
     const emit = (event) => {
       if (event.kind === "log" || event.kind === "note" && event.reason.kind === "text") execution.emit(event);
     };
     const quiet = { ...execution, emit };
-    const seen = world === "base" ? { ...quiet, ...deployedCode(execution), emit: () => {
-    }, keep: void 0 } : world === "deploy" ? quiet : execution;
-    return this.#build.with({ execution: seen, names: this.#worlds.names(world, this.#node.unique_id) });
+    const seen = variant === "base" ? { ...quiet, ...deployedCode(execution), emit: () => {
+    }, keep: void 0 } : variant === "deploy" ? quiet : execution;
+    return this.#build.with({ execution: seen, names: this.#variants.names(variant, this.#node.unique_id) });
   }
   async #mayBeBuiltAnew() {
     const [node, { connection, execution }] = [this.#node, this.#build];
-    const final = keepsHistory(node) ? this.#worlds.finalOf(node.unique_id) : void 0;
+    const final = keepsHistory(node) ? this.#variants.finalOf(node.unique_id) : void 0;
     if (!final || !keepsTable(node, await findRelation(connection, final), shouldRefresh(node, false))) return true;
     return mayRefresh(execution.plan, node) && Boolean(await this.#approval?.isKnownToBeGiven());
   }
@@ -7854,8 +6359,8 @@ var WorldBuilder = class {
     this.inPlace = reason;
     return built;
   }
-  async #create(world, at, node, watch2, guard) {
-    const built = this.reading(world, node, at, guard);
+  async #create(variant, at, node, watch2, guard) {
+    const built = this.reading(variant, node, at, guard);
     const { hooks } = built;
     const mode = { fullRefresh: shouldRefresh(node, false) };
     const { rows } = await hooks.watched(
@@ -7864,11 +6369,11 @@ var WorldBuilder = class {
     );
     return { ...built, rows };
   }
-  async #continue(world, node, { live, staged }, guard, mode, watch2) {
-    const seeing = this.seeing(world);
+  async #continue(variant, node, { live, staged }, guard, mode, watch2) {
+    const seeing = this.seeing(variant);
     const guarded = seeing.with({ gate: writeGuard(seeing.connection, guard.schemas) });
-    const standIn2 = node.resource_type === "snapshot" ? "copy" : "view";
-    const pending = new PendingTable(guarded, { live, staged, isRehearsal: true, standIn: standIn2 });
+    const preview = node.resource_type === "snapshot" ? "copy" : "view";
+    const pending = new PendingTable(guarded, { live, staged, isRehearsal: true, preview });
     const hooks = new GuardedHooks(seeing, node, live, guard, pending);
     const { rows } = await hooks.watched(
       watch2,
@@ -7877,21 +6382,28 @@ var WorldBuilder = class {
     const again = new GuardedHooks(seeing, node, staged, { ...guard, standsForDeploy: false });
     return { build: again.build, node, table: staged, hooks: again, rows, pending };
   }
-  #guardIn(world) {
-    return world === "newLogic" ? this.#guard : { ...this.#guard, isKnown: () => true };
+  #guardIn(variant) {
+    return variant === "rebuilt" ? this.#guard : { ...this.#guard, isKnown: () => true };
   }
 };
 function plainly(node, materialized) {
-  const hooks = hasActiveHooks(node) ? {} : { "pre-hook": [], "post-hook": [] };
+  const hooks = hooksMayWrite(node) ? {} : { "pre-hook": [], "post-hook": [] };
   return { ...node, config: { ...node.config, materialized, indexes: [], grants: {}, persist_docs: {}, ...hooks } };
 }
 
-// src/warehouse/native/branch/rehearse-node.ts
-var noConflicts = { conflicts: [], mustFit: false, isRefreshApproved: false };
-function mayAdviseRefresh(node, { conflicts, keys, history, loss }) {
-  const { stale = 0, late = 0 } = history && "value" in history ? history.value : {};
-  return !loss && canRefresh(node) && (conflicts.length > 0 || repeats(keys?.before) || stale + late > 0);
+// src/warehouse/native/branch/visibility.ts
+async function whyUnseen(connection, { oid }) {
+  const { readable, filtered: filtered2 } = await selectOne(
+    connection,
+    `select has_schema_privilege(relnamespace, 'usage') and has_table_privilege(oid, 'select') as readable, row_security_active(oid) as filtered
+     from pg_class where oid = $1`,
+    [oid]
+  );
+  if (!readable) return { kind: "unreadable" };
+  return filtered2 ? { kind: "row-security" } : void 0;
 }
+
+// src/warehouse/native/branch/rehearse-node.ts
 var NodeRehearsal = class {
   #build;
   #node;
@@ -7905,7 +6417,7 @@ var NodeRehearsal = class {
     this.#build = build;
     this.#node = node;
     this.#setting = setting;
-    this.#builder = new WorldBuilder(build, node, setting);
+    this.#builder = new VariantBuilder(build, node, setting);
     this.#isAffected = plan.affected.has(node.unique_id);
     const deployed = deployedVersion(plan, node) ?? formerSelf(plan, node);
     this.#deployed = deployedCode(build.execution)?.manifest.nodes[deployed?.unique_id ?? ""];
@@ -7913,35 +6425,41 @@ var NodeRehearsal = class {
   async run() {
     const [node, isAffected, builder] = [this.#node, this.#isAffected, this.#builder];
     const { connection } = this.#build;
-    const { worlds, forecast } = this.#setting;
+    const { variants, forecast } = this.#setting;
     const id = node.unique_id;
-    const final = worlds.finalOf(id);
+    const final = variants.finalOf(id);
     const live = final && await findRelation(connection, final);
     const past = await this.#findPast(live);
     const { history, succession } = past;
     const continued = node.resource_type === "snapshot" && history && !past.partial ? await this.#addToTable(history, builder.at) : void 0;
     const fresh = continued?.built ?? await builder.fresh(node.resource_type === "seed" && live?.kind === "table" ? live : void 0);
-    const volatility = new Volatility(fresh, worlds.volatileAbove(id));
+    const built = await forEvidence(fresh, this.#setting.guard);
+    const volatility = new Volatility(built, variants.volatileAbove(id));
     const deployed = isAffected ? this.#deployed : void 0;
     const skipped2 = this.#whyCut() ?? this.#whyTooLarge(fresh);
-    const compared = deployed && await compareWithBase(fresh, {
+    const compared = deployed && await compareWithBase(fresh, built, {
       ...this.#setting,
       ...{ builder, volatility, deployed, skipped: skipped2, continued: continued?.built && history }
     });
-    const base = compared && "value" in compared.base ? compared.base.value : void 0;
-    const subject = { ...past, fresh, volatility, compared, base };
+    const baseline = unlessSkipped(compared?.baseline);
+    const stored = history && await tableAt(connection, history);
+    const subject = { ...past, fresh, built, volatility, compared, baseline, stored };
     const onTable = continued ?? (history && past.unseen?.kind !== "unreadable" ? await this.#addToTable(history, besideIn("deploy", builder.at)) : void 0);
     const willBe = onTable?.built?.table;
-    const isOnlyRead = !willBe && worlds.differFor(id) && await this.#isOnlyRead(subject, live);
-    const deploy = willBe ?? (worlds.differFor(id) ? (await builder.inDeploy({ asView: isOnlyRead })).table : builder.at);
-    const runs = await this.#measureRuns(subject, willBe);
-    const table2 = await this.#judgeTable(subject, onTable, runs);
+    const isOnlyRead = !willBe && variants.differFor(id) && await this.#isOnlyRead(subject, live);
+    const deploy = willBe ?? (variants.differFor(id) ? (await builder.inDeploy({ asView: isOnlyRead })).table : builder.at);
+    const afterDeploy = willBe && await tableAt(connection, willBe);
+    const runs = await this.#measureRuns(subject, afterDeploy);
+    const table2 = await this.#judgeTable(subject, onTable, afterDeploy, runs);
     const places = await this.#place(subject, deploy, willBe && !continued && !past.unseen ? table2 : void 0);
-    worlds.add(id, { ...places, volatile: await volatility.known(), isCurrent: compared?.isCurrent ?? false });
+    variants.add(id, { ...places, volatile: await volatility.known(), isCurrent: compared?.isCurrent ?? false });
     const isReplaced = live && (history !== live || onTable?.evidence.isRefreshApproved);
     const next = isOnlyRead ? fresh.table : deploy;
     if (live && isReplaced && !dbtDeploys(this.#build.execution.plan))
-      await withRollback(connection, () => keepAccessories(this.#build, node, { old: live, next, onlyTrying: true }));
+      await withRollback(
+        connection,
+        () => keepIndexesAndKeys(this.#build, node, { old: live, next, onlyTrying: true })
+      );
     const isAsForecast = compared && !succession && !(history && (continued || !willBe));
     return {
       rows: fresh.rows,
@@ -7949,14 +6467,14 @@ var NodeRehearsal = class {
       evidence: { node, isAffected, ...runs, succession, table: table2, diff: compared?.diff },
       replacement: live && (isReplaced || willBe) ? { node, old: live, next, isKept: !isReplaced && !ownMaterialization(this.#build.execution, node) } : void 0,
       delta: isAsForecast ? this.#afterRun(compared.delta, forecast) : everything,
-      diffRows: base && fresh.rows === void 0 ? (later) => this.#diffView(later, base.table) : void 0
+      diffRows: baseline && fresh.rows === void 0 ? (later) => this.#diffView(later, baseline.table.relation) : void 0
     };
   }
-  #diffView(build, base) {
-    const [node, { worlds, forecast, maxRows }] = [this.#node, this.#setting];
-    return diffView(new WorldBuilder(build, node, this.#setting).reading("newLogic", node, this.#builder.at), {
-      ...{ base, maxRows, within: forecast.delta, volatileAbove: worlds.volatileAbove(node.unique_id) },
-      keys: keysToMatchBy(build.execution, node, forecast.grain)
+  #diffView(build, baseline) {
+    const [node, { variants, forecast, maxRows }] = [this.#node, this.#setting];
+    return diffView(new VariantBuilder(build, node, this.#setting).reading("rebuilt", node, this.#builder.at), {
+      ...{ baseline, maxRows, within: forecast.delta, volatileAbove: variants.volatileAbove(node.unique_id) },
+      keys: candidateKeys({ ...build.execution, node }, forecast.grain)
     });
   }
   /** Where both branches compute a column in the same new way, the fresh build has shown what becomes of it. */
@@ -7966,18 +6484,19 @@ var NodeRehearsal = class {
   }
   async #findPast(live) {
     const node = this.#node;
-    const inheritance = await findInheritance(this.#build, node);
-    const isOwn = !inheritance && keepsHistory(node) && keepsTable(node, live, shouldRefresh(node, false));
-    const atStake = isOwn ? live : inheritance?.table;
+    const previous = await findPreviousTable(this.#build, node);
+    const isOwn = !previous && keepsHistory(node) && keepsTable(node, live, shouldRefresh(node, false));
+    const atStake = isOwn ? live : previous?.table;
     const unseen = atStake && await whyUnseen(this.#build.connection, atStake);
     const partial = atStake && (unseen ?? this.#whyCut());
-    const succession = inheritance && !partial ? await this.#decideSuccession(inheritance) : void 0;
+    const succession = previous && !partial ? await weighSuccession(
+      this.#builder.reading("deploy", node, previous.table).build,
+      node,
+      previous,
+      this.#setting.approval
+    ) : void 0;
     const history = isOwn || succession?.outcome === "carried" ? atStake : void 0;
-    return { history, succession, unseen, partial, isInherited: inheritance !== void 0 };
-  }
-  #decideSuccession(inheritance) {
-    const { build } = this.#builder.reading("deploy", this.#node, inheritance.table);
-    return decideSuccession(build, this.#node, inheritance, this.#setting.approval);
+    return { history, succession, unseen, partial, hasPrevious: previous !== void 0 };
   }
   /**
    * Below an incremental model, the deploy builds on a mix of old and new rows. Code that production runs on the old
@@ -7996,124 +6515,73 @@ var NodeRehearsal = class {
     );
     return rows.length === 0;
   }
-  /** What the deploy does to production's table, on a stand-in. */
+  /** What the deploy does to production's table, on a preview. */
   async #addToTable(live, staged) {
     const node = this.#node;
     const { connection, execution } = this.#build;
     const { approval } = this.#setting;
     const reading = this.#builder.reading("deploy", node, live).build;
-    const fits = { mustFit: mustFit(execution.plan, node), isRefreshApproved: false };
     const add = (mode) => this.#builder.adding(live, staged, mode);
     try {
       const run = await withSavepoint(
         connection,
         () => runOnTable(reading, node, { live, approval, add, builtAt: () => staged })
       );
-      if (run.kind === "added") {
-        const { conflicts, notes, isApproved: isLossApproved } = run;
-        return { evidence: { ...fits, conflicts, notes, isLossApproved }, built: run.staged };
-      }
-      const keys = run.kind === "refresh" && run.repeated ? { before: run.repeated, after: run.repeated } : void 0;
-      const { stale, loss } = run.kind === "refresh" && run.oldLogic || {};
-      const refresh = { isRefreshApproved: run.kind === "refresh", refreshesStale: stale, loss };
-      return { evidence: { ...fits, conflicts: run.conflicts, keys, ...refresh } };
+      return { evidence: evidenceOf({ plan: execution.plan, node }, run), built: run.staged };
     } catch (error) {
-      return { evidence: { ...fits, conflicts: [], failure: logFault(execution, node.unique_id, error) } };
+      const failure = logFault(execution, node.unique_id, error);
+      return { evidence: { ...noConflicts, mustFit: mustFit(execution.plan, node), failure } };
     }
   }
-  /** Production's code gets the same treatment only where this code shows a fault. */
-  async #measureRuns({ fresh, base, volatility, history, unseen }, willBe) {
+  async #measureRuns(subject, afterDeploy) {
+    const { fresh, built, volatility, stored, unseen } = subject;
     const node = this.#node;
-    if (!keepsHistory(node) || shouldRefresh(node, false) || fresh.rows === void 0) return {};
-    const { connection } = this.#build;
-    const { guard, forecast } = this.#setting;
-    const setting = {
-      live: unseen?.kind === "unreadable" ? void 0 : history,
-      valuesSkipped: this.#whyTooLarge(fresh)
-    };
-    let own;
-    const runnableBase = () => own ??= this.#runnable(base, history);
-    const runs = await measureRuns(fresh, { ...setting, volatility });
-    const before = isClean(runs) ? void 0 : await runnableBase();
-    const baseRuns = before && await measureRuns(before, { ...setting, volatility: new Volatility(before) });
+    const { forecast } = this.#setting;
     const loadsAsBefore = forecast.isSameCode && !forecast.delta.rows && !forecast.byRun.rows;
     const keepsKey = !keyColumns(node)?.some((name2) => forecast.delta.columns.has(name2));
-    if (!this.#isAffected || loadsAsBefore && keepsKey) return { runs, baseRuns };
-    if (isCustom(node))
-      return {
-        runs,
-        baseRuns,
-        replay: await keepsRowsOf(fresh) ? { skipped: { kind: "own-materialization" } } : void 0
-      };
-    const cut = this.#whyCut();
-    if (cut) return { runs, baseRuns, replay: { skipped: cut } };
-    const isEmpty = fresh.rows === 0 && (await connection.query(`select from ${qualified(willBe ?? fresh.table)} limit 1`)).rows.length === 0;
-    const quiet = fresh.build.with({ execution: this.#builder.seeing("deploy").execution });
-    const replayed = await replay({ ...fresh, build: quiet }, guard, isEmpty);
-    const old = "value" in replayed && replayed.value.some(isFaulty) ? await runnableBase() : void 0;
-    const baseReplay = old && await replay(old, guard, isEmpty);
-    return {
-      runs,
-      baseRuns,
-      replay: replayed,
-      baseReplay: baseReplay && "value" in baseReplay ? baseReplay.value : void 0
-    };
+    const replays = this.#isAffected && !(loadsAsBefore && keepsKey);
+    const isUnknown = replays && isCustom(node) && fresh.rows !== void 0 && await keepsRowsOf(fresh);
+    return gatherRuns(built, {
+      ...{ volatility, afterDeploy, replays },
+      live: unseen?.kind === "unreadable" ? void 0 : stored,
+      baseline: () => this.#rerunnableBaseline(subject),
+      valuesSkipped: this.#whyTooLarge(fresh),
+      replaySkipped: isUnknown ? { kind: "own-materialization" } : isCustom(node) ? void 0 : this.#whyCut()
+    });
   }
-  /** Where production's own table is the base, a run needs one of its own to write to. */
-  async #runnable(base, history) {
-    if (!base || !keepsHistory(base.node)) return void 0;
-    if (!history || !sameRelation(base.table, history)) return base;
-    const built = await this.#builder.base(base.node, {});
-    return "value" in built ? built.value : void 0;
+  /** Where production's own table is the baseline, a run needs one of its own to write to. */
+  async #rerunnableBaseline({ baseline, stored }) {
+    if (!baseline || !keepsHistory(baseline.version.node)) return void 0;
+    if (baseline.table.sql !== stored?.sql) return baseline;
+    const built = unlessSkipped(await this.#builder.base(baseline.version.node, {}));
+    return built && forEvidence(built, this.#setting.guard);
   }
-  async #judgeTable(subject, onTable, { runs }) {
-    const { fresh, base, history, partial, isInherited, compared } = subject;
+  async #judgeTable({ fresh, built, baseline, stored, partial, hasPrevious, compared, volatility }, onTable, afterDeploy, { runs }) {
     const node = this.#node;
-    const { connection } = this.#build;
-    if (!history) return isInherited && partial ? { ...noConflicts, history: { skipped: partial } } : void 0;
-    const isBase = base !== void 0 && sameRelation(base.table, history);
-    const willBe = onTable?.built?.table;
-    const hasSameKeys = isBase && compared && !compared.delta.rows && !keyColumns(node)?.some((name2) => compared.delta.columns.has(name2));
-    const isShown = hasSameKeys && keyColumns(node) && runs && isClean(runs) && !repeats(runs.first);
-    const after = willBe && !isShown ? await tryCountingKeys(connection, node, willBe) : void 0;
-    const before = repeats(after) ? await tryCountingKeys(connection, node, history) : void 0;
-    const isRepeated = repeats(after ?? onTable?.evidence.keys?.after) && !runs?.keyMayRepeat;
-    if (isRepeated) await keepRows(fresh, "repeated_in_production", repeatedKeys({ node, table: willBe ?? history }));
-    const table2 = {
-      ...noConflicts,
-      ...onTable?.evidence,
-      ...after && { keys: { before, after } },
-      history: await this.#measureHistory(subject, history, onTable)
-    };
-    if (partial || !mayAdviseRefresh(node, table2)) return table2;
-    const rows = compared?.diff?.rows;
-    const weigh = () => countLoss({ table: history, node: this.#deployed ?? node }, fresh, base);
-    const loss = isBase && rows && "value" in rows ? { of: rows.value.before, rows: 0, columns: [] } : await withRollback(connection, weigh).catch(ignoreFault);
-    return { ...table2, loss };
+    const { connection, execution } = this.#build;
+    if (!stored) return hasPrevious && partial ? { ...noConflicts, history: { skipped: partial } } : void 0;
+    const isBaseline = baseline?.table.sql === stored.sql;
+    const { rows = true, columns } = compared?.delta ?? {};
+    const batch = isBaseline && !ownMaterialization(execution, node) ? onTable?.built?.pending.batchAt : void 0;
+    const version = this.#deployed ? versionOf(this.#builder.seeing("base"), this.#deployed, stored.relation) : built.version;
+    return gatherTable(built, {
+      ...{ afterDeploy, volatility, runs, partial, history: { table: stored, version } },
+      run: onTable?.evidence ?? noConflicts,
+      batch: batch && await tableAt(connection, batch),
+      baseline: compared?.baseline,
+      diff: compared?.diff,
+      hasSameKeys: isBaseline && !rows && keyColumns(node)?.every((name2) => !columns?.has(name2)),
+      valuesSkipped: this.#whyTooLarge(fresh)
+    });
   }
-  async #measureHistory({ fresh, base, compared, volatility, partial }, production, onTable) {
-    if (this.#node.resource_type === "snapshot" && !partial) return void 0;
-    const skipped2 = partial ?? this.#whyTooLarge(fresh) ?? (compared && "skipped" in compared.base ? compared.base.skipped : void 0);
-    if (skipped2) return { skipped: skipped2 };
-    if (!onTable?.built || onTable.evidence.conflicts.length > 0) return void 0;
-    if (this.#isAffected && !compared) return { skipped: { kind: "code-unknown" } };
-    const { table: rehearsed, pending } = onTable.built;
-    const rows = compared?.diff?.rows;
-    const known = {
-      volatility,
-      diff: rows && "value" in rows ? rows.value : void 0,
-      batch: ownMaterialization(this.#build.execution, this.#node) ? void 0 : pending.batchAt
-    };
-    return { value: await countHistory(fresh, { production, rehearsed, base: base?.table ?? fresh.table }, known) };
-  }
-  /** Where descendants read the node, in each world. `table` is given if they are to see production's history. */
-  async #place({ fresh, base, compared, history }, deploy, table2) {
-    const plain = { deploy, newLogic: fresh.table, base: this.#isAffected ? base?.table : fresh.table };
-    if (!history || !table2) return plain;
-    if (base && sameRelation(base.table, history)) return plain;
-    if (!this.#isAffected || compared?.diff && isSame2(compared.diff))
-      return { deploy, newLogic: deploy, base: deploy };
-    return table2.loss?.rows === 0 ? plain : { deploy, ...await overHistory(history, fresh, base) };
+  /** Where descendants read the node, in each variant. `table` is given if they are to see production's history. */
+  async #place({ fresh, built, baseline, compared, stored }, deploy, table2) {
+    const plain = { deploy, rebuilt: fresh.table, base: this.#isAffected ? baseline?.table.relation : fresh.table };
+    if (!stored || !table2 || baseline && sameRelation(baseline.table.relation, stored.relation)) return plain;
+    if (!this.#isAffected || compared?.diff && isSame(compared.diff))
+      return { deploy, rebuilt: deploy, base: deploy };
+    if (table2.loss?.rows === 0) return plain;
+    return { deploy, ...await overHistory(this.#build.connection, stored, built, baseline) };
   }
   #whyCut() {
     return whyCut(this.#build.execution.inputLimit);
@@ -8125,24 +6593,24 @@ var NodeRehearsal = class {
 };
 
 // src/warehouse/native/branch/rehearse-test.ts
-async function rehearseTest(test, { worlds, seeing }) {
-  const tryIn = (world) => runDataTest(seeing(world), test).catch(ignoreFault);
+async function rehearseTest(test, { variants, seeing }) {
+  const tryIn = (variant) => runDataTest(seeing(variant), test).catch(ignoreFault);
   let build = seeing("deploy");
-  const runsTwice = worlds.differFor(test.unique_id);
+  const runsTwice = variants.differFor(test.unique_id);
   let result = await runDataTest(build, test, { keepsWrites: !runsTwice });
   let on;
   if (runsTwice) {
-    const underNewLogic = await runDataTest(seeing("newLogic"), test, { keepsWrites: true });
-    if (result.status === "fail" && underNewLogic.status !== "fail") on = "history";
-    if (result.status !== "fail" && underNewLogic.status === "fail" && (await tryIn("base"))?.status !== "fail")
-      [build, result, on] = [seeing("newLogic"), underNewLogic, "new-logic"];
+    const onRebuilt = await runDataTest(seeing("rebuilt"), test, { keepsWrites: true });
+    if (result.status === "fail" && onRebuilt.status !== "fail") on = "history";
+    if (result.status !== "fail" && onRebuilt.status === "fail" && (await tryIn("base"))?.status !== "fail")
+      [build, result, on] = [seeing("rebuilt"), onRebuilt, "new-logic"];
   }
   const { execution } = build;
   const reason = { kind: "test-fails", rows: result.rows, on };
   if (result.status !== "fail") return concludeTest(execution, test, result, reason);
   const today = await tryIn("production");
   const inProduction = today?.status === "fail" ? { rows: today.rows } : void 0;
-  const stale = deferredBeside(build, test, worlds);
+  const stale = deferredBeside(build, test, variants);
   const reporter = withQuery(execution, await keepFailingRows(build, test));
   return concludeTest(reporter, test, result, { ...reason, stale, inProduction });
 }
@@ -8154,9 +6622,9 @@ function keepFailingRows(build, test) {
     async () => execution.keep?.(guarded, test.unique_id, "failing", await failingRows(build, test))
   ).catch(ignoreFault);
 }
-function deferredBeside({ execution }, { depends_on }, worlds) {
+function deferredBeside({ execution }, { depends_on }, variants) {
   const parents = depends_on.nodes.flatMap((id) => execution.manifest.nodes[id] ?? []).filter(hasRelation);
-  const deferred = parents.filter(({ unique_id }) => !worlds.placed.has(unique_id));
+  const deferred = parents.filter(({ unique_id }) => !variants.placed.has(unique_id));
   return deferred.length === parents.length ? [] : deferred.map(({ name: name2 }) => name2);
 }
 
@@ -8181,10 +6649,10 @@ var Reviewers = class {
     );
     if (rows.length > 0) this.#readGuardedRows.add(node);
   }
-  async grant(connection, { plan, emit }, worlds, kept) {
-    const built = [...worlds.placed].map(([node, table2]) => ({ node, table: table2 }));
+  async grant(connection, { plan, emit }, variants, kept) {
+    const built = [...variants.placed].map(([node, table2]) => ({ node, table: table2 }));
     const final = built.flatMap(({ node }) => {
-      const tables2 = worlds.placesOf(node) ? [worlds.finalOf(node), worlds.inProduction(node)] : [];
+      const tables2 = variants.placesOf(node) ? [variants.finalOf(node), variants.inProduction(node)] : [];
       return tables2.flatMap((table2) => table2 ? { node, table: table2 } : []);
     });
     const all = [...built, ...kept, ...final];
@@ -8236,28 +6704,28 @@ ${sql}
 }
 function withQueries({ build, node, self, guard, onPath }, swaps, work) {
   const { connection } = build;
-  const standIns = new Map(swaps.map(({ relation, standIn: standIn2 }) => [qualified(relation), standIn2]));
-  const standInFor = (relation) => standIns.get(qualified(relation));
+  const substitutes = new Map(swaps.map(({ relation, substitute }) => [qualified(relation), substitute]));
+  const substituteFor = (relation) => substitutes.get(qualified(relation));
   const seeing = build.with({
     execution: { ...build.execution, emit: () => {
     } },
-    names: { ...build.names, current: (relation) => standInFor(relation) ?? relation }
+    names: { ...build.names, current: (relation) => substituteFor(relation) ?? relation }
   });
   const hooks = new GuardedHooks(seeing, node, self, {
     ...guard,
-    translate: ({ sql }) => redirect(sql, standInFor)
+    translate: ({ sql }) => redirect(sql, substituteFor)
   });
   const ofTemplate = [];
-  const gate = async (statement, origin2) => {
+  const gate = async (statement, origin) => {
     const { effect, sql } = statement;
-    if (origin2 !== "script") return hooks.build.gate(statement, origin2);
+    if (origin !== "script") return hooks.build.gate(statement, origin);
     if (effect === "query") ofTemplate.push(sql);
     const isHarmless = effect === "session" || effect === "query" && !await mayActOutside(connection, statement);
-    return isHarmless ? hooks.build.gate(statement, origin2) : noResult;
+    return isHarmless ? hooks.build.gate(statement, origin) : noResult;
   };
   const probing = hooks.build.with({ gate });
   return withRollback(connection, async () => {
-    const first = swaps.filter(({ relation }) => onPath.includes(relation.schema)).map(({ standIn: standIn2 }) => standIn2.schema);
+    const first = swaps.filter(({ relation }) => onPath.includes(relation.schema)).map(({ substitute }) => substitute.schema);
     if (first.length > 0)
       await connection.script([`set local search_path = ${[...first, ...onPath].map(identifier).join(", ")}`]);
     for (const hook of hooksOf(node, "pre-hook"))
@@ -8287,7 +6755,7 @@ ${sql}
 // src/warehouse/native/branch/undeclared-reads.ts
 async function findUndeclaredReads(build, search) {
   const { plan } = build.execution;
-  const { worlds, guard } = search;
+  const { variants, guard } = search;
   const all = relationsInProduction(plan, search);
   const touched = all.filter(({ owner, isAbandoned }) => isAbandoned || plan.affected.has(owner.unique_id));
   const onPath = (await build.connection.query("select unnest(current_schemas(false))")).rows.flat().map(String);
@@ -8299,18 +6767,18 @@ async function findUndeclaredReads(build, search) {
     const isNew = newlyNamed(plan, node, suspects, onPath);
     const open = suspects.filter((each) => touched.includes(each) || isNew(each));
     if (open.length === 0) continue;
-    const names = worlds.names("deploy", id);
+    const names = variants.names("deploy", id);
     const self = names.locate(id) ?? relationOf(node);
     const subject = { build: build.with({ names }), node, self, guard, onPath };
     const read = await relationsRead(subject).catch(ignoreFault);
-    const reads2 = [];
+    const reads = [];
     for (const each of open.filter(({ relation }) => read?.has(qualified(relation)))) {
       const effect = touched.includes(each) ? await effectOn(subject, each, search) : void 0;
       const isWorthSaying = isNew(each) && !isBelow(plan, each.owner, node) && hasRelation(node);
       if (effect || isWorthSaying)
-        reads2.push({ relation: display(each.relation), of: each.owner.name, effect: effect ?? "none" });
+        reads.push({ relation: display(each.relation), of: each.owner.name, effect: effect ?? "none" });
     }
-    if (reads2.length > 0) found.set(id, reads2);
+    if (reads.length > 0) found.set(id, reads);
   }
   return found;
 }
@@ -8328,36 +6796,36 @@ function relationsInProduction({ proposedForProduction, deployed }, { orphans })
 function suspectsOf({ proposed, graph }, node, among, onPath) {
   if (among.length === 0) return [];
   const names = mayName(proposed, node, onPath);
-  const named3 = among.filter(({ owner, relation }) => owner.unique_id !== node.unique_id && names(relation));
-  if (named3.length === 0) return [];
+  const named = among.filter(({ owner, relation }) => owner.unique_id !== node.unique_id && names(relation));
+  if (named.length === 0) return [];
   const above = graph.ancestors([node.unique_id]);
   const sources = [...above].flatMap((id) => proposed.sources[id] ?? []).map(relationOf);
-  return named3.filter(
+  return named.filter(
     ({ owner, relation, isAbandoned }) => (isAbandoned || !above.has(owner.unique_id)) && !sources.some((source3) => sameRelation(source3, relation))
   );
 }
 function newlyNamed({ deployed, changed }, { unique_id: id }, suspects, onPath) {
   if (suspects.length === 0 || !changed.has(id)) return () => false;
   const old = deployed?.nodes[id];
-  const named3 = deployed && old && mayName(deployed, old, onPath);
-  return ({ relation }) => !named3?.(relation);
+  const named = deployed && old && mayName(deployed, old, onPath);
+  return ({ relation }) => !named?.(relation);
 }
-async function effectOn(subject, { owner, relation, isAbandoned }, { worlds, evidenceOf }) {
+async function effectOn(subject, { owner, relation, isAbandoned }, { variants, evidenceOf: evidenceOf2 }) {
   if (isAbandoned) return "abandoned";
-  const places = worlds.placesOf(owner.unique_id);
+  const places = variants.placesOf(owner.unique_id);
   if (!places) return void 0;
   const { plan } = subject.build.execution;
-  const hashOn = (standIn2) => resultHash(subject, [{ relation, standIn: standIn2 }]).catch(ignoreFault);
+  const hashOn = (substitute) => resultHash(subject, [{ relation, substitute }]).catch(ignoreFault);
   const fails = (work) => work.then(
     () => false,
     (error) => ignoreFault(error) ?? !hasSqlState(error, sqlState.insufficientPrivilege)
   );
-  if (await fails(relationsRead(subject, [{ relation, standIn: places.deploy }]))) return "breaks";
-  const diff = evidenceOf(owner.unique_id)?.diff;
-  if (diff && isSame2(diff) || !storesRows(plan, subject.node) || isBelow(plan, owner, subject.node)) return void 0;
+  if (await fails(relationsRead(subject, [{ relation, substitute: places.deploy }]))) return "breaks";
+  const diff = evidenceOf2(owner.unique_id)?.diff;
+  if (diff && isSame(diff) || !storesRows(plan, subject.node) || isBelow(plan, owner, subject.node)) return void 0;
   const before = places.base && await hashOn(places.base);
   if (!places.base || before === void 0) return "none";
-  const after = await hashOn(places.newLogic);
+  const after = await hashOn(places.rebuilt);
   if (after === void 0) return "breaks";
   if (after === before) return void 0;
   return await hashOn(places.base) === before ? "stale" : "none";
@@ -8434,10 +6902,10 @@ var BranchRehearsal = class {
   #execution;
   #setting;
   #schemas;
-  #worlds;
+  #variants;
   #guard;
-  #reach;
-  #printer;
+  #impact;
+  #dataVersions;
   #kept;
   #reviewers;
   #ways;
@@ -8451,15 +6919,15 @@ var BranchRehearsal = class {
     this.#execution = { ...execution, keep: this.#kept.keep };
     this.#setting = setting;
     this.#schemas = schemas;
-    this.#worlds = new Worlds(plan, placed);
-    this.#reach = new Reach(execution, setting.approval);
+    this.#variants = new Variants(plan, placed);
+    this.#impact = new Impact(execution, setting.approval);
     const ours = relationsOf(plan.deployed);
-    this.#printer = new Printer((relation) => ours.has(qualified(relation)));
+    this.#dataVersions = new DataVersions((relation) => ours.has(qualified(relation)));
     this.#guard = {
       schemas: [...schemas, ...evidenceSchemas(schemas)],
       isKnown: knownHooks(plan.proposedForProduction, plan.deployed),
       forTarget: setting.forTarget,
-      outright: new OutrightNames(plan, placed, lent, {
+      hardCoded: new HardCodedNames(plan, placed, lent, {
         branch: branchSchema(setting.mark),
         production: setting.production.schema
       }),
@@ -8467,23 +6935,23 @@ var BranchRehearsal = class {
       remadeViews: /* @__PURE__ */ new Set()
     };
     this.#ways = new WayFinder(execution, {
-      isStaged: (id) => this.#worlds.placesOf(id) !== void 0,
-      inProduction: (relation) => this.#guard.outright.inProduction(relation)
+      isStaged: (id) => this.#variants.placesOf(id) !== void 0,
+      inProduction: (relation) => this.#guard.hardCoded.inProduction(relation)
     });
   }
   async run() {
     const { pool, plan } = this.#execution;
     const { mark, production } = this.#setting;
-    const verifyInputs = await watchInputs(this.#execution, this.#worlds.inProduction, production);
+    const verifyInputs = await watchInputs(this.#execution, this.#variants.inProduction, production);
     let undeclared = /* @__PURE__ */ new Map();
     const obstacles = await yieldingToDeploys(pool, branchSchema(mark), async () => {
       await pool.use(async (connection) => this.#reviewers?.requireRole(connection));
       if (!await this.#runHooks("on-run-start")) return [];
-      this.#reach.start(await pool.use((connection) => findRelations(connection, this.#reach.relations)));
+      this.#impact.start(await pool.use((connection) => findRelations(connection, this.#impact.relations)));
       const threads = await pool.use(eventTriggersUpdateRows) ? 1 : this.#execution.threads;
-      const runStep = async (node, connection) => node.resource_type !== "unit_test" && this.#reach.isOutOfReach(node) ? this.#skip(node, { kind: "same-inputs" }) : this.#inSnapshot(connection, (build) => this.#runStep(build, node));
+      const runStep = async (node, connection) => node.resource_type !== "unit_test" && this.#impact.isOutOfReach(node) ? this.#skip(node, { kind: "same-inputs" }) : this.#inSnapshot(connection, (build) => this.#runStep(build, node));
       const ran = /* @__PURE__ */ new Map();
-      await this.#reach.untilSettled(ran, () => runSteps({ ...this.#execution, threads }, runStep, ran));
+      await this.#impact.untilSettled(ran, () => runSteps({ ...this.#execution, threads }, runStep, ran));
       const results = allResults(plan, ran);
       await this.#diffViews(threads);
       this.#reportReach(results);
@@ -8493,7 +6961,7 @@ var BranchRehearsal = class {
           undeclared = await this.#findUndeclaredReads(build, results);
           const found = await this.#findObstacles(connection);
           await this.#kept.write(connection);
-          await this.#reviewers?.grant(connection, this.#execution, this.#worlds, this.#kept.tables);
+          await this.#reviewers?.grant(connection, this.#execution, this.#variants, this.#kept.tables);
           return found;
         })
       );
@@ -8510,7 +6978,7 @@ var BranchRehearsal = class {
   #findUndeclaredReads(build, results) {
     return findUndeclaredReads(build, {
       orphans: this.#setting.orphans,
-      worlds: this.#worlds,
+      variants: this.#variants,
       guard: this.#guard,
       evidenceOf: (id) => this.#rehearsed.get(id)?.evidence,
       isUnbuilt: (id) => results.has(id) && !succeeded(results.get(id)?.status)
@@ -8528,7 +6996,7 @@ var BranchRehearsal = class {
       ...await findObstacles(connection, replacements2, search)
     ];
     for (const node of builtFunctions(plan)) {
-      const [final, next] = [this.#worlds.finalOf(node.unique_id), this.#worlds.placesOf(node.unique_id)?.deploy];
+      const [final, next] = [this.#variants.finalOf(node.unique_id), this.#variants.placesOf(node.unique_id)?.deploy];
       if (final && next) blocked.push(...await functionObstacles(connection, { node, final, next }, search));
     }
     return blocked;
@@ -8556,26 +7024,29 @@ var BranchRehearsal = class {
   async #runStep(build, node) {
     if (node.resource_type === "unit_test") {
       const model = this.#execution.manifest.nodes[node.depends_on.nodes[0] ?? ""];
-      return runUnitTest(this.#guarded(build, { ...model, unique_id: node.unique_id }, "newLogic"), node);
+      return runUnitTest(this.#guarded(build, { ...model, unique_id: node.unique_id }, "rebuilt"), node);
     }
     const id = node.unique_id;
-    const forecast = node.resource_type === "function" ? void 0 : await this.#reach.foresee(this.#guarded(build, node, "newLogic"), node);
+    const forecast = node.resource_type === "function" ? void 0 : await this.#impact.predict(this.#guarded(build, node, "rebuilt"), node);
     if (forecast?.noOp) return this.#skip(node, forecast.noOp);
-    const proof = { printer: this.#printer, readsCurrent: (each) => this.#worlds.readsCurrent(each) };
-    if (!await this.#reach.isReadyFor(build.connection, id, proof)) return "later";
-    if (!forecast) return rehearseFunction(node, this.#worlds, (world) => this.#guarded(build, node, world));
+    const proof = {
+      dataVersions: this.#dataVersions,
+      readsCurrent: (each) => this.#variants.readsCurrent(each)
+    };
+    if (!await this.#impact.isReadyFor(build.connection, id, proof)) return "later";
+    if (!forecast) return rehearseFunction(node, this.#variants, (variant) => this.#guarded(build, node, variant));
     const setting = {
       ...this.#setting,
-      worlds: this.#worlds,
+      variants: this.#variants,
       guard: this.#guard,
-      printer: this.#printer,
+      dataVersions: this.#dataVersions,
       ways: this.#ways,
       forecast
     };
     if (node.resource_type === "test") {
-      if (isPlaced(node)) await new WorldBuilder(build, node, setting).fresh();
+      if (isPlaced(node)) await new VariantBuilder(build, node, setting).fresh();
       await this.#reviewers?.watch(build.connection, node.unique_id);
-      return rehearseTest(node, { worlds: this.#worlds, seeing: (world) => this.#guarded(build, node, world) });
+      return rehearseTest(node, { variants: this.#variants, seeing: (variant) => this.#guarded(build, node, variant) });
     }
     const rehearsed = await new NodeRehearsal(build, node, setting).run();
     await this.#reviewers?.watch(build.connection, node.unique_id);
@@ -8583,29 +7054,24 @@ var BranchRehearsal = class {
     const { inPlace } = rehearsed;
     if (inPlace && plan.deployed?.slim_ci?.deployed_by === "slim-ci" && plan.affected.has(id))
       emit({ kind: "note", node: id, reason: { kind: "in-place", ...inPlace } });
-    const drifts = rehearsed.rows !== void 0 && !this.#worlds.placesOf(id)?.isCurrent;
-    if (inPlace || drifts || hasActiveHooks(node)) this.#reach.require(plan.graph.descendants([id]));
-    this.#reach.settle(id, rehearsed.delta);
+    const drifts = rehearsed.rows !== void 0 && !this.#variants.placesOf(id)?.isCurrent;
+    if (inPlace || drifts || hooksMayWrite(node)) this.#impact.require(plan.graph.descendants([id]));
+    this.#impact.record(id, rehearsed.delta);
     this.#rehearsed.set(id, rehearsed);
     return { status: "success", rows: rehearsed.rows };
   }
   #skip({ unique_id }, why) {
-    this.#reach.skip(unique_id);
-    this.#worlds.skip(unique_id);
+    this.#impact.skip(unique_id);
+    this.#variants.skip(unique_id);
     return { status: "no-op", why };
   }
-  /** Those that no built model reads, and those that an exposure does. */
   async #diffViews(threads) {
     const { plan, pool } = this.#execution;
-    const isEphemeral = (id) => plan.proposed.nodes[id]?.config.materialized === "ephemeral";
-    const isRead = (id) => [...reach([id], (each) => each === id || isEphemeral(each) ? plan.graph.childrenOf(each) : []).keys()].some(
-      (reader) => reader.startsWith("model.") && this.#rehearsed.get(reader)?.evidence.diff
-    );
-    const isExposed = (id) => plan.graph.childrenOf(id).some((each) => each in plan.proposed.exposures);
-    const views = [...this.#rehearsed].filter(([id, { diffRows: diffRows2 }]) => diffRows2 && (!isRead(id) || isExposed(id)));
+    const built = [...this.#rehearsed].flatMap(([id, { diffRows: diffRows2 }]) => diffRows2 ? id : []);
+    const views = viewsToDiff(plan, built, (id) => this.#rehearsed.get(id)?.evidence.diff !== void 0);
     const diffEach = async () => {
-      for (let view2 = views.pop(); view2; view2 = views.pop()) {
-        const [id, { evidence, ...rehearsed }] = view2;
+      for (let id = views.pop(); id; id = views.pop()) {
+        const { evidence, ...rehearsed } = this.#rehearsed.get(id);
         const rows = await pool.use(
           (connection) => this.#inSnapshot(connection, async (build) => rehearsed.diffRows?.(build))
         );
@@ -8625,12 +7091,12 @@ var BranchRehearsal = class {
       return delta && !isNothing(delta) ? { node: id, columns: delta.rows ? void 0 : [...delta.columns] } : [];
     });
     const ids = plan.steps.map(({ id }) => id);
-    const skipped2 = new Set(ids.filter((id) => this.#reach.isSkipped(id)));
+    const skipped2 = new Set(ids.filter((id) => this.#impact.isSkipped(id)));
     const known = new Set(ids.filter((id) => succeeded(results.get(id)?.status)));
     emit({ kind: "facts", ...describeReach(plan, { reaches, skipped: skipped2, known }) });
   }
-  #guarded(build, node, world) {
-    const names = world === "production" ? { locate: this.#worlds.inProduction } : this.#worlds.names(world, node.unique_id);
+  #guarded(build, node, variant) {
+    const names = variant === "production" ? { locate: this.#variants.inProduction } : this.#variants.names(variant, node.unique_id);
     const seeing = build.with({ names });
     return new GuardedHooks(seeing, node, { schema: "", name: "" }, this.#guard).build;
   }
@@ -8651,7 +7117,7 @@ var BranchRehearsal = class {
     };
     const transaction = async () => {
       await holdSchemas(connection, mark);
-      return work(new NodeBuild(this.#execution, connection, this.#worlds.names("deploy")));
+      return work(new NodeBuild(this.#execution, connection, this.#variants.names("deploy")));
     };
     return inTransaction(connection, transaction, { mode: "repeatable read", isLong: true });
   }
@@ -8884,7 +7350,7 @@ var hint = "Change or drop that object first, keep the columns that it uses, or 
 async function lockWithViews(connection, oids, ignored, { lock, ours }) {
   const isOld = new Set(oids);
   const direct = (await viewsOver(connection, oids, ignored)).filter(
-    ({ reads: reads2 }) => reads2.some((oid) => isOld.has(oid))
+    ({ reads }) => reads.some((oid) => isOld.has(oid))
   );
   const { rows } = await connection.query(
     "select distinct unnest(array[conrelid, confrelid]) from pg_constraint where contype = 'f' and $1::oid[] && array[conrelid, confrelid]",
@@ -8958,7 +7424,7 @@ function moveIn({ staged, final }) {
 }
 function repointing({ isPolicy, foreignKey }, table2, retired, { ours }) {
   if (isPolicy) {
-    return table2.policies.filter(({ reads: reads2 }) => reads2.some((oid) => retired.has(oid))).map(({ name: name3, conditions }) => `alter policy ${identifier(name3)} on ${qualified(table2)}${conditions}`);
+    return table2.policies.filter(({ reads }) => reads.some((oid) => retired.has(oid))).map(({ name: name3, conditions }) => `alter policy ${identifier(name3)} on ${qualified(table2)}${conditions}`);
   }
   if (!foreignKey || !ours.has(qualified(table2))) return void 0;
   const name2 = identifier(foreignKey.name);
@@ -9023,24 +7489,24 @@ async function restoreViews(connection, { views, indexes }, isDue) {
 }
 
 // src/warehouse/native/deploy/cascade-watch.ts
-async function mendingCascades(build, watch2, work) {
+async function restoreCascadedViews(build, watch2, work) {
   const { connection } = build;
   const { replaced = /* @__PURE__ */ new Set(), staging, isInTransaction = true } = watch2;
   const transaction = (step) => isInTransaction ? step() : inTransaction(connection, step);
   const ours = relationsOf(build.execution.manifest);
-  const named3 = [];
+  const named = [];
   let before;
   const result = await work(
     build.with({
-      async gate(statement, origin2) {
-        if (origin2 === "script" && ["alter", "opaque"].includes(statement.effect) && /\bcascade\b/i.test(statement.sql)) {
+      async gate(statement, origin) {
+        if (origin === "script" && ["alter", "opaque"].includes(statement.effect) && /\bcascade\b/i.test(statement.sql)) {
           before ??= await transaction(async () => ({
             remembered: await rememberViews(connection, { staging }),
             columns: await typedColumns(connection)
           }));
-          named3.push(...statement.targets);
+          named.push(...statement.targets);
         }
-        return build.gate(statement, origin2);
+        return build.gate(statement, origin);
       }
     })
   );
@@ -9049,7 +7515,7 @@ async function mendingCascades(build, watch2, work) {
   const kept = /* @__PURE__ */ new Set();
   const isOurs = (view2) => ours.has(qualified(view2)) || Boolean(staging?.includes(view2.schema));
   const views = remembered.views.filter((view2) => {
-    const isNamed = named3.some(({ schema = view2.schema, name: name2 }) => schema === view2.schema && name2 === view2.name);
+    const isNamed = named.some(({ schema = view2.schema, name: name2 }) => schema === view2.schema && name2 === view2.name);
     return !isNamed && (isOurs(view2) || view2.reads.some((oid) => kept.has(oid))) && kept.add(view2.oid);
   });
   await transaction(async () => {
@@ -9080,7 +7546,9 @@ function typedColumns(connection) {
 
 // src/warehouse/native/deploy/after-hooks.ts
 function replacedBy(nodes) {
-  return nodes.flatMap(({ move, accessories }) => move && accessories ? { final: move.final, accessories } : []);
+  return nodes.flatMap(
+    ({ move, indexesAndKeys }) => move && indexesAndKeys ? { final: move.final, indexesAndKeys } : []
+  );
 }
 async function runAfterCommit(execution, nodes, onFailure) {
   const waiting = nodes.flatMap(({ node, deferred }) => {
@@ -9105,12 +7573,12 @@ async function runEndHooks(execution, summary, except, replaced) {
     replaced,
     (build) => runOnRunHooks(build, "on-run-end", summary, except)
   );
-  await execution.pool.use((connection) => dropTwins(connection, replaced));
+  await execution.pool.use((connection) => dropDuplicateIndexes(connection, replaced));
   return hasEnded;
 }
 function outsideOfNodes(execution, replaced, work) {
   return execution.pool.use(
-    (connection) => mendingCascades(
+    (connection) => restoreCascadedViews(
       yieldingAccessories(new NodeBuild(execution, connection, asInManifest), replaced, false),
       { isInTransaction: false },
       work
@@ -9121,9 +7589,9 @@ function yieldingAccessories(build, replaced, isInTransaction = true) {
   const { connection } = build;
   const yielded = /* @__PURE__ */ new Set();
   return build.with({
-    async gate(statement, origin2) {
-      const made = origin2 === "script" ? namesMadeBy(statement) : [];
-      const kept = replaced.filter(({ final }) => made.length > 0 && statement.targets.some(({ name: name2 }) => name2 === final.name)).flatMap(({ final, accessories }) => accessories.map((accessory) => ({ accessory, table: final })));
+    async gate(statement, origin) {
+      const made = origin === "script" ? namesMadeBy(statement) : [];
+      const kept = replaced.filter(({ final }) => made.length > 0 && statement.targets.some(({ name: name2 }) => name2 === final.name)).flatMap(({ final, indexesAndKeys }) => indexesAndKeys.map((accessory) => ({ accessory, table: final })));
       for (const each of kept.filter(({ accessory }) => !yielded.has(accessory))) {
         const { accessory, table: table2 } = each;
         if (!made.includes(accessory.name) && !(made.includes(primaryKey) && accessory.definition.startsWith(primaryKey)))
@@ -9132,17 +7600,17 @@ function yieldingAccessories(build, replaced, isInTransaction = true) {
         if (!await (isInTransaction ? withSavepoint(connection, drop2) : drop2()).catch(ignoreFault)) return noResult;
         yielded.add(accessory);
       }
-      return build.gate(statement, origin2);
+      return build.gate(statement, origin);
     }
   });
 }
-async function dropTwins(connection, replaced) {
-  for (const { final, accessories } of replaced) {
-    const table2 = accessories.length > 0 ? await findRelation(connection, final) : void 0;
+async function dropDuplicateIndexes(connection, replaced) {
+  for (const { final, indexesAndKeys } of replaced) {
+    const table2 = indexesAndKeys.length > 0 ? await findRelation(connection, final) : void 0;
     if (!table2) continue;
     await inTransaction(connection, async () => {
-      const present = await accessoriesOf(connection, [table2.oid]);
-      const isKept = ({ name: name2 }) => accessories.some((each) => each.name === name2);
+      const present = await indexesAndKeysOf(connection, [table2.oid]);
+      const isKept = ({ name: name2 }) => indexesAndKeys.some((each) => each.name === name2);
       const twins = present.filter(
         (each) => isKept(each) && present.some((other) => !isKept(other) && isTwin(each, other))
       );
@@ -9200,13 +7668,13 @@ async function chooseBuild(reading, node, setting) {
   const { live, isRefreshed, release, approval, build } = setting;
   const fullRefresh = shouldRefresh(node, isRefreshed);
   const isSettled = isRefreshed && fullRefresh || live && node.unique_id in release.rebuilt;
-  const inheritance = isSettled ? void 0 : await findInheritance(reading, node, setting.whereIs);
-  if (!inheritance)
+  const previous = isSettled ? void 0 : await findPreviousTable(reading, node, setting.whereIs);
+  if (!previous)
     return keepsTable(node, live, fullRefresh) ? addTo2(reading, node, { live }, setting) : build({ fullRefresh });
-  const succession = await decideSuccession(reading, node, inheritance, approval);
+  const succession = await weighSuccession(reading, node, previous, approval);
   if (succession?.outcome === "stopped")
     throw new FindingError("loses-history", { kind: "history-left", ...succession, isApproved: false });
-  const built = succession?.outcome === "carried" ? addTo2(reading, node, { carried: inheritance.table }, setting, [{ kind: "history-carried", ...succession }]) : build({ fullRefresh: shouldRefresh(node, false) });
+  const built = succession?.outcome === "carried" ? addTo2(reading, node, { carried: previous.table }, setting, [{ kind: "history-carried", ...succession }]) : build({ fullRefresh: shouldRefresh(node, false) });
   return { ...await built, replacesHistory: true };
 }
 async function addTo2(reading, node, on, { build, approval, unapproved, release }, notes = []) {
@@ -9220,13 +7688,12 @@ async function addTo2(reading, node, on, { build, approval, unapproved, release 
     builtAt: ({ at }) => at
   });
   if (run.kind === "refresh") return build({ fullRefresh: keepsHistory(node) });
-  if (run.kind === "added") {
+  if (run.staged) {
     for (const reason of [...notes, ...run.notes]) execution.emit({ kind: "note", node: node.unique_id, reason });
     return run.staged;
   }
   const { conflicts } = run;
-  const history = { table: live, node: deployedVersion(execution.plan, node) ?? node };
-  const loss = node.resource_type === "model" ? await weighRefresh(reading, node, history) : void 0;
+  const loss = node.resource_type === "model" ? await weighRefresh(reading, node, live) : void 0;
   if (!conflicts.every(losesValues))
     throw new FindingError("needs-full-refresh", unapproved.add(node, conflicts, loss));
   const remedy = remedyFor(node, "approve");
@@ -9619,7 +8086,7 @@ async function stageMaterializedViews(connection, swaps, schemas) {
 }
 
 // src/warehouse/native/deploy/staged-names.ts
-import { randomUUID as randomUUID5 } from "node:crypto";
+import { randomUUID as randomUUID6 } from "node:crypto";
 var stagingNames = /slim_ci_next_[0-9a-f]{12}/g;
 var StagingSchemas = class _StagingSchemas {
   #production;
@@ -9644,7 +8111,7 @@ var StagingSchemas = class _StagingSchemas {
     const { project, schema: production } = this.#production;
     const missing = [...new Set(beside)].filter((schema) => !this.#stagingOf.has(schema));
     const created = missing.map((schema) => {
-      const staging = `slim_ci_next_${shortHash(randomUUID5(), 12)}`;
+      const staging = `slim_ci_next_${shortHash(randomUUID6(), 12)}`;
       this.#stagingOf.set(schema, staging);
       this.#productionOf.set(staging, schema);
       return staging;
@@ -9749,12 +8216,12 @@ async function runInTransaction(build, schemas, { built, afterCommit }) {
     for (const hook of hooks)
       await onBehalfOf(hook.unique_id, "node", () => runOnRunHook(watched, hook, { schemas: built }));
   });
-  const gate = async (statement, origin2) => {
-    if (statement.effect !== "no-transaction") return build.gate(statement, origin2);
+  const gate = async (statement, origin) => {
+    if (statement.effect !== "no-transaction") return build.gate(statement, origin);
     afterCommit.push(statement.sql);
     return noResult;
   };
-  await onBehalfOf(hooks[0]?.unique_id ?? "", "node", () => mendingCascades(build.with({ gate }), {}, run));
+  await onBehalfOf(hooks[0]?.unique_id ?? "", "node", () => restoreCascadedViews(build.with({ gate }), {}, run));
   if (!changed) return [];
   const after = await readDefinitions(connection);
   const now = new Map(after.map((each) => [signature(each), each.sql]));
@@ -9861,10 +8328,10 @@ function drop(definition) {
 // src/warehouse/native/deploy/promotion.ts
 async function promote(build, promoted) {
   const { connection, execution } = build;
-  const { nodes, heldBack: heldBack2, schemas, redefinitions, dropped, mayDrop, isDue } = promoted;
+  const { nodes, heldBack, schemas, redefinitions, dropped, mayDrop, isDue } = promoted;
   const held = await findRelations(
     connection,
-    heldBack2.flatMap(({ move }) => move?.staged ?? [])
+    heldBack.flatMap(({ move }) => move?.staged ?? [])
   );
   await connection.script(
     held.filter(({ kind }) => kind !== "table").map((view2) => `drop ${kindKeyword[view2.kind]} if exists ${qualified(view2)} cascade`)
@@ -9914,7 +8381,7 @@ async function promote(build, promoted) {
         await onBehalfOf(
           node.unique_id,
           "hook",
-          () => mendingCascades(using, { replaced, isDue, staging: schemas.names }, run)
+          () => restoreCascadedViews(using, { replaced, isDue, staging: schemas.names }, run)
         );
     }
   };
@@ -9964,8 +8431,8 @@ async function promote(build, promoted) {
 async function applyChanges(build, table2, changes, options) {
   const { connection } = build;
   const { live, staged } = table2;
-  const standIn2 = await findRelation(connection, staged);
-  if (standIn2?.kind === "view") await detachView(connection, standIn2);
+  const preview = await findRelation(connection, staged);
+  if (preview?.kind === "view") await detachView(connection, preview);
   await options.lock([
     ...(await readAttributes(connection, [(await findRelation(connection, live))?.oid ?? "0"])).values()
   ]);
@@ -9983,13 +8450,13 @@ async function applyChanges(build, table2, changes, options) {
     }
     await withRollback(connection, () => connection.query("set constraints all immediate"));
   });
-  if (!standIn2) return swapped;
+  if (!preview) return swapped;
   const toLive = (sql) => redirect(sql, (relation) => sameRelation(relation, staged) ? live : void 0);
-  const readers = await viewsOver(connection, [standIn2.oid], await ignoredSchemas(connection, options.staging));
+  const readers = await viewsOver(connection, [preview.oid], await ignoredSchemas(connection, options.staging));
   const repointed = await repointViews(
     connection,
     readers.map((view2) => ({ ...view2, definition: toLive(view2.definition) })),
-    { replaced: [standIn2.oid] }
+    { replaced: [preview.oid] }
   );
   const [misfit2] = await finishSwap(connection, await settle(connection, repointed, []));
   if (misfit2) throw misfitError(misfit2);
@@ -9997,38 +8464,37 @@ async function applyChanges(build, table2, changes, options) {
 }
 
 // src/warehouse/native/deploy/staged-delta.ts
-async function stagedDelta({ connection, execution }, { node, move, pending, rows }, { live, forecast, printer }) {
-  if (!live || !move || hasActiveHooks(node)) return everything;
-  const keys = keysToMatchBy(execution, node, forecast.grain);
+async function stagedDelta({ connection, execution }, { node, move, pending, rows }, { live, forecast, dataVersions }) {
+  if (!live || !move || hooksMayWrite(node)) return everything;
+  const keys = candidateKeys({ ...execution, node }, forecast.grain);
+  const bench = workbenchOn(connection);
   const measure2 = async () => {
-    const shape = reshaping(await columnsOf(connection, live), await columnsOf(connection, move.staged));
+    const pair = { before: await tableAt(connection, live), after: await tableAt(connection, move.staged) };
+    const shape = reshaping(pair.before.columns, pair.after.columns);
     if (rows === void 0) return live.kind === "view" ? union(shape, forecast.delta) : everything;
     if (live.kind === "view") return everything;
     if (pending) {
       const { replaced } = pending;
       if (!replaced) return everything;
-      const before = temporary2("replaced");
+      const before = temporary("replaced");
       await connection.query(`create table ${qualified(before)} as ${replaced.before}`);
-      return union(
-        shape,
-        await measureDelta(connection, { before, after: replaced.after }, { keys, within: everything })
-      );
+      const batch = { before: await tableAt(connection, before), after: await tableAt(connection, replaced.after) };
+      return union(shape, await measureDelta(bench, batch, { keys, within: everything }));
     }
     const present = Number((await connection.query(`select count(*) from ${qualified(live)}`)).rows[0]?.[0]);
     if (present !== rows) return everything;
-    const prints = execution.plan.deployed?.slim_ci?.built_from?.[node.unique_id];
-    const isForecast = !forecast.delta.rows && await printer.stillHold(connection, prints, live);
-    const pair = { before: live, after: move.staged };
-    const measured2 = await measureDelta(connection, pair, { keys, within: isForecast ? forecast.delta : everything });
+    const fingerprints = execution.plan.deployed?.slim_ci?.built_from?.[node.unique_id];
+    const isForecast = !forecast.delta.rows && await dataVersions.isUnchanged(connection, fingerprints, live);
+    const measured2 = await measureDelta(bench, pair, { keys, within: isForecast ? forecast.delta : everything });
     if (!measured2.rows || forecast.delta.rows) return measured2;
-    const steady2 = without(await sharedColumns(connection, [move.staged, live]), forecast.delta.columns).map(exactly);
-    const isSame3 = differsIn(await tallyRows(connection, pair, steady2, wholeRowMeasures)) === 0;
-    return isSame3 ? union(shape, forecast.delta) : measured2;
+    const steady2 = without(commonColumns(bench, [pair.after, pair.before]), forecast.delta.columns).map(exactly);
+    const isSame2 = differsIn(await diffWholeRows(bench, pair, steady2)) === 0;
+    return isSame2 ? union(shape, forecast.delta) : measured2;
   };
   return await withRollback(connection, measure2).catch(ignoreFault) ?? everything;
 }
 
-// src/warehouse/native/deploy/stand-in-misfit.ts
+// src/warehouse/native/deploy/preview-misfit.ts
 var [groupingError, notSupported, undefinedColumn] = ["42803", "0A000", "42703"];
 function sendStaged(connection, names, { sql }, own) {
   const send = () => connection.query(names.translate(sql, own));
@@ -10055,10 +8521,10 @@ var StagedHooks = class {
     this.#connection = connection;
     this.#at = at;
   }
-  gate = async (statement, origin2) => {
+  gate = async (statement, origin) => {
     const { names, pending, isCarried, nextTurn, final } = this.#at;
     const { effect, tree, targets } = statement;
-    const turn = await nextTurn({ statement, part: this.#part, isQuery: origin2 !== "script" });
+    const turn = await nextTurn({ statement, part: this.#part, isQuery: origin !== "script" });
     const isOnCopy = isCarried && turn === "before-swap" && targets.some(({ name: name2 }) => name2 === final.name);
     if (turn === "now" || isOnCopy) {
       if (tree && "VariableSetStmt" in tree) {
@@ -10091,7 +8557,7 @@ var StagedHooks = class {
   async finish(_, __, work) {
     this.deferred.push({ moment: "after-swap", run: (later) => work(later, this.#at.final) });
   }
-  /** What it references may be only a stand-in so far. */
+  /** What it references may be only a preview so far. */
   async addForeignKey(build, at, key) {
     const { final, names, pending } = this.#at;
     if (!pending && !names.readsStandIn(key.references)) await build.runModel(foreignKeySql(at, key));
@@ -10131,7 +8597,7 @@ async function refuseStrayLocks(connection, { names, ways, own }) {
     const isByStandIn = move?.isStandIn && all.some((each) => sameRelation(each, move.staged));
     return move !== void 0 && (!isByStandIn || held.some(({ calls }) => calls));
   };
-  const read = held.find((each) => each.isRead && isStray(each)) ?? held.flatMap(({ reads: reads2 }) => reads2).find((each) => names.moveOf(each) || own && sameRelation(each, own));
+  const read = held.find((each) => each.isRead && isStray(each)) ?? held.flatMap(({ reads }) => reads).find((each) => names.moveOf(each) || own && sameRelation(each, own));
   if (read) throw new MustRunInPlace({ cause: "reads", object: read.name });
   const written = held.filter((each) => ways && each.isWritten && (each.isRead || !isLog(each)));
   if (written.length === 0) return;
@@ -10144,7 +8610,7 @@ async function refuseStrayLocks(connection, { names, ways, own }) {
 var Stager = class {
   schemas;
   names;
-  printer;
+  dataVersions;
   #execution;
   #ways;
   /** The nodes that a later step reads. */
@@ -10158,7 +8624,7 @@ var Stager = class {
     this.#secured = secured;
     this.schemas = schemas;
     this.names = new StagedNames(schemas, moves);
-    this.printer = new Printer((relation) => ours.has(qualified(schemas.productionName(relation))));
+    this.dataVersions = new DataVersions((relation) => ours.has(qualified(schemas.productionName(relation))));
     this.#ways = new WayFinder(execution, {
       isStaged: (id) => this.names.locate(id) !== void 0,
       inProduction: (relation) => schemas.productionName(relation)
@@ -10251,18 +8717,18 @@ var Stager = class {
     const final = relationOf(node);
     const staged = schemas.nameFor(final);
     const hasPostHooks = hooksOf(node, "post-hook").length > 0;
-    const standIn2 = hasPostHooks || this.#read.has(node.unique_id) ? "view" : "none";
-    const table2 = live && new PendingTable(reading, { live, staged, isRehearsal: false, standIn: standIn2 });
+    const preview = hasPostHooks || this.#read.has(node.unique_id) ? "view" : "none";
+    const table2 = live && new PendingTable(reading, { live, staged, isRehearsal: false, preview });
     const isCarried = carried !== void 0;
     const hooks = new StagedHooks(connection, { final, staged, pending: table2, isCarried, names, nextTurn });
     let inputs;
     const isNoted = !live && !carried && ["table", "incremental"].includes(node.config.materialized);
-    const gate = async (statement, origin2) => {
-      if (isNoted && origin2 === "model" && !inputs && (!isContracted(node) || statement.sql.startsWith("insert"))) {
-        inputs = this.printer.ofInputs(connection, execution.manifest, node, names.translate(statement.sql));
+    const gate = async (statement, origin) => {
+      if (isNoted && origin === "model" && !inputs && (!isContracted(node) || statement.sql.startsWith("insert"))) {
+        inputs = this.dataVersions.ofInputs(connection, execution.manifest, node, names.translate(statement.sql));
         await inputs;
       }
-      return hooks.gate(statement, origin2);
+      return hooks.gate(statement, origin);
     };
     const build = reading.with({ names: { ...asInManifest, current: hooks.current }, gate });
     if (carried) await copyHistory(connection, node, carried, staged);
@@ -10272,7 +8738,7 @@ var Stager = class {
     const isBeside = !pending || pending.relation === staged;
     const move = { id: node.unique_id, final, staged, isStandIn: pending !== void 0 };
     const hidden = !pending && this.#secured.has(qualified(final)) ? await hideRows(connection, move) : [];
-    const own = await inputs && await this.printer.ofTable(connection, staged);
+    const own = await inputs && await this.dataVersions.ofTable(connection, staged);
     return {
       ...{ node, rows: built.rows, at: isBeside ? staged : final, pending, original: carried },
       move: isBeside ? move : void 0,
@@ -10334,14 +8800,15 @@ var Round = class {
   /** Throws `MustRunInPlace` if the step cannot be staged. */
   async stage(node, connection) {
     const { stager } = this;
-    const { reach: reach2 } = this.setting;
+    const { impact } = this.setting;
     const reading = stager.reader(connection);
     if (node.resource_type === "unit_test") return inTransaction(connection, () => runTest(reading, node));
-    if (node.resource_type !== "function" && reach2.isOutOfReach(node)) return this.#skip(node, { kind: "same-inputs" });
+    if (node.resource_type !== "function" && impact.isOutOfReach(node))
+      return this.#skip(node, { kind: "same-inputs" });
     const staged = await inTransaction(connection, async () => {
-      const forecast = node.resource_type === "function" ? void 0 : await reach2.foresee(stager.comparing(connection), node);
+      const forecast = node.resource_type === "function" ? void 0 : await impact.predict(stager.comparing(connection), node);
       if (forecast?.noOp) return this.#skip(node, forecast.noOp);
-      if (!await reach2.isReadyFor(connection, node.unique_id, stager)) return "later";
+      if (!await impact.isReadyFor(connection, node.unique_id, stager)) return "later";
       if (!forecast) return stageFunction(reading, node, stager);
       if (!isPlaced(node)) return runTest(await stager.testing(connection, node), node, void 0, true);
       return this.#build(connection, node, forecast);
@@ -10358,7 +8825,7 @@ var Round = class {
     if (ids.length === 0) return;
     await this.execution.pool.use(
       (connection) => inTransaction(connection, async () => {
-        for (const id of ids) await this.setting.reach.isReadyFor(connection, id, this.stager);
+        for (const id of ids) await this.setting.impact.isReadyFor(connection, id, this.stager);
       })
     );
   }
@@ -10380,20 +8847,20 @@ var Round = class {
       })
     );
     this.stager = this.newStager(this.execution);
-    this.setting.reach.reconsider(again);
+    this.setting.impact.reconsider(again);
     const twice = overtaken.filter((id) => this.#overtaken.has(id));
     for (const id of overtaken) this.#overtaken.add(id);
     return { again, twice };
   }
   #skip(node, why) {
-    this.setting.reach.skip(node.unique_id);
+    this.setting.impact.skip(node.unique_id);
     if (persistsDocs(node) && this.execution.plan.changed.has(node.unique_id))
       this.#staged.set(node.unique_id, this.stager.describing(node));
     return { status: "no-op", why };
   }
   async #build(connection, node, forecast) {
     const { stager } = this;
-    const { reach: reach2, previous } = this.setting;
+    const { impact, previous } = this.setting;
     const reading = stager.comparing(connection);
     const choosing = this.setting.choosing(node);
     const { live } = choosing;
@@ -10401,16 +8868,19 @@ var Round = class {
       ...choosing,
       build: (start) => stager.stage(connection, node, start, live)
     });
-    if (hasActiveHooks(node)) reach2.require(this.execution.plan.graph.descendants([node.unique_id]));
-    if (reach2.decidesForOthers(node))
-      reach2.settle(node.unique_id, await stagedDelta(reading, built, { live, forecast, printer: stager.printer }));
+    if (hooksMayWrite(node)) impact.require(this.execution.plan.graph.descendants([node.unique_id]));
+    if (impact.decidesForOthers(node))
+      impact.record(
+        node.unique_id,
+        await stagedDelta(reading, built, { live, forecast, dataVersions: stager.dataVersions })
+      );
     if (built.pending || !live) return built;
     const old = live.kind === "materialized_view" && await findRelation(connection, live) || live;
-    const accessories = await keepAccessories(reading, node, { old, next: built.at });
-    if (built.goesOn || !previous.holdsHistory(node, live)) return { ...built, accessories };
+    const indexesAndKeys = await keepIndexesAndKeys(reading, node, { old, next: built.at });
+    if (built.goesOn || !previous.holdsHistory(node, live)) return { ...built, indexesAndKeys };
     const as = previous.placeFor(node, live);
     const kept = as && await previous.describe(connection, node, { as, before: live, after: built.at });
-    return { ...built, accessories, replacesHistory: true, kept };
+    return { ...built, indexesAndKeys, replacesHistory: true, kept };
   }
 };
 
@@ -10541,7 +9011,7 @@ function runInPlace(given, node, setting) {
     const replacesHistory = !onto && live !== void 0 && previous.holdsHistory(node, live);
     const as = replacesHistory ? previous.placeFor(node, live) : void 0;
     const old = await findRelation(connection, final);
-    const had = old && (!onto || isOwn) ? await accessoriesOf(connection, [old.oid]) : [];
+    const had = old && (!onto || isOwn) ? await indexesAndKeysOf(connection, [old.oid]) : [];
     keepAs = as;
     if (carried) {
       await copyHistory(connection, node, carried, inPlace.beside);
@@ -10554,16 +9024,16 @@ function runInPlace(given, node, setting) {
     if (carried || isOwn) keepAs = void 0;
     const existing = carried ? await findRelation(connection, final) : old;
     afterOwn = existing && isOwn ? await rememberAround(connection, existing, setting) : void 0;
-    const { rows } = await mendingCascades(
+    const { rows } = await restoreCascadedViews(
       given,
       { staging, isDue },
       (watched) => inPlace.build(watched, existing, (onto ?? carried) !== void 0, mode)
     );
     await connection.query("select set_config('role', $1, true)", [connection.settings?.role ?? "none"]);
-    const accessories = old && had.length > 0 ? await keepAccessories(given, node, { old, next: final, had }) : [];
+    const indexesAndKeys = old && had.length > 0 ? await keepIndexesAndKeys(given, node, { old, next: final, had }) : [];
     const isKept = as && await findRelation(connection, as);
     const kept = isKept && await previous.describe(connection, node, { as, before: as, after: final });
-    return { node, rows, at: final, replacesHistory, kept, accessories };
+    return { node, rows, at: final, replacesHistory, kept, indexesAndKeys };
   };
   const fullRefresh = shouldRefresh(node, isRefreshed);
   const incremental2 = keepsTable(node, live, fullRefresh) && isIncremental(node);
@@ -10590,7 +9060,7 @@ var NativeDeploy = class {
   failed = /* @__PURE__ */ new Set();
   #execution;
   #setting;
-  #reach;
+  #impact;
   #previous;
   #unapproved;
   #refreshed;
@@ -10618,7 +9088,7 @@ var NativeDeploy = class {
     const { plan } = execution;
     this.#execution = execution;
     this.#setting = setting;
-    this.#reach = new Reach(execution, setting.approval);
+    this.#impact = new Impact(execution, setting.approval);
     this.#previous = new PreviousVersions(plan, setting.name, setting.release);
     this.#unapproved = new UnapprovedRefreshes(plan);
     this.#refreshed = new Set(plan.steps.filter(({ action }) => action === "full-refresh").map(({ id }) => id));
@@ -10714,7 +9184,7 @@ var NativeDeploy = class {
     if (!this.#unfinished().some((id) => this.#allowed?.has(id))) return void 0;
     const progress = () => this.#results.size + this.#inPlace.size;
     const before = progress();
-    this.#reach.require(this.#unfinished());
+    this.#impact.require(this.#unfinished());
     this.#round = this.#newRound();
     await this.#runRound();
     return progress() > before ? this.#promotion() : void 0;
@@ -10723,16 +9193,16 @@ var NativeDeploy = class {
     const { plan } = this.#execution;
     if (!this.#round) return true;
     this.#unapproved.report(this.#execution.emit);
-    const heldBack2 = isCodeLive ? [] : changedRunHooks(plan);
+    const heldBack = isCodeLive ? [] : changedRunHooks(plan);
     const summary = { schemas: this.#schemas, results: allResults(plan, this.#results) };
-    return await runEndHooks(this.#execution, summary, heldBack2, this.#replaced) && !this.#hasLateFailure;
+    return await runEndHooks(this.#execution, summary, heldBack, this.#replaced) && !this.#hasLateFailure;
   }
   async #start(connection) {
     const { plan, emit } = this.#execution;
     const { name: name2 } = this.#setting;
     const found = await findRelations(connection, placedNodes(plan).map(relationOf));
     this.#existing = new Map(found.map((relation) => [qualified(relation), relation]));
-    this.#reach.start(found);
+    this.#impact.start(found);
     const prepare = async () => {
       const replaced = placedNodes(plan).flatMap((node) => keepsHistory(node) ? [] : this.#liveOf(node) ?? []);
       await refuseTooManyLocks(connection, replaced, placedNodes(plan).length - replaced.length);
@@ -10748,7 +9218,7 @@ var NativeDeploy = class {
   #newRound(redefinitions = []) {
     return new Round(this.#execution, {
       ...{ schemas: this.#staging, secured: this.#secured, redefinitions, due: this.inPlace },
-      ...{ reach: this.#reach, previous: this.#previous, choosing: (node) => this.#choosing(node) }
+      ...{ impact: this.#impact, previous: this.#previous, choosing: (node) => this.#choosing(node) }
     });
   }
   /** Runs the nodes that waited to run in place, stages all else that can be, and looks for what would stop the rest. */
@@ -10767,7 +9237,7 @@ var NativeDeploy = class {
         return "later";
       });
     };
-    await this.#reach.untilSettled(this.#results, async () => {
+    await this.#impact.untilSettled(this.#results, async () => {
       await runSteps(execution, runStep, this.#results);
       if (!this.#allowed) await round.prepareFor(this.#unfinished());
     });
@@ -10822,12 +9292,12 @@ var NativeDeploy = class {
       ...{ isDue: this.#isDue(this.#allowed), mayDrop: await this.#mayDrop() },
       // Staging keeps the names of indexes apart from the old table's, but no other role may build there.
       beside: this.#inPlace.get(node.unique_id)?.cause === "acts-as" ? void 0 : this.#staging.nameFor(relationOf(node)),
-      beforeCommit: async ({ replacesHistory, kept, accessories }) => {
+      beforeCommit: async ({ replacesHistory, kept, indexesAndKeys }) => {
         await lock.verify(connection);
         if (replacesHistory) await amendRelease(connection, name2, (last) => extended(last, [], [node]));
         if (replacesHistory) this.#release = extended(this.#release, [], [node]);
         if (kept) this.#keep([kept]);
-        this.#replaced.push({ final: relationOf(node), accessories });
+        this.#replaced.push({ final: relationOf(node), indexesAndKeys });
         this.#live.add(node.unique_id);
       }
     });
@@ -10884,7 +9354,7 @@ var NativeDeploy = class {
     this.#execution.emit({ kind: "facts", refreshed: this.#kept.map(({ report: report2 }) => report2) });
   }
   #promotion() {
-    const skipped2 = new Set([...this.#live].filter((id) => this.#reach.isSkipped(id)));
+    const skipped2 = new Set([...this.#live].filter((id) => this.#impact.isSkipped(id)));
     const [built, builtFrom] = [new Set(this.#live), this.#builtFrom];
     return { built, skipped: skipped2, builtFrom, includesCode: this.#includesCode, release: this.#release };
   }
@@ -11057,6 +9527,24 @@ async function clone(build, node, original) {
   await node.swapIn(build);
 }
 
+// src/warehouse/native/placeholder-node.ts
+function placeholderNode({ manifest, target }, own) {
+  const name2 = own.unique_id.split(".").at(-1) ?? "";
+  const package_name = manifest.metadata.project_name ?? "";
+  return {
+    ...{ name: name2, alias: name2, package_name, fqn: [package_name, name2], path: "", original_file_path: "" },
+    ...{ database: target.database, schema: target.schema, relation_name: null },
+    ...{ description: "", columns: {}, tags: [], meta: {}, group: null, patch_path: null, refs: [], sources: [] },
+    checksum: { name: "none", checksum: "" },
+    config: { enabled: true, materialized: "view", tags: [], meta: {} },
+    unrendered_config: {},
+    raw_code: "",
+    language: "sql",
+    depends_on: { macros: [], nodes: Object.keys(manifest.nodes) },
+    ...own
+  };
+}
+
 // src/warehouse/native/row-format.ts
 var numberTypes = [20, 21, 23, 26, 700, 701, 1700];
 var timestampTypes = [1114, 1184];
@@ -11095,24 +9583,6 @@ function jsonOf(cell2, typeOid) {
   if (numberTypes.includes(typeOid) && /^-?\d/.test(cell2)) return cell2;
   const isTimestamp = timestampTypes.includes(typeOid);
   return JSON.stringify(isTimestamp ? cell2.replace(" ", "T").replace(/[+-]\d\d$/, "$&:00") : cell2);
-}
-
-// src/warehouse/native/stand-in-node.ts
-function standInNode({ manifest, target }, own) {
-  const name2 = own.unique_id.split(".").at(-1) ?? "";
-  const package_name = manifest.metadata.project_name ?? "";
-  return {
-    ...{ name: name2, alias: name2, package_name, fqn: [package_name, name2], path: "", original_file_path: "" },
-    ...{ database: target.database, schema: target.schema, relation_name: null },
-    ...{ description: "", columns: {}, tags: [], meta: {}, group: null, patch_path: null, refs: [], sources: [] },
-    checksum: { name: "none", checksum: "" },
-    config: { enabled: true, materialized: "view", tags: [], meta: {} },
-    unrendered_config: {},
-    raw_code: "",
-    language: "sql",
-    depends_on: { macros: [], nodes: Object.keys(manifest.nodes) },
-    ...own
-  };
 }
 
 // src/warehouse/native/queries.ts
@@ -11157,7 +9627,7 @@ ${only && others.length === 0 ? only.sql : sql}
 }
 async function forQueries(execution, { deferral, inline }, work) {
   const { plan, manifest, pool, invocation } = execution;
-  const nodes = inline === void 0 ? plan.steps.flatMap(({ id }) => manifest.nodes[id] ?? []) : [standInNode(execution, { unique_id: inlineId(manifest), resource_type: "analysis", raw_code: inline })];
+  const nodes = inline === void 0 ? plan.steps.flatMap(({ id }) => manifest.nodes[id] ?? []) : [placeholderNode(execution, { unique_id: inlineId(manifest), resource_type: "analysis", raw_code: inline })];
   const placed = new Map(placedNodes(plan).map((node) => [node.unique_id, relationOf(node)]));
   const names = await namesInPlace(execution, placed, deferral);
   await pool.use(async (connection) => {
@@ -11189,7 +9659,7 @@ async function attemptAlone(execution, id, work) {
 // src/warehouse/native/operation.ts
 async function runOperation(execution, { deferral, macro, args }) {
   const { unique_id, package_name } = macro;
-  const caller = standInNode(execution, { unique_id, package_name, resource_type: "operation" });
+  const caller = placeholderNode(execution, { unique_id, package_name, resource_type: "operation" });
   const names = await namesInPlace(execution, /* @__PURE__ */ new Map(), deferral);
   await execution.pool.use(
     (connection) => attemptAlone(

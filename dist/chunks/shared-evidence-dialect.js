@@ -1,5 +1,8 @@
 import { createRequire as __require_from } from "node:module"; const require = __require_from(import.meta.url);
 import {
+  unlessFailed
+} from "./shared-evidence-workbench.js";
+import {
   identifier,
   qualified
 } from "./shared-postgres-names.js";
@@ -1200,9 +1203,9 @@ var require_libpg_query = __commonJS({
           return (mode & 61440) === 4096;
         }, isSocket(mode) {
           return (mode & 49152) === 49152;
-        }, flagsToPermissionString(flag) {
-          var perms = ["r", "w", "rw"][flag & 3];
-          if (flag & 512) {
+        }, flagsToPermissionString(flag2) {
+          var perms = ["r", "w", "rw"][flag2 & 3];
+          if (flag2 & 512) {
             perms += "w";
           }
           return perms;
@@ -2619,14 +2622,14 @@ function remadeWith({ graph, proposedForProduction: { nodes } }, id) {
   return [id, ...graph.parentsOf(id)].filter((each) => nodes[each] && dbtReplaces(nodes[each]));
 }
 
-// src/warehouse/remedy.ts
+// src/evidence/remedy.ts
 function remedyFor(node, way) {
   if (node.resource_type === "snapshot") return { kind: "snapshot" };
   if (node.config.full_refresh === false) return { kind: "refresh-forbidden" };
   return way === "refresh" ? { kind: way, select: [selectorOf(node)] } : { kind: way };
 }
 
-// src/warehouse/table-fit.ts
+// src/evidence/table-fit/conflicts.ts
 import { isDeepStrictEqual } from "node:util";
 
 // src/plan/column-changes.ts
@@ -3111,7 +3114,31 @@ function keyColumns(node) {
   return names.length > 0 && names.every((name) => name !== void 0) ? names : void 0;
 }
 
-// src/warehouse/table-fit.ts
+// src/evidence/dialect.ts
+var families = [
+  ["integer", /^(u?(tiny|small|big|huge)?int(eger|\d+)?|long|numeric\(\d+, ?0\))$/],
+  ["decimal", /^(big)?(numeric|decimal)(\(.*\))?$/],
+  ["float", /^(real|double( precision)?|float\d*)$/],
+  ["date", /^date$/],
+  ["timestamp", /^(datetime|timestamp)(?!.*\[)/],
+  ["text", /^(text|string|n?(var)?char(acter)?( varying)?)(\(\w+\))?$/],
+  ["boolean", /^bool(ean)?$/]
+];
+function familyOf(type) {
+  return families.find(([, names]) => names.test(type))?.[0] ?? "other";
+}
+var isTime = ({ family }) => family === "date" || family === "timestamp";
+var isNumber = ({ family }) => ["integer", "decimal", "float"].includes(family);
+var countWhere = (condition) => `count(case when ${condition} then 1 end)`;
+var flag = (condition) => `case when ${condition} then 1 else 0 end`;
+var groupBy = (parts) => parts.length > 0 ? `group by ${parts.join(", ")}` : "";
+var listOf = (columns) => columns.map(({ sql }) => sql).join(", ");
+function extreme(which, values) {
+  const filled = values.map((value) => `coalesce(${[value, ...values].join(", ")})`);
+  return values.length > 1 ? `${which}(${filled.join(", ")})` : values[0] ?? "null";
+}
+
+// src/evidence/table-fit/conflicts.ts
 var wholeDigits = { smallint: 5, integer: 10, bigint: 19 };
 function mustFit({ affected }, node) {
   return affected.has(node.unique_id) && !waives(node, "needs-full-refresh");
@@ -3145,18 +3172,27 @@ function inheritedOf(conflicts, old) {
     (conflict) => ["column-ignored", "values-rounded", "type-ignored"].includes(conflict.kind) && old.some((other) => isDeepStrictEqual(other, conflict))
   );
 }
-async function narrowNumericTypes(node, { table, model }, { addsDigits = false, sqlOf, neverHold }) {
+async function narrowNumericTypes(version, table, model) {
+  const { bench, node, manifest } = version;
+  const addsDigits = (manifest.metadata.adapter_type ?? "postgres") !== "postgres";
   const { retyped } = compareColumns(table, model);
   const doubtful = model.flatMap((column) => {
     const { from = "", to = "" } = retyped.find(({ name }) => name === column.name) ?? {};
     const room = from.startsWith("numeric(") && digitsOf(from);
     if (!room || !(to === "numeric" || addsDigits && digitsOf(to)?.fraction === room.fraction)) return [];
-    const sql = sqlOf(column);
+    const { sql } = column;
     return { column, from, misfit: `${sql} <> round(${sql}, ${room.fraction}) or abs(${sql}) >= 1e${room.whole}` };
   });
   if (doubtful.length === 0 || ["fail", "sync_all_columns"].includes(schemaChangePolicy(node))) return model;
-  const fits = await neverHold(doubtful.map(({ misfit }) => misfit));
-  const types = new Map(doubtful.flatMap(({ column, from }, at) => fits[at] ? [[column, from]] : []));
+  const misfits = await unlessFailed(
+    bench,
+    async () => bench.numbers(
+      `select ${doubtful.map(({ misfit }) => countWhere(misfit)).join(", ")} from ${(await version.query()).sql} t`
+    )
+  );
+  const types = new Map(
+    doubtful.flatMap(({ column, from }, at) => misfits?.[at] === 0 ? [[column, from]] : [])
+  );
   return model.map((column) => ({ ...column, type: types.get(column) ?? column.type }));
 }
 function canRefresh(node) {
@@ -3208,6 +3244,14 @@ export {
   sameKey,
   columnNamed,
   keyColumns,
+  familyOf,
+  isTime,
+  isNumber,
+  countWhere,
+  flag,
+  groupBy,
+  listOf,
+  extreme,
   mustFit,
   conflictsOf,
   inheritedOf,
