@@ -303,9 +303,12 @@ var findings = {
     hint: ["right-missing", "other-owner"].includes(obstacle.kind) ? "Grant it before the merge." : "Change or drop that object first, keep what it needs, or create it in a post-hook of the model."
   }
 };
-function explainFinding({ reason, isOld }) {
+function explainFinding({
+  reason,
+  alsoInProduction
+}) {
   const { message, hint } = explain(findings, reason);
-  return { message: isOld ? `${message} Production already has this kind of problem.` : message, hint };
+  return { message: alsoInProduction ? `${message} Production already has this kind of problem.` : message, hint };
 }
 
 // src/report/explain-no-ops.ts

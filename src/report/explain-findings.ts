@@ -338,7 +338,13 @@ const findings = {
 
 export type FindingReason = ReasonIn<typeof findings>;
 
-export function explainFinding({ reason, isOld }: { reason: FindingReason; isOld?: boolean | undefined }): Words {
+export function explainFinding({
+  reason,
+  alsoInProduction,
+}: {
+  reason: FindingReason;
+  alsoInProduction?: boolean | undefined;
+}): Words {
   const { message, hint } = explain<Words>(findings, reason);
-  return { message: isOld ? `${message} Production already has this kind of problem.` : message, hint };
+  return { message: alsoInProduction ? `${message} Production already has this kind of problem.` : message, hint };
 }
