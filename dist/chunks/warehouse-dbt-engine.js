@@ -266,7 +266,7 @@ import socket
 import sys
 import threading
 from datetime import datetime, timezone
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 import yaml
 from dbt.adapters.factory import FACTORY
@@ -280,7 +280,8 @@ from dbt.contracts.graph.manifest import Manifest
 from dbt.flags import get_flags
 from dbt.task.run import ModelRunner
 
-Json = dict[str, Any]
+if TYPE_CHECKING:
+    Json = dict[str, Any]
 
 # dbt cancels its queries on SIGINT, and gets this long for it.
 GRACE_SECONDS = 5
