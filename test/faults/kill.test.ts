@@ -8,7 +8,8 @@ import { addOrder, catalog, createReleases, reading, release, whole } from "./re
 // A test here runs dozens of deploys, which takes minutes on a busy machine.
 vi.setConfig({ testTimeout: 1_200_000 });
 
-const changesSomething = /^\s*(PUT|create|insert|alter|drop|comment|commit|analyze)\b|advisory/;
+/** A temporary relation goes with its connection, so a kill leaves nothing of it. */
+const changesSomething = /^\s*(PUT|create(?! \w+ "pg_temp")|insert|alter|drop|comment|commit|analyze)\b|advisory/;
 /** A kill before any other message leaves what a kill after the previous one does. */
 const lasts = /^PUT|commit$/;
 
@@ -17,6 +18,7 @@ function stepNamer() {
   const seen = new Map<string, number>();
   const lastChange = new Map<object, string>();
   return ({ when, text, connection }: Moment) => {
+    if (text === "rollback") lastChange.delete(connection);
     const change = text.split(";\n").find((statement) => changesSomething.test(statement));
     if (!change || (when === "before" && !lasts.test(text))) return undefined;
     const general = change
@@ -26,10 +28,14 @@ function stepNamer() {
       .replace(/\s+/g, " ")
       .trim()
       .slice(0, 90);
-    if (text !== "commit") lastChange.set(connection, general);
+    const committed = lastChange.get(connection);
     // A worker's commit differs from the promoting one: it only ever keeps what is staged.
-    else if (when === "before") return undefined;
-    const name = `${when} ${text === "commit" ? `commit of ${lastChange.get(connection)}` : general}`;
+    if (text === "commit" && when === "before") return undefined;
+    if (text.endsWith("commit")) lastChange.delete(connection);
+    else lastChange.set(connection, general);
+    // Which connection a transaction that changes nothing gets is left to chance.
+    if (text === "commit" && committed === undefined) return undefined;
+    const name = `${when} ${text === "commit" ? `commit of ${committed}` : general}`;
     seen.set(name, (seen.get(name) ?? 0) + 1);
     return `${name} #${seen.get(name)}`;
   };
