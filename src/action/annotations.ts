@@ -1,7 +1,7 @@
 import { isAbsolute, relative, resolve, sep } from "node:path";
 import * as core from "@actions/core";
 import { logSafe } from "../report/plain-text.ts";
-import type { FindingReport, Report } from "../report/types.ts";
+import type { FindingReport, Redacted, Report } from "../report/types.ts";
 import { groupNotes, nodeName, noteLabels, someOf } from "../report/wording.ts";
 
 /** GitHub shows no more than this of each level for a step. */
@@ -9,7 +9,7 @@ const mostPerLevel = 10;
 
 type Annotation = Pick<FindingReport, "message" | "hint" | "file" | "line"> & { readonly title: string };
 
-export function annotate({ error, findings, notes }: Report, workspace: string, projectDir: string): void {
+export function annotate({ error, findings, notes }: Redacted<Report>, workspace: string, projectDir: string): void {
   const titled = (finding: FindingReport): Annotation => ({
     ...finding,
     title: `${finding.kind}: ${nodeName(finding.node)}`,

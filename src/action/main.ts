@@ -10,7 +10,7 @@ import { logSafe } from "../report/plain-text.ts";
 import { Redactor } from "../report/redactor.ts";
 import { projectSecrets } from "../report/secret-variables.ts";
 import { renderTerminal } from "../report/terminal.ts";
-import type { Report } from "../report/types.ts";
+import type { Redacted, Report } from "../report/types.ts";
 import type { Host } from "../runtime/host.ts";
 import { alwaysReport, exit, processHost } from "../runtime/process.ts";
 import { annotate } from "./annotations.ts";
@@ -57,7 +57,7 @@ async function main(): Promise<never> {
   return exit(report.status);
 }
 
-async function setOutputs(report: Report, onlyParsed: boolean): Promise<void> {
+async function setOutputs(report: Redacted<Report>, onlyParsed: boolean): Promise<void> {
   const path = join(await mkdtemp(join(env.RUNNER_TEMP ?? tmpdir(), "slim-ci-")), "report.json");
   await writeFile(path, renderJson(report));
   const outputs: Outputs = {

@@ -2,8 +2,9 @@ import { ProjectError, SetupError } from "../errors.ts";
 import { DatabaseError } from "../postgres/errors.ts";
 import { type Emit, ReportFold } from "../report/events.ts";
 import { failureReport } from "../report/failure.ts";
-import type { Note, Report } from "../report/types.ts";
-import { withoutRows } from "../report/without-rows.ts";
+import { mapText } from "../report/map-text.ts";
+import { textInEvent, textInReport } from "../report/text-kinds.ts";
+import type { Report } from "../report/types.ts";
 import type { Host } from "../runtime/host.ts";
 import type { CommandContext } from "./context.ts";
 import { type CommandName, everydayCommands, type Options } from "./options.ts";
@@ -34,12 +35,6 @@ const recipes: Readonly<Record<CommandName, () => Promise<(context: CommandConte
   "source freshness": async () => (await import("./freshness.ts")).sourceFreshness,
 };
 
-const numberedColumns: Note = {
-  kind: "info",
-  message:
-    "A column is shown by a number, such as column #1, where a template may have made its name from a row's value.",
-};
-
 /** Never throws: every failure is in the report, beside all that happened before it. */
 export async function runCommand(command: CommandName, options: Options, host: Host): Promise<Report> {
   const started = performance.now();
@@ -47,7 +42,7 @@ export async function runCommand(command: CommandName, options: Options, host: H
   const record = new RunRecord();
   const rows = new RowValues();
   const emit: Emit = (given) => {
-    const event = withoutRows(given, rows);
+    const event = mapText(given, textInEvent, rows.hide);
     record.add(event);
     const progress = fold.add(event);
     if (progress) host.progress(progress);
@@ -60,7 +55,7 @@ export async function runCommand(command: CommandName, options: Options, host: H
       () => undefined,
       (thrown) => describeFailure(command, thrown, rows),
     );
-  if (rows.hasNumberedColumns) emit({ kind: "note", reason: { kind: "text", note: numberedColumns } });
+  if (rows.hasNumberedColumns) emit({ kind: "note", reason: { kind: "numbered-columns" } });
   const report = { ...fold.report(command, failure), seconds: Math.round(performance.now() - started) / 1000 };
   // dbt keeps exit code 1 for a node that failed while the run went on.
   const isAborted = failure ? everydayCommands.includes(command) : command === "compile" || command === "show";
@@ -86,16 +81,7 @@ function describeFailure(command: CommandName, thrown: unknown, rows: RowValues)
   const whole = failureReport(command, error);
   const node = error instanceof ProjectError ? error.details.node : undefined;
   if (thrown instanceof SetupError) return whole;
-  const hide = (text: string): string => (node ? rows.text(node, text) : rows.anyText(text));
-  const { message = "", hint, stack } = whole.error ?? {};
-  const report = {
-    ...whole,
-    error: {
-      ...whole.error,
-      message: node ? rows.message(node, message) : hide(message),
-      hint: hint && hide(hint),
-      stack: stack && hide(stack),
-    },
-  };
-  return node ? { ...report, findings: [{ node, kind: "build-error", ...report.error, fails: true }] } : report;
+  const report = mapText(whole, textInReport, rows.hide, node);
+  if (!node || !report.error) return report;
+  return { ...report, findings: [{ node, kind: "build-error", ...report.error, fails: true }] };
 }

@@ -3,12 +3,13 @@
 import type { Manifest } from "../manifest/types.ts";
 import { RowReaders } from "../plan/row-readers.ts";
 import { errorWords } from "../report/error-words.ts";
-import type { RowFilter } from "../report/without-rows.ts";
+import type { Hide } from "../report/map-text.ts";
 
 const word = /[\p{L}\p{M}\p{N}]+/gu;
 /** The names in a database's message: in quotes, or joined by a dot. */
 const quotedName = /"[^"]*"|(?<!\w)'[^']*'|`[^`]*`|[\p{L}\p{N}_]+(?:\.[\p{L}\p{N}_]+)+/gu;
 const namedColumn = /(?<=\bcolumn )("[^"]*"|\S+)/gi;
+const listedColumn = /(?<=[( ]")(?:[^"]|"")+(?="[,)])/g;
 
 function wordsOf(text: string): string[] {
   return text.toLowerCase().match(word) ?? [];
@@ -21,7 +22,7 @@ function hiding(text: string, isHidden: (word: string) => boolean): string {
     .replace(/…(?:[^\p{L}\p{N}"'`…]{0,2}…)+/gu, "…");
 }
 
-export class RowValues implements RowFilter {
+export class RowValues {
   /** For each node, the words of the rows that its templates read, and of what they then made. */
   readonly #read = new Map<string, Set<string>>();
   readonly #written = new Map<string, ReadonlySet<string>>();
@@ -48,30 +49,47 @@ export class RowValues implements RowFilter {
     return this.#numbers.size > 0;
   }
 
-  mayBeOfRows(node: string, column: string): boolean {
+  /** What may be shown of a text. */
+  readonly hide: Hide = (text, kind, node) => {
+    if (kind === "ours" || kind === "noRows") return text;
+    if (node === undefined) return this.anyText(text);
+    switch (kind) {
+      case "column":
+        return this.#column(node, text);
+      case "error":
+        return this.#error(node, text);
+      case "text":
+        return this.#withoutRead(node, this.#withoutPivotNames(node, text, namedColumn));
+      case "compiled":
+        return this.#project.listsPivotColumns(node) ? undefined : text;
+      case "columnsSql":
+        // SQL with a number in place of a column would not run.
+        return text.match(listedColumn)?.some((name) => this.#mayBeOfRows(node, name)) ? undefined : text;
+      case "anything":
+        return this.anyText(this.#onlyWritten(node, text), node);
+    }
+  };
+
+  #mayBeOfRows(node: string, column: string): boolean {
     return this.#project.hasPivotColumns(node) && wordsOf(column).some((each) => !this.#isWritten(node, each));
   }
 
   /** One name has one number throughout a report. */
-  column(node: string, name: string): string {
-    if (!this.mayBeOfRows(node, name)) return name;
+  #column(node: string, name: string): string {
+    if (!this.#mayBeOfRows(node, name)) return name;
     if (!this.#numbers.has(name)) this.#numbers.set(name, this.#numbers.size + 1);
     return `column #${this.#numbers.get(name)}`;
   }
 
-  message(node: string, text: string): string {
-    const project = this.#project;
-    if (this.#areSeen)
-      return this.#withoutRead(node, project.hasPivotColumns(node) ? this.#unwritten(node, text, quotedName) : text);
-    if (!project.mayReadRows(node) && !project.hasPivotColumns(node)) return text;
-    return hiding(text, (each) => !errorWords.has(each) && !this.#isWritten(node, each));
+  #error(node: string, text: string): string {
+    if (!this.#areSeen) return this.#onlyWritten(node, text);
+    return this.#withoutRead(node, this.#withoutPivotNames(node, text, quotedName));
   }
 
-  text(node: string, text: string): string {
-    return this.#withoutRead(
-      node,
-      this.#project.hasPivotColumns(node) ? this.#unwritten(node, text, namedColumn) : text,
-    );
+  /** Where a node can come by a row's value at all, any word that the project does not spell out may be one. */
+  #onlyWritten(node: string, text: string): string {
+    if (!this.#project.mayReadRows(node) && !this.#project.hasPivotColumns(node)) return text;
+    return hiding(text, (each) => !errorWords.has(each) && !this.#isWritten(node, each));
   }
 
   /** For what a template logs, and for an error of no one node. A value can come to either from any template. */
@@ -81,17 +99,14 @@ export class RowValues implements RowFilter {
     return hiding(text, (each) => readers.some(([id, words]) => words.has(each) && !this.#isWritten(node ?? id, each)));
   }
 
-  withholdsSql(node: string): boolean {
-    return this.#project.listsPivotColumns(node);
-  }
-
   get #project(): RowReaders {
     this.#readers ??= new RowReaders(this.#versions);
     return this.#readers;
   }
 
   /** A pivot that this run does not render has columns of which we know no word. */
-  #unwritten(node: string, text: string, names: RegExp): string {
+  #withoutPivotNames(node: string, text: string, names: RegExp): string {
+    if (!this.#project.hasPivotColumns(node)) return text;
     return text.replace(names, (name) => hiding(name, (each) => !this.#isWritten(node, each)));
   }
 

@@ -41,8 +41,7 @@ export function reportLeftFunctions(emit: Emit, { proposed, deployed }: Plan): v
     );
   const kept = new Set(functionsOf(proposed));
   for (const name of functionsOf(deployed).filter((each) => !kept.has(each))) {
-    const message = `The function ${name} is no longer in the project, and stays in production. Drop it once nothing calls it.`;
-    emit({ kind: "note", reason: { kind: "text", note: { kind: "info", message } } });
+    emit({ kind: "note", reason: { kind: "function-left", name } });
   }
 }
 

@@ -116,6 +116,12 @@ const notes = {
     warning(`No refresh is approved. To deploy, run: slim-ci refresh --select ${select.join(" ")}`),
   "view-dropped": ({ view }: { view: string }) =>
     warning(`${view} no longer fits what it reads, and was dropped. Build it again.`),
+  "numbered-columns": () =>
+    info(
+      "A column is shown by a number, such as column #1, where a template may have made its name from a row's value.",
+    ),
+  "function-left": ({ name }: { name: string }) =>
+    info(`The function ${name} is no longer in the project, and stays in production. Drop it once nothing calls it.`),
   wrote: ({ file }: { file: string }) => info(`Wrote ${file}.`),
   dropped: ({ relation }: { relation: string }) => info(`Dropped ${relation}.`),
   "held-back": ({ names, includesCode }: { names: readonly string[]; includesCode: boolean }) =>

@@ -1,6 +1,6 @@
 import { type Entry, explanation, mostImportantFirst, mostUnfolded, type Section } from "./markdown-entries.ts";
 import { code, folded } from "./markdown-text.ts";
-import type { Report } from "./types.ts";
+import type { Redacted, Report } from "./types.ts";
 import { type Verdict, verdictOf } from "./verdict.ts";
 import { isTest, location, plural, series, withCommas } from "./wording.ts";
 
@@ -23,7 +23,7 @@ const table =
     rows.length === 0 ? "" : list([`| ${columns.join(" | ")} |`, `|${"---|".repeat(columns.length)}`, ...rows]);
 
 /** The pull request's comment and the job's summary. */
-export function renderMarkdown(report: Report, origin: Origin): string {
+export function renderMarkdown(report: Redacted<Report>, origin: Origin): string {
   const { tone, headline, detail } = verdictOf(report);
   const opening = [`### ${icons[tone]} ${headline}`, [detail, untouched(report)].join(" ").trim(), errorText(report)];
   const closing = footer(report, origin);

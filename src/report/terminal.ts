@@ -8,7 +8,7 @@ import {
   tableName,
 } from "./diff-wording.ts";
 import { logSafe } from "./plain-text.ts";
-import type { FindingReport, NodeStatus, Progress, Refreshed, Report, TableDiff } from "./types.ts";
+import type { FindingReport, NodeStatus, Progress, Redacted, Refreshed, Report, TableDiff } from "./types.ts";
 import { type Verdict, verdictOf } from "./verdict.ts";
 import {
   duration,
@@ -38,7 +38,7 @@ const statusStyles: Partial<Record<NodeStatus, Style>> = {
 const toneStyles: Record<Verdict["tone"], Style> = { pass: "green", caution: "yellow", neutral: "bold", fail: "red" };
 const blank: Line = { text: "" };
 
-export function renderProgress(event: Progress, colour: boolean): string {
+export function renderProgress(event: Redacted<Progress>, colour: boolean): string {
   if (event.kind !== "node")
     return paint([{ text: event.message, style: event.kind === "step" ? "bold" : undefined }], colour);
   const { node, done, total } = event;
@@ -54,7 +54,7 @@ export function renderProgress(event: Progress, colour: boolean): string {
 }
 
 /** The end of a run: nodes that were run have had their progress lines, so only planned ones are listed. */
-export function renderTerminal(report: Report, colour: boolean): string {
+export function renderTerminal(report: Redacted<Report>, colour: boolean): string {
   const { tone, headline, detail } = verdictOf(report);
   const time = report.seconds === undefined ? "" : ` [${duration(report.seconds)}]`;
   const built = report.nodes.some(({ status }) => status === "success");

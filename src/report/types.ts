@@ -182,3 +182,7 @@ export type Progress =
   | { readonly kind: "node"; readonly node: NodeReport; readonly done: number; readonly total: number }
   /** For the log alone: a template's `log()`, or a database error that may quote a value. */
   | { readonly kind: "log"; readonly message: string };
+
+declare const redacted: unique symbol;
+/** Only the `Redactor` gives one, and whatever shows a report or a progress line takes nothing else. */
+export type Redacted<Value> = Value & { readonly [redacted]: true };
