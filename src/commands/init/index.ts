@@ -17,10 +17,11 @@ export async function init(context: CommandContext): Promise<void> {
   const blueprint = { state: await stateLocation(context), prodTarget, engine, vars, ...(await survey(context)) };
   const written: string[] = [];
   const kept: string[] = [];
-  context.emit({ kind: "facts", setup: { written, kept, steps: [] } });
   for (const [name, text] of workflowsFor(blueprint)) {
     const path = `.github/workflows/${name}`;
     ((await create(join(blueprint.repository.root, path), text)) ? written : kept).push(path);
+    // So that the report names this file even if the next cannot be written.
+    context.emit({ kind: "facts", setup: { written, kept, steps: [] } });
   }
   context.emit({ kind: "facts", setup: { written, kept, steps: remainingSteps(blueprint) } });
 }
