@@ -1,5 +1,6 @@
-import { isAbsolute, relative, resolve, sep } from "node:path";
+import { resolve } from "node:path";
 import * as core from "@actions/core";
+import { pathInside } from "../commands/path-inside.ts";
 import { logSafe } from "../report/plain-text.ts";
 import type { FindingReport, Redacted, Report } from "../report/types.ts";
 import { groupNotes, nodeName, noteLabels, someOf } from "../report/wording.ts";
@@ -28,18 +29,11 @@ export function annotate({ error, findings, notes }: Redacted<Report>, workspace
 
   const emit = (write: typeof core.error, annotations: readonly Annotation[]): void => {
     for (const { title, message, hint, file, line } of annotations.slice(0, mostPerLevel)) {
-      const path = file && pathInWorkspace(workspace, resolve(workspace, projectDir, file));
+      const path = file && pathInside(workspace, resolve(workspace, projectDir, file));
       const place = path ? { file: logSafe(path), startLine: line } : {};
       write(logSafe(hint ? `${message}\n${hint}` : message), { title: logSafe(title), ...place });
     }
   };
   emit(core.error, errors);
   emit(core.warning, warnings);
-}
-
-/** With forward slashes, as GitHub names files. Undefined for a path outside the workspace. */
-function pathInWorkspace(workspace: string, path: string): string | undefined {
-  const inside = relative(workspace, path);
-  const parts = inside.split(sep);
-  return parts[0] === ".." || isAbsolute(inside) ? undefined : parts.join("/");
 }

@@ -1,7 +1,6 @@
-import { existsSync } from "node:fs";
 import { join, resolve } from "node:path";
 import { SetupError } from "../errors.ts";
-import { projectFile } from "../project/files/package.ts";
+import { projectFolder } from "../project/files/package.ts";
 import { mirrorState } from "../state/mirror.ts";
 import type { CommandContext } from "./context.ts";
 import { requireStore } from "./store.ts";
@@ -9,13 +8,7 @@ import { requireStore } from "./store.ts";
 export async function pull(context: CommandContext): Promise<void> {
   const { options, host } = context;
   const store = await requireStore(context);
-  const projectDir = resolve(host.cwd, options.projectDir);
-  if (!existsSync(join(projectDir, projectFile))) {
-    throw new SetupError(`There is no ${projectFile} in ${projectDir}.`, {
-      hint: "Run in the folder of a dbt project, or name it with --project-dir.",
-    });
-  }
-  const folder = join(projectDir, ".state");
+  const folder = join(projectFolder(resolve(host.cwd, options.projectDir)).dir, ".state");
   // dbt reads DBT_STATE too, so it may well name the copy, which would always look current.
   if (resolve(host.cwd, store.location) === folder) {
     throw new SetupError("--state, or DBT_STATE, names .state/ itself.", {

@@ -4,8 +4,8 @@ import { identifier } from "./names.ts";
 const withEquality =
   /^(smallint|integer|bigint|numeric|real|double precision|boolean|text|character|date|time|interval|uuid|bytea|jsonb|inet)\b/;
 
-export function comparable({ name, type }: Column, table?: string): string {
-  return comparableValue(table === undefined ? identifier(name) : `${table}.${identifier(name)}`, type);
+export function comparable({ name, type }: Column): string {
+  return comparableValue(identifier(name), type);
 }
 
 /** SQL for a column in a form that can be grouped and compared. Types such as json, xml and point have no equality. */

@@ -55,13 +55,9 @@ export async function dropSchemasInPart(connection: Connection, schemas: readonl
     [arrayOf(schemas)],
   );
   if (batch.length < relationsPerTransaction) {
-    await dropSchemas(connection, schemas);
+    if (schemas.length > 0) await connection.script([`drop schema if exists ${identifiers(schemas)} cascade`]);
     return "gone";
   }
   await connection.script(batch.map((each) => `drop ${kindKeyword[each.kind]} if exists ${qualified(each)} cascade`));
   return "more";
-}
-
-async function dropSchemas(connection: Connection, schemas: readonly string[]): Promise<void> {
-  if (schemas.length > 0) await connection.script([`drop schema if exists ${identifiers(schemas)} cascade`]);
 }

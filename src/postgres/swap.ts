@@ -6,9 +6,9 @@ import { carryGrants, carrySettings, readDefaultGrants } from "./carry.ts";
 import { arrayOf, findRelation, findRelations, kindKeyword } from "./catalog.ts";
 import type { Connection } from "./connection.ts";
 import { type OtherDependent, otherDependents, readersOfColumns } from "./dependents.ts";
+import type { DatabaseError } from "./errors.ts";
 import type { Lock } from "./exclusive.ts";
 import { display, identifier, qualified, type RelationName } from "./names.ts";
-import { withSavepoint } from "./transaction.ts";
 import {
   asideName,
   createView,
@@ -19,6 +19,7 @@ import {
   moveAside,
   type Repointed,
   repointViews,
+  tryStatements,
   type View,
   viewsOver,
 } from "./views.ts";
@@ -96,13 +97,10 @@ export async function swapRelations(
     const statements = table && repointing(dependent, moved(table), retired, options);
     const problem = `${display(old)} cannot be replaced, because ${dependent.description} depends on it`;
     if (!statements) throw new ProjectError(`${problem}.`, { hint });
-    const repoint = (): Promise<void> => withSavepoint(connection, () => connection.script(statements.map(afterMove)));
-    if (!dependent.foreignKey) await explaining(problem, repoint);
+    const error = await tryStatements(connection, statements.map(afterMove));
+    if (error && !dependent.foreignKey) throw refusal(problem, error);
     // As in dbt, a key of the project's own that no longer fits goes with the table that it referenced.
-    else
-      await repoint().catch((error) =>
-        isMisfit(error) ? lostKeys.push(dependent.description) : Promise.reject(error),
-      );
+    if (error) lostKeys.push(dependent.description);
   }
 
   const swapOf = new Map(swaps.map((swap) => [qualified(swap.final), swap]));
@@ -163,11 +161,7 @@ export async function settle(
 /** Gives relations the policies, options and owner of their predecessors, and finds the views that no hook made again. */
 export async function finishSwap(connection: Connection, { replaced, misfits }: Swapped): Promise<Swapped["misfits"]> {
   // A view may fit again, now that a hook has remade the one below it.
-  for (const { view } of misfits) {
-    await withSavepoint(connection, () => connection.script([createView(view, "create"), ...view.indexes])).catch(
-      (error) => isMisfit(error) || Promise.reject(error),
-    );
-  }
+  for (const { view } of misfits) await tryStatements(connection, [createView(view, "create"), ...view.indexes]);
   await giveGrants(
     connection,
     misfits.map(({ view }) => ({ old: view, name: view })),
@@ -192,7 +186,7 @@ export async function finishSwap(connection: Connection, { replaced, misfits }: 
 
 export function misfitError({ view, error }: Swapped["misfits"][number]): ProjectError {
   const problem = `The ${kindKeyword[view.kind]} ${display(view)} depends on what is being replaced, and no longer fits`;
-  return new ProjectError(`${problem}: ${error.safeMessage}.`, { hint, cause: error });
+  return refusal(problem, error);
 }
 
 const hint =
@@ -318,11 +312,10 @@ function repointing(
   return [`alter table ${qualified(table)} drop constraint ${name}, add constraint ${name} ${definition}`];
 }
 
-async function explaining<Result>(problem: string, work: () => Promise<Result>): Promise<Result> {
-  try {
-    return await work();
-  } catch (error) {
-    if (!isMisfit(error)) throw error;
-    throw new ProjectError(`${problem}: ${error.safeMessage}.`, { hint, cause: error });
-  }
+async function explaining(problem: string, work: () => Promise<void>): Promise<void> {
+  await work().catch((error) => Promise.reject(isMisfit(error) ? refusal(problem, error) : error));
+}
+
+function refusal(problem: string, error: DatabaseError): ProjectError {
+  return new ProjectError(`${problem}: ${error.safeMessage}.`, { hint, cause: error });
 }

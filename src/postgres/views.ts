@@ -68,21 +68,13 @@ export async function repointViews(
   const gone = new Set(replaced);
   const retired: View[] = [];
   const misfits: Repointed["misfits"][number][] = [];
-  const attempt = (statements: string[]): Promise<DatabaseError | undefined> =>
-    withSavepoint(connection, () => connection.script(statements)).then(
-      () => undefined,
-      (error) => {
-        if (isMisfit(error)) return error;
-        throw error;
-      },
-    );
   for (const view of views) {
     if (!detached.includes(view.oid) && !view.reads.some((oid) => gone.has(oid))) continue;
     const versions = isDue?.(view) ? [view, placeholder(view)] : [view];
     let error: DatabaseError | undefined;
     const firstToFit = async (statements: (version: View) => string[]): Promise<View | undefined> => {
       for (const version of versions) {
-        error = await attempt(statements(version));
+        error = await tryStatements(connection, statements(version));
         if (!error) return version;
       }
       return undefined;
@@ -141,6 +133,14 @@ export function moveAside(old: Attributes): string[] {
   return [old, ...old.parts].map(
     ({ oid, name }) =>
       `alter table if exists ${qualified({ schema: old.schema, name })} rename to ${identifier(`slim_ci_old_${oid}`)}`,
+  );
+}
+
+/** Runs the statements, or undoes them and gives the error if they do not fit what the database has. */
+export function tryStatements(connection: Connection, statements: string[]): Promise<DatabaseError | undefined> {
+  return withSavepoint(connection, () => connection.script(statements)).then(
+    () => undefined,
+    (error) => (isMisfit(error) ? error : Promise.reject(error)),
   );
 }
 

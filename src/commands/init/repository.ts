@@ -1,6 +1,6 @@
-import { relative, sep } from "node:path";
 import { type Checkout, git } from "../../git/checkout.ts";
 import { shortHash } from "../../postgres/names.ts";
+import { pathInside } from "../path-inside.ts";
 
 export type Repository = {
   readonly root: string;
@@ -26,12 +26,6 @@ export async function findRepository(checkout: Checkout, cwd: string): Promise<R
     "main";
   const name = /[/:]([\w.-]+\/[\w.-]+?)(\.git)?\/?$/.exec((await ask("remote", "get-url", "origin")) ?? "")?.[1];
   return { root, folder, slug: slugOf(folder), defaultBranch, name };
-}
-
-/** Undefined for a path outside `root`. */
-export function pathInside(root: string, path: string): string | undefined {
-  const parts = relative(root, path).split(sep);
-  return parts[0] === ".." ? undefined : parts.join("/");
 }
 
 function slugOf(folder: string): string {

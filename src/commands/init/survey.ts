@@ -14,7 +14,8 @@ import {
   type Target,
 } from "../../project/index.ts";
 import type { CommandContext } from "../context.ts";
-import { findRepository, pathInside, type Repository } from "./repository.ts";
+import { pathInside } from "../path-inside.ts";
+import { findRepository, type Repository } from "./repository.ts";
 import { merged, projectVariables, settingsVariables, type Variable, variablesIn } from "./variables.ts";
 
 export type Survey = {

@@ -1,9 +1,11 @@
 // dbt's macros for grants, indexes and comments.
+
 import { randomUUID } from "node:crypto";
 import { ProjectError } from "../../errors.ts";
 import { call, Dict, getAttribute, str, type Task, toList, truthy, type Value } from "../../jinja/index.ts";
 import type { Rendering } from "../rendering.ts";
 import { asRelation, nameOf, quoteName } from "../values/relation.ts";
+import { texts } from "./build-sql.ts";
 import { delegates } from "./materializations.ts";
 import type { BuiltinMacros } from "./registry.ts";
 import { execute } from "./statements.ts";
@@ -21,8 +23,6 @@ export function indexSql(table: string, { columns, unique, type }: Index): strin
 const field = (from: Value, name: string): Value =>
   (from instanceof Dict ? from.get(name) : getAttribute(from, name)) ?? null;
 const entriesOf = (value: Value): (readonly [Value, Value])[] => (value instanceof Dict ? [...value.entries()] : []);
-const texts = (value: Value): string[] =>
-  typeof value === "string" ? [value] : truthy(value) ? toList(value).map(str) : [];
 const text = (value: Value): string => `E'${str(value).replace(/['\\]/g, "$&$&")}'`;
 const oidOf = (relation: Value): string => `to_regclass(${text(nameOf(relation))})`;
 

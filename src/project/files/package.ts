@@ -43,14 +43,16 @@ export function readVarsFile(dir: string): Section | undefined {
   return vars?.dict.size ? vars : undefined;
 }
 
-export function readRoot(dir: string, renderer: SettingsRenderer, fileVars: Section | undefined): Package {
+export function projectFolder(dir: string): Folder {
   const folder = new Folder(dir);
-  if (!folder.has(projectFile)) {
-    throw new SetupError(`There is no ${projectFile} in ${dir}.`, {
-      hint: "Run in the folder of a dbt project, or name it with --project-dir.",
-    });
-  }
-  const root = readPackage(folder, renderer);
+  if (folder.has(projectFile)) return folder;
+  throw new SetupError(`There is no ${projectFile} in ${dir}.`, {
+    hint: "Run in the folder of a dbt project, or name it with --project-dir.",
+  });
+}
+
+export function readRoot(dir: string, renderer: SettingsRenderer, fileVars: Section | undefined): Package {
+  const root = readPackage(projectFolder(dir), renderer);
   if (!fileVars) return root;
   if (root.vars.dict.size === 0) return { ...root, vars: fileVars };
   throw root.settings.error("vars", `Both ${varsFile} and ${projectFile} set vars.`, "Keep them in one file.");

@@ -43,11 +43,6 @@ export function provisionalNode(draft: Draft, id: string, target: JsonObject, co
   return node;
 }
 
-export function hasRelation({ resource_type, config }: Node): boolean {
-  if (resource_type === "test") return config.store_failures === true;
-  return !["analysis", "operation", "function"].includes(resource_type) && config.materialized !== "ephemeral";
-}
-
 export function applyPatch(node: Node, patch: Patch): void {
   node.patch_path = `${patch.file.owner.name}://${patch.file.originalPath}`;
   node.description = patch.description;

@@ -2,7 +2,7 @@
 import { type Environment, hasJinja, type Inspection, inspect, Namer, renderRelation } from "../../context/index.ts";
 import { ProjectError } from "../../errors.ts";
 import type { Dict, Template } from "../../jinja/index.ts";
-import { allHooksOf } from "../../manifest/node.ts";
+import { allHooksOf, isPlaced } from "../../manifest/node.ts";
 import type { Json, JsonObject, Node } from "../../manifest/types.ts";
 import { cached } from "../../shape.ts";
 import { checkLayer } from "../config/layer.ts";
@@ -14,7 +14,7 @@ import type { ParsedProject } from "../parsed.ts";
 import type { GenericTest } from "../properties/generic-tests.ts";
 import type { Patch } from "../properties/patches.ts";
 import type { TargetMemo } from "./memo.ts";
-import { applyPatch, hasRelation, provisionalNode, settleConfig } from "./node-fields.ts";
+import { applyPatch, provisionalNode, settleConfig } from "./node-fields.ts";
 import { callsAsDbtSeesThem } from "./static-models.ts";
 
 export type BuiltNode = {
@@ -195,7 +195,7 @@ export class NodeBuilder {
       node.database = textOrNull(node.config.target_database) || node.database;
       node.schema = textOrNull(node.config.target_schema) || node.schema;
     }
-    if (!hasRelation(node)) return;
+    if (!isPlaced(node)) return;
     const path = { database: node.database, schema: node.schema, identifier: node.alias };
     node.relation_name = renderRelation({ path, quote: this.#environment.quoting });
   }
