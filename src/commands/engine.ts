@@ -2,7 +2,7 @@ import { templateTexts } from "../project/files/templates.ts";
 import { parseSample } from "../warehouse/input-limit.ts";
 import type { Engine, Resolution, Workspace } from "../warehouse/warehouse.ts";
 import type { CommandContext } from "./context.ts";
-import { parsed, traceSecrets } from "./trace-secrets.ts";
+import { ifParsable, traceSecrets } from "./trace-secrets.ts";
 
 export async function withEngine(
   context: CommandContext,
@@ -18,7 +18,7 @@ export async function withEngine(
   const native = async (of: Workspace): Promise<Engine> =>
     (await import("../warehouse/native/engine.ts")).nativeEngine(of, settings);
   /** We do not see dbt's templates run, and it prints what they give it. */
-  const foreseeReads = (): void => {
+  const markSecretsThatDbtMayRead = (): void => {
     if (name === "dbt" && secrets.areReadable) secrets.readAllNamedIn(templateTexts(workspace.project.root).join("\n"));
   };
   const engine =
@@ -31,19 +31,19 @@ export async function withEngine(
       branchSchemas: () => engine.branchSchemas(),
       close: () => engine.close(),
       async resolve(request) {
-        foreseeReads();
+        markSecretsThatDbtMayRead();
         const resolution = await engine.resolve(request);
         const { versions } = resolution;
         if (secrets.areInProject) {
           const parse = async (of: Workspace): Promise<Resolution["versions"]> =>
             (await (await native(of)).resolve(request)).versions;
-          const own = name === "native" ? versions : await parsed(() => parse(workspace));
+          const own = name === "native" ? versions : await ifParsable(() => parse(workspace));
           await traceSecrets(context, { used: versions, own }, parse);
         }
         secrets.leaveRelationsOf([versions.proposed, versions.proposedForProduction]);
         if (record) record.manifest = versions.proposed;
         const deployed = versions.deployed && secrets.restore(versions.deployed);
-        rows?.watch([versions.proposed, deployed ?? versions.proposed], { areSeen: name === "native" });
+        rows?.watch([versions.proposed, deployed ?? versions.proposed], { rendersTemplates: name === "native" });
         return { ...resolution, versions: { ...versions, deployed } };
       },
     });

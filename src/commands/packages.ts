@@ -6,7 +6,7 @@ import { installPackages } from "../packages/index.ts";
 import type { OpenedProject } from "../project/index.ts";
 import type { Host } from "../runtime/host.ts";
 
-/** Lends the installer the host's network, under the same timeouts and retries as the state's. */
+/** Installs the project's packages. Downloads have the same timeouts and retries as those of the state. */
 export function providePackages(project: OpenedProject, host: Host): Promise<void> {
   const log = (message: string): void => host.progress({ kind: "log", message });
   const hint = "Check that this machine can reach it, or run 'dbt deps' first.";

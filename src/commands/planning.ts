@@ -14,7 +14,7 @@ import type { CommandContext } from "./context.ts";
 import type { CommandName, Options } from "./options.ts";
 import { checkoutOf, projectOptions, targetPathOf } from "./workspace.ts";
 
-/** For these, to select less than was meant is to pass what was never built. */
+/** These refuse an unknown name in a selection: a typo would let them pass without building anything. */
 const guardsProduction: readonly CommandName[] = ["check", "publish", "refresh", "backfill"];
 
 /** Selects by the command's flags, or by `otherwise` when they name nothing. */
@@ -48,7 +48,7 @@ function refuseUnknown({ text, value, lookalikes, withMethod }: UnknownName, { s
   });
 }
 
-/** For `source_status:` outside a deploy, as in dbt, it goes by what `dbt source freshness` last wrote in the project. */
+/** Outside a deploy, `source_status:` reads the sources.json that `source freshness` last wrote, as in dbt. */
 export function planFromOptions(
   context: CommandContext,
   resolution: Resolution,

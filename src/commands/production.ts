@@ -5,7 +5,7 @@ import { withEngine } from "./engine.ts";
 import { selectionOf } from "./planning.ts";
 import { checkoutOf, openWorkspace } from "./workspace.ts";
 
-type Chosen = {
+type OpenedForDeploy = {
   readonly workspace: Workspace;
   readonly versions: Resolution["versions"];
   readonly selection: ReturnType<typeof selectionOf>;
@@ -15,7 +15,7 @@ type Chosen = {
 export async function withProduction(
   context: CommandContext,
   byDefault: readonly string[],
-  work: (production: Production, chosen: Chosen) => Promise<void>,
+  work: (production: Production, chosen: OpenedForDeploy) => Promise<void>,
 ): Promise<void> {
   context.emit({ kind: "step", message: "Reading the project" });
   const workspace = await openWorkspace(context);

@@ -11,7 +11,7 @@ import { makePlan, type Versions } from "../plan/plan.ts";
 import { openStore, readState } from "../state/index.ts";
 import type { Workspace } from "../warehouse/warehouse.ts";
 import type { CommandContext } from "./context.ts";
-import { parsed, traceSecrets } from "./trace-secrets.ts";
+import { ifParsable, traceSecrets } from "./trace-secrets.ts";
 import { checkoutOf, openWorkspace } from "./workspace.ts";
 
 const everything = { select: ["package:*"], exclude: [] };
@@ -40,8 +40,8 @@ export async function publishArtifacts(
   const parse = async ({ profile, targetName, read }: Workspace): Promise<Manifest> =>
     (await read()).resolve(profile.target(targetName, { database: databaseOf(manifest) })).manifest;
   const parsing = openWorkspace(context).then(parse);
-  const own = await parsed(() => parsing);
-  manifest.slim_ci ??= await extraState(context, { dbts: manifest, parsing }, resolve(host.cwd, folder));
+  const own = await ifParsable(() => parsing);
+  manifest.slim_ci ??= await extraState(context, { ranByDbt: manifest, parsing }, resolve(host.cwd, folder));
   emit({ kind: "facts", project: manifest.metadata.project_name });
 
   const versions = versionsOf(manifest);
@@ -68,12 +68,12 @@ function withoutCompiledCode(manifest: Manifest): Manifest {
 /** What dbt does not record, from the project at hand, provided that it is the one that dbt ran. */
 async function extraState(
   context: CommandContext,
-  { dbts, parsing }: { dbts: Manifest; parsing: Promise<Manifest> },
+  { ranByDbt, parsing }: { ranByDbt: Manifest; parsing: Promise<Manifest> },
   artifactsDir: string,
 ): Promise<Extras | undefined> {
   try {
     const manifest = await parsing;
-    const { changed, deleted } = makePlan({ ...versionsOf(manifest), deployed: dbts, ...everything });
+    const { changed, deleted } = makePlan({ ...versionsOf(manifest), deployed: ranByDbt, ...everything });
     const isSame = isSameProjectFile(checkoutOf(context).dir, artifactsDir);
     const [part] = [...changed.keys(), ...deleted, ...(isSame ? [] : ["dbt_project.yml"])];
     if (part === undefined) return manifest.slim_ci;

@@ -23,18 +23,18 @@ function hiding(text: string, isHidden: (word: string) => boolean): string {
 }
 
 export class RowValues {
-  /** For each node, the words of the rows that its templates read, and of what they then made. */
+  /** For each node, the words in the rows that its templates read, and in the text that they rendered afterwards. */
   readonly #read = new Map<string, Set<string>>();
   readonly #written = new Map<string, ReadonlySet<string>>();
   readonly #numbers = new Map<string, number>();
   #versions: readonly Manifest[] = [];
   #readers: RowReaders | undefined;
   #names: ReadonlySet<string> | undefined;
-  #areSeen = true;
+  #rendersTemplates = true;
 
-  /** Without `areSeen`, the templates run in dbt, and any word of their errors may be a row's. */
-  watch(versions: readonly Manifest[], { areSeen }: { readonly areSeen: boolean }): void {
-    [this.#versions, this.#areSeen] = [[...new Set(versions)], areSeen];
+  /** Gives the project's code. If dbt renders the templates, we see no rows, so any word of an error may be a value. */
+  watch(versions: readonly Manifest[], { rendersTemplates }: { readonly rendersTemplates: boolean }): void {
+    [this.#versions, this.#rendersTemplates] = [[...new Set(versions)], rendersTemplates];
     [this.#readers, this.#names] = [undefined, undefined];
     this.#written.clear();
   }
@@ -82,7 +82,7 @@ export class RowValues {
   }
 
   #error(node: string, text: string): string {
-    if (!this.#areSeen) return this.#onlyWritten(node, text);
+    if (!this.#rendersTemplates) return this.#onlyWritten(node, text);
     return this.#withoutRead(node, this.#withoutPivotNames(node, text, quotedName));
   }
 
@@ -92,7 +92,7 @@ export class RowValues {
     return hiding(text, (each) => !errorWords.has(each) && !this.#isWritten(node, each));
   }
 
-  /** For what a template logs, and for an error of no one node. A value can come to either from any template. */
+  /** Hides the values that any template has read. For `log()`, and for text that is about no single node. */
   anyText(text: string, node?: string): string {
     const readers = [...this.#read];
     if (readers.length === 0) return text;
@@ -104,7 +104,7 @@ export class RowValues {
     return this.#readers;
   }
 
-  /** A pivot that this run does not render has columns of which we know no word. */
+  /** A pivot's rows may not have been read in this run, so a name keeps only the words that the project spells out. */
   #withoutPivotNames(node: string, text: string, names: RegExp): string {
     if (!this.#project.hasPivotColumns(node)) return text;
     return text.replace(names, (name) => hiding(name, (each) => !this.#isWritten(node, each)));

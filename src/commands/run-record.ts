@@ -1,4 +1,4 @@
-// A second fold of a command's events, beside its report: what dbt's run_results.json says of each node.
+// Collects from a command's events what dbt's run_results.json says of each node.
 import { selectorOf } from "../manifest/node.ts";
 import type { Manifest, RunResult } from "../manifest/types.ts";
 import type { OpenedProject } from "../project/index.ts";

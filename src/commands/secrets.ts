@@ -85,12 +85,12 @@ export class Secrets {
     return this.varsWithout() !== this.#mapVars((_, text) => text);
   }
 
-  /** Those that a template has read, be it one of the profile that gives `target` its value. */
+  /** The secrets that a template has read. That includes the profile's templates whose values `target` shows. */
   get read(): string[] {
     return [...this.#known].flatMap(([secret, isRead]) => (isRead ? secret : []));
   }
 
-  /** Those that a text does not hold by chance. */
+  /** The secrets that are too unusual to appear in a text by chance. */
   get unmistakable(): string[] {
     return [...this.#known.keys()].filter((secret) => !couldBeAWord(secret));
   }
@@ -106,7 +106,7 @@ export class Secrets {
     return this.#mapVars((name, text) => this.#without(name, text));
   }
 
-  /** For text that leaves a command by another way than its report and its log, which the edges redact. */
+  /** For text that is printed or written to a file. The CLI and the Action redact the report and the log. */
   hideIn(text: string): string {
     return this.#redactor.text(text);
   }
@@ -122,7 +122,7 @@ export class Secrets {
     return shown + this.#redactor.code(text.slice(copied));
   }
 
-  /** Takes the relations of manifests that hold no secret in a name. */
+  /** Names the relations that `hideInCode` leaves whole. The manifests must have been checked for secrets in names. */
   leaveRelationsOf(manifests: readonly Manifest[]): void {
     for (const { nodes, sources } of manifests)
       for (const { relation_name } of [...Object.values(nodes), ...Object.values(sources)])

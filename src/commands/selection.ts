@@ -1,4 +1,4 @@
-// What the commands that stand in for dbt's share: its way to read the state, to select and to defer.
+// Shared by `run`, `test`, `ls` and dbt's other commands: reading the state, selecting and deferring as dbt does.
 import { SetupError } from "../errors.ts";
 import type { Member } from "../plan/members.ts";
 import type { Plan } from "../plan/plan.ts";

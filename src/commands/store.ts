@@ -13,7 +13,7 @@ export async function requireStore({ command, options, host, emit }: CommandCont
   });
 }
 
-/** For a command that is about to change production, which not every run may. */
+/** The store for a command that changes production. Throws if this run is not allowed to. */
 export async function productionStore(context: CommandContext): Promise<StateStore> {
   const { command, options, host } = context;
   if (options.empty || options.sample !== undefined) {

@@ -15,7 +15,7 @@ import { openWorkspace } from "./workspace.ts";
 type Manifests = Omit<Versions, "deployed">;
 
 type Readings = {
-  /** What the command goes by. */
+  /** The manifests that the command uses, which dbt may have made. */
   readonly used: Manifests;
   /** What our parser made of the same project. */
   readonly own: Manifests | undefined;
@@ -27,7 +27,7 @@ type Readings = {
 type Parse = (workspace: Workspace) => Promise<Manifests>;
 
 /** Undefined if our parser cannot read the project. */
-export async function parsed<Result>(parse: () => Promise<Result>): Promise<Result | undefined> {
+export async function ifParsable<Result>(parse: () => Promise<Result>): Promise<Result | undefined> {
   try {
     return await parse();
   } catch (error) {
@@ -44,7 +44,7 @@ export async function traceSecrets(
   const { secrets } = context;
   const versions = ["proposedForProduction", "proposed"] as const;
   if (isForeign || secrets.areInVars) secrets.readAllNamedIn(JSON.stringify(used.proposed));
-  const without = own && secrets.areInProject && (await parsed(() => workspaceWithoutSecrets(context).then(parse)));
+  const without = own && secrets.areInProject && (await ifParsable(() => workspaceWithoutSecrets(context).then(parse)));
   const places = versions.flatMap((version) => {
     const manifest = used[version];
     const traced = own && without && hasSameNodes(own[version], without[version]);
@@ -72,7 +72,7 @@ function hasSameNodes(real: Manifest, without: Manifest): boolean {
   return !isEnabledBy(real, without) && !isEnabledBy(without, real);
 }
 
-/** Where the second reading fails, or dbt read the project otherwise. */
+/** Searches for the secrets' text. The fallback for when the second parse fails, or differs from dbt's. */
 function placesByText(secrets: Secrets, manifest: Manifest, exact: readonly SecretPlace[]): SecretPlace[] {
   const entries = [...Object.values(manifest.nodes), ...Object.values(manifest.sources)];
   const names = new Set(entries.flatMap(({ database, schema, name, fqn }) => [database, schema, name, ...fqn]));

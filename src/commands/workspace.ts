@@ -60,8 +60,8 @@ export function checkoutOf({ host, options }: CommandContext): Checkout {
 export function projectOptions(context: CommandContext): Parameters<typeof openProject>[0] {
   const { command, options, host, secrets, rows } = context;
   const vars = parseCliVars(options.vars);
-  const isDbts = command === "build" || command === "parse" || everydayCommands.includes(command);
-  const which = dbtNames[command] ?? (isDbts ? command : "build");
+  const isDbtCommand = command === "build" || command === "parse" || everydayCommands.includes(command);
+  const which = dbtNames[command] ?? (isDbtCommand ? command : "build");
   const projectDir = resolve(host.cwd, options.projectDir);
   // At the command line, an operation is run for what it prints, as `show` is.
   const print = command === "run-operation" ? host.print : undefined;
@@ -73,7 +73,7 @@ export function projectOptions(context: CommandContext): Parameters<typeof openP
       id: randomUUID(),
       startedAt: new Date(),
       which,
-      fullRefresh: isDbts && options.fullRefresh,
+      fullRefresh: isDbtCommand && options.fullRefresh,
       storeFailures: options.storeFailures,
       empty: options.empty,
       eventTime: eventTimeOf(options),

@@ -140,7 +140,7 @@ export class Compiler {
       if (error instanceof DatabaseFailure) throw error.cause;
       // Our own errors quote the value that a function could not take, which may be any part of a row's.
       if (error instanceof ProjectError)
-        for (const quoted of error.message.match(/(?<!\w)(['"]).*\1/gs) ?? []) rendering.made(quoted);
+        for (const quoted of error.message.match(/(?<!\w)(['"]).*\1/gs) ?? []) rendering.trackRowText(quoted);
       throw blame(error, this.#environment.locate(owner.unique_id), owner.unique_id);
     }
   }

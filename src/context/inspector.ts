@@ -24,7 +24,7 @@ export type Inspection = {
 };
 
 /** What `ref` and `source` give while parsing: as in dbt, the node's own relation. */
-class StandIn extends Relation {
+class UnresolvedRelation extends Relation {
   readonly #onRead: () => void;
 
   constructor(own: Relation, onRead: () => void) {
@@ -55,7 +55,7 @@ export function inspect(
   let configCalls: JsonObject[] = [];
   const functions: (readonly string[])[] = [];
   const own = relationOf(node, environment.quoting);
-  const standIn = new StandIn(own, () => {
+  const unresolved = new UnresolvedRelation(own, () => {
     rendering.readsTarget = true;
   });
   const rendering: MacroRendering = new MacroRendering(environment, macros, {
@@ -64,15 +64,15 @@ export function inspect(
     self: node.resource_type === "operation" ? undefined : own,
     ref: (reference) => {
       refs.push(reference);
-      return standIn;
+      return unresolved;
     },
     source: (source, table) => {
       sources.push([source, table]);
-      return standIn;
+      return unresolved;
     },
     function: (call) => {
       functions.push(call);
-      return standIn;
+      return unresolved;
     },
     configure: (values) => configCalls.push(values),
   });
@@ -83,7 +83,7 @@ export function inspect(
   } catch (error) {
     const blamed = blame(error, place, node.unique_id);
     if (!(blamed instanceof ProjectError) || blamed.details.unsupported === undefined) throw blamed;
-    setAside(environment, node, blamed);
+    markUnfinished(environment, node, blamed);
     // A call that was given an unsupported value says nothing true.
     const isSound = (given: unknown): boolean => postponedIn(JSON.stringify(given)) === undefined;
     [refs, sources, configCalls] = [refs.filter(isSound), sources.filter(isSound), configCalls.filter(isSound)];
@@ -103,7 +103,7 @@ export function inspect(
   };
 }
 
-function setAside({ templates, log }: Environment, { unique_id: id }: Node, error: ProjectError): void {
+function markUnfinished({ templates, log }: Environment, { unique_id: id }: Node, error: ProjectError): void {
   if (templates.unfinished.has(id)) return;
   templates.unfinished.set(id, error);
   log(`Warning: ${error.message} ${id} and whatever refs it fail if they run, and selectors may miss them.`);

@@ -1,4 +1,4 @@
-// What stands in for the usual: a unit test's overrides, and the arguments of a macro that replaces dbt's own.
+// A unit test's overrides, and the arguments for a project's macro that overrides one of dbt's.
 import { Dict, fromPlain, HostFunction, str, type Value } from "../jinja/index.ts";
 import type { UnitTest } from "../manifest/types.ts";
 import type { Environment, MacroArgument, RunScope } from "./types.ts";

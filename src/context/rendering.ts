@@ -66,7 +66,7 @@ export abstract class Rendering {
 
   /** The variant of a macro that `adapter.dispatch` picks. */
   abstract dispatch(name: string, namespace: string | undefined): Value;
-  /** The built-ins need a rendering, so the subclass that knows them is what finds names. */
+  /** Left to a subclass, because the built-in macros import this file. */
   protected abstract find(name: string): Value | undefined;
 
   get target(): JsonObject {
@@ -133,19 +133,19 @@ export abstract class Rendering {
   /** One of dbt's own objects, of which we may have only a part. */
   partial(
     name: string,
-    dbts: { has(member: string): boolean },
+    dbtMembers: { has(member: string): boolean },
     find: (member: string) => Value | undefined,
   ): Namespace {
     return new Namespace(name, (member) => {
       const value = find(member);
-      return value === undefined && dbts.has(member) ? this.unsupported(`${name}.${member}`) : value;
+      return value === undefined && dbtMembers.has(member) ? this.unsupported(`${name}.${member}`) : value;
     });
   }
 
   *render(template: Template): Task<string> {
     this.usedTemplates.push(template);
-    // While parsing, dbt lets a node's own code use what does not exist yet. Macros get no such leave.
-    return this.made(yield* template.render({ ...this.macroContext, lenient: !this.phase.scope }));
+    // While parsing, dbt lets a node's own code use undefined names, but not a macro's code.
+    return this.trackRowText(yield* template.render({ ...this.macroContext, lenient: !this.phase.scope }));
   }
 
   renderNative(template: Template): Task {
@@ -164,8 +164,8 @@ export abstract class Rendering {
     return typeof own === "string" ? this.renderText(own) : own;
   }
 
-  /** Gives back text that this rendering made, which may quote the rows that it has read. */
-  made(text: string): string {
+  /** Gives the text back. If this rendering has read rows, the text may quote them, so `onRowText` is told of it. */
+  trackRowText(text: string): string {
     if (this.hasReadRows) this.environment.onRowText?.(this.phase.node?.unique_id ?? "", text);
     return text;
   }

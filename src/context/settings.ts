@@ -6,7 +6,7 @@ import { renderNative, textFilters } from "./filters.ts";
 import { blame, hasJinja, type Place } from "./templates.ts";
 import type { Surroundings } from "./types.ts";
 
-type Offers = {
+type SettingsOptions = {
   readonly vars: Dict;
   readonly target?: JsonObject | undefined;
   readonly projectName?: string;
@@ -21,12 +21,12 @@ export class SettingsRenderer {
   /** Whether anything rendered so far could differ for another target. */
   readsTarget = false;
   readonly #surroundings: Surroundings;
-  readonly #offers: Offers;
+  readonly #options: SettingsOptions;
   readonly #context: Context = { globals: (name) => this.#global(name), filters: textFilters };
 
-  constructor(surroundings: Surroundings, offers: Offers) {
+  constructor(surroundings: Surroundings, options: SettingsOptions) {
     this.#surroundings = surroundings;
-    this.#offers = offers;
+    this.#options = options;
   }
 
   /** A template that prints exactly one value keeps that value's type. */
@@ -52,7 +52,7 @@ export class SettingsRenderer {
   }
 
   #global(name: string): Value | undefined {
-    const { vars, target, projectName, doc, onSecret } = this.#offers;
+    const { vars, target, projectName, doc, onSecret } = this.#options;
     if (name === "var") return varFunction(vars, (_, value) => value);
     if (name === "project_name") return projectName;
     if (name === "target" && target) {

@@ -44,7 +44,7 @@ export class Templates {
   }
 }
 
-/** Gives a template's error the place and the node that it lacks. */
+/** Adds the file, the line and the node to a template's error, unless it has them. */
 export function blame(error: unknown, place: Place, node?: string): unknown {
   if (!(error instanceof ProjectError)) return error;
   const { details } = error;

@@ -6,7 +6,7 @@ import { ProjectError, SetupError } from "../errors.ts";
 import { retry } from "../http/retry.ts";
 import { isWithin } from "./archive.ts";
 import type { GitSpec } from "./specs.ts";
-import type { Outside } from "./types.ts";
+import type { PackageHost } from "./types.ts";
 
 const timeoutSeconds = 120;
 // git exits with 128 for every failure, so only its words (in the C locale) tell them apart.
@@ -14,22 +14,22 @@ const transient = /error: (?:408|429|50[0234])|connection (?:reset|timed out)|ea
 const noSuchRevision = /couldn't find remote ref|not our ref|unadvertised object|invalid reference/i;
 
 /** Checks a revision out into an empty folder, and gives the package's root. */
-export async function checkOut(spec: GitSpec, dir: string, projectDir: string, outside: Outside): Promise<string> {
+export async function checkOut(spec: GitSpec, dir: string, projectDir: string, host: PackageHost): Promise<string> {
   const { source, revision, label, place } = spec;
   const gitDir = join(dir, ".git");
-  const env = { ...outside.env, LC_ALL: "C", GIT_TERMINAL_PROMPT: "0", GIT_ALLOW_PROTOCOL: "https:http:ssh:git:file" };
+  const env = { ...host.env, LC_ALL: "C", GIT_TERMINAL_PROMPT: "0", GIT_ALLOW_PROTOCOL: "https:http:ssh:git:file" };
   const git = async (...args: string[]): Promise<void> => {
-    const options = { cwd: projectDir, env, signal: outside.signal, timeout: timeoutSeconds * 1000 };
+    const options = { cwd: projectDir, env, signal: host.signal, timeout: timeoutSeconds * 1000 };
     const command = [`--git-dir=${gitDir}`, `--work-tree=${dir}`, ...args];
     try {
       await retry(() => promisify(execFile)("git", command, options), {
-        signal: outside.signal,
+        signal: host.signal,
         isTransient: (error) => transient.test(causeOf(error, spec)),
-        onRetry: (error) => outside.log(`Fetching ${label} failed (${causeOf(error, spec)}). Trying again.`),
+        onRetry: (error) => host.log(`Fetching ${label} failed (${causeOf(error, spec)}). Trying again.`),
         pauseMs: (attempt) => attempt * 500,
       });
     } catch (error) {
-      outside.signal.throwIfAborted();
+      host.signal.throwIfAborted();
       const cause = causeOf(error, spec);
       if (noSuchRevision.test(cause)) {
         const hint = "Name a branch, a tag or a commit that it has.";

@@ -3,7 +3,7 @@ import { ProjectError, SetupError } from "../errors.ts";
 import { compareVersions, isComparison, isPrerelease, satisfies, splitRange } from "../project/versions.ts";
 import { cached, listOf, mapOf, object, optional, required, type Shape, text } from "../shape.ts";
 import type { HubSpec } from "./specs.ts";
-import type { Outside } from "./types.ts";
+import type { PackageHost } from "./types.ts";
 
 const defaultHub = "https://hub.getdbt.com/";
 
@@ -18,12 +18,12 @@ const listingShape = object({
 type Listing = ReturnType<typeof listingShape>;
 
 export class Hub {
-  readonly #outside: Outside;
+  readonly #host: PackageHost;
   readonly #checksVersions: boolean;
   readonly #listings = new Map<string, Promise<Listing>>();
 
-  constructor(outside: Outside, checksVersions: boolean) {
-    this.#outside = outside;
+  constructor(host: PackageHost, checksVersions: boolean) {
+    this.#host = host;
     this.#checksVersions = checksVersions;
   }
 
@@ -63,8 +63,8 @@ export class Hub {
   }
 
   async #request({ source, label, place }: HubSpec): Promise<Listing> {
-    const hub = (this.#outside.env.DBT_PACKAGE_HUB_URL || defaultHub).replace(/\/$/, "");
-    const body = await this.#outside.download(`${hub}/api/v1/${source}.json`, `the hub's entry for ${label}`);
+    const hub = (this.#host.env.DBT_PACKAGE_HUB_URL || defaultHub).replace(/\/$/, "");
+    const body = await this.#host.download(`${hub}/api/v1/${source}.json`, `the hub's entry for ${label}`);
     if (!body) throw new ProjectError(`The hub has no package ${label}.`, { ...place, hint: "Check its spelling." });
     try {
       return listingShape(JSON.parse(body.toString()));

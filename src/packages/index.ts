@@ -14,14 +14,14 @@ import { moveIn, packagesIn, readRecord } from "./installed.ts";
 import { lockFile, readLock } from "./lock.ts";
 import { PackageResolver } from "./resolve.ts";
 import { readEntries, type Spec, specOf } from "./specs.ts";
-import type { Outside } from "./types.ts";
+import type { PackageHost } from "./types.ts";
 
-/** A checkout or a copy writes its files in any order. */
+/** Files that are this close in time count as equally old, since a checkout writes them in any order. */
 const sameMomentMs = 60_000;
 
-export async function installPackages(project: OpenedProject, outside: Outside): Promise<void> {
+export async function installPackages(project: OpenedProject, host: PackageHost): Promise<void> {
   const { root, surroundings, cliVars } = project;
-  const renderer = new SettingsRenderer(surroundings, { vars: cliVars, onSecret: outside.mask });
+  const renderer = new SettingsRenderer(surroundings, { vars: cliVars, onSecret: host.mask });
   const entries = readEntries(root.folder, renderer);
   const listed = entries.map(specOf);
   const locked = readLock(root.folder, entries, renderer);
@@ -33,27 +33,27 @@ export async function installPackages(project: OpenedProject, outside: Outside):
   const record = readRecord(dir);
   if (record?.fingerprint === fingerprint && record.names.every((name) => present.includes(name))) return;
   // dbt deps leaves no record of versions, so its work is trusted while no list of packages is newer.
-  const isDbts = !record && present.length >= new Set((locked ?? listed).map(identityOf)).size;
+  const isInstalledByDbt = !record && present.length >= new Set((locked ?? listed).map(identityOf)).size;
   // Only dbt can install a private package, so there is nothing better to put in the place of its work.
-  const isOnlyDbts = wanted.some(({ kind }) => kind === "private");
-  if (isDbts && (wanted.length === 0 || isOnlyDbts || !isOlderThanLists(dir, root.folder))) return;
+  const needsDbt = wanted.some(({ kind }) => kind === "private");
+  if (isInstalledByDbt && (wanted.length === 0 || needsDbt || !isOlderThanLists(dir, root.folder))) return;
 
   if (isWithin(dir, project.dir)) {
     const hint = "Give packages a folder of their own, such as dbt_packages.";
     throw root.settings.error("packages-install-path", "The folder for packages holds the project itself.", hint);
   }
   if (!locked && root.folder.has(lockFile)) {
-    outside.log(`Warning: ${lockFile} was made from another list of packages, so it is not used. Run 'dbt deps'.`);
+    host.log(`Warning: ${lockFile} was made from another list of packages, so it is not used. Run 'dbt deps'.`);
   }
   let stagingDir: string | undefined;
   try {
     mkdirSync(dir, { recursive: true });
     stagingDir = mkdtempSync(join(dir, ".staging-"));
-    const hub = new Hub(outside, checksVersions(root));
-    const resolver = new PackageResolver({ projectDir: project.dir, stagingDir, hub, renderer, outside });
+    const hub = new Hub(host, checksVersions(root));
+    const resolver = new PackageResolver({ projectDir: project.dir, stagingDir, hub, renderer, host });
     const packages = await (locked ? resolver.exactly(locked) : resolver.withDependencies(listed));
     moveIn(dir, stagingDir, packages, fingerprint);
-    for (const { label } of packages) outside.log(`Installed ${label}`);
+    for (const { label } of packages) host.log(`Installed ${label}`);
   } catch (cause) {
     const { syscall, code } = cause as NodeJS.ErrnoException;
     if (!syscall) throw cause;
@@ -65,7 +65,7 @@ export async function installPackages(project: OpenedProject, outside: Outside):
 }
 
 /** The folders of the packages that are not downloaded. */
-export function localPackageDirs(project: OpenedProject, onSecret: Outside["mask"]): string[] {
+export function localPackageDirs(project: OpenedProject, onSecret: PackageHost["mask"]): string[] {
   const renderer = new SettingsRenderer(project.surroundings, { vars: project.cliVars, onSecret });
   return withLocalDependencies(readEntries(project.root.folder, renderer).map(specOf), project.dir, renderer)
     .filter(({ kind }) => kind === "local")

@@ -9,33 +9,33 @@ import { refuseOutwardLinks, unpack } from "./archive.ts";
 import { checkOut } from "./git.ts";
 import type { Hub } from "./hub.ts";
 import { type HubSpec, readEntries, type Spec, specOf } from "./specs.ts";
-import type { Outside } from "./types.ts";
+import type { PackageHost } from "./types.ts";
 
 const maxRounds = 50;
 
 export type Fetched = { readonly name: string; readonly folder: Folder; readonly spec: Spec; readonly label: string };
 
-type Means = {
+type ResolverOptions = {
   readonly projectDir: string;
   readonly stagingDir: string;
   readonly hub: Hub;
   readonly renderer: SettingsRenderer;
-  readonly outside: Outside;
+  readonly host: PackageHost;
 };
 
 export class PackageResolver {
-  readonly #means: Means;
+  readonly #options: ResolverOptions;
   readonly #fetched = new Map<string, Fetched>();
 
-  constructor(means: Means) {
-    this.#means = means;
+  constructor(options: ResolverOptions) {
+    this.#options = options;
   }
 
   /** Chooses again with what the chosen versions ask for, until the choice holds. */
   async withDependencies(specs: readonly Spec[]): Promise<Fetched[]> {
     let chosen: Fetched[] = [];
     for (let round = 0; round < maxRounds; round++) {
-      const needed = chosen.flatMap(({ folder }) => readEntries(folder, this.#means.renderer).map(specOf));
+      const needed = chosen.flatMap(({ folder }) => readEntries(folder, this.#options.renderer).map(specOf));
       const next = await this.exactly([...specs, ...needed]);
       if (next.length === chosen.length && next.every((each) => chosen.includes(each))) return next;
       chosen = next;
@@ -57,21 +57,21 @@ export class PackageResolver {
         });
       }
       if (spec.kind === "package") {
-        const name = await this.#means.hub.currentName(spec);
+        const name = await this.#options.hub.currentName(spec);
         requests.set(name, [...(requests.get(name) ?? []), spec] as [HubSpec, ...HubSpec[]]);
       } else {
         chosen.add(await this.#fetch(spec, spec.source, spec.kind === "git" ? spec.revision : ""));
       }
     }
     for (const group of requests.values()) {
-      const { version, tarball } = await this.#means.hub.choose(group);
+      const { version, tarball } = await this.#options.hub.choose(group);
       chosen.add(await this.#fetch(group[0], tarball, version));
     }
     return requireDistinctNames([...chosen]);
   }
 
   async #fetch(spec: Spec, address: string, version: string): Promise<Fetched> {
-    const { projectDir, renderer } = this.#means;
+    const { projectDir, renderer } = this.#options;
     const where = spec.kind === "local" ? resolve(projectDir, address) : address.replace(/\.git$/, "");
     const key = JSON.stringify([where, version, spec.kind === "git" && spec.subdirectory]);
     const known = this.#fetched.get(key);
@@ -88,14 +88,14 @@ export class PackageResolver {
   }
 
   async #download(spec: Spec, address: string, label: string): Promise<string> {
-    const { stagingDir, projectDir, outside } = this.#means;
+    const { stagingDir, projectDir, host } = this.#options;
     const dir = realpathSync(mkdtempSync(join(stagingDir, "package-")));
     const fromArchive = async (): Promise<string> => {
-      const archive = await outside.download(address, label);
+      const archive = await host.download(address, label);
       if (archive) return unpack(archive, dir, label);
       throw new ProjectError(`There is no archive for ${label}.`, { ...spec.place, hint: "Check its address." });
     };
-    const root = spec.kind === "git" ? await checkOut(spec, dir, projectDir, outside) : await fromArchive();
+    const root = spec.kind === "git" ? await checkOut(spec, dir, projectDir, host) : await fromArchive();
     refuseOutwardLinks(root, label);
     return root;
   }

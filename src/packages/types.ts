@@ -1,5 +1,5 @@
 /** What installing needs of the world outside. */
-export type Outside = {
+export type PackageHost = {
   readonly env: Readonly<Record<string, string | undefined>>;
   readonly signal: AbortSignal;
   log(message: string): void;

@@ -33,11 +33,11 @@ const kindTests = {
 };
 
 export async function connectPostgres(settings: ConnectionSettings): Promise<Connection> {
-  const client = await openPatiently(settings);
+  const client = await openWithRetries(settings);
   return new PgConnection(client, settings, await orphanSettings(client));
 }
 
-function openPatiently(settings: ConnectionSettings): Promise<pg.Client> {
+function openWithRetries(settings: ConnectionSettings): Promise<pg.Client> {
   return retry(() => openFirstServer(settings), {
     attempts: (settings.retries ?? 1) + 1,
     isTransient,
@@ -48,7 +48,7 @@ function openPatiently(settings: ConnectionSettings): Promise<pg.Client> {
 
 async function openFirstServer(settings: ConnectionSettings): Promise<pg.Client> {
   const { otherServers = [], sessionKind = "any" } = settings;
-  let telling: unknown;
+  let clearestError: unknown;
   for (const kind of sessionKind === "prefer-standby" ? (["standby", "any"] as const) : [sessionKind]) {
     for (const server of [settings, ...otherServers]) {
       try {
@@ -58,15 +58,15 @@ async function openFirstServer(settings: ConnectionSettings): Promise<pg.Client>
         await client.end();
         throw new Error(`the server is not ${kind}, as target_session_attrs asks`);
       } catch (error) {
-        if (!(telling instanceof pg.DatabaseError)) telling = error;
+        if (!(clearestError instanceof pg.DatabaseError)) clearestError = error;
       }
     }
   }
-  throw telling;
+  throw clearestError;
 }
 
 async function open(settings: ConnectionSettings): Promise<pg.Client> {
-  let telling: unknown;
+  let clearestError: unknown;
   const timeoutMs = (settings.connectTimeoutSeconds ?? defaultConnectTimeoutSeconds) * 1000;
   for (const ssl of tlsAttempts(settings)) {
     // Set before pg's own timer, so it has fired when that one does.
@@ -108,13 +108,14 @@ async function open(settings: ConnectionSettings): Promise<pg.Client> {
       if (askedForPassword) failure.code ??= invalidAuthorization;
       if (isTransient(error)) throw error;
       // What the server said outranks "does not support SSL", and a wrong password outranks a refused way in.
-      if (!(telling instanceof pg.DatabaseError) || (error as pg.DatabaseError).code === "28P01") telling = error;
+      if (!(clearestError instanceof pg.DatabaseError) || (error as pg.DatabaseError).code === "28P01")
+        clearestError = error;
     }
   }
-  throw telling;
+  throw clearestError;
 }
 
-/** Without this, the query of a client that was killed runs on, and holds its locks. Not every server has it. */
+/** Makes the server stop the query of a killed client, and so free its locks. Not every server has the setting. */
 function orphanSettings(client: pg.Client): Promise<Record<string, string>> {
   const [name, interval] = ["client_connection_check_interval", "1s"];
   return client.query("select set_config($1, $2, true)", [name, interval]).then(
@@ -210,7 +211,7 @@ class PgConnection implements Connection {
       if ((error as pg.DatabaseError).code !== idleSessionTimeout) throw error;
     }
     await this.#client.end();
-    this.#client = await openPatiently(this.#login);
+    this.#client = await openWithRetries(this.#login);
     return send();
   }
 

@@ -21,7 +21,7 @@ export type Connection = {
   script(statements: readonly string[]): Promise<void>;
   /** Feeds CSV text to `COPY <destination> FROM`, where the destination is a table and its columns. */
   load(destination: string, csv: AsyncIterable<string>): Promise<number>;
-  /** Says that the session holds nothing of value, so that the next statement may go to another if this one is closed. */
+  /** Marks the session as idle with no state to lose: if the server closes it, the next statement reconnects. */
   rest?(): void;
   /** Stops the running query on the server. */
   cancel(): Promise<void>;

@@ -88,7 +88,7 @@ export function isProjectFault(error: unknown): error is ProjectError | Database
   return error instanceof ProjectError || error instanceof DatabaseError;
 }
 
-/** For work whose failure is no news. Anything but a project's fault is thrown on. */
+/** Swallows a fault of the project, and throws any other error again. */
 export function ignoreFault(error: unknown): undefined {
   if (!isProjectFault(error)) throw error;
 }

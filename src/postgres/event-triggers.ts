@@ -5,7 +5,7 @@ import type { Connection } from "./connection.ts";
 
 type Name = { readonly schema: string | undefined; readonly name: string };
 /** All the code that some SQL can run, and the oids of the relations that it can write. */
-type Reach = { readonly code: Set<string>; readonly relations: Set<string> };
+type Reachable = { readonly code: Set<string>; readonly relations: Set<string> };
 
 const word = String.raw`(?:"(?:[^"]|"")+"|[\p{L}_][\p{L}\d_$]*)`;
 const name = String.raw`(?:(?:${word}\s*\.\s*)?(${word})\s*\.\s*)?(${word})`;
@@ -29,7 +29,7 @@ export async function eventTriggersUpdateRows(connection: Connection): Promise<b
   return [...(await reachOfTriggers(connection)).code].some((text) => changesRows.test(text));
 }
 
-async function reachOfTriggers(connection: Connection): Promise<Reach> {
+async function reachOfTriggers(connection: Connection): Promise<Reachable> {
   // The code of an extension's function may be compiled, so all of that extension's relations count.
   const triggers = await selectAll<{ code: string; relations: string[] }>(
     connection,
@@ -46,7 +46,7 @@ async function reachOfTriggers(connection: Connection): Promise<Reach> {
   );
 }
 
-async function reachOf(connection: Connection, texts: string[], known: string[] = []): Promise<Reach> {
+async function reachOf(connection: Connection, texts: string[], known: string[] = []): Promise<Reachable> {
   const relations = new Set<string>();
   const seen = new Set(texts);
   for (let [code, oids] = [texts, known]; code.length > 0; oids = []) {

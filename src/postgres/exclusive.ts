@@ -23,7 +23,7 @@ const behind = (pid: number): string => `with recursive behind(pid) as (
   select ${pid} union select waiting.pid from behind, (select pid from pg_locks where not granted) waiting
   where behind.pid = any(pg_blocking_pids(waiting.pid)))`;
 
-/** The whole transaction has to be undone and tried again, for what it locked before the work. */
+/** Another session waits for a lock that this transaction took earlier, so all of it must be undone and tried again. */
 export class InTheWay extends Error {}
 
 /** Repeats work that lost a wait for a lock, from a savepoint, so that we hold nothing exclusively in between. */
@@ -85,7 +85,7 @@ export async function exclusively<Result>(
   }
 }
 
-/** What is in use comes first, so that readers of the rest do not wait while we do. Chance decides among those, as no one order suits all readers. */
+/** Relations in use come first, so that we do not block the others' readers while we wait. Ties are in random order. */
 async function busyFirst(connection: Connection, pid: number, relations: readonly Attributes[]): Promise<Attributes[]> {
   const held = await selectAll<{ oid: string }>(
     connection,

@@ -3,7 +3,7 @@ import { literal } from "./names.ts";
 
 export type TransactionOptions = {
   readonly mode?: "read committed" | "repeatable read";
-  /** Long by our design and not the project's, so that no timeout for transactions may end it. */
+  /** Turns off the server's transaction timeouts, for a transaction that slim-ci itself keeps open for long. */
   readonly isLong?: boolean;
 };
 
@@ -27,7 +27,7 @@ export async function inTransaction<Result>(
   options?: TransactionOptions,
 ): Promise<Result> {
   await begin(connection, options);
-  return settle(connection, work, ["commit"], ["rollback"]);
+  return runThenEnd(connection, work, ["commit"], ["rollback"]);
 }
 
 /** Commits the work, and does it again for as long as it says that there is more. */
@@ -44,19 +44,19 @@ export async function repeatUntilDone<Result>(
 /** Undoes the work if it throws, and leaves the transaction usable. */
 export async function withSavepoint<Result>(connection: Connection, work: () => Promise<Result>): Promise<Result> {
   await connection.script(["savepoint slim_ci"]);
-  return settle(connection, work, ["release slim_ci"], undoSavepoint);
+  return runThenEnd(connection, work, ["release slim_ci"], undoSavepoint);
 }
 
 /** Undoes the work whatever happens, and keeps only its result. */
 export async function withRollback<Result>(connection: Connection, work: () => Promise<Result>): Promise<Result> {
   await connection.script(["savepoint slim_ci"]);
-  return settle(connection, work, undoSavepoint, undoSavepoint);
+  return runThenEnd(connection, work, undoSavepoint, undoSavepoint);
 }
 
 /** For statements such as `vacuum`, which Postgres refuses inside a transaction. */
 export async function outsideTransaction<Result>(connection: Connection, work: () => Promise<Result>): Promise<Result> {
   await connection.script(applySettings(connection, "session"));
-  return settle(connection, work, forgetSettings, forgetSettings);
+  return runThenEnd(connection, work, forgetSettings, forgetSettings);
 }
 
 /** Forgets what a project's statements set or left in this session, as dbt does by reconnecting for each node. */
@@ -79,7 +79,7 @@ function applySettings({ settings = {} }: Connection, scope: "transaction" | "se
   );
 }
 
-async function settle<Result>(
+async function runThenEnd<Result>(
   connection: Connection,
   work: () => Promise<Result>,
   onSuccess: readonly string[],

@@ -144,7 +144,7 @@ export function tryStatements(connection: Connection, statements: string[]): Pro
   );
 }
 
-/** Waiting for a lock in vain says nothing about whether a statement can work. */
+/** A misfit is a statement that Postgres refuses, for any reason but a lock that it could not get. */
 export function isMisfit(error: unknown): error is DatabaseError {
   return error instanceof DatabaseError && !isBusy(error);
 }

@@ -27,7 +27,8 @@ export class ForbiddenWrite extends Error {
 
 type CatalogObject = {
   readonly catalog: string;
-  readonly oid: string /** Only its rows or its counter changed. */;
+  readonly oid: string;
+  /** Only its rows or its counter changed. */
   readonly onlyRows: boolean;
 };
 type Footprint = {
@@ -167,7 +168,7 @@ function newLocks(before: Footprint, after: Footprint): CatalogObject[] {
     });
 }
 
-/** A row that we can see although its writer has not committed is ours. The statement's begin at its own `writers`. */
+/** Finds the catalog rows that the statement wrote: visible, not committed, and no older than its `writers`. */
 function changedRowsSql(catalogs: readonly string[], writers: readonly string[]): string[] {
   if (writers.length === 0) return [];
   return catalogs.flatMap((name) => {

@@ -1,7 +1,7 @@
 import type { LeftBehind, RowDiff, TableDiff } from "./types.ts";
 import { nodeName, plural, someOf, withCommas } from "./wording.ts";
 
-/** Sets a user's name apart, and makes it safe, in one rendering. */
+/** How one rendering quotes and escapes the name of a table or a column. */
 type Quote = (name: string) => string;
 
 const mostColumns = 6;
@@ -61,7 +61,7 @@ function valueChanges({ changedByColumn = [], totals = [], after }: RowDiff, quo
   return rest.length > 1 ? [...lines.slice(0, mostColumns), `changed too: ${someOf(rest.map(quote))}`] : lines;
 }
 
-/** What is not nothing, or not all, is never rounded to that. */
+/** Never rounds to 0% or to 100%. */
 function percent(fraction: number): string {
   const value = 100 * fraction;
   if (value > 0 && value < 0.1) return value < 0.001 ? "under 0.001%" : `${Number(value.toPrecision(1))}%`;

@@ -1,4 +1,4 @@
-// All that a command has to say, it emits as an event. The log and the report are both folds of that stream.
+// A command reports everything as events. The log and the report are both built from them.
 import { explainFinding, type FindingReason } from "./explain-findings.ts";
 import { explainNoOp, type NoOpReason } from "./explain-no-ops.ts";
 import { explainNote, type NoteReason } from "./explain-notes.ts";
@@ -90,7 +90,7 @@ export class ReportFold {
   /** `failure` is the report of what the command threw, if it did. */
   report(command: string, failure: Report | undefined): Report {
     const findings = [...this.#findings, ...(failure?.findings ?? [])];
-    // What a check finds, stops a deploy.
+    // In a check an obstacle is only a finding. In a deploy it is also the error that stopped it.
     const blocked = command === "check" ? undefined : findings.find(({ kind }) => kind === "deploy-blocked");
     return {
       command,

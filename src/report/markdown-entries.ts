@@ -32,7 +32,7 @@ import {
   someOf,
 } from "./wording.ts";
 
-/** The singular noun by which the notice of a cut counts it. */
+/** A part of the comment. Each is a singular noun, so that the notice of a cut can say "3 findings". */
 export type Section =
   | "finding"
   | "caveat"

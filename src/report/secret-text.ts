@@ -21,7 +21,7 @@ export class SecretText {
   readonly #pieces = new Set<string>();
   #pattern: RegExp | undefined;
 
-  /** A word that no template has read can be in a text only by chance. To hide it there would give it away. */
+  /** A secret that is a plain word is skipped unless a template read it: `***` in its usual places would reveal it. */
   add(secret: string, isRead: boolean): this {
     const whole = secret.trim();
     const isWord = couldBeAWord(whole);

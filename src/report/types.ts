@@ -176,7 +176,7 @@ export type Report = {
   readonly error?: (Failure & { readonly stack?: string | undefined }) | undefined;
 };
 
-/** What happens while a command runs. The edges decide how it looks. */
+/** What happens while a command runs. The CLI and the Action print it. */
 export type Progress =
   | { readonly kind: "step"; readonly message: string }
   | { readonly kind: "node"; readonly node: NodeReport; readonly done: number; readonly total: number }

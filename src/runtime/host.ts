@@ -37,7 +37,7 @@ export type Host = {
   /** Writes to the user's terminal, and nowhere else. Only the CLI has one. */
   readonly print?: ((text: string) => void) | undefined;
   /**
-   * Called with each secret as soon as it is known, and again once a template has read it, so that the edge can keep it
+   * Called with each secret as soon as it is known, and again once a template has read it, so that it can be kept
    * out of the log and the report.
    */
   mask(secret: string, isRead?: boolean): void;

@@ -44,7 +44,7 @@ export async function mirrorState(store: StateStore, origin: string, folder: str
   return changed;
 }
 
-/** The receipt has a line for each file: its fingerprint, then its version. A file that no line fits has no version. */
+/** The receipt has a line for each file: its fingerprint, then its version. An edited file has no version. */
 async function readCopy(folder: string, origin: string): Promise<Copy> {
   const read = (name: string): Promise<Buffer | undefined> => readFile(join(folder, name)).catch(() => undefined);
   const receipt = (await read(receiptName))?.toString().split("\n") ?? [];

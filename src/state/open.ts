@@ -25,9 +25,9 @@ export async function openStore(location: string, options: StoreOptions): Promis
 }
 
 async function storeAt(location: string, options: StoreOptions): Promise<Backend> {
-  const slip = slipIn(location);
+  const typo = typoIn(location);
   // The location is not repeated, since a URL may hold a signature.
-  if (slip) throw new SetupError(`--state ${slip}.`, { hint: forms });
+  if (typo) throw new SetupError(`--state ${typo}.`, { hint: forms });
   // One letter before the colon is a Windows drive.
   const scheme = /^([a-z][a-z\d+.-]+):/i.exec(location)?.[1]?.toLowerCase();
   if (scheme === undefined) {
@@ -50,7 +50,7 @@ async function storeAt(location: string, options: StoreOptions): Promise<Backend
 }
 
 /** What pasting, or quoting twice, leaves in a location. Any of these would pass for a place with no state yet. */
-function slipIn(location: string): string | undefined {
+function typoIn(location: string): string | undefined {
   if (location === "") return "is empty";
   if (/^["'`<\p{Pi}\p{Pf}]/u.test(location)) return "is in quotes or brackets, which would be part of its name";
   if (location.startsWith("$")) return "starts with a variable that was not expanded";

@@ -19,11 +19,11 @@ export async function runDemo(host: Host, show: (report: Report) => void): Promi
   const { connection, stop } = await startEmbeddedPostgres();
   const cwd = await mkdtemp(join(tmpdir(), "slim-ci-demo-"));
   // Neither the user's variables nor the GitHub run around the demo may steer it.
-  const stage: Host = { ...host, cwd, env: {}, github: undefined, connect: async () => connection };
+  const demoHost: Host = { ...host, cwd, env: {}, github: undefined, connect: async () => connection };
   try {
     for (const [index, scene] of story.entries()) {
       host.progress({ kind: "step", message: `Step ${index + 1} of ${story.length}. ${scene.narration}` });
-      const report = await play(scene, stage, connection);
+      const report = await play(scene, demoHost, connection);
       if (host.signal.aborted) throw new SetupError("Cancelled.");
       show(report);
       await verify(scene, report, connection);
@@ -38,18 +38,22 @@ export async function runDemo(host: Host, show: (report: Report) => void): Promi
   }
 }
 
-async function play({ files = {}, sql, command, branch }: Scene, stage: Host, database: Connection): Promise<Report> {
+async function play(
+  { files = {}, sql, command, branch }: Scene,
+  demoHost: Host,
+  database: Connection,
+): Promise<Report> {
   for (const [name, text] of Object.entries(files)) {
-    const path = join(stage.cwd, name);
+    const path = join(demoHost.cwd, name);
     await mkdir(dirname(path), { recursive: true });
     await writeFile(path, text);
   }
   if (sql) await database.script([sql]);
-  stage.progress({
+  demoHost.progress({
     kind: "step",
     message: `$ slim-ci ${command} --state ${state}${branch ? ` --branch ${branch}` : ""}`,
   });
-  return runCommand(command, { ...defaultOptions, threads: 1, state, branch }, stage);
+  return runCommand(command, { ...defaultOptions, threads: 1, state, branch }, demoHost);
 }
 
 async function verify(scene: Scene, report: Report, database: Connection): Promise<void> {

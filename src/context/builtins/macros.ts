@@ -2,12 +2,12 @@ import type { Value } from "../../jinja/index.ts";
 import { words } from "../../python/unsupported.ts";
 import { otherMacros } from "../dbt-members.ts";
 import type { Rendering } from "../rendering.ts";
-import { addAccessoryMacros } from "./accessories.ts";
 import { addAdapterMacros } from "./adapter.ts";
 import { addBuildSql } from "./build-sql.ts";
 import { addConfigMacros } from "./config.ts";
 import { addDdlMacros } from "./ddl.ts";
 import { addGenericTests } from "./generic-tests.ts";
+import { addGrantIndexAndCommentMacros } from "./grants-indexes-comments.ts";
 import { addMaterializations } from "./materializations.ts";
 import { addNameMacros } from "./names.ts";
 import { addPortableDates } from "./portable-dates.ts";
@@ -17,7 +17,7 @@ import { addStatementMacros } from "./statements.ts";
 
 const macros = new BuiltinMacros();
 for (const add of [
-  addAccessoryMacros,
+  addGrantIndexAndCommentMacros,
   addAdapterMacros,
   addBuildSql,
   addMaterializations,

@@ -31,7 +31,7 @@ const exceptionFunctions = new Methods<Rendering>()
     const { environment } = rendering;
     const message = str(given);
     if (environment.invocation.failsOn?.("JinjaLogWarning"))
-      throw new ProjectError(rendering.made(message), {
+      throw new ProjectError(rendering.trackRowText(message), {
         hint: "warn_error or warn_error_options makes this warning an error.",
       });
     environment.log(`Warning: ${message}`);
@@ -47,7 +47,7 @@ const exceptionFunctions = new Methods<Rendering>()
     ],
     ["msg", "node?"],
     (rendering, message) => {
-      throw new ProjectError(rendering.made(str(message).trim()));
+      throw new ProjectError(rendering.trackRowText(str(message).trim()));
     },
   );
 
@@ -134,7 +134,7 @@ const members = new Map(
         try {
           return yield* call(callee, args);
         } catch (error) {
-          throw error instanceof ProjectError ? new ProjectError(rendering.made(str(message))) : error;
+          throw error instanceof ProjectError ? new ProjectError(rendering.trackRowText(str(message))) : error;
         }
       }),
     target: ({ target }) => fromPlain(target),

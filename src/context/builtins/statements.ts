@@ -39,12 +39,12 @@ function givesNoValues(sql: string): boolean {
 }
 
 export function* execute(rendering: Rendering, sql: string, fetch: boolean): Task<[response: Value, table: Table]> {
-  const result = yield* rendering.query((database) => database.run(rendering.made(sql)));
+  const result = yield* rendering.query((database) => database.run(rendering.trackRowText(sql)));
   if (!result) return ["", emptyTable];
   if (fetch && result.rows.length > 0 && !givesNoValues(sql)) {
     rendering.hasReadRows = true;
     // A time also prints with a T, which makes one word of its day and its hour.
-    for (const row of result.rows) rendering.made(row.join(" ").replace(/-(\d\d) (\d\d):/g, "-$1 $1T$2 $2:"));
+    for (const row of result.rows) rendering.trackRowText(row.join(" ").replace(/-(\d\d) (\d\d):/g, "-$1 $1T$2 $2:"));
   }
   return [
     new Response(result.command, result.rowCount),

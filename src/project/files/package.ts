@@ -100,7 +100,7 @@ export function readPackage(folder: Folder, renderer: SettingsRenderer): Package
   if (!/^[\p{L}_][\p{L}\d_]*$/u.test(name)) {
     throw settings.error("name", `'${name}' cannot be a project's name.`, "Use letters, digits and underscores.");
   }
-  refuseSlips(settings);
+  refuseTypos(settings);
   const listed = (...keys: string[]): string[] | undefined => {
     const key = keys.find((each) => settings.get(each) !== null);
     return key === undefined ? undefined : settings.texts(key);
@@ -120,7 +120,7 @@ export function readPackage(folder: Folder, renderer: SettingsRenderer): Package
 }
 
 /** dbt refuses every key that it does not know. A later dbt may know more, so only a near miss is refused here. */
-function refuseSlips(settings: Section): void {
+function refuseTypos(settings: Section): void {
   for (const key of settings.keys().filter((each) => !knownKeys.includes(each))) {
     const hint = didYouMean(key, knownKeys);
     if (hint) throw settings.error(key, `'${key}' means nothing in ${projectFile}.`, hint);

@@ -12,7 +12,7 @@ import type { Section } from "../section.ts";
 import type { Target } from "../types.ts";
 
 const readsVariable = /\benv_var\b/;
-/** These can change no config. A source's tables are each hashed by themselves. */
+/** Keys that cannot change a config, and `tables`, since each of a source's tables has its own hash. */
 const leftOut = new Set<unknown>(["description", "columns", "tests", "data_tests", "tables"]);
 
 /** Only for the nodes and sources that can read a variable. */

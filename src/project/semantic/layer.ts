@@ -42,7 +42,7 @@ export function readSemanticDrafts({ file, renderer }: Reading): SemanticDraft[]
   );
 }
 
-/** dbt 1.12 can declare the layer inside `models`. Of such a layer we would see only loose ends. */
+/** dbt 1.12 can declare the layer inside `models`. We do not read that form, so its metrics would dangle. */
 export function declaresLayerInModels({ content }: PropertiesFile): boolean {
   return content.sections("models").some((model) => model.has("semantic_model"));
 }
@@ -54,11 +54,11 @@ type LayerOptions = {
   readonly target: JsonObject;
 };
 
-export function addSemanticLayer(drafts: readonly SemanticDraft[], setting: LayerOptions): void {
-  const { assembly, linker } = setting;
+export function addSemanticLayer(drafts: readonly SemanticDraft[], options: LayerOptions): void {
+  const { assembly, linker } = options;
   const { manifest } = assembly;
   const enabled = drafts
-    .map((draft) => ({ draft, entry: entryOf(draft, setting) }))
+    .map((draft) => ({ draft, entry: entryOf(draft, options) }))
     .filter(({ draft, entry }) => assembly.add(manifest[semanticSections[draft.kind]], entry, draft.entry.place));
   const measures = new Map(
     Object.values(manifest.semantic_models).flatMap((model) =>

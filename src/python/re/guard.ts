@@ -6,7 +6,7 @@ import { limits } from "../../limits.ts";
 
 export type Guard = <T>(text: string, search: () => T) => T;
 
-/** A timeout costs a thread, so a search that cannot try more ways than this goes without. */
+/** A timeout costs a thread, so a search with at most this many ways to backtrack runs without one. */
 const harmlessTries = 10_000_000;
 
 let sandbox: { readonly script: Script; readonly context: object } | undefined;

@@ -44,7 +44,7 @@ class Pattern extends HostObject {
       search: new RegExp(source, `${mode}g`),
       match: new RegExp(source, `${mode}y`),
       fullmatch: new RegExp(`(?:${source})$`, `${mode}y`),
-      // A match that is not empty: what is left after it is not all that was left before it.
+      // Forces a match that is not empty, by requiring the rest of the text to have changed.
       advance: new RegExp(`(?=(?<rest>[^]*))(?:${source})(?!\\k<rest>)`, `${mode}y`),
     };
   }

@@ -1,4 +1,4 @@
-import { indexSql } from "../../context/builtins/accessories.ts";
+import { indexSql } from "../../context/builtins/grants-indexes-comments.ts";
 import { textList } from "../../manifest/node.ts";
 import type { JsonObject, Node } from "../../manifest/types.ts";
 import { qualified, type RelationName } from "../../postgres/names.ts";

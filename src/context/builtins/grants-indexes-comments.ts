@@ -169,6 +169,6 @@ function addComments(macros: BuiltinMacros): void {
   );
 }
 
-export function addAccessoryMacros(macros: BuiltinMacros): void {
+export function addGrantIndexAndCommentMacros(macros: BuiltinMacros): void {
   for (const add of [addGrants, addIndexes, addComments]) add(macros);
 }
