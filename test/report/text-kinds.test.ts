@@ -1,6 +1,7 @@
 import { spawnSync } from "node:child_process";
 import { expect, test } from "vitest";
 import { RowValues } from "../../src/commands/row-values.ts";
+import type { Manifest } from "../../src/manifest/types.ts";
 import type { RunEvent } from "../../src/report/events.ts";
 import { mapText } from "../../src/report/map-text.ts";
 import { Redactor } from "../../src/report/redactor.ts";
@@ -50,4 +51,15 @@ test("a row that spells one of our own words leaves a reason whole", () => {
     ...event,
     finding: { ...event.finding, reason: { ...reason, message: "No …" } },
   });
+});
+
+test("a stray field of a pivot that was never rendered keeps only the words that the project spells out", () => {
+  const raw_code = "select {% for buyer in run_query(buyers) %} 1 as paid_by_{{ buyer }} {% endfor %}";
+  const pivot = { unique_id: node, raw_code, config: {}, depends_on: { nodes: [] } };
+  const manifest = { metadata: {}, nodes: { [node]: pivot }, sources: {}, unit_tests: {}, macros: {} };
+  const rows = new RowValues();
+  rows.watch([manifest as unknown as Manifest], { rendersTemplates: true });
+  const event: RunEvent = { kind: "note", node, reason: { kind: "empty" } };
+  const shown = mapText(withStrayField(event, "paid_by_xanthe"), textInEvent, rows.hide);
+  expect(shown).toEqual(withStrayField(event, "paid_by_…"));
 });
