@@ -135,6 +135,7 @@ With \`--json\`, stdout holds one report however the command ends, usage errors 
 | \`reaches\` | Each model that the change reaches, with the \`columns\` that differ, unless its rows do. |
 | \`leftBehind\` | Relations that deleted or moved nodes have left in production. |
 | \`refreshed\` | Tables that a deploy rebuilt from nothing: both row counts, \`keptAs\` and \`restore\`. |
+| \`loadedAsDeployed\` | The ids of the nodes that a deploy loaded with production's code, while it held a change back. |
 | \`pulled\`, \`setup\` | What \`pull\` downloaded, and what \`init\` wrote and leaves to do. |
 | \`output\` | The \`lines\` that \`ls\` or \`compile\` would have printed. |
 | \`dropped\` | The schemas that a cleanup dropped. |

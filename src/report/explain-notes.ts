@@ -128,6 +128,12 @@ const notes = {
     warning(
       `${names.length > 0 ? `Held back until the failure is fixed: ${someOf(names)}. ` : ""}${includesCode ? "All else is in production." : "No code change went live, but all other new data is loaded."}`,
     ),
+  "live-despite-failure": ({ names }: { names: readonly string[] }) =>
+    warning(
+      `In production despite the failure, as with dbt: ${someOf(names)}. A later run may not find the same rows.`,
+    ),
+  "loaded-as-deployed": ({ names }: { names: readonly string[] }) =>
+    warning(`Loaded with the code that production already has, so that no history is lost: ${someOf(names)}.`),
   "partly-live": ({ live, names }: Record<"live" | "names", readonly string[]>) =>
     warning(
       `Part of this change is live: ${someOf(live)}. ${names.length > 0 ? `Not deployed: ${someOf(names)}. ` : ""}The next publish goes on from there.`,

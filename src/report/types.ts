@@ -162,6 +162,8 @@ export type Report = {
   readonly exposures?: readonly AffectedExposure[] | undefined;
   readonly leftBehind?: readonly LeftBehind[] | undefined;
   readonly refreshed?: readonly Refreshed[] | undefined;
+  /** The ids of the nodes that a deploy loaded with production's code, while it held a change back. */
+  readonly loadedAsDeployed?: readonly string[] | undefined;
   /** The schemas that `cleanup` dropped. */
   readonly dropped?: readonly string[] | undefined;
   /** Whether new state was uploaded. */

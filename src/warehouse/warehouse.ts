@@ -177,6 +177,8 @@ export interface StagedDeploy {
   promote(promotable: Promotable): Promise<Promotion | "again" | undefined>;
   /** After a promotion: runs in place what had to wait for it, and stages the next round. Undefined if nothing is left. */
   goOn?(): Promise<Promotion | undefined>;
+  /** Once the change is held back: stages a plan of production's own code, within the same run hooks. */
+  stageDeployed?(plan: Plan): Promise<StagedDeploy | undefined>;
   /** Runs `on-run-end`, a changed one only if the code is live. False if a hook failed after its node had gone live. */
   finish(isCodeLive: boolean): Promise<boolean>;
 }

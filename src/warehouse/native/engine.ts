@@ -84,6 +84,7 @@ function resolve(
           if (!inState.has(state)) inState.set(state, codeOf(asDeployed(project, state, running)));
           return inState.get(state) as Code;
         },
+        exactCodeIn: (state) => codeOf(asDeployed(project, state, { ...running, manifest: state })),
         forTarget: () => (targetCode ??= codeOf(forTarget())),
       });
     },

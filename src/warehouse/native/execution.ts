@@ -42,6 +42,8 @@ export type Execution = Code &
     pathOf(node: Node): string;
     /** The code in a state, for the same target. */
     codeIn(state: Manifest): Code;
+    /** The same to build production with, where `codeIn` fits it to be compared with today's. */
+    exactCodeIn(state: Manifest): Code;
   };
 
 /** The code that production was built from. Absent on a first run. */
