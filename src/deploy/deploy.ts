@@ -12,7 +12,8 @@ import { display } from "../postgres/names.ts";
 import type { Emit } from "../report/events.ts";
 import { readState, type State, type StateStore, writeState } from "../state/index.ts";
 import type { Production, Promotable } from "../warehouse/warehouse.ts";
-import { atFailures, codeSteps, deploysCode, heldBack, promotable } from "./held-back.ts";
+import { planDeployedLoad, runDeployedLoad } from "./deployed-load.ts";
+import { atFailures, codeSteps, deploysCode, heldBack, liveDespiteFailure, promotable } from "./held-back.ts";
 import { nextManifest, nextSources } from "./next-state.ts";
 import { findOrphans, reportLeftFunctions, reportOrphans } from "./orphaned-relations.ts";
 import { refuseToTakeOver } from "./ownership.ts";
@@ -46,10 +47,11 @@ export async function deploy(production: Production, request: DeployRequest, emi
   if (mismatch) emit({ kind: "note", reason: { kind: mismatch } });
   if (!deployed) emit({ kind: "note", reason: { kind: "first-run", location: store.location } });
   const measured = await production.measureFreshness();
+  const freshness = { previous: published.sources, measured };
   const plan = planDeploy(
     { ...versions, deployed },
     { ...request.selection, mayPredate: request.adopt ? undefined : mayPredate },
-    { previous: published.sources, measured },
+    freshness,
     emit,
   );
   const steps = new Set(plan.steps.map(({ id }) => id));
@@ -76,15 +78,23 @@ export async function deploy(production: Production, request: DeployRequest, emi
     if (isPartlyDone && next.includesCode && code.size > 0)
       published = await publishIntent(store, published, plan, production);
   };
-  const promotion = await promoteInRounds(staged, (live) => promotable(plan, staged, live), prepare);
+  const promoted = await promoteInRounds(staged, (live) => promotable(plan, staged, live), prepare);
+  const attempt = { failed: staged.failed, live: promoted?.built ?? new Set<string>() };
+  const isHeldBack = !promoted?.includesCode && !deploysCode(plan, staged.failed);
+  const load = isHeldBack ? planDeployedLoad(plan, attempt, request.selection, freshness) : undefined;
+  const loaded = load && (await runDeployedLoad(load, staged, prepare, emit));
+  // The load changes no code, and leaves its sources due for the tables that still wait.
+  const promotion = loaded ? { ...(promoted ?? loaded), built: attempt.live, release: loaded.release } : promoted;
   const isWhole = promotion?.includesCode === true && deploysCode(plan, staged.failed);
   if (isWhole) reportOrphans(emit, dropDeleted ? [] : orphans);
   if (isWhole) reportLeftFunctions(emit, plan);
   for (const orphan of isWhole && dropDeleted ? orphans : []) {
     emit({ kind: "note", node: orphan.node, reason: { kind: "dropped", relation: display(orphan) } });
   }
-  const held = promotion && staged.failed.size > 0 && heldBack(plan, promotion, isWhole);
+  const held = promotion && staged.failed.size > 0 && heldBack(plan, promotion, { isWhole, loaded: loaded?.built });
   if (held) emit({ kind: "note", reason: held });
+  const kept = promotion ? liveDespiteFailure(plan, staged.failed, promotion) : [];
+  if (kept.length > 0) emit({ kind: "note", reason: { kind: "live-despite-failure", names: kept } });
 
   const hooksRan = await staged.finish(isWhole);
   if (!promotion)
@@ -112,10 +122,10 @@ export async function deploy(production: Production, request: DeployRequest, emi
       : { ...deployed, slim_ci: { format: stateFormat, ...deployed.slim_ci, ...identity } };
   const unsettled = includesCode ? [...code].filter((id) => !settled.has(id)) : [];
   const manifest = withPending(next, isWhole ? [] : [...changedRunHooks(plan), ...unsettled]);
-  const loaded = { ...promotion, built: settled, includesCode: isWhole };
+  const advanced = { ...promotion, built: settled, includesCode: isWhole };
   await writeState(
     store,
-    { manifest, sources: measured && nextSources(measured, published.sources, plan, loaded) },
+    { manifest, sources: measured && nextSources(measured, published.sources, plan, advanced) },
     published,
   ).catch(explaining(notPublished));
   // Until the change is live whole, a later try must neither overwrite nor lose track of the history that was set aside.

@@ -1,10 +1,9 @@
-// What a deploy may promote after a failure. A code change goes on only while all of it can. New data is held back only
-// at and below a failure, and below a change that does not go live.
-import { hasRelation, isMicrobatch, keepsHistory, type RunPhase, selectorOf } from "../manifest/node.ts";
+// What a deploy may promote after a failure. A code change goes on only while all of it can. New data is held back at
+// and below a failure, and below a change that does not go live, but only from tables that can be rebuilt.
+import { hasRelation, keepsHistory, type RunPhase, selectorOf } from "../manifest/node.ts";
 import { buildOrder } from "../plan/order.ts";
 import { builtFunctions, changedRunHooks, type Plan, placedNodes } from "../plan/plan.ts";
-import { clockReaders } from "../plan/traits.ts";
-import { reach } from "../plan/walk.ts";
+import { neighboursFirst } from "../plan/walk.ts";
 import type { NoteReason } from "../report/explain-notes.ts";
 import type { Promotable, Promotion, StagedDeploy } from "../warehouse/warehouse.ts";
 
@@ -41,52 +40,50 @@ export function promotable(plan: Plan, { failed, inPlace }: StagedDeploy, live?:
   const [held, code] = [atFailures(plan, failed), codeSteps(plan)];
   // Once part of a change is live, there is nothing left for holding back the rest to keep whole.
   const mayGo = (id: string): boolean => includesCode || live?.includesCode === true || !code.has(id);
-  const urgent = new Set(cannotWait(plan, failed, inPlace ?? new Set(), mayGo));
+  // Tomorrow's run may not find tonight's rows: a source is updated in place, a window moves on, a hook empties a queue.
+  const cannotWait = unblocked(plan, failed).filter((id) => {
+    const node = plan.proposed.nodes[id];
+    return node && node.resource_type !== "test" && (keepsHistory(node) || inPlace?.has(id)) && mayGo(id);
+  });
+  const urgent = new Set([...cannotWait, ...plan.graph.ancestors(cannotWait)]);
   const promoted = steps.filter(({ id }) => urgent.has(id) || (!held.has(id) && (includesCode || !code.has(id))));
   return promoted.some(({ action }) => action !== "test")
     ? { ids: new Set(promoted.map(({ id }) => id)), includesCode }
     : undefined;
 }
 
-/**
- * Holding a node back loses nothing only if tomorrow's run can load the same. A snapshot's versions cannot be taken
- * later, a window that goes by the clock moves on, and a node that runs in place may have used up its input. So such
- * history goes live with all that it reads, if dbt would have run it.
- */
-function cannotWait(
-  { steps, graph, proposed }: Plan,
-  failed: ReadonlySet<string>,
-  inPlace: ReadonlySet<string>,
-  mayGo: (id: string) => boolean,
-): string[] {
+/** The steps that `dbt build` would run to the end, if these fail. */
+export function unblocked({ steps, graph }: Plan, failed: ReadonlySet<string>): string[] {
   const ids = steps.map(({ id }) => id);
-  const [order, below] = [buildOrder(graph, ids), graph.descendants(inPlace)];
-  const readers = clockReaders(proposed);
-  const clocked = new Set([...readers, ...graph.descendants(readers)]);
-  const urgent = ids.filter((id) => {
-    const node = proposed.nodes[id];
-    const isTimed = node && (node.resource_type === "snapshot" || isMicrobatch(node) || clocked.has(id));
-    const isAtStake = (below.has(id) && inPlace.has(id)) || (node && keepsHistory(node) && (isTimed || below.has(id)));
-    return (
-      isAtStake &&
-      mayGo(id) &&
-      ![id, ...reach([id], (each) => order.get(each) ?? []).keys()].some((each) => failed.has(each))
-    );
-  });
-  return [...urgent, ...graph.ancestors(urgent)];
+  const order = buildOrder(graph, ids);
+  const prerequisitesOf = (id: string): readonly string[] => order.get(id) ?? [];
+  const blocked = new Set(failed);
+  for (const id of neighboursFirst(ids, prerequisitesOf))
+    if (prerequisitesOf(id).some((each) => blocked.has(each))) blocked.add(id);
+  return ids.filter((id) => !blocked.has(id));
 }
 
-/** `isWhole` says whether all of the run's code is live. */
+/** The tables and views that are in production although a test on them, or above them, has failed. */
+export function liveDespiteFailure(plan: Plan, failed: ReadonlySet<string>, { built }: Promotion): string[] {
+  const doubtful = atFailures(plan, failed);
+  return placedNodes(plan)
+    .filter((node) => hasRelation(node) && built.has(node.unique_id))
+    .filter(({ unique_id: id }) => doubtful.has(id) && !failed.has(id))
+    .map(selectorOf);
+}
+
+/** `isWhole` says whether all of the run's code is live. `loaded` got new rows from production's code. */
 export function heldBack(
   plan: Plan,
   { built, skipped, includesCode }: Promotion,
-  isWhole: boolean,
+  { isWhole, loaded }: { isWhole: boolean; loaded: ReadonlySet<string> | undefined },
 ): NoteReason | undefined {
   const nodes = [...placedNodes(plan).filter(hasRelation), ...builtFunctions(plan)];
   const changed = (phase: RunPhase): string[] =>
     changedRunHooks(plan).some((id) => plan.proposed.nodes[id]?.tags.includes(phase)) ? [phase] : [];
+  const isHeld = (id: string): boolean => !built.has(id) && (!loaded?.has(id) || plan.changed.has(id));
   const names = [
-    ...nodes.filter(({ unique_id }) => !built.has(unique_id)).map(selectorOf),
+    ...nodes.filter(({ unique_id }) => isHeld(unique_id)).map(selectorOf),
     ...(isWhole ? [] : changed("on-run-end")),
   ];
   if (isWhole && names.length === 0) return undefined;

@@ -17,36 +17,64 @@ export type DeploySelection = Omit<PlanInput, keyof Versions | "freshness"> & {
   readonly mayPredate?: string | undefined;
 };
 
-type Freshness = { readonly previous: SourceFreshness | undefined; readonly measured: SourceFreshness | undefined };
+export type Freshness = {
+  readonly previous: SourceFreshness | undefined;
+  readonly measured: SourceFreshness | undefined;
+};
 
-export function planDeploy(
-  versions: Versions,
-  selection: DeploySelection,
-  { previous, measured }: Freshness,
-  emit: Emit,
-): Plan {
+export function planDeploy(versions: Versions, selection: DeploySelection, freshness: Freshness, emit: Emit): Plan {
   const { proposed } = versions;
   let asksForNewData = false;
-  const freshness = measured && {
-    previous,
-    current: assumingNewRows(measured, proposed),
-    clockReaders() {
-      asksForNewData = true;
-      return clockReaders(proposed);
-    },
+  const input = {
+    ...versions,
+    ...selection,
+    freshness: freshnessFor(proposed, freshness, () => (asksForNewData = true)),
   };
-  const input = { ...versions, ...selection, freshness };
   const asked = selection.refreshes ? planRefresh(input, emit) : makePlan(input);
   const { mayPredate } = selection;
   const plan = mayPredate ? withoutOldCode(asked, mayPredate, emit) : withWholeChange(asked, input, emit);
   const isScheduled = selection.event === undefined ? asksForNewData : selection.event === "schedule";
-  for (const { unique_id: node, status } of measured?.results.filter((result) => result.status !== "pass") ?? []) {
+  for (const { unique_id: node, status } of freshness.measured?.results.filter((result) => result.status !== "pass") ??
+    []) {
     const file = proposed.sources[node]?.original_file_path;
     if (status === "error" && isScheduled)
       emit({ kind: "finding", finding: { ...finding(node, "stale-source", { kind: "source-stale" }), file } });
     else emit({ kind: "note", node, reason: { kind: "source-stale", limit: status } });
   }
   return plan;
+}
+
+/** What the same command would run, had nothing been merged. Only a state of our own engine has all of production's code. */
+export function planWithoutChange(
+  { deployed, proposed }: Plan,
+  selection: DeploySelection,
+  freshness: Freshness,
+): Plan | undefined {
+  if (deployed?.slim_ci?.deployed_by !== "slim-ci" || deployed.slim_ci.engine || selection.refreshes) return undefined;
+  return makePlan({
+    ...selection,
+    ...{ proposed: { ...deployed, selectors: proposed.selectors }, proposedForProduction: deployed, deployed },
+    freshness: freshnessFor(deployed, freshness),
+    refuseUnknown: undefined,
+  });
+}
+
+/** `onAsked` is called if the selection has `source_status`. */
+function freshnessFor(
+  manifest: Manifest,
+  { previous, measured }: Freshness,
+  onAsked?: () => void,
+): PlanInput["freshness"] {
+  return (
+    measured && {
+      previous,
+      current: assumingNewRows(measured, manifest),
+      clockReaders() {
+        onAsked?.();
+        return clockReaders(manifest);
+      },
+    }
+  );
 }
 
 /** A copy of the project with no commit, such as an image, still loads what is the same in it as in production. */

@@ -85,7 +85,7 @@ describe("new data", () => {
       "a failing test of an incremental model",
       { "tests/few.sql": "select id from {{ ref('a_log') }} join raw.a using (id) where amount < 0" },
       "-1",
-      "2211",
+      "2221",
     ],
     [
       "a failing test of a snapshot",
@@ -103,9 +103,9 @@ describe("new data", () => {
     const shop = await createNightly(files);
     await shop.arrive(2, amount);
     expect(await shop.night()).toMatchObject({ status: "fail", published: true });
-    expect(await shop.counts()).toEqual({ a, b: "2222", joined: Number(a[2]) });
+    expect(await shop.counts()).toEqual({ a, b: "2222", joined: Number(a[3]) });
     // `joined` reads both, so while it waits, both still count as new.
-    expect(shop.loadedUntil()).toEqual({ a: 1, b: Number(a[2]) });
+    expect(shop.loadedUntil()).toEqual({ a: 1, b: Number(a[3]) });
     expect(await shop.schemas("slim_ci_next%")).toEqual([]);
 
     await shop.db.run("update raw.a set amount = 1");
@@ -175,7 +175,7 @@ describe("new data", () => {
 });
 
 describe("a merged change", () => {
-  test("that cannot deploy holds back all code and what is below it, and no other data", async () => {
+  test("that cannot deploy holds back all code and the tables below it that can be rebuilt, and no other data", async () => {
     const shop = await createNightly();
     const edited = `${branch("a")["models/a_log.sql"]} limit 100`;
     shop.write({ "models/label.sql": label("1 / 0"), "models/a_log.sql": edited, "models/added.sql": label("1") });
@@ -183,14 +183,15 @@ describe("a merged change", () => {
     const report = await shop.night();
     expect(report.status).toBe("fail");
     expect(renderTerminal(report, false)).toContain("No code change went live");
-    expect(await shop.counts()).toEqual({ a: "2211", b: "2222", joined: 1 });
+    expect(await shop.counts()).toEqual({ a: "2222", b: "2222", joined: 1 });
     expect(await shop.relations("analytics")).not.toContain("added");
     expect(shop.published().nodes["model.shop.a_log"].raw_code).not.toContain("limit 100");
 
     shop.write({ "models/label.sql": label("2") });
     expect((await shop.merge()).status).toBe("pass");
-    expect(await shop.counts()).toEqual({ a: "2222", b: "2222", joined: 2 });
     expect(await shop.relations("analytics")).toContain("added");
+    await shop.night();
+    expect(await shop.counts()).toEqual({ a: "2222", b: "2222", joined: 2 });
   });
 
   test("goes live beside a failure that is not above it", async () => {

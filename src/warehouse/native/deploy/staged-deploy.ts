@@ -4,7 +4,7 @@
 import { isPlaced, keepsHistory, relationOf, uniqueKey } from "../../../manifest/node.ts";
 import type { Node, UnitTest } from "../../../manifest/types.ts";
 import { atOrBelowMentions } from "../../../plan/mentioning.ts";
-import { builtFunctions, changedRunHooks, hasWork, placedNodes } from "../../../plan/plan.ts";
+import { builtFunctions, changedRunHooks, hasWork, type Plan, placedNodes } from "../../../plan/plan.ts";
 import { findRelations, type Relation } from "../../../postgres/catalog.ts";
 import type { Connection } from "../../../postgres/connection.ts";
 import { underRowSecurity } from "../../../postgres/dependents.ts";
@@ -14,7 +14,7 @@ import type { Release } from "../../../postgres/marks.ts";
 import { qualified, type RelationName, sameRelation } from "../../../postgres/names.ts";
 import { createMissingSchemas } from "../../../postgres/schemas.ts";
 import { inTransaction } from "../../../postgres/transaction.ts";
-import type { Result } from "../../../report/events.ts";
+import type { Result, RunEvent } from "../../../report/events.ts";
 import type { InPlaceReason } from "../../../report/explain-in-place.ts";
 import { succeeded, UnapprovedRefreshes } from "../../results.ts";
 import type { Promotable, Promotion, StagedDeploy, Staging } from "../../warehouse.ts";
@@ -22,6 +22,7 @@ import { runTest } from "../data-test.ts";
 import { type Execution, FindingError, reportFault } from "../execution.ts";
 import type { Fingerprints } from "../impact/built-from.ts";
 import { Impact } from "../impact/impact.ts";
+import { Journal } from "../journal.ts";
 import { NodeBuild } from "../node-build.ts";
 import { asInManifest, relationsOf } from "../relations.ts";
 import { allResults, runSteps } from "../run-steps.ts";
@@ -37,10 +38,16 @@ import { promote } from "./promotion.ts";
 import { Round } from "./round.ts";
 import { runInPlace } from "./run-in-place.ts";
 import { StagingSchemas } from "./staged-names.ts";
+import { dropStaging } from "./stale-staging.ts";
 import { type Redefinition, runStartHooks } from "./start-hooks.ts";
 import { StepFailed } from "./step-failed.ts";
 
-type DeployOptions = Staging & { readonly name: ProductionName; readonly lock: DeployLock };
+type DeployOptions = Staging & {
+  readonly name: ProductionName;
+  readonly lock: DeployLock;
+  /** Set if another deploy of the same command runs `on-run-start` and `on-run-end`. */
+  readonly skipsRunHooks?: boolean;
+};
 
 export class NativeDeploy implements StagedDeploy {
   readonly failed = new Set<string>();
@@ -59,7 +66,11 @@ export class NativeDeploy implements StagedDeploy {
   readonly #builtFrom: Record<string, Fingerprints> = {};
   readonly #kept: KeptVersion[] = [];
   readonly #replaced: Replaced[] = [];
+  /** The nodes that were left out for the sake of a reader that is held back. */
+  readonly #waiting = new Set<string>();
   #staging: StagingSchemas;
+  /** The load with production's code that followed, if the change was held back. */
+  #load: NativeDeploy | undefined;
   #round: Round | undefined;
   #existing: ReadonlyMap<string, Relation> = new Map();
   #secured: ReadonlySet<string> = new Set();
@@ -87,7 +98,7 @@ export class NativeDeploy implements StagedDeploy {
   }
 
   get stagingSchemas(): string[] {
-    return this.#staging.names;
+    return this.#load?.stagingSchemas ?? this.#staging.names;
   }
 
   get inPlace(): Set<string> {
@@ -185,14 +196,45 @@ export class NativeDeploy implements StagedDeploy {
     return progress() > before ? this.#promotion() : undefined;
   }
 
+  async stageDeployed(plan: Plan): Promise<StagedDeploy | undefined> {
+    const { pool, emit, failFast, exactCodeIn } = this.#execution;
+    if (!this.#round || (failFast && this.failed.size > 0)) return undefined;
+    emit({ kind: "step", message: "Loading history with the code that production has" });
+    await pool.use((connection) => dropStaging(connection, this.#staging.names));
+    // A node's status and SQL in the report stay those of the new code, and no node is blamed twice.
+    const isBlamed = (id: string): boolean => ["error", "fail"].includes(this.#results.get(id)?.status ?? "");
+    const isShown = (event: RunEvent): boolean =>
+      event.kind === "finding" ? !isBlamed(event.finding.node) : !["result", "compiled"].includes(event.kind);
+    const execution: Execution = {
+      ...this.#execution,
+      ...exactCodeIn(plan.proposed),
+      plan,
+      journal: new Journal(),
+      emit: (event) => void (isShown(event) && emit(event)),
+    };
+    this.#load = new NativeDeploy(execution, {
+      ...this.#setting,
+      ...{ code: new Set(), release: this.#release, orphans: [], skipsRunHooks: true },
+      approval: { isGiven: async () => false, isKnownToBeGiven: async () => false },
+    });
+    await this.#load.stage();
+    return this.#load;
+  }
+
   async finish(isCodeLive: boolean): Promise<boolean> {
-    const { plan } = this.#execution;
+    const { plan, emit } = this.#execution;
     if (!this.#round) return true;
-    this.#unapproved.report(this.#execution.emit);
+    this.#unapproved.report(emit);
+    const parts = this.#load ? [this, this.#load] : [this];
+    for (const node of this.#waiting)
+      if (!parts.some((part) => part.#live.has(node)))
+        emit({ kind: "note", node, reason: { kind: "waits-for-readers" } });
     // A changed hook is code, and goes live only with the rest.
     const heldBack = isCodeLive ? [] : changedRunHooks(plan);
     const summary = { schemas: this.#schemas, results: allResults(plan, this.#results) };
-    return (await runEndHooks(this.#execution, summary, heldBack, this.#replaced)) && !this.#hasLateFailure;
+    const replaced = parts.flatMap((part) => part.#replaced);
+    const hasEnded = await runEndHooks(this.#execution, summary, heldBack, replaced);
+    return hasEnded && !parts.some((part) => part.#hasLateFailure);
   }
 
   async #start(connection: Connection): Promise<void> {
@@ -211,7 +253,8 @@ export class NativeDeploy implements StagedDeploy {
       if (changedRunHooks(plan).length > 0) await recordRelease(connection, name, this.#release);
     };
     const build = new NodeBuild(this.#execution, connection, asInManifest);
-    this.#redefinitions = await runStartHooks(build, this.#staging, { built: this.#schemas, prepare });
+    if (this.#setting.skipsRunHooks) await inTransaction(connection, prepare);
+    else this.#redefinitions = await runStartHooks(build, this.#staging, { built: this.#schemas, prepare });
     this.#round = this.#newRound(this.#redefinitions);
   }
 
@@ -261,7 +304,7 @@ export class NativeDeploy implements StagedDeploy {
    * it, while a change that is held back keeps a table with history from reading it.
    */
   #aheadOfReaders(allowed: ReadonlySet<string>): Set<string> {
-    const { plan, emit } = this.#execution;
+    const { plan } = this.#execution;
     const holdsHistory = (id: string): boolean =>
       Boolean(plan.proposed.nodes[id] && keepsHistory(plan.proposed.nodes[id]));
     const early = [...this.#inPlace].flatMap(([id, { cause }]) =>
@@ -275,7 +318,7 @@ export class NativeDeploy implements StagedDeploy {
         ? id
         : [],
     );
-    for (const node of early) emit({ kind: "note", node, reason: { kind: "waits-for-readers" } });
+    for (const id of early) this.#waiting.add(id);
     return new Set([...early, ...plan.graph.descendants(early)]);
   }
 
