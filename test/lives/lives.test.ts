@@ -75,6 +75,32 @@ test.for([
   expect(faults[0]?.rule).toBe(rule);
 });
 
+/** The test on its incremental model fails on the last night, which a merge may come before. */
+const withHistory = (...merges: Step[]): Life => ({
+  seed: 0,
+  project: {
+    ...small.project,
+    nodes: [node("n1", {}), node("n2", { from: "n1", kind: "append", filter: "newer" })],
+    tests: [{ name: "t1", kind: "alarm", on: ["n2"], storesFailures: false, warns: false }],
+  },
+  steps: [night(1, []), ...merges, night(3, ["t1"])],
+});
+const stoppedMerge: Step = {
+  ...night(2, ["t1"]),
+  run: { kind: "merge", edits: [{ name: "logic", node: "n1" }], review: "none" },
+};
+
+test.for([
+  ["a night's history is lost", []],
+  ["a load differs from what the deployed code gives", [stoppedMerge]],
+] as const)("the oracle notices that %s", async ([rule, merges]) => {
+  const life = withHistory(...merges);
+  const tamper: Setting["tamper"] = async (production, step) =>
+    step === life.steps.length - 1 && production.query("delete from analytics.n2 where id > 1");
+  expect((await play(life, await setting())).faults).toEqual([]);
+  expect((await play(life, await setting({ tamper }))).faults[0]?.rule).toBe(rule);
+});
+
 test("a failure shrinks to what it needs", async () => {
   const { life } = await tryLife(small, await tampering(0, "create table raw.stray ()"), true);
   expect(life).toMatchObject({ project: { nodes: [{ hooks: [] }], tests: [] }, steps: [{ loads: [] }] });

@@ -54,6 +54,10 @@ export function randomLife(seed: number): Life {
       approved: run.kind === "merge" && random.chance(0.35),
     });
   }
+  // A merge that a test has stopped is often still stopped that night.
+  const last = steps.at(-1) as Step;
+  if (last.run.kind === "merge" && last.alarms.length > 0)
+    steps.push({ loads: load(steps.length, false), alarms: last.alarms, run: { kind: "nightly" }, approved: false });
   // A quiet night comes last, to show whether all that was held back catches up.
   steps.push({ loads: load(steps.length, true), alarms: [], run: { kind: "nightly" }, approved: random.chance(0.5) });
   return { seed, project, steps };

@@ -33,6 +33,15 @@ export class Backlog {
     return this.changed(project).length === 0 && this.#perhapsDeployed.size === 0;
   }
 
+  /** The deployed project, if production is known to run that and nothing newer. */
+  get running(): Project | undefined {
+    return this.#perhapsDeployed.size === 0 ? this.deployed : undefined;
+  }
+
+  isBehind({ key }: Node): boolean {
+    return this.#behind.has(key);
+  }
+
   #undeployed(project: Project): string[] {
     return [...atOrBelow(project, this.changed(project))].filter((key) => !this.#perhapsDeployed.has(key));
   }
@@ -81,8 +90,9 @@ export class Backlog {
     const { project, outcome } = evidence;
     const change = atOrBelow(project, [...this.changed(project), ...this.#perhapsDeployed]);
     const placed = project.nodes.filter(({ kind }) => kind !== "ephemeral");
+    const holdsChange = Boolean(outcome.loadedAsDeployed?.length);
     for (const node of placed) {
-      if (!isLive(evidence, node)) continue;
+      if (!isLive(evidence, node) || (holdsChange && change.has(node.key))) continue;
       this.#behind.delete(node.key);
       if (change.has(node.key)) this.#perhapsDeployed.add(node.key);
     }

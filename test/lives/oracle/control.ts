@@ -22,7 +22,8 @@ export type Deploy = {
 const isSelected = ({ statuses, isGreen }: Outcome, name: string): boolean =>
   statuses.has(name) && !(isGreen && statuses.get(name) === "skipped");
 
-const selectedNodes = ({ project, outcome }: Deploy) => project.nodes.filter(({ name }) => isSelected(outcome, name));
+export const selectedNodes = ({ project, outcome }: Deploy) =>
+  project.nodes.filter(({ name }) => isSelected(outcome, name));
 
 /** Whether a query of these keys needs a view that is not selected, and that dbt drops with a selected parent. */
 function needsDroppedView(deploy: Deploy, keys: readonly string[]): boolean {
@@ -94,7 +95,7 @@ function allowances(deploy: Deploy, builder: Builder): string[] {
   });
 }
 
-async function build(site: Site, builder: Builder, project: Project, names: readonly string[]): Promise<Built> {
+export async function build(site: Site, builder: Builder, project: Project, names: readonly string[]): Promise<Built> {
   site.write(filesOf(project));
   const idle: Outcome = { isGreen: true, statuses: new Map(), refreshed: [], isRefused: false, reasons: [] };
   const outcome = names.length > 0 ? await builder.build(site, names) : idle;

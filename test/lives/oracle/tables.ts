@@ -1,6 +1,6 @@
 // Every table that a run builds, or that its hooks write, ends as the control's, unless a failure held it back.
 // A node that is skipped is left as it was.
-import { holdsRows, isSnapshot, isView } from "../generate/kinds.ts";
+import { holdsRows, isView, keepsHistory } from "../generate/kinds.ts";
 import { atOrAbove, inputsOf, readThrough } from "../graph.ts";
 import type { Node, Project } from "../life.ts";
 import type { Outcome } from "../play/outcome.ts";
@@ -27,17 +27,18 @@ const allNames = ({ before, after, control }: Evidence): string[] => [
 ];
 
 /** What must go live together: the node's relation, and the side tables that its hooks write. */
-const writtenBy = (evidence: Evidence, node: Node): string[] => [
+export const writtenBy = (evidence: Evidence, node: Node): string[] => [
   tableOf(node),
   ...allNames(evidence).filter((name) => name.startsWith("side.") && name.endsWith(`_${node.key}`)),
 ];
 
-const differences = (after: Contents, expected: Contents, names: readonly string[]): string[] =>
+export const differences = (after: Contents, expected: Contents, names: readonly string[]): string[] =>
   names.flatMap((name) =>
     isSame(after.get(name), expected.get(name)) ? [] : difference(name, after.get(name), expected.get(name)),
   );
 
-const faults = (rule: string, details: readonly string[]): Fault[] => details.map((detail) => ({ rule, detail }));
+export const faults = (rule: string, details: readonly string[]): Fault[] =>
+  details.map((detail) => ({ rule, detail }));
 
 export const isLive = (evidence: Evidence, node: Node): boolean =>
   evidence.control.outcome.statuses.get(node.name) === "success" &&
@@ -47,7 +48,8 @@ export const isLive = (evidence: Evidence, node: Node): boolean =>
 function isRemade({ project, before, after, outcome }: Evidence, node: Node): boolean {
   const [old, now] = [before.get(tableOf(node)), after.get(tableOf(node))];
   const above = atOrAbove(project, inputsOf(node));
-  const isReplaced = ({ key, name }: Node) => above.has(key) && outcome.statuses.get(name) === "success";
+  const isReplaced = ({ key, name }: Node) =>
+    above.has(key) && (outcome.statuses.get(name) === "success" || outcome.loadedAsDeployed?.includes(name));
   return old?.kind === "m" && old.lines[0] === now?.lines[0] && project.nodes.some(isReplaced);
 }
 
@@ -97,8 +99,8 @@ function judgeAfterFailure(evidence: Evidence, node: Node): Fault[] {
   // Nothing reads an archive, so it is a log, whose rows stay when their node is held back.
   const heldBack = names.filter((name) => !name.startsWith("side.archive_"));
   if (changesSinceBefore(evidence, node, heldBack).length === 0) {
-    const mustBeKept = isSnapshot(node.kind) && isDataOnly && heldParents.length === 0;
-    return mustBeKept ? faults("a snapshot's new versions are lost", unlikeControl) : [];
+    const mustBeKept = keepsHistory(node.kind) && isDataOnly && control.outcome.statuses.get(node.name) === "success";
+    return mustBeKept ? faults("a night's history is lost", unlikeControl) : [];
   }
   if (unlikeControl.length > 0) {
     const detail = [
@@ -128,6 +130,8 @@ function judgeNode(evidence: Evidence, node: Node): Fault[] {
 }
 
 function judgeStoredFailures({ project, before, after, control, outcome }: Evidence): Fault[] {
+  // Production's own tests ran after these.
+  if (outcome.loadedAsDeployed?.length) return [];
   return project.tests.flatMap((test) => {
     const [name, status] = [failuresOf(test), outcome.statuses.get(test.name)];
     if (status === undefined || status !== control.outcome.statuses.get(test.name)) return [];

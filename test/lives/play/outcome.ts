@@ -6,6 +6,8 @@ export type Outcome = {
   /** All that it selected. A run that stopped early leaves some without a status. */
   readonly statuses: ReadonlyMap<string, NodeStatus | undefined>;
   readonly refreshed: readonly string[];
+  /** The nodes that it loaded with production's code, by the names that they have there. */
+  readonly loadedAsDeployed?: readonly string[];
   /** Whether it stopped for want of an approval. */
   readonly isRefused: boolean;
   /** Why it is red. */
@@ -16,7 +18,8 @@ export const nameOf = (id: string): string => id.split(".")[2] ?? id;
 
 export const hasFailed = (status: NodeStatus | undefined) => status === "error" || status === "fail";
 
-export function outcomeOf({ status, nodes, findings, refreshed = [], error }: Report, log: readonly string[]): Outcome {
+export function outcomeOf(report: Report, log: readonly string[]): Outcome {
+  const { status, nodes, findings, refreshed = [], loadedAsDeployed = [], error } = report;
   const failing = findings.filter(({ fails }) => fails);
   const reasons = [
     ...failing.map(({ node, kind, message }) => `${nameOf(node)} ${kind}: ${message}`),
@@ -26,6 +29,7 @@ export function outcomeOf({ status, nodes, findings, refreshed = [], error }: Re
     isGreen: status === "pass",
     statuses: new Map(nodes.map((node) => [nameOf(node.id), node.status])),
     refreshed: refreshed.map(({ node }) => nameOf(node)),
+    loadedAsDeployed: loadedAsDeployed.map(nameOf),
     isRefused:
       failing.some(({ kind }) => kind === "needs-full-refresh" || kind === "loses-history") ||
       Boolean(error?.message.includes("would deploy only part of a change")),
@@ -33,7 +37,8 @@ export function outcomeOf({ status, nodes, findings, refreshed = [], error }: Re
   };
 }
 
-export function describe({ isGreen, statuses, refreshed, reasons }: Outcome): string {
+export function describe({ isGreen, statuses, refreshed, loadedAsDeployed = [], reasons }: Outcome): string {
   const nodes = [...statuses].map(([name, status]) => `${name} ${refreshed.includes(name) ? "refreshed" : status}`);
+  nodes.push(...loadedAsDeployed.map((name) => `${name} loaded as deployed`));
   return [`${isGreen ? "green" : "red"}: ${nodes.join(", ")}`, ...reasons].join("\n  ");
 }

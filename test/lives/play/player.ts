@@ -8,6 +8,7 @@ import type { Edit, Life, Project, Run, Step } from "../life.ts";
 import { Backlog } from "../oracle/backlog.ts";
 import { type Contents, contentsOf } from "../oracle/contents.ts";
 import { buildControl, buildUnchanged, type Deploy, lostAView, renamesWithoutLoss } from "../oracle/control.ts";
+import { judgeLoad, loadToJudge, withoutLoad } from "../oracle/deployed-load.ts";
 import type { Fault } from "../oracle/fault.ts";
 import { type Evidence, judgeCheck, judgeSkips, judgeTables, staleSkips } from "../oracle/tables.ts";
 import { judgeVerdict } from "../oracle/verdicts.ts";
@@ -150,7 +151,8 @@ class Player {
         : await this.#buildInPlace(run);
     await tamper?.(this.production, at);
     const deploy: Deploy = { project, deployed: subject === "publish" ? deployed : undefined, before, outcome };
-    const after = await contentsOf(this.production);
+    const reached = await contentsOf(this.production);
+    const after = withoutLoad(deploy, reached);
     const judgeAgainst = async (site: Site, modelled: Deploy) => {
       const control = await buildControl(site, builder, modelled);
       this.transcript.control(builder.name, control.outcome);
@@ -162,7 +164,11 @@ class Player {
 
     let { evidence, isJudged, faults } = await judgeAgainst(this.control, deploy);
     const stale = staleSkips(evidence).map(({ key }) => key);
-    if (hasSpare && faults.length > 0 && renamesWithoutLoss(deploy, after)) {
+    const load = hasSpare && isJudged && faults.length === 0 ? loadToJudge(evidence, backlog, run) : undefined;
+    if (load) {
+      faults = await judgeLoad(this.spare, builder, load, { ...evidence, after: reached });
+      this.events.push("load with deployed code judged");
+    } else if (hasSpare && faults.length > 0 && renamesWithoutLoss(deploy, after)) {
       ({ evidence, isJudged, faults } = await judgeAgainst(this.spare, { ...deploy, deployed: undefined }));
     } else if (hasSpare && faults.length === 0 && outcome.isGreen && stale.length > 0) {
       faults = judgeSkips(evidence, await buildUnchanged(this.spare, builder, deploy, deployed, stale));
