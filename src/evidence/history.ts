@@ -2,10 +2,11 @@
 // means nothing, since sources get pruned: it counts only where the pull request or a late row explains it.
 import type { RowDiff } from "../report/types.ts";
 import { keyColumns } from "../sql/keys.ts";
-import { diffByKey, differsIn } from "./compare/by-key.ts";
+import { diffByKey, differsIn, diffWholeRows, surplusByKey } from "./compare/by-key.ts";
 import { type ComparableColumn, commonColumns, without } from "./compare/columns.ts";
 import { rowsByKey, unmatchedRows } from "./compare/sample-rows.ts";
 import { type Tally, tallyRows } from "./compare/tally.ts";
+import { candidateKeys } from "./keys.ts";
 import { readLineages } from "./lineages.ts";
 import { countRekeyed, stableColumns } from "./lost-rows.ts";
 import { columnsByDesign, keepsPastRows } from "./replay/by-design.ts";
@@ -104,10 +105,7 @@ export function haveInputsMoved({ version, table }: Built, columns: readonly Com
   return version.bench.scoped(async () => {
     const again = await version.query({ inputs: [] });
     const present = columns.filter(({ name }) => again.columns.some((column) => column.name === name));
-    const { differing } = await tallyRows(version.bench, { built: table, again }, present, ({ lacking }) => ({
-      differing: `${lacking("built", "again")} + ${lacking("again", "built")}`,
-    }));
-    return differing > 0;
+    return differsIn(await diffWholeRows(version.bench, { before: table, after: again }, present)) > 0;
   });
 }
 
@@ -121,12 +119,14 @@ async function countStaleByKey(
   const { bench, node } = version;
   const isBaseline = production.sql === baseline.sql;
   if (isBaseline && diff && differsIn(diff) === 0) return 0;
+  const both = { before: stored, after: fresh };
+  if (baseline.sql === fresh.sql || (diff && differsIn(diff) + diff.ignored.length === 0))
+    return (await surplusByKey(bench, both, common, candidateKeys(version)[0])) === undefined ? undefined : 0;
   const changed = diff?.changedByColumn?.map(({ name }) => name) ?? [];
   if (!diff?.key || diff.added + diff.removed > 0 || changed.length === 0) return undefined;
   if (changed.some((name) => keyColumns(node)?.includes(name)) || (await version.mayVary(changed, { ties: true })))
     return undefined;
   const among = (names: readonly string[]): ComparableColumn[] => common.filter(({ name }) => names.includes(name));
-  const both = { before: stored, after: fresh };
   // Where production's table is the baseline, all that changes stays as it is, but for the batch.
   const pair = isBaseline && batch ? { before: baseline, after: batch } : both;
   const found = await diffByKey(bench, pair, among(diff.key), among(changed));

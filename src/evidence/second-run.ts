@@ -4,12 +4,13 @@ import type { SkipReason } from "../report/explain-notes.ts";
 import type { KeyCount } from "../report/reason.ts";
 import { keyColumns } from "../sql/keys.ts";
 import { normalised } from "../sql/tokens.ts";
+import { surplusByKey } from "./compare/by-key.ts";
 import { type ComparableColumn, commonColumns, without } from "./compare/columns.ts";
 import { repeatedKeys, unmatchedRows } from "./compare/sample-rows.ts";
 import { tallyRows } from "./compare/tally.ts";
 import { isTime } from "./dialect.ts";
 import { haveInputsMoved } from "./history.ts";
-import { countKeys, keyMayRepeat, tryCountingKeys } from "./keys.ts";
+import { candidateKeys, countKeys, keyMayRepeat, tryCountingKeys } from "./keys.ts";
 import { canHaveFilter } from "./replay/timing.ts";
 import { type Runs, repeats, type SecondRun } from "./types.ts";
 import type { Volatility } from "./volatile.ts";
@@ -82,6 +83,8 @@ function tallyRuns({ version }: Built, tables: BothRuns, columns: readonly Compa
 async function compareRuns(built: Built, tables: BothRuns, volatility: Volatility): Promise<Change | undefined> {
   const { version } = built;
   const columns = commonColumns(version.bench, Object.values(tables));
+  const pair = { before: tables.first, after: tables.second };
+  if ((await surplusByKey(version.bench, pair, columns, candidateKeys(version)[0])) === 0) return undefined;
   const whole = await tallyRuns(built, tables, columns);
   if (whole.removed + whole.added === 0) return undefined;
   const steady = without(columns, await volatility.perRun());

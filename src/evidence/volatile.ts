@@ -2,12 +2,11 @@
 // them costs runs of the model's query, so it is done only once a comparison has shown a difference.
 import { isCustom } from "../manifest/node.ts";
 import { sameRelation } from "../postgres/names.ts";
+import { dayMs } from "../sql/clocks.ts";
 import { tokenize } from "../sql/tokens.ts";
 import type { ComparableColumn } from "./compare/columns.ts";
 import { differingColumns, type Fingerprint, fingerprint } from "./compare/fingerprint.ts";
 import { type Built, type InputOverride, NotChecked, type Table, unlessFailed, whySkipped } from "./workbench.ts";
-
-const dayMs = 86_400_000;
 
 export class Volatility {
   readonly #built: Built;

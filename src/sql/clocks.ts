@@ -4,7 +4,7 @@ import { identifier, literal } from "../postgres/names.ts";
 import { findAll, nameParts, parse } from "./parser.ts";
 import { rewrite } from "./tokens.ts";
 
-const dayMs = 86_400_000;
+export const dayMs = 86_400_000;
 const clockTypes: Readonly<Record<string, string>> = { current_date: "date", localtimestamp: "timestamp" };
 
 export function isClock(node: Node): boolean {

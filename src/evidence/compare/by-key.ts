@@ -1,8 +1,8 @@
 // Compares two versions of a table, on no more columns than can differ.
 import { countWhere, flag } from "../dialect.ts";
 import type { RowsCompared } from "../types.ts";
-import type { Table, Workbench } from "../workbench.ts";
-import { type ComparableColumn, isDifferent, named, sameKeyIn, without } from "./columns.ts";
+import { count, type Table, type Workbench } from "../workbench.ts";
+import { type ComparableColumn, commonColumns, isDifferent, named, sameKeyIn, without } from "./columns.ts";
 import type { Delta } from "./delta.ts";
 import { tallyRows } from "./tally.ts";
 
@@ -36,6 +36,23 @@ export async function compareRows(
   return diffWholeRows(bench, pair, columns);
 }
 
+/** A cheap way to learn that two tables are not the same. False proves nothing. */
+export async function firstRowsDiffer(
+  bench: Workbench,
+  { before, after }: Pair,
+  names?: readonly string[],
+): Promise<boolean> {
+  const columns = commonColumns(bench, [after, before]);
+  const key = named(columns, names);
+  if (!key) return false;
+  const changed = await count(
+    bench,
+    `select count(*) from (select * from ${after.sql} t limit 1000) a join ${before.sql} b on ${sameKeyIn(key, "a", "b")}
+     where ${columns.map(isDifferent).join(" or ")}`,
+  );
+  return changed > 0;
+}
+
 /** A changed row is one removed and one added. */
 export function diffWholeRows(bench: Workbench, pair: Pair, columns: readonly ComparableColumn[]): Promise<Counts> {
   return tallyRows(bench, pair, columns, ({ count, lacking }) => ({
@@ -44,6 +61,20 @@ export function diffWholeRows(bench: Workbench, pair: Pair, columns: readonly Co
     added: lacking("after", "before"),
     removed: lacking("before", "after"),
   }));
+}
+
+/** Whether `before` holds every row of `after`, and how many more. Undefined unless the key shows that it does. */
+export async function surplusByKey(
+  bench: Workbench,
+  pair: Pair,
+  columns: readonly ComparableColumn[],
+  names: readonly string[] | undefined,
+): Promise<number | undefined> {
+  const key = named(columns, names);
+  const others = without(columns, names ?? []).map((column) => ({ ...column, exact: undefined }));
+  // A join on a key costs a third of what grouping whole rows does.
+  const counts = key && (await diffByKey(bench, pair, key, others));
+  return counts && counts.added + (counts.changed ?? 0) === 0 ? counts.removed : undefined;
 }
 
 /** Undefined if the key has a NULL, or matches a row with more than one other. */

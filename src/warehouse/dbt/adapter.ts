@@ -8,6 +8,8 @@ import { QueryFailed, reasonOf } from "./failures.ts";
 /** A manifest's entries: the node to try, then all that it reads. `code` is a file from `Dbt.saveCode`. */
 export type TrialManifest = { readonly entries: readonly object[]; readonly code: string | undefined };
 
+export type Invocation = { readonly id: string; readonly startedAt: Date };
+
 const answerMark = "slim-ci-answers ";
 
 /** dbt 1.8 applies the project's default selector to an inline query, unless something is excluded. */
@@ -74,7 +76,7 @@ export class Adapter {
       await this.#request("execute", { statements }, () => this.ask(executing("item"), [...statements]));
   }
 
-  compile(trial: TrialManifest, { startedAt, id }: { startedAt: Date; id: string }): Promise<string> {
+  compile(trial: TrialManifest, { startedAt, id }: Invocation): Promise<string> {
     return this.#request("compile", { ...trial, startedAt: startedAt.getTime() / 1000, invocation: id }, needsWorker);
   }
 

@@ -1,5 +1,6 @@
 // Hands what dbt has built to the evidence, node by node.
-import { everything, isNothing } from "../../evidence/compare/delta.ts";
+import { firstRowsDiffer } from "../../evidence/compare/by-key.ts";
+import { everything, isNothing, reshaping } from "../../evidence/compare/delta.ts";
 import { measureDelta } from "../../evidence/compare/measure-delta.ts";
 import { dataDiff, diffRows } from "../../evidence/data-diff.ts";
 import { gatherRuns, gatherTable, type RunEvidence } from "../../evidence/gather.ts";
@@ -64,12 +65,13 @@ export class Gatherer {
   /** Whether nothing that reads the node can tell it from what production's code builds. */
   async isSame(fresh: Built): Promise<boolean> {
     const { bench } = this.#variants;
-    const diff = unlessSkipped((await this.diff(fresh, { withViewRows: true }))?.rows);
     const before = unlessSkipped(await this.#variants.baseline(fresh.version.node.unique_id))?.table;
-    const known = { keys: candidateKeys(fresh.version), within: everything, diff };
-    const delta =
-      diff && before && (await unlessFailed(bench, () => measureDelta(bench, { before, after: fresh.table }, known)));
-    return delta ? isNothing(delta) : false;
+    if (!before || !isNothing(reshaping(before.columns, fresh.table.columns))) return false;
+    const [pair, keys] = [{ before, after: fresh.table }, candidateKeys(fresh.version)];
+    // What is built on a view shows its effect, so a view's own rows are compared only if they may be the same.
+    if (fresh.rows === undefined && (await firstRowsDiffer(bench, pair, keys[0]))) return false;
+    const diff = unlessSkipped((await this.diff(fresh, { withViewRows: true }))?.rows);
+    return diff !== undefined && isNothing(await measureDelta(bench, pair, { keys, within: everything, diff }));
   }
 
   async runs(fresh: Built, rerun: Rerun, { history }: Decision): Promise<RunEvidence> {

@@ -2,7 +2,7 @@
 // on clones of production's tables. The evidence is gathered between them.
 import { viewsToDiff } from "../../evidence/data-diff.ts";
 import type { Evidence } from "../../evidence/types.ts";
-import { type Built, measured } from "../../evidence/workbench.ts";
+import { type Built, measured, unlessFailed } from "../../evidence/workbench.ts";
 import type { Node } from "../../manifest/types.ts";
 import { changedRunHooks, placedNodes } from "../../plan/plan.ts";
 import type { Rehearsal, Schema } from "../warehouse.ts";
@@ -78,8 +78,7 @@ async function buildTheRest(
   await bounds.measure(variants, stages.first);
   const same = new Set<string>();
   for (const id of plan.graph.parentsFirst(stages.mayStop).filter((each) => fresh.built.has(each))) {
-    const found = await measured(variants.bench, async () => gatherer.isSame(await variants.fresh(id)));
-    if ("value" in found && found.value) same.add(id);
+    if (await unlessFailed(variants.bench, async () => gatherer.isSame(await variants.fresh(id)))) same.add(id);
   }
   const spared = sparedBy(plan, stages, same);
   for (const id of spared) emit({ kind: "result", id, result: { status: "no-op", why: { kind: "same-inputs" } } });
@@ -111,7 +110,6 @@ async function gather(
     await gatherer.diff(built);
     const decision = await decideOnTable(variants, built, approval);
     const runs = runsAgain(node) ? await gatherer.runs(built, reruns.get(id), decision) : {};
-    await noteGaps(execution, fresh, built, decision);
     const { table, succession } = decision;
     gathered.set(id, {
       built,
@@ -143,6 +141,7 @@ async function finish(
     const result = rehearsed.get(id) ?? unrun;
     const hasRun = rehearsed.has(id) && Object.keys(result).length === 0;
     const measures = history && table && (await gatherer.table(built, { history, table }, evidence.runs, hasRun));
+    await noteGaps(execution, fresh, built, decision, measures?.loss);
     completed.push({ ...evidence, diff: gatherer.diffOf(id), table: measures ? { ...measures, ...result } : table });
   }
   return completed;

@@ -4,6 +4,7 @@ import { weighRebuild } from "../../evidence/loss.ts";
 import { type Built, unlessFailed } from "../../evidence/workbench.ts";
 import { ownMacros } from "../../manifest/macros.ts";
 import { isCustom } from "../../manifest/node.ts";
+import type { Loss } from "../../report/reason.ts";
 import type { DbtExecution } from "./build.ts";
 import type { FreshBuild } from "./fresh-build.ts";
 import type { Decision } from "./on-table.ts";
@@ -40,20 +41,20 @@ export function noteUnchecked({ plan, emit }: DbtExecution, fresh: FreshBuild, b
   }
 }
 
-/** What the evidence on a node leaves out, where the native engine's would not. */
+/** What the evidence on a node leaves out, where the native engine's would not. `known` is what a refresh would lose. */
 export async function noteGaps(
   { plan, emit }: DbtExecution,
   fresh: FreshBuild,
   built: Built,
   { action, history }: Decision,
+  known: Loss | undefined,
 ): Promise<void> {
   const { bench, node } = built.version;
   const id = node.unique_id;
   const names = built.table.columns.filter(({ isOpaque }) => isOpaque).map(({ name }) => name);
   if (names.length > 0) emit({ kind: "note", node: id, reason: { kind: "columns-not-compared", names } });
   if (action !== "add" || !history || ![...plan.graph.descendants([id])].some((each) => fresh.built.has(each))) return;
-  const loss = await unlessFailed(bench, async () =>
-    weighRebuild(history, { ...built, table: await built.version.query() }),
-  );
+  const weigh = async (): Promise<Loss> => weighRebuild(history, { ...built, table: await built.version.query() });
+  const loss = known ?? (await unlessFailed(bench, weigh));
   if (loss?.rows) emit({ kind: "note", node: id, reason: { kind: "history-unseen", loss: { ...loss, columns: [] } } });
 }

@@ -6,6 +6,7 @@ import {
   type Table,
   type Trace,
   type Trial,
+  unlessFailed,
   type Version,
 } from "../../evidence/workbench.ts";
 import { keepsHistory } from "../../manifest/node.ts";
@@ -13,8 +14,10 @@ import type { Node } from "../../manifest/types.ts";
 import type { Plan } from "../../plan/plan.ts";
 import { type RelationName, sameRelation } from "../../postgres/names.ts";
 import { cached } from "../../shape.ts";
-import { withClockAt, withLaterClock } from "../../sql/clocks.ts";
+import { dayMs, withClockAt, withLaterClock } from "../../sql/clocks.ts";
 import { findAll, parse } from "../../sql/parser.ts";
+import { planAggregates, planMayVary } from "../postgres-planner.ts";
+import type { Invocation } from "./adapter.ts";
 import { asPostgres } from "./for-parser.ts";
 import type { Place } from "./places.ts";
 import { type Code, type TrialKind, trialManifest, whyNotBuilt, whyNotRun } from "./trial-node.ts";
@@ -30,7 +33,15 @@ export type VersionOptions = {
   readonly keepRows?: Version["keepRows"] | undefined;
 };
 
-type Run = { readonly kind: TrialKind; readonly at: Place; readonly startedAt?: Date; translate?(sql: string): string };
+/** `withClock` gives its SQL with the clock that the run is to see. */
+type Run = {
+  readonly kind: TrialKind;
+  readonly at: Place;
+  readonly invocation: Invocation;
+  withClock(sql: string): string;
+};
+
+const invocationAt = (time: number): Invocation => ({ id: randomUUID(), startedAt: new Date(time) });
 
 export class DbtVersion implements Version {
   readonly bench: DbtWorkbench;
@@ -39,7 +50,7 @@ export class DbtVersion implements Version {
   readonly node: Node;
   readonly #options: VersionOptions;
   readonly #traces = new Map<string, Promise<Trace>>();
-  readonly #invocation = { id: randomUUID(), startedAt: new Date() };
+  readonly #invocation = invocationAt(Date.now());
 
   constructor(bench: DbtWorkbench, node: Node, options: VersionOptions) {
     this.bench = bench;
@@ -57,14 +68,14 @@ export class DbtVersion implements Version {
     if (!options) return this.#options.rebuilt();
     const { laterMs = 0, inputs = [] } = options;
     const at = this.bench.newPlace();
-    const translate = (sql: string): string => (this.bench.can.moveClock ? withLaterClock(sql, laterMs) : sql);
-    await this.#run({ kind: "query", at, startedAt: new Date(Date.now() + laterMs), translate }, inputs, "view");
+    const withClock = (sql: string): string => withLaterClock(sql, laterMs);
+    await this.#run({ kind: "query", at, invocation: invocationAt(Date.now() + laterMs), withClock }, inputs, "view");
     return this.bench.tableAt(at);
   }
 
   /** As a table or a view that outlasts every scope. */
   async buildAt(at: Place): Promise<Table> {
-    await this.#run({ kind: "plain", at }, [], "view");
+    await this.#run({ kind: "plain", at, invocation: this.#invocation, withClock: String }, [], "view");
     return this.bench.tableAt(at);
   }
 
@@ -78,12 +89,22 @@ export class DbtVersion implements Version {
     return this.#play(relation as Place, trial);
   }
 
-  /** Only running it shows. */
-  async mayVary(): Promise<boolean> {
-    return true;
+  /** On other warehouses only running it shows. */
+  async mayVary(...given: Parameters<Version["mayVary"]>): Promise<boolean> {
+    const { bench } = this;
+    if (!bench.planner) return true;
+    const { planner } = bench;
+    const varies = await unlessFailed(bench, async () => {
+      const query = await this.#query(this.#invocation);
+      return (
+        query !== (await this.#query(invocationAt(Date.now() + dayMs + 1))) || planMayVary(planner, query, ...given)
+      );
+    });
+    return varies ?? true;
   }
 
   async aggregates(): Promise<boolean> {
+    if (this.bench.planner) return planAggregates(this.bench.planner, await this.#query(this.#invocation));
     const tree = parse((await this.trace(await this.query())).queries[0]);
     const isGrouped = findAll(tree, "SelectStmt").some(({ groupClause }) => groupClause);
     return !tree || isGrouped || findAll(tree, "FuncCall").some(({ over }) => over);
@@ -99,12 +120,22 @@ export class DbtVersion implements Version {
   }
 
   #play(at: Place, { inputs, now }: Trial): Promise<string> {
-    const translate = (sql: string): string => (this.bench.can.moveClock ? withClockAt(sql, now) : sql);
-    return this.#run({ kind: "own", at, startedAt: now, translate }, inputs, "table");
+    const withClock = (sql: string): string => withClockAt(sql, now);
+    return this.#run({ kind: "own", at, invocation: invocationAt(now.getTime()), withClock }, inputs, "table");
+  }
+
+  /** The SQL of a first build. */
+  #query(invocation: Invocation): Promise<string> {
+    return this.#compile("query", this.bench.nowhere, invocation);
+  }
+
+  #compile(kind: TrialKind, at: Place, invocation: Invocation): Promise<string> {
+    const { code, inputs } = this.#options;
+    return this.bench.adapter.compile(trialManifest(code, this.node, { kind, at, inputs, config: {} }), invocation);
   }
 
   #run(
-    { kind, at, startedAt, translate = String }: Run,
+    { kind, at, invocation, withClock }: Run,
     overrides: readonly InputOverride[],
     as: "table" | "view",
   ): Promise<string> {
@@ -114,8 +145,8 @@ export class DbtVersion implements Version {
     return bench.scoped(async () => {
       const inputs = await this.#override(overrides, as);
       const trial = trialManifest(this.#options.code, node, { kind, at, inputs, config: bench.scratchConfig });
-      const sql = await bench.adapter.compile(trial, startedAt ? { id: randomUUID(), startedAt } : this.#invocation);
-      await bench.adapter.run(trial, translate(sql));
+      const sql = await bench.adapter.compile(trial, invocation);
+      await bench.adapter.run(trial, bench.can.moveClock ? withClock(sql) : sql);
       return sql;
     });
   }
@@ -139,12 +170,10 @@ export class DbtVersion implements Version {
 
   async #trace(self: Table): Promise<Trace> {
     const { bench, node } = this;
-    const { code, inputs } = this.#options;
+    const { inputs } = this.#options;
     const at = self.relation as Place;
-    const compile = (kind: TrialKind): Promise<string> =>
-      bench.adapter.compile(trialManifest(code, node, { kind, at, inputs, config: {} }), this.#invocation);
-    const first = await compile("query");
-    const written = [first, keepsHistory(node) ? await compile("own") : first] as const;
+    const first = await this.#compile("query", at, this.#invocation);
+    const written = [first, keepsHistory(node) ? await this.#compile("own", at, this.#invocation) : first] as const;
     const own =
       bench.adapter.type === "postgres" ? { schema: at.schema, name: at.name } : { schema: "own", name: "own" };
     const tables = [{ relation: own, table: self }];

@@ -4,6 +4,7 @@ import type { Table, Workbench } from "../../evidence/workbench.ts";
 import { literal, qualified, type RelationName } from "../../postgres/names.ts";
 import type { Failure } from "../../report/reason.ts";
 import { cached } from "../../shape.ts";
+import type { FirstRow } from "../postgres-planner.ts";
 import { type Adapter, executing, relationAt } from "./adapter.ts";
 import { type Described, describe } from "./describe.ts";
 import { QueryFailed } from "./failures.ts";
@@ -13,19 +14,22 @@ export class DbtWorkbench implements Workbench {
   readonly adapter: Adapter;
   readonly dialect: Dialect;
   readonly can: Workbench["can"];
-  /** A place in the scratch schema. */
-  readonly #like: Place;
+  /** Set where `explain` gives Postgres's plans. */
+  readonly planner: FirstRow | undefined;
+  /** A place in the scratch schema, at which nothing is built. */
+  readonly nowhere: Place;
   /** What drops each relation that the open scopes have made. */
   readonly #drops: string[] = [];
   readonly #isComparable = new Map<string, Promise<boolean>>();
   #named = 0;
 
-  constructor(adapter: Adapter, dialect: Dialect, like: Place) {
+  constructor(adapter: Adapter, dialect: Dialect, nowhere: Place) {
     this.adapter = adapter;
     this.dialect = dialect;
     // Only Postgres's SQL can be parsed well enough to find every clock in it.
     this.can = { moveClock: adapter.type === "postgres", oneSnapshot: false };
-    this.#like = like;
+    this.planner = adapter.type === "postgres" ? (sql) => adapter.firstRow(sql) : undefined;
+    this.nowhere = nowhere;
   }
 
   async numbers(select: string): Promise<number[]> {
@@ -54,7 +58,7 @@ export class DbtWorkbench implements Workbench {
     // With no search path, every table in it is named with its schema.
     const [query] = await this.adapter.firstRow(`set local search_path = ''; select pg_get_viewdef(${view}::regclass)`);
     const find = (source: RelationName): Promise<Table> =>
-      this.tableAt({ ...this.#like, ...source, sql: qualified(source), rows: qualified(source) });
+      this.tableAt({ ...this.nowhere, ...source, sql: qualified(source), rows: qualified(source) });
     return query ? { query, find } : undefined;
   }
 
@@ -76,8 +80,8 @@ export class DbtWorkbench implements Workbench {
   /** For a relation that lasts as long as the present scope. */
   newPlace(kind: "table" | "view" = "table", name?: Pick<Place, "name" | "quoting">): Place {
     const place = beside(
-      this.#like,
-      this.#like.schema,
+      this.nowhere,
+      this.nowhere.schema,
       name?.name ?? `slim_ci_${++this.#named}`,
       name?.quoting.identifier ? this.dialect.quote : name && String,
     );

@@ -4,14 +4,14 @@ import type { Table, Trial, Version } from "../../evidence/workbench.ts";
 import { isCustom, keepsHistory } from "../../manifest/node.ts";
 import type { Node } from "../../manifest/types.ts";
 import { ignoreFault } from "../../postgres/errors.ts";
-import { identifiers, qualified, type RelationName } from "../../postgres/names.ts";
+import { qualified, type RelationName } from "../../postgres/names.ts";
 import { withRollback, withSavepoint } from "../../postgres/transaction.ts";
-import { withLaterClock } from "../../sql/clocks.ts";
+import { dayMs, withLaterClock } from "../../sql/clocks.ts";
+import { type FirstRow, planAggregates, planMayVary } from "../postgres-planner.ts";
 import { anotherRun } from "./built-node.ts";
 import { logFault } from "./execution.ts";
 import { newPlace, overrideInputs } from "./input-overrides.ts";
 import type { NodeBuild } from "./node-build.ts";
-import { dependsOnOrder, dependsOnRun, explainQuery } from "./query-plan.ts";
 import { freeName, tableAt, workbenchOn } from "./workbench.ts";
 
 /** Only a check has a place for trials, and a guard for their hooks. `run` gives the SQL of the batch. */
@@ -20,12 +20,10 @@ export type Trials = {
   run(at: RelationName, trial: Trial, isIncremental: boolean): Promise<string>;
 };
 
-const dayMs = 86_400_000;
-
 /** `self` is what `this` means to its query. */
 export function versionOf(build: NodeBuild, node: Node, self: RelationName, trials?: Trials): Version {
   const { connection, execution } = build;
-  const explain = (sql: string): ReturnType<typeof explainQuery> => explainQuery((each) => build.runQuery(each), sql);
+  const firstRow: FirstRow = async (sql) => (await build.runQuery(sql)).rows[0];
   const runTrial: Trials["run"] = (...given) => withSavepoint(connection, () => (trials as Trials).run(...given));
   return {
     bench: workbenchOn(connection, trials?.schema),
@@ -60,19 +58,16 @@ export function versionOf(build: NodeBuild, node: Node, self: RelationName, tria
       return tableAt(connection, at);
     },
     run: ({ relation }, trial) => runTrial(relation, trial, true),
-    // The planner sees through views and macros, and drops what these columns do not come from.
     mayVary: (columns, options) =>
       withRollback(connection, async () => {
         const query = await build.compile(node, self);
-        if (query !== (await build.compile(node, self, anotherRun(build, dayMs + 1)))) return true;
-        const plan = await explain(`select ${identifiers(columns)} from (\n${query}\n) model`);
-        return dependsOnOrder(plan, options) || (await dependsOnRun(connection, plan));
+        const tomorrow = await build.compile(node, self, anotherRun(build, dayMs + 1));
+        return query !== tomorrow || planMayVary(firstRow, query, columns, options);
       }).catch((error) => ignoreFault(error) ?? true),
     aggregates: () =>
-      withRollback(connection, async () => {
-        const { steps } = await explain(await build.compile(node, self));
-        return steps.some((step) => ["Aggregate", "WindowAgg"].includes(step));
-      }).catch((error) => (isCustom(node) ? (ignoreFault(error) ?? false) : Promise.reject(error))),
+      withRollback(connection, async () => planAggregates(firstRow, await build.compile(node, self))).catch((error) =>
+        isCustom(node) ? (ignoreFault(error) ?? false) : Promise.reject(error),
+      ),
     keepRows: async (topic, select) => void (await execution.keep?.(connection, node.unique_id, topic, select)),
     logFailure: (error) => logFault(execution, node.unique_id, error),
   };

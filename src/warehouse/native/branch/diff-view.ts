@@ -6,8 +6,8 @@ import { Volatility } from "../../../evidence/volatile.ts";
 import { measured, NotChecked, type Table } from "../../../evidence/workbench.ts";
 import { qualified, type RelationName } from "../../../postgres/names.ts";
 import type { RowDiff } from "../../../report/types.ts";
+import { explainQuery } from "../../postgres-planner.ts";
 import { type BuiltNode, temporary } from "../built-node.ts";
-import { explainQuery } from "../query-plan.ts";
 import { versionOf } from "../version.ts";
 import { tableAt } from "../workbench.ts";
 
@@ -30,7 +30,7 @@ export async function diffView(
 
   // A comparison reads each side several times, which only a plain scan can afford.
   const readable = async (view: Table, name: string): Promise<Table> => {
-    const { steps } = await explainQuery((sql) => connection.query(sql), `table ${view.sql}`);
+    const { steps } = await explainQuery(async (sql) => (await connection.query(sql)).rows[0], `table ${view.sql}`);
     if (steps.every((step) => /Scan$|^(Gather|Append|Result)$/.test(step))) return view;
     const relation = temporary(name);
     const { rowCount } = await connection.query(`create table ${qualified(relation)} as table ${view.sql}`);

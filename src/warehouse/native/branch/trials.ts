@@ -1,7 +1,7 @@
 // Runs a node that a check has built once more, hooks and all: on its own table, or on other inputs at another time.
 import { randomUUID } from "node:crypto";
+import { differsIn, diffWholeRows } from "../../../evidence/compare/by-key.ts";
 import { commonColumns } from "../../../evidence/compare/columns.ts";
-import { tallyRows } from "../../../evidence/compare/tally.ts";
 import type { Rerunnable } from "../../../evidence/second-run.ts";
 import { count, type Trial } from "../../../evidence/workbench.ts";
 import { hooksOf, isIncremental, isMicrobatch } from "../../../manifest/node.ts";
@@ -65,10 +65,7 @@ function changesNothing({ build, node, table }: BuiltNode): Promise<boolean> {
     await batch.apply(build, now);
     const [bench, before] = [workbenchOn(connection), await tableAt(connection, old)];
     const tables = { before, after: { ...before, relation: now, sql: qualified(now) } };
-    const { differing } = await tallyRows(bench, tables, commonColumns(bench, [before]), ({ lacking }) => ({
-      differing: `${lacking("before", "after")} + ${lacking("after", "before")}`,
-    }));
-    return differing === 0;
+    return differsIn(await diffWholeRows(bench, tables, commonColumns(bench, [before]))) === 0;
   }).catch((error) => ignoreFault(error) ?? false);
 }
 

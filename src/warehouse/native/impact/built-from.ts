@@ -12,7 +12,7 @@ import { withRollback } from "../../../postgres/transaction.ts";
 import { type Address, addressOf, firstUserOid, type Used, usedBy } from "../../../postgres/used-objects.ts";
 import { findAll, nameParts, parse } from "../../../sql/parser.ts";
 import { tokenize } from "../../../sql/tokens.ts";
-import { explainQuery } from "../query-plan.ts";
+import { explainQuery } from "../../postgres-planner.ts";
 import { isOpaque } from "./opaque.ts";
 
 /** `reads` is a `Reads` as JSON. `inputs` and `table` are fingerprints of definitions, and `rows <oid>` of a table's rows. */
@@ -55,7 +55,7 @@ export class DataVersions {
     if (isOpaque(manifest, node) || reachableCode(manifest, node.raw_code).some((code) => variesByRun.test(code)))
       return undefined;
     return withRollback(connection, async () => {
-      const { cost } = await explainQuery((explain) => connection.query(explain), sql);
+      const { cost } = await explainQuery(async (explain) => (await connection.query(explain)).rows[0], sql);
       const query = cost < worthNoting ? undefined : await resolveQuery(connection, sql);
       if (!query) return undefined;
       const used = await usedBy(connection, query.roots);

@@ -3,6 +3,7 @@ import { arrayOf, type Column, columnListSql, selectAll } from "../../../postgre
 import type { Connection } from "../../../postgres/connection.ts";
 import { qualified, type RelationName } from "../../../postgres/names.ts";
 import { functionsIn } from "../../../sql/meaning.ts";
+import { hasBodySql } from "../../postgres-planner.ts";
 import { temporary } from "../built-node.ts";
 import type { NodeBuild } from "../node-build.ts";
 
@@ -14,7 +15,6 @@ export type Routine = {
   readonly returnsSet: boolean;
   /** Somebody's own, which may read any table. */
   readonly hasBody: boolean;
-  readonly isVolatile: boolean;
 };
 
 /**
@@ -44,19 +44,14 @@ export async function describeQueries(
 }
 
 /** What is known of each function by its name alone, so of any that has that name. */
-export function findRoutines(connection: Connection, names: readonly string[]): Promise<Routine[]> {
-  if (names.length === 0) return Promise.resolve([]);
+export async function routinesIn(connection: Connection, described: readonly Described[]): Promise<Routine[]> {
+  const names = described.flatMap(({ sql }) => functionsIn(sql));
+  if (names.length === 0) return [];
   return selectAll(
     connection,
     `select proname as name, bool_or(prokind = 'a') as "isAggregate", bool_or(proretset) as "returnsSet",
-       bool_or(provolatile = 'v') as "isVolatile",
-       bool_or(proname ~ '_to_xml' or pronamespace <> 'pg_catalog'::regnamespace
-               and (lanname not in ('c', 'internal') or provolatile <> 'i' or prokind = 'a')) as "hasBody"
+       bool_or(${hasBodySql}) as "hasBody"
      from pg_proc join pg_language l on l.oid = prolang where proname = any($1::name[]) group by 1`,
     [arrayOf(names)],
   );
-}
-
-export function routinesIn(connection: Connection, described: readonly Described[]): Promise<Routine[]> {
-  return findRoutines(connection, [...new Set(described.flatMap(({ sql }) => functionsIn(sql)))]);
 }
