@@ -31,6 +31,7 @@ export type Evidence = {
 
 export type RowsTopic =
   | "diff"
+  | "failing"
   | "repeated"
   | "repeated_by_run"
   | "repeated_in_production"

@@ -279,6 +279,15 @@ describe.skipIf(!hasDbt).concurrent("through dbt", { timeout: 900_000 }, () => {
     shop.write({ "models/facts.sql": facts("case when order_id = 2 then -amount else amount end as amount") });
     const report = await throughDbt(shop, "check");
     expect(statuses(report)).toMatchObject({ has_all: "pass", positive: "fail" });
+    expect(await shop.db.rows(report.findings[0].query)).toMatchObject([{ order_id: 2 }]);
+  });
+
+  test("a new test that fails on production's table gets its query too", async () => {
+    const shop = await createShop({ "models/mart.sql": table(`select * from ${orders}`) });
+    await shop.must("publish");
+    shop.write({ "tests/none_is_two.sql": "select order_id from {{ ref('mart') }} where order_id = 2 -- why" });
+    const report = await throughDbt(shop, "check");
+    expect(await shop.db.rows(report.findings[0].query)).toEqual([{ order_id: 2 }]);
   });
 
   test("past --max-rows no values are compared, but the run is still tried on production's rows", async () => {

@@ -11,7 +11,8 @@ import { DbtBranchSchemas } from "./branch-schemas.ts";
 import { dropTables } from "./clone.ts";
 import { relocated } from "./handover.ts";
 import { isScratch, layOut } from "./layout.ts";
-import { openVariants, type Variants } from "./variants.ts";
+import { Variants } from "./variants.ts";
+import { openWorkbench } from "./workbench.ts";
 
 /** Where to try it. */
 export type Aside = { readonly branch: Branch; open(): Adapter };
@@ -38,8 +39,8 @@ export async function withBuildAhead<Result>(
       .filter(({ resource_type }) => resource_type === "function"),
   ];
   const { schemas, strays } = layOut(manifest, nodes, aside.branch);
-  const [like] = nodes;
-  if (strays.length > 0 || !like || !schemas.some(isScratch)) return undefined;
+  const bench = strays.length === 0 && schemas.some(isScratch) && (await openWorkbench(adapter, schemas, nodes));
+  if (!bench) return undefined;
 
   const mark = await claimBranch(new DbtBranchSchemas(adapter), aside.branch, schemas);
   const deferTo: Manifest = { ...relocated(manifest, plan.proposed.nodes), slim_ci: plan.proposed.slim_ci };
@@ -58,7 +59,7 @@ export async function withBuildAhead<Result>(
       Object.fromEntries(nodes.filter(({ unique_id }) => built.has(unique_id)).map((node) => [node.unique_id, node])),
     );
     const whyCut = (): SkipReason | undefined => (rows ? undefined : { kind: "inputs-cut", flag: "empty" });
-    return openVariants(adapter, schemas, like, { plan, built, located: () => located, whyCut, whyForeign: whyCut });
+    return new Variants(bench, { plan, built, located: () => located, whyCut, whyForeign: whyCut });
   };
   try {
     return await work(build);

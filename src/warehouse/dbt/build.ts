@@ -5,6 +5,7 @@ import { finding, type Result } from "../../report/events.ts";
 import type { FailedWork } from "../../report/explain-findings.ts";
 import type { NodeStatus } from "../../report/types.ts";
 import { cloneable } from "../clone.ts";
+import { withQuery } from "../finding-query.ts";
 import { concludeTest, type Reporter, report, succeeded } from "../results.ts";
 import type { Adapter } from "./adapter.ts";
 import { cloneTable } from "./clone.ts";
@@ -12,6 +13,7 @@ import { emitCompiled } from "./compiled.ts";
 import type { Dbt } from "./dbt.ts";
 import { notRun, QueryFailed, reasonOf } from "./failures.ts";
 import type { Handover } from "./handover.ts";
+import type { KeptRows } from "./kept-rows.ts";
 
 /** One run of a plan through the user's dbt, which wrote `plan.proposed`. */
 export type DbtExecution = Reporter & {
@@ -20,6 +22,8 @@ export type DbtExecution = Reporter & {
   readonly adapter: Adapter;
   /** Those of the command's options that dbt takes as they are. */
   readonly flags: readonly string[];
+  /** Set in a check. */
+  readonly keepRows?: KeptRows["keep"] | undefined;
 };
 
 const statuses: Readonly<Record<string, NodeStatus>> = {
@@ -76,8 +80,15 @@ export async function buildWithDbt(
       const isTest = node?.resource_type === "test" || node?.resource_type === "unit_test";
       let result: Result = { status: statuses[word] ?? "error", rows: isTest ? count : rows, seconds };
       if (result.status === "error") reportError(execution, id, "node", reasonOf(message));
+      const query =
+        result.status === "fail" && sql && nodes[id] ? await execution.keepRows?.(id, "failing", sql) : undefined;
       if (isTest)
-        result = concludeTest(execution, node, { ...result, storedIn: relation }, { kind: "test-fails", rows: count });
+        result = concludeTest(
+          withQuery(execution, query),
+          node,
+          { ...result, storedIn: relation },
+          { kind: "test-fails", rows: count },
+        );
       emit({ kind: "result", id, result });
       isAnyFailure ||= !succeeded(result.status);
       if (succeeded(result.status)) failed.delete(id);

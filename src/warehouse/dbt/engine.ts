@@ -25,7 +25,7 @@ export class DbtEngine implements Engine {
   constructor(workspace: Workspace, settings: EngineSettings) {
     this.#workspace = workspace;
     this.#settings = settings;
-    this.#worker = this.#newWorker();
+    this.#worker = new Worker(join(this.#root, "worker"), settings.host);
   }
 
   prepare(): Promise<void> {
@@ -39,7 +39,7 @@ export class DbtEngine implements Engine {
     const parsing = dbt.parse();
     // In a process of its own, so that the two are parsed at once.
     const forProduction = async (name: string): Promise<Manifest> => {
-      const worker = Object.assign(this.#newWorker(), { isAvailable: false });
+      const worker = new Worker(undefined, this.#settings.host);
       return this.#open(name, { connects: false, database: database ?? databaseOf(await parsing) }, { worker }).parse();
     };
     const stages = [parsing, productionTarget === undefined ? parsing : forProduction(productionTarget)] as const;
@@ -82,10 +82,6 @@ export class DbtEngine implements Engine {
   async close(): Promise<void> {
     await this.#worker.close();
     rmSync(this.#root, { recursive: true, force: true });
-  }
-
-  #newWorker(): Worker {
-    return new Worker(join(this.#root, "worker"), this.#settings.host);
   }
 
   #adapterOf(dbt: Dbt): Adapter {

@@ -11,9 +11,14 @@ export function isScratch({ schema }: Schema): boolean {
   return schema.endsWith(scratchSuffix);
 }
 
+export function baselineSchema(trials: string): string {
+  return `${trials.slice(0, -scratchSuffix.length)}__base${scratchSuffix}`;
+}
+
 /** dbt builds where the project's naming macros say, which we can only look at beforehand. */
 export function layOut(manifest: Manifest, nodes: readonly Node[], branch: Branch): Layout {
   const main = branchSchema(branch);
+  const trials = main + scratchSuffix;
   // The target's own database is that of any node that configures none.
   const database =
     Object.values(manifest.nodes).find(({ config }) => !config.database && !config.target_database)?.database ?? null;
@@ -23,7 +28,7 @@ export function layOut(manifest: Manifest, nodes: readonly Node[], branch: Branc
     ...nodes
       .filter(hasRelation)
       .slice(0, 1)
-      .flatMap(({ database }) => [main, `${main}__base`].map((name) => ({ database, schema: name + scratchSuffix }))),
+      .flatMap(({ database }) => [trials, baselineSchema(trials)].map((schema) => ({ database, schema }))),
   ];
   return {
     schemas: [...new Map(all.map((schema) => [JSON.stringify(schema), schema])).values()],

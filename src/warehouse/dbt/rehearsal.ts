@@ -4,7 +4,8 @@ import { viewsToDiff } from "../../evidence/data-diff.ts";
 import type { Evidence } from "../../evidence/types.ts";
 import { type Built, measured, unlessFailed } from "../../evidence/workbench.ts";
 import type { Node } from "../../manifest/types.ts";
-import { changedRunHooks, placedNodes } from "../../plan/plan.ts";
+import { changedRunHooks } from "../../plan/plan.ts";
+import { branchSchema } from "../branch-layout.ts";
 import type { Rehearsal, Schema } from "../warehouse.ts";
 import { Bounds, type Limits } from "./bounds.ts";
 import type { DbtExecution } from "./build.ts";
@@ -18,12 +19,13 @@ import { type Decision, decideOnTable } from "./on-table.ts";
 import { retryOverHistory } from "./over-history.ts";
 import { planStages, type Stages, sparedBy } from "./stages.ts";
 import { noteGaps, noteUnchecked } from "./unchecked.ts";
-import { openVariants, runsAgain, type Variants } from "./variants.ts";
+import { runsAgain, Variants } from "./variants.ts";
+import { openWorkbench } from "./workbench.ts";
 
 type RehearsalOptions = Rehearsal & Limits & { readonly schemas: readonly Schema[] };
 
-export async function rehearseWithDbt(execution: DbtExecution, options: RehearsalOptions): Promise<Evidence[]> {
-  const { plan, emit } = execution;
+export async function rehearseWithDbt(given: DbtExecution, options: RehearsalOptions): Promise<Evidence[]> {
+  const { plan, emit, adapter } = given;
   const stages = planStages(plan);
   for (const id of stages.unreached)
     emit({
@@ -34,26 +36,17 @@ export async function rehearseWithDbt(execution: DbtExecution, options: Rehearsa
   if (stages.first.length === 0 && changedRunHooks(plan).length > 0)
     emit({ kind: "note", reason: { kind: "hook-not-run", hook: "changed on-run hook", excuse: "no-nodes" } });
   if (stages.first.length === 0) return [];
+  const bench = await openWorkbench(adapter, options.schemas, Object.values(plan.proposed.nodes));
+  const kept = bench && new KeptRows(bench, branchSchema(options.mark));
+  const execution = { ...given, keepRows: given.dbt.hasWorker ? kept?.keep : undefined };
   const fresh = new FreshBuild(execution);
   await fresh.build(stages.first);
   emit({ kind: "note", reason: { kind: "checked-by-dbt" } });
-  const schema = options.schemas.find(isScratch);
-  const like = placedNodes(plan).find(
-    ({ database, resource_type }) => database === schema?.database && resource_type !== "test",
-  );
-  if (!schema || !like) return [];
+  if (!bench || !kept || !options.schemas.some(isScratch)) return [];
 
-  const [bounds, kept] = [new Bounds(plan, [...stages.first, ...stages.later], options), new KeptRows()];
-  const { whyCut, whyForeign } = bounds;
-  const { located, built } = fresh;
-  const variants = await openVariants(execution.adapter, options.schemas, like, {
-    plan,
-    located,
-    built,
-    whyCut,
-    whyForeign,
-    kept,
-  });
+  const bounds = new Bounds(plan, [...stages.first, ...stages.later], options);
+  const [{ whyCut, whyForeign }, { located, built }] = [bounds, fresh];
+  const variants = new Variants(bench, { plan, located, built, whyCut, whyForeign, kept });
   const work = { execution, fresh, bounds, variants, gatherer: new Gatherer(variants, bounds) };
   await buildTheRest(work, stages);
   noteUnchecked(execution, fresh, bounds.byTarget);

@@ -8,15 +8,12 @@ import { changesStartHook, deployedVersion, type Plan } from "../../plan/plan.ts
 import { formerSelf } from "../../plan/predecessors.ts";
 import type { SkipReason } from "../../report/explain-notes.ts";
 import { cached } from "../../shape.ts";
-import type { Schema } from "../warehouse.ts";
-import type { Adapter } from "./adapter.ts";
-import { dialectOf } from "./dialect.ts";
 import type { KeptRows } from "./kept-rows.ts";
-import { isScratch } from "./layout.ts";
+import { baselineSchema } from "./layout.ts";
 import { beside, type Place, placeOf } from "./places.ts";
 import type { Code } from "./trial-node.ts";
 import { DbtVersion } from "./version.ts";
-import { DbtWorkbench } from "./workbench.ts";
+import type { DbtWorkbench } from "./workbench.ts";
 
 export type VariantOptions = {
   readonly plan: Plan;
@@ -35,23 +32,9 @@ export function runsAgain(node: Node): boolean {
   return (isIncremental(node) || node.resource_type === "snapshot") && !shouldRefresh(node, false);
 }
 
-/** `like` is a node in the database of the scratch schemas. */
-export async function openVariants(
-  adapter: Adapter,
-  schemas: readonly Schema[],
-  like: Node,
-  options: VariantOptions,
-): Promise<Variants> {
-  const [trials, baselines] = schemas
-    .filter(isScratch)
-    .map(({ schema }) => beside(placeOf(like), schema, "slim_ci")) as [Place, Place];
-  return new Variants(new DbtWorkbench(adapter, await dialectOf(adapter), trials), baselines, options);
-}
-
 export class Variants {
   readonly bench: DbtWorkbench;
   readonly options: VariantOptions;
-  readonly #baselineSchema: Place;
   readonly #deployedCode: Code | undefined;
   readonly #fresh = new Map<string, Promise<Built>>();
   readonly #baselines = new Map<string, Promise<Measured<Built> | undefined>>();
@@ -59,11 +42,10 @@ export class Variants {
   /** Each built node's id, by that of its deployed version. */
   readonly #heirs = new Map<string, string>();
 
-  constructor(bench: DbtWorkbench, baselineSchema: Place, options: VariantOptions) {
+  constructor(bench: DbtWorkbench, options: VariantOptions) {
     const { deployed, proposed, steps } = options.plan;
     this.bench = bench;
     this.options = options;
-    this.#baselineSchema = baselineSchema;
     this.#deployedCode = deployed && { manifest: deployed, file: bench.adapter.dbt.saveCode(deployed, proposed) };
     for (const { id } of steps) {
       const former = this.deployed(id);
@@ -117,7 +99,7 @@ export class Variants {
       code: { manifest, file: undefined },
       inputs: new Map(inputsOf(manifest, node).map((each) => [each, this.placeOf(each)])),
       rebuilt: async () => (foreign ? Promise.reject(new NotChecked(foreign)) : table),
-      keepRows: kept && ((topic, select) => kept.keep(this.bench, node, topic, select)),
+      keepRows: kept && (async (topic, select) => void (await kept.keep(id, topic, select))),
     });
     return { version, table, rows: await this.#rowsIn(node, table) };
   }
@@ -158,7 +140,7 @@ export class Variants {
   #baselinePlace({ alias }: Node): Place {
     const name = this.#taken.has(alias.toLowerCase()) ? `slim_ci_${this.#taken.size}` : alias;
     this.#taken.add(name.toLowerCase());
-    return beside(this.#baselineSchema, this.#baselineSchema.schema, name);
+    return beside(this.bench.nowhere, baselineSchema(this.bench.nowhere.schema), name);
   }
 
   async #inBaseline({ nodes, sources }: Manifest, deployedId: string): Promise<Place | undefined> {

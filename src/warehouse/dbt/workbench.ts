@@ -1,14 +1,30 @@
 // Evidence through the user's dbt, in scratch schemas that go when the check ends.
 import type { Column, Dialect } from "../../evidence/dialect.ts";
 import type { Table, Workbench } from "../../evidence/workbench.ts";
+import { hasRelation } from "../../manifest/node.ts";
+import type { Node } from "../../manifest/types.ts";
 import { literal, qualified, type RelationName } from "../../postgres/names.ts";
 import type { Failure } from "../../report/reason.ts";
 import { cached } from "../../shape.ts";
 import type { FirstRow } from "../postgres-planner.ts";
+import type { Schema } from "../warehouse.ts";
 import { type Adapter, executing, relationAt } from "./adapter.ts";
 import { type Described, describe } from "./describe.ts";
+import { dialectOf } from "./dialect.ts";
 import { QueryFailed } from "./failures.ts";
-import { beside, type Place } from "./places.ts";
+import { isScratch } from "./layout.ts";
+import { beside, type Place, placeOf } from "./places.ts";
+
+/** In the first scratch schema, or without one in the main schema. Undefined if no node shows how to write its name. */
+export async function openWorkbench(
+  adapter: Adapter,
+  schemas: readonly Schema[],
+  nodes: readonly Node[],
+): Promise<DbtWorkbench | undefined> {
+  const { database, schema } = schemas.find(isScratch) ?? (schemas[0] as Schema);
+  const like = nodes.find((node) => node.database === database && hasRelation(node));
+  return like && new DbtWorkbench(adapter, await dialectOf(adapter), beside(placeOf(like), schema, "slim_ci"));
+}
 
 export class DbtWorkbench implements Workbench {
   readonly adapter: Adapter;

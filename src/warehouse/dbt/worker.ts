@@ -16,18 +16,21 @@ export type Reply = { readonly answer: unknown } | { readonly error: string };
 type Link = { readonly socket: Socket; readonly messages: AsyncIterator<string>; readonly ended: Promise<Exit> };
 
 export class Worker {
-  /** False once a dbt has run without loading the worker, as one with no Python does. */
-  isAvailable = true;
-  readonly #folder: string;
+  /** Unset once a dbt has run without loading the worker, as one with no Python does. */
+  #folder: string | undefined;
   readonly #surroundings: Omit<Surroundings, "signal">;
   #link: Link | undefined;
   #turn: Promise<unknown> = Promise.resolve();
   #onLine: OnLine = () => {};
 
-  /** `folder` is a private one, which this object may fill. */
-  constructor(folder: string, surroundings: Omit<Surroundings, "signal">) {
+  /** `folder` is a private one, which this object may fill. Without one, each command starts dbt anew. */
+  constructor(folder: string | undefined, surroundings: Omit<Surroundings, "signal">) {
     this.#folder = folder;
     this.#surroundings = surroundings;
+  }
+
+  get isAvailable(): boolean {
+    return this.#folder !== undefined;
   }
 
   /** Runs one of dbt's commands: in the worker, or else in a process of its own. */
@@ -83,7 +86,7 @@ export class Worker {
       spawnDbt([...command, ...args], { cwd, env: { ...inherited, ...env, ...more }, signal: until }, (...line) =>
         this.#onLine(...line),
       );
-    if (!this.isAvailable) return run({}, signal);
+    if (this.#folder === undefined) return run({}, signal);
 
     mkdirSync(this.#folder, { recursive: true });
     writeFileSync(join(this.#folder, "dbt_slim_ci_worker.py"), script);
@@ -111,7 +114,7 @@ export class Worker {
     try {
       const first = await Promise.race([greeted, ended]);
       if ("socket" in first) this.#link = { ...first, ended };
-      else this.isAvailable = false;
+      else this.#folder = undefined;
       return "socket" in first ? undefined : first;
     } finally {
       signal.removeEventListener("abort", stop);
