@@ -3,7 +3,7 @@ export type { Context, Filter } from "./context.ts";
 export { returnFunction } from "./interpreter/macro.ts";
 export { enforce, limitError, spend, spendOnItems, spendOnText } from "./limits.ts";
 export { update as updateDict } from "./methods/dict.ts";
-export type { Analysis } from "./syntax/analysis.ts";
+export { type Analysis, blockEdge, gap } from "./syntax/analysis.ts";
 export { type Block, scanBlocks } from "./syntax/blocks.ts";
 export { controlEscapes } from "./syntax/escapes.ts";
 export { literalEval } from "./syntax/literal.ts";

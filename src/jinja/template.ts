@@ -6,7 +6,7 @@ import { compileMacro, Macro, type MacroCode } from "./interpreter/macro.ts";
 import { compileBody } from "./interpreter/statements.ts";
 import { enforce, usage } from "./limits.ts";
 import { locate, type Place } from "./locate.ts";
-import { type Analysis, analyze } from "./syntax/analysis.ts";
+import { type Analysis, analyze, outlines } from "./syntax/analysis.ts";
 import { type Dialect, parse } from "./syntax/parser.ts";
 import type { Body, MacroDefinition } from "./syntax/tree.ts";
 import { isTask, type Outcome, type Task } from "./task.ts";
@@ -77,6 +77,10 @@ export class Template {
   analyze(): Analysis {
     this.#analysis ??= compile(this.#place, () => analyze(this.#body)).code;
     return this.#analysis;
+  }
+
+  outlines(fill: (printed: Analysis) => string): string[] | undefined {
+    return outlines(this.#body, fill);
   }
 }
 

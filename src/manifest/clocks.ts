@@ -1,4 +1,4 @@
-// The one list of what reads the clock in SQL.
+// The one list of what reads the clock.
 
 /** Postgres's, which take parentheses and give the time. */
 export const clockFunctions = ["now", "transaction_timestamp", "statement_timestamp", "clock_timestamp"];
@@ -10,3 +10,15 @@ export const foreignClocks = ["sysdate", "getdate", "today", "current_datetime",
 
 /** Texts that Postgres turns into a time as it reads them. */
 export const clockTexts = ["now", "today", "yesterday", "tomorrow"];
+
+/** What a template calls or prints: dbt's own, and the methods of Python's dates. */
+export const templateClocks = [
+  "run_started_at",
+  "current_timestamp",
+  "current_timestamp_backcompat",
+  "current_timestamp_in_utc_backcompat",
+  "snapshot_get_time",
+  "now",
+  "utcnow",
+  "today",
+];

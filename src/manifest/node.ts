@@ -102,11 +102,6 @@ export function allHooksOf(node: Node): Hook[] {
   return [...hooksOf(node, "pre-hook"), ...hooksOf(node, "post-hook")];
 }
 
-/** Code of the node's, without the text of the hooks that it sets there. */
-export function withoutHooks(node: Node, code: string): string {
-  return allHooksOf(node).reduce((rest, { sql }) => rest.replaceAll(sql, ""), code);
-}
-
 /** In dbt's order: packages by name, then the root project. */
 export function onRunHooks({ nodes, metadata }: Manifest, phase: RunPhase): Node[] {
   const isRoot = (node: Node): number => Number(node.package_name === metadata.project_name);

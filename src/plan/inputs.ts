@@ -1,6 +1,7 @@
 // What a node reads, through the ephemeral models that it inlines.
-import type { Manifest, Node } from "../manifest/types.ts";
+import type { Manifest, Node, UnitTest } from "../manifest/types.ts";
 import type { Graph } from "./graph.ts";
+import { stringsIn } from "./reachable-code.ts";
 import { type Neighbours, reach } from "./walk.ts";
 
 export function isEphemeral({ nodes }: Manifest, id: string): boolean {
@@ -17,7 +18,10 @@ export function passingThrough(
   return { ends: found.filter((each) => !isPassed(each)), passed: found.filter(isPassed) };
 }
 
-function declared(manifest: Manifest, { unique_id: id, depends_on }: Node): ReturnType<typeof passingThrough> {
+function declared(
+  manifest: Manifest,
+  { unique_id: id, depends_on }: Node | UnitTest,
+): ReturnType<typeof passingThrough> {
   const parentsOf: Neighbours = (each) => (each === id ? depends_on : manifest.nodes[each]?.depends_on)?.nodes ?? [];
   return passingThrough(id, parentsOf, (each) => isEphemeral(manifest, each));
 }
@@ -27,7 +31,7 @@ export function inputsOf(manifest: Manifest, node: Node): string[] {
   return declared(manifest, node).ends.filter((id) => manifest.nodes[id]?.resource_type !== "function");
 }
 
-export function inlinedIn(manifest: Manifest, node: Node): Node[] {
+export function inlinedIn(manifest: Manifest, node: Node | UnitTest): Node[] {
   return declared(manifest, node).passed.flatMap((id) => manifest.nodes[id] ?? []);
 }
 
@@ -39,11 +43,18 @@ export function nodesRead(
   return passingThrough(id, graph.parentsOf, (each) => isEphemeral(proposed, each) || each in proposed.sources);
 }
 
-/** With a test's arguments, and the ephemeral models that it inlines. */
+/** Its code, a test's arguments, and the code of the ephemeral models that it inlines. */
+export function templatesOf(manifest: Manifest, node: Node): string[] {
+  // dbt evaluates an argument such as `var('x')`, which has no braces.
+  const args = stringsIn(node.test_metadata?.kwargs).map((text) =>
+    /^\s*(env_var|var|ref|source|doc)\s*\(/.test(text) ? `{{ ${text} }}` : text,
+  );
+  return [node.raw_code, ...args, ...inlinedIn(manifest, node).map(({ raw_code }) => raw_code)];
+}
+
 export function templateOf(manifest: Manifest, ...ids: readonly string[]): string {
   return ids
     .flatMap((id) => manifest.nodes[id] ?? [])
-    .flatMap((node) => [node, ...inlinedIn(manifest, node)])
-    .map(({ raw_code, test_metadata = "" }) => `${raw_code} ${JSON.stringify(test_metadata)}`)
+    .flatMap((node) => templatesOf(manifest, node))
     .join("\n");
 }

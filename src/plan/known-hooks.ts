@@ -1,7 +1,7 @@
 import { allHooksOf } from "../manifest/node.ts";
 import type { Manifest } from "../manifest/types.ts";
 import { cached } from "../shape.ts";
-import { reachableCode, varScopes, wordsOf } from "./reachable-code.ts";
+import { reachableTexts, varScopes } from "./reachable-code.ts";
 
 /** Tells whether production already runs a hook: the same text, with the same macros and vars behind it. */
 export function knownHooks(current: Manifest, state: Manifest | undefined): (sql: string) => boolean {
@@ -28,8 +28,8 @@ export function meaningIn(manifest: Manifest, other: Manifest): (text: string) =
   // A block named after a package holds that package's vars, and is not one itself.
   const isVar = (word: string): boolean => !Object.hasOwn(manifest.slim_ci?.project_vars ?? {}, word);
   return (text) => {
-    const code = reachableCode(manifest, text);
-    const vars = [...wordsOf(code)]
+    const code = reachableTexts(manifest, text);
+    const vars = [...new Set(code.join(" ").match(/\w+/g))]
       .filter(isVar)
       .flatMap((word) =>
         scopes.filter((scope) => Object.hasOwn(scope, word)).map((scope) => `${word}=${JSON.stringify(scope[word])}`),

@@ -1,8 +1,8 @@
 import { hasRelation } from "../manifest/node.ts";
 import type { Exposure, Node } from "../manifest/types.ts";
 import type { AffectedExposure, Lineage, Reached, Report } from "../report/types.ts";
+import { isEphemeral, passingThrough } from "./inputs.ts";
 import type { Plan } from "./plan.ts";
-import { reach } from "./walk.ts";
 
 /** What a check found the change to reach among the steps that are `known`, and the steps that it left out. */
 export type Followed = { readonly reaches: readonly Reached[] } & Readonly<
@@ -18,7 +18,9 @@ export function describeReach(plan: Plan, followed?: Followed): Pick<Report, "li
   const exposures = Object.values(manifest.exposures)
     .filter(({ unique_id }) => downstream.has(unique_id))
     .flatMap((exposure) => {
-      const parents = parentsThrough(graph, exposure.unique_id, isLayer).filter((id) => affected.has(id));
+      const parents = passingThrough(exposure.unique_id, graph.parentsOf, isLayer).ends.filter((id) =>
+        affected.has(id),
+      );
       const through = parents.flatMap((id) => reached.get(id) ?? []);
       const isKnown = (id: string): boolean =>
         followed?.known.has(id) === true && hasRelation(manifest.nodes[id] as Node);
@@ -29,20 +31,13 @@ export function describeReach(plan: Plan, followed?: Followed): Pick<Report, "li
   return { lineage: lineageOf(plan, followed?.skipped), exposures, reaches: followed?.reaches };
 }
 
-/** A member's parents, with what is behind it in the place of each that only stands for others. */
-function parentsThrough(graph: Plan["graph"], reader: string, standsIn: (id: string) => boolean): string[] {
-  const reached = reach([reader], (id) => (id === reader || standsIn(id) ? graph.parentsOf(id) : []));
-  return [...reached.keys()].filter((id) => !standsIn(id));
-}
-
 function lineageOf({ proposed: manifest, steps, graph, changed }: Plan, skipped?: ReadonlySet<string>): Lineage {
   const selected = new Set(steps.map(({ id }) => id).filter((id) => /^(model|seed|snapshot|function)\./.test(id)));
   // These only stand for their parents: production has no relation of their own to read.
   const isAlias = (id: string): boolean =>
-    !selected.has(id) &&
-    (manifest.nodes[id]?.config.materialized === "ephemeral" || graph.nodeBehind(id) !== undefined);
+    !selected.has(id) && (isEphemeral(manifest, id) || graph.nodeBehind(id) !== undefined);
   const edges = [...selected].flatMap((child) =>
-    parentsThrough(graph, child, isAlias).map((parent) => [parent, child] as const),
+    passingThrough(child, graph.parentsOf, isAlias).ends.map((parent) => [parent, child] as const),
   );
   const deferred = new Set(edges.map(([parent]) => parent).filter((id) => !selected.has(id)));
   const roleOf = (id: string): Lineage["nodes"][number]["role"] => {

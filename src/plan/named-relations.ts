@@ -1,30 +1,24 @@
-// Finds the nodes whose code may spell out another node's relation. It goes by text, so that a project which does
-// none of that pays for no query. Only the database can say what such a node really reads.
-import { allHooksOf, hasRelation, relationOf, withoutHooks } from "../manifest/node.ts";
+// Finds the nodes whose code may spell out another node's relation. It reads only their code, so that a project which
+// does none of that pays for no query. Only the database can say what such a node really reads.
+import { gap } from "../jinja/index.ts";
+import { allHooksOf, hasRelation, relationOf } from "../manifest/node.ts";
 import type { Manifest, Node } from "../manifest/types.ts";
 import type { RelationName } from "../postgres/names.ts";
-import { cached } from "../shape.ts";
-import { reachableCode, varScopes } from "./reachable-code.ts";
+import { inlinedIn } from "./inputs.ts";
+import { ReachableCode, tokensOf } from "./reachable-code.ts";
 
-/** For each name, in lower case: the words before its dot, or one of the two marks below. */
-type Mentions = ReadonlyMap<string, ReadonlySet<string>>;
-
-const anySchema = "*";
-const noSchema = "";
-
-const declared = /\b(ref|source)\s*\([^()]*\)/g;
-/** `schema.name`, or the same with a template for the schema. */
-const dotted = /(?:(?<![\w$])([\w$]+)|\}\}|')"?\s*\.\s*"?(?=([\w$]+))/g;
-const bare = /\b(?:from|join)\s+"?([\w$]+)/g;
-const onlyWritten = /\b(insert\s+into|table\s+if\s+not\s+exists|select\s+on)\s+(\{\{.*?\}\}|[\w".$])+/gi;
-const tags = /\{\{.*?\}\}|\{%.*?%\}/gs;
-
-/** Many nodes reach the same macros. */
-const scanned = new WeakMap<Manifest, Map<string, Mentions>>();
+/** The words before a table that a statement only makes, adds to or grants. */
+const onlyWriting = ["insert into", "not exists", "select on"];
 
 /** Gives a test for whether a node's query may name a relation. `onPath` are the schemas that it can leave out. */
 export function mayName(manifest: Manifest, node: Node, onPath: readonly string[]): (name: RelationName) => boolean {
-  return mayBeNamedIn(manifest, reachableCode(manifest, queryOf(manifest, node)), onPath);
+  const templates = [node, ...inlinedIn(manifest, node)].map(({ raw_code }) => raw_code);
+  const code = new ReachableCode(
+    manifest,
+    templates,
+    allHooksOf(node).map(({ sql }) => sql),
+  );
+  return (relation) => names(code, relation, onPath, []);
 }
 
 /** As `mayName`, for all of a project's hooks, but for where they only make a table, add to it or grant it. */
@@ -32,28 +26,40 @@ export function hooksMayRead(manifest: Manifest, table: RelationName): boolean {
   const hooks = Object.values(manifest.nodes).flatMap((node) =>
     node.resource_type === "operation" ? node.raw_code : allHooksOf(node).map(({ sql }) => sql),
   );
-  const code = reachableCode(manifest, [...new Set(hooks)].join("\n")).map((text) => text.replace(onlyWritten, ""));
-  return mayBeNamedIn(manifest, code, [table.schema])(table);
+  return names(new ReachableCode(manifest, hooks), table, [table.schema], onlyWriting);
 }
 
-function mayBeNamedIn(
-  manifest: Manifest,
-  code: readonly string[],
+function names(
+  code: ReachableCode,
+  { schema, name }: RelationName,
   onPath: readonly string[],
-): (name: RelationName) => boolean {
-  const known = cached(scanned, manifest, () => new Map());
-  const texts = [...code, ...varsIn(manifest, code)];
-  const mentions = texts.map((text) => cached(known, text, () => mentionsIn(text)));
-  return ({ schema, name }) => {
-    if (/[^\w$]/.test(schema + name)) return texts.some((text) => text.replace(declared, "").includes(name));
-    return mentions.some((each) => {
-      const before = each.get(name.toLowerCase());
-      if (!before) return false;
-      return (
-        before.has(anySchema) || before.has(schema.toLowerCase()) || (before.has(noSchema) && onPath.includes(schema))
-      );
+  except: readonly string[],
+): boolean {
+  if (/[^\w$]/.test(schema + name)) return code.parts.some(({ sql }) => sql.includes(name));
+  const wanted = name.toLowerCase();
+  return code.parts.map(tokensOf).some((all) => {
+    if (!all.includes(wanted)) return false;
+    const tokens = all.filter((token) => token !== '"');
+    // A template can put a name together from any string that it has.
+    if (tokens.length === 1) return true;
+    return tokens.some((token, index) => {
+      if (token !== wanted || except.includes(wordsBefore(tokens, index))) return false;
+      const [previous = "", qualifier = gap, earlier] = [1, 2, 3].map((distance) => tokens[index - distance]);
+      if (previous !== ".") return ["from", "join"].includes(previous) && onPath.includes(schema);
+      // The template may print the schema, or its start.
+      if (qualifier === gap || qualifier === "'") return true;
+      return earlier === gap ? schema.toLowerCase().endsWith(qualifier) : schema.toLowerCase() === qualifier;
     });
-  };
+  });
+}
+
+/** The two words before the dotted name that ends at `index`. */
+function wordsBefore(tokens: readonly string[], index: number): string {
+  const joins = (token: string | undefined): boolean => token === "." || token === gap;
+  const isKeyword = (token = ""): boolean => ["into", "exists", "on"].includes(token);
+  let start = index;
+  while (!isKeyword(tokens[start - 1]) && (joins(tokens[start - 1]) || joins(tokens[start]))) start--;
+  return `${tokens[start - 2]} ${tokens[start - 1]}`;
 }
 
 /** The models that may read what a deleted node leaves behind, each with that node. */
@@ -65,39 +71,9 @@ export function readersOfDeleted(current: Manifest, deleted: readonly Node[]): M
   const inUse = new Set([...built, ...Object.values(current.sources)].map(relationOf).map(key));
   const gone = deleted.filter((node) => hasRelation(node) && !inUse.has(key(relationOf(node))));
   for (const node of gone.length === 0 ? [] : built) {
-    const names = mayName(current, node, ["public"]);
-    const read = gone.find((each) => names(relationOf(each)));
+    const mayRead = mayName(current, node, ["public"]);
+    const read = gone.find((each) => mayRead(relationOf(each)));
     if (read) readers.set(node.unique_id, read);
   }
   return readers;
-}
-
-function mentionsIn(code: string): Mentions {
-  const text = code.replace(declared, "").toLowerCase();
-  const mentions = new Map<string, Set<string>>();
-  const add = (name: string, before: string): unknown => cached(mentions, name, () => new Set()).add(before);
-  for (const [, schema = anySchema, name = ""] of text.matchAll(dotted)) add(name, schema);
-  for (const [, name = ""] of text.matchAll(bare)) add(name, noSchema);
-  // A template can put a name together from any string that it has.
-  for (const tag of text.match(tags) ?? [])
-    for (const name of tag.match(/(?<=['"])[\w$]+(?=['"])/g) ?? []) add(name, anySchema);
-  return mentions;
-}
-
-/** With the ephemeral models that it takes in, and without its hooks. */
-function queryOf({ nodes }: Manifest, node: Node): string {
-  const parts = new Set([node]);
-  for (const { depends_on } of parts)
-    for (const parent of depends_on.nodes.flatMap((id) => nodes[id] ?? []))
-      if (parent.config.materialized === "ephemeral") parts.add(parent);
-  return withoutHooks(node, [...parts].map(({ raw_code }) => raw_code).join(" "));
-}
-
-/** The values of the vars that the code names, each as a template would write it. */
-function varsIn(manifest: Manifest, code: readonly string[]): string[] {
-  const reading = code.filter((text) => /\bvar\s*\(/.test(text));
-  if (reading.length === 0) return [];
-  return varScopes(manifest)
-    .flatMap((scope) => Object.entries(scope))
-    .flatMap(([name, value]) => (reading.some((text) => text.includes(name)) ? `{{ ${JSON.stringify(value)} }}` : []));
 }

@@ -6,6 +6,7 @@ import { type Comparison, compare } from "./changes/compare.ts";
 import type { Difference } from "./changes/difference.ts";
 import { withoutEnvironment } from "./changes/environment.ts";
 import { Graph } from "./graph.ts";
+import { isEphemeral } from "./inputs.ts";
 import { buildableTypes, isNode, isTest, labelOf, type Member } from "./members.ts";
 import { listed } from "./phrases.ts";
 import { findPredecessors, type Predecessor } from "./predecessors.ts";
@@ -205,9 +206,9 @@ export function refreshing(plan: Plan, isRefreshed: (id: string) => boolean): Pl
 }
 
 /** The functions that run when these do, each with one of its callers. */
-function calledFunctions({ nodes }: Manifest, graph: Graph, ids: readonly string[]): [string, string][] {
-  const isFunction = (id: string): boolean => nodes[id]?.resource_type === "function";
-  const runsInline = (id: string): boolean => isFunction(id) || nodes[id]?.config.materialized === "ephemeral";
+function calledFunctions(manifest: Manifest, graph: Graph, ids: readonly string[]): [string, string][] {
+  const isFunction = (id: string): boolean => manifest.nodes[id]?.resource_type === "function";
+  const runsInline = (id: string): boolean => isFunction(id) || isEphemeral(manifest, id);
   // A unit test runs the code of its model.
   const inlineParents = (id: string): readonly string[] =>
     id.startsWith("unit_test.") ? graph.parentsOf(id) : graph.parentsOf(id).filter(runsInline);

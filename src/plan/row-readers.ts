@@ -1,24 +1,24 @@
 // What a project's code shows of the ways by which a row's value can get into its SQL.
 import type { Manifest } from "../manifest/types.ts";
 import { cached } from "../shape.ts";
-import { reachableCode } from "./reachable-code.ts";
+import { inlinedIn, templatesOf } from "./inputs.ts";
+import { ReachableCode, stringsIn } from "./reachable-code.ts";
+import { takesRows } from "./traits.ts";
+import { reach } from "./walk.ts";
 
-const queries = /\b(run_query|load_result|fetch_result|adapter\s*\.\s*execute)\b/;
-const listsColumns = /\b(get_columns_in_(relation|query)|get_column_schema_from_query)\b/;
+const listsColumns = ["get_columns_in_relation", "get_columns_in_query", "get_column_schema_from_query"];
 /** An expression that stands where a column's name can: not a relation, not in quotes, and not after a comparison. */
 const pastesName = /(?<!'|[<>=]\s*\(?\s*)\{\{(?!-?\s*(?:(?:ref|source|config)\s*\(|this\b))/;
 
 /** Whether a template, or a macro that it can call, takes the result of a query. */
 export function readsRows(manifest: Manifest, template: string): boolean {
-  return reachableCode(manifest, template).some((code) => queries.test(code));
+  return takesRows(new ReachableCode(manifest, [template]));
 }
-
-type Written = { readonly code: readonly string[]; readonly parents: readonly string[] };
 
 /** Judges a node by all of the versions: production's columns come from production's code. */
 export class RowReaders {
   readonly #versions: readonly Manifest[];
-  readonly #written = new Map<string, Written>();
+  readonly #code = new Map<string, ReachableCode[]>();
   readonly #isPivot = new Map<string, boolean>();
   readonly #hasPivots: boolean;
 
@@ -29,14 +29,19 @@ export class RowReaders {
 
   /** The node, and all that it reads. */
   lineOf(id: string): string[] {
-    const ids = new Set([id]);
-    for (const each of ids) for (const parent of this.#of(each).parents) ids.add(parent);
-    return [...ids];
+    const parentsOf = (each: string): string[] =>
+      this.#versions.flatMap(({ nodes, unit_tests }) => (nodes[each] ?? unit_tests[each])?.depends_on.nodes ?? []);
+    return [...new Set([id, ...reach([id], parentsOf).keys()])];
   }
 
   /** All that the repository says of a node: its code, its settings and the macros that they can call. */
   codeOf(id: string): readonly string[] {
-    return this.#of(id).code;
+    const macros = this.#codeOf(id).flatMap((code) => [...code.macros].map(({ macro_sql }) => macro_sql));
+    // JSON's `\n` would join the word after it.
+    const entries = this.#versions.map((manifest) =>
+      JSON.stringify(entryOf(manifest, id) ?? "").replace(/\\[nrt]/g, " "),
+    );
+    return [...entries, ...macros];
   }
 
   /** The names and vars of the whole project. */
@@ -50,10 +55,7 @@ export class RowReaders {
 
   /** Whether its hooks, its own code or that of a model which it inlines can read rows. */
   mayReadRows(id: string): boolean {
-    const isInlined = (parent: string): boolean =>
-      this.#versions.some(({ nodes }) => nodes[parent]?.config.materialized === "ephemeral");
-    const { code, parents } = this.#of(id);
-    return code.some((each) => queries.test(each)) || parents.some((each) => isInlined(each) && this.mayReadRows(each));
+    return this.#codeOf(id).some(takesRows);
   }
 
   /** Whether it is a pivot or below one, so that its columns may be named after rows. */
@@ -63,9 +65,7 @@ export class RowReaders {
 
   /** Whether its SQL may spell out the columns of a pivot, which it asks the catalog for. */
   listsPivotColumns(id: string): boolean {
-    const lists = (each: string): boolean => this.codeOf(each).some((code) => listsColumns.test(code));
-    const isInlined = (each: string): boolean => this.#versions[0]?.nodes[each]?.config.materialized === "ephemeral";
-    return this.hasPivotColumns(id) && this.lineOf(id).some((each) => (each === id || isInlined(each)) && lists(each));
+    return this.hasPivotColumns(id) && this.#codeOf(id).some((code) => code.uses(...listsColumns));
   }
 
   #pivots(id: string): boolean {
@@ -77,19 +77,20 @@ export class RowReaders {
     );
   }
 
-  #of(id: string): Written {
-    return cached(this.#written, id, () => {
-      const [code, parents] = [new Set<string>(), new Set<string>()];
-      for (const manifest of this.#versions) {
-        const entry = manifest.nodes[id] ?? manifest.sources[id] ?? manifest.unit_tests[id] ?? manifest.macros[id];
-        if (!entry) continue;
-        // JSON's `\n` would join the word after it.
-        const text = JSON.stringify(entry).replace(/\\[nrt]/g, " ");
-        for (const each of reachableCode(manifest, text)) code.add(each);
-        if ("depends_on" in entry && "nodes" in entry.depends_on)
-          for (const each of entry.depends_on.nodes) parents.add(each);
-      }
-      return { code: [...code], parents: [...parents] };
-    });
+  /** Any text in its settings counts as a template, and so does that of the models which it inlines. */
+  #codeOf(id: string): ReachableCode[] {
+    return cached(this.#code, id, () =>
+      this.#versions.map((manifest) => {
+        const entry = entryOf(manifest, id);
+        const reader = manifest.nodes[id] ?? manifest.unit_tests[id];
+        const inlined = reader ? inlinedIn(manifest, reader) : [];
+        const templates = manifest.nodes[id] ? templatesOf(manifest, manifest.nodes[id]) : [];
+        return new ReachableCode(manifest, [...stringsIn([entry, inlined]), ...templates]);
+      }),
+    );
   }
+}
+
+function entryOf({ nodes, sources, unit_tests, macros }: Manifest, id: string): object | undefined {
+  return nodes[id] ?? sources[id] ?? unit_tests[id] ?? macros[id];
 }

@@ -1,57 +1,47 @@
-// What a node's code, and the macros that it can call, may read beside its inputs. Templates cannot be rendered
-// without building their parents, so this goes by their words, and errs towards yes.
-import { clockFunctions, clockKeywords, clockTexts, foreignClocks } from "../manifest/clocks.ts";
-import { allHooksOf, withoutHooks } from "../manifest/node.ts";
+// What a node's code may read beside its inputs. Where the code does not tell, the answer is yes.
+import { clockFunctions, clockKeywords, clockTexts, foreignClocks, templateClocks } from "../manifest/clocks.ts";
+import { allHooksOf } from "../manifest/node.ts";
 import type { Manifest, Node } from "../manifest/types.ts";
 import { cached } from "../shape.ts";
-import { templateOf } from "./inputs.ts";
-import { reachableCode } from "./reachable-code.ts";
+import { templatesOf } from "./inputs.ts";
+import { ReachableCode } from "./reachable-code.ts";
 
+/** The first two are of the node's own query. The rest count its hooks, a test's arguments and inlined models too. */
 export type Traits = {
-  /** In its query, so that its rows can change as time passes. */
+  /** So that its rows can change as time passes. */
   readonly readsClock: boolean;
   readonly readsThis: boolean;
-  /** These two count its hooks too, a test's arguments, and the ephemeral models that it inlines. */
   readonly readsEnvironment: boolean;
   readonly readsTargetName: boolean;
+  /** Whether its query may render as other SQL in another run, though no code has changed. */
+  readonly variesByRun: boolean;
 };
 
-const oneOf = (words: readonly string[]): string => `(${words.join("|")})`;
-const clock = new RegExp(
-  [
-    `\\b(${oneOf(clockKeywords)}\\w*|run_started_at|sysdate)\\b`,
-    `\\b${oneOf([...clockFunctions, ...foreignClocks, "utcnow"])}\\s*\\(`,
-    `'${oneOf(clockTexts)}'`,
-    "\\bage\\s*\\([^(),]*\\)",
-  ].join("|"),
-  "i",
-);
+const queries = ["run_query", "load_result", "adapter.execute"];
+const ofTheRun = [
+  ...["run_started_at", "invocation_id", "invocation_args_dict", "thread_id", "selected_resources", "graph"],
+  ...["datetime", "random", "env_var", "statement", "get_missing_columns", "check_schema_exists", ...queries],
+];
+/** The adapter and dbt have many functions that ask the catalog about relations. */
+const asksCatalog = /^(get|load|list)_\w*relation/;
 
 const known = new WeakMap<Manifest, Map<Node, Traits>>();
-const clockVars = new WeakMap<Manifest, string[]>();
 
 export function traitsOf(manifest: Manifest, node: Node): Traits {
-  return cached(
-    cached(known, manifest, () => new Map<Node, Traits>()),
-    node,
-    () => {
-      const query = reachableCode(manifest, withoutHooks(node, node.raw_code));
-      const hooks = allHooksOf(node).map(({ sql }) => sql);
-      const all = reachableCode(manifest, [node.raw_code, templateOf(manifest, node.unique_id), ...hooks].join("\n"));
-      const vars = cached(clockVars, manifest, () => varsOnClock(manifest));
-      return {
-        readsClock: query.some((code) => clock.test(code) || vars.some((name) => code.includes(name))),
-        readsThis: query.some((code) => /\bthis\b/.test(code)),
-        readsEnvironment: all.some((code) => /\benv_var\s*\(/.test(code)),
-        readsTargetName: all.some((code) => /\btarget\s*(\.\s*|\[\s*['"])(target_)?name\b/.test(code)),
-      };
-    },
-  );
-}
-
-function varsOnClock({ slim_ci }: Manifest): string[] {
-  const vars = Object.values(slim_ci?.project_vars ?? {}).flatMap(Object.entries);
-  return vars.filter(([, value]) => clock.test(JSON.stringify(value))).map(([name]) => name);
+  const ofManifest = cached(known, manifest, () => new Map<Node, Traits>());
+  return cached(ofManifest, node, () => {
+    const hooks = allHooksOf(node).map(({ sql }) => sql);
+    const query = new ReachableCode(manifest, [node.raw_code], hooks);
+    const all = new ReachableCode(manifest, [...templatesOf(manifest, node), ...hooks]);
+    return {
+      readsClock: query.uses(...templateClocks) || query.hasToken(isClock),
+      readsThis: query.uses("this"),
+      readsEnvironment: all.uses("env_var"),
+      readsTargetName: all.uses("target.name", "target.target_name"),
+      variesByRun:
+        query.uses(...ofTheRun) || query.some(({ names }) => [...names].some((name) => asksCatalog.test(name))),
+    };
+  });
 }
 
 /** The models whose rows can change as time passes, with no new data. */
@@ -60,4 +50,26 @@ export function clockReaders(manifest: Manifest): Set<string> {
     (node) => ["model", "snapshot"].includes(node.resource_type) && traitsOf(manifest, node).readsClock,
   );
   return new Set(readers.map(({ unique_id }) => unique_id));
+}
+
+/** Whether it takes the result of a query. */
+export function takesRows(code: ReachableCode): boolean {
+  return code.uses(...queries);
+}
+
+function isClock(token: string, index: number, tokens: readonly string[]): boolean {
+  const [before, after] = [tokens[index - 1], tokens[index + 1]];
+  if (clockKeywords.includes(token) || foreignClocks.includes(token)) return true;
+  if (after === "(") return clockFunctions.includes(token) || (token === "age" && hasOneArgument(tokens, index + 1));
+  // A string that is only this word may be printed between quotes.
+  return clockTexts.includes(token) && (before === "'" || tokens.length === 1);
+}
+
+function hasOneArgument(tokens: readonly string[], opening: number): boolean {
+  let depth = 0;
+  for (const token of tokens.slice(opening)) {
+    depth += Number(token === "(") - Number(token === ")");
+    if (depth === 0 || (depth === 1 && token === ",")) return depth === 0;
+  }
+  return true;
 }

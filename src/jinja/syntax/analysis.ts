@@ -24,19 +24,34 @@ type StaticCall = {
 export type Analysis = {
   /** Each free name with the attributes that follow it: `a.b.c` gives `a`, `a.b` and `a.b.c`. `a["b"]` is `a.b`. */
   readonly names: ReadonlySet<string>;
+  /** The longest name of each use: `a.b.c` gives only itself, and `a[key]` gives `a`. */
+  readonly paths: ReadonlySet<string>;
+  /** The attributes of any value, and the filters. */
+  readonly members: ReadonlySet<string>;
   readonly calls: readonly StaticCall[];
+  readonly strings: readonly string[];
+  /** The text outside its tags, with a `gap` for each printed value, and a `blockEdge` at both ends of each block. */
+  readonly text: string;
 };
+
+export const gap = "\0";
+export const blockEdge = gap + gap;
 
 /** A name is free unless the template has surely set it by then. */
 export function analyze(body: Body): Analysis {
   const analyzer = new Analyzer();
   analyzer.scope([], body);
-  return { names: analyzer.names, calls: analyzer.calls };
+  const { names, paths, members, calls, strings, text } = analyzer;
+  return { names, paths, members, calls, strings, text: text.slice(blockEdge.length, -blockEdge.length) };
 }
 
 class Analyzer {
   readonly names = new Set<string>();
+  readonly paths = new Set<string>();
+  readonly members = new Set<string>();
   readonly calls: StaticCall[] = [];
+  readonly strings: string[] = [];
+  text = "";
   readonly #scopes: Set<string>[] = [];
 
   /** Gives the names that the body sets. */
@@ -44,7 +59,9 @@ class Analyzer {
     const scope = new Set(bound);
     this.#scopes.push(scope);
     for (const expression of expressions) if (expression) this.#expression(expression);
+    this.text += blockEdge;
     for (const statement of body) this.#statement(statement);
+    this.text += blockEdge;
     this.#scopes.pop();
     return scope;
   }
@@ -53,6 +70,7 @@ class Analyzer {
     switch (node.typename) {
       case "Output":
         this.#expression(node.children[0]);
+        this.text += node.children[0].typename === "TemplateData" ? node.children[0].value : gap;
         break;
       case "Do":
         this.#expression(node.expression);
@@ -107,22 +125,49 @@ class Analyzer {
   }
 
   /** Gives the expression's dotted name, if it is one that starts with a free name. */
-  #expression(node: Expression): string | undefined {
-    const [first] = operandsOf(node).map((operand) => this.#expression(operand));
-    let name: string | undefined;
-    if (node.typename === "Name" && !this.#scopes.some((scope) => scope.has(node.name))) name = node.name;
-    else if (first === undefined) return undefined;
-    else if (node.typename === "Attribute") name = `${first}.${node.name}`;
-    else if (node.typename === "Item") {
-      const key = literalOf(node.key);
-      if (typeof key === "string") name = `${first}.${key}`;
-    } else if (node.typename === "Call") {
+  #expression(node: Expression, isOwner = false): string | undefined {
+    const member = memberOf(node);
+    const [first] = operandsOf(node).map((operand) => this.#expression(operand, member !== undefined));
+    if (member !== undefined) this.members.add(member);
+    if (node.typename === "Filter") this.members.add(node.application.name);
+    if (node.typename === "Literal" && typeof node.value === "string") this.strings.push(node.value);
+    if (node.typename === "Call" && first !== undefined) {
       const { positional, keywords, star } = node.args;
       const args = [...positional.map(literalOf), ...(star ? [undefined] : [])];
       const kwargs = new Map(Array.from(keywords, ([key, value]) => [key, literalOf(value)]));
       this.calls.push({ name: first, args, kwargs, line: node.lineno });
     }
+    const isFree = node.typename === "Name" && !this.#scopes.some((scope) => scope.has(node.name));
+    const name = isFree ? node.name : first && member !== undefined ? `${first}.${member}` : undefined;
     if (name !== undefined) this.names.add(name);
+    if (name !== undefined && !isOwner) this.paths.add(name);
     return name;
   }
+}
+
+/** The `b` of `a.b` or `a["b"]`. */
+function memberOf(node: Expression): string | undefined {
+  const key = node.typename === "Item" ? literalOf(node.key) : node.typename === "Attribute" && node.name;
+  return typeof key === "string" ? key : undefined;
+}
+
+/** More branches than these are not followed. */
+const mostOutlines = 16;
+
+/**
+ * The text that each way through a template's `if` tags prints, where `fill` gives the text for a printed value.
+ * Undefined if it has any other tag.
+ */
+export function outlines(body: Body, fill: (printed: Analysis) => string): string[] | undefined {
+  let texts = [""];
+  for (const node of body) {
+    let next: (string | undefined)[] = [undefined];
+    if (node.typename === "Output")
+      next = [node.children[0].typename === "TemplateData" ? node.children[0].value : fill(analyze([node]))];
+    if (node.typename === "If")
+      next = [...node.branches.map((branch) => branch.body), node.otherwise].flatMap((each) => outlines(each, fill));
+    if (next.includes(undefined) || texts.length * next.length > mostOutlines) return undefined;
+    texts = texts.flatMap((text) => next.map((more) => text + more));
+  }
+  return texts;
 }

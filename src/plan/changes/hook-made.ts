@@ -3,7 +3,7 @@
 import { allHooksOf } from "../../manifest/node.ts";
 import type { Manifest, Node } from "../../manifest/types.ts";
 import { meaningIn } from "../known-hooks.ts";
-import { reachableCode } from "../reachable-code.ts";
+import { ReachableCode, reachableTexts, stringsIn } from "../reachable-code.ts";
 
 type Kind = "function" | "view";
 type Definition = { readonly kind: Kind; readonly name: string; readonly text: string; readonly meaning: string };
@@ -23,8 +23,8 @@ export function hookMadeChanges(old: Manifest, current: Manifest): (node: Node) 
   for (const used of changed) for (const each of now) if (uses(each.text, used)) changed.add(each);
   return (node) => {
     if (changed.size === 0 || node.resource_type === "operation") return undefined;
-    const own = [node.raw_code, JSON.stringify([node.config, node.test_metadata?.kwargs]).replace(/\\./g, " ")];
-    const code = reachableCode(current, own.join(" ")).join(" ");
+    const { parts } = new ReachableCode(current, stringsIn([node.raw_code, node.config, node.test_metadata?.kwargs]));
+    const code = parts.map(({ sql }) => sql).join("\n");
     const used = [...changed].find((each) => uses(code, each));
     return used && `${used.kind} ${used.name} changed`;
   };
@@ -44,7 +44,7 @@ function definitionsIn(manifest: Manifest, other: Manifest): Definition[] {
   const atStart = new Set(operations.filter(({ tags }) => tags.includes("on-run-start")).map((each) => each.raw_code));
   const hooks = new Set([...operations.map(({ raw_code }) => raw_code), ...ofNodes.map(({ sql }) => sql)]);
   return [...hooks].flatMap((hook) => {
-    const code = reachableCode(manifest, hook);
+    const code = reachableTexts(manifest, hook);
     return code.flatMap(statementsIn).flatMap(({ kind, written, text }): Definition[] => {
       const name = /(?:^|\.)"?([\w$]+)"?$/.exec(written)?.[1];
       if (kind === "view" && !(name && atStart.has(hook))) return [];

@@ -1,12 +1,19 @@
 import { adaptersOf } from "../../manifest/macros.ts";
-import type { Json, Macro, Manifest, Node } from "../../manifest/types.ts";
-import { append, cached, isJsonObject } from "../../shape.ts";
+import type { Macro, Manifest, Node } from "../../manifest/types.ts";
+import { append, cached } from "../../shape.ts";
+import { stringsIn } from "../reachable-code.ts";
+import { factsOf, hasTags } from "../template-facts.ts";
 import { reach } from "../walk.ts";
 import { macrosThatBuild, materializationMacros } from "./building.ts";
-import { type Mention, mentionsIn } from "./mentions.ts";
 import { same } from "./same.ts";
 
 type Caller = Node | Macro;
+
+type Mention =
+  /** `name` or `owner.name`, called or not. */
+  | { readonly kind: "name"; readonly owner: string | undefined; readonly name: string }
+  /** `adapter.dispatch("name")` */
+  | { readonly kind: "dispatch"; readonly name: string };
 
 /** Which macros of the project and its packages changed, and which nodes can reach them. */
 export class MacroChanges {
@@ -111,7 +118,7 @@ export class MacroChanges {
     const { raw_code, config, test_metadata } = node;
     const calledForIt = [...materializationMacros(config.materialized, this.#adapters), ...macrosThatBuild(node)];
     return [
-      ...[raw_code, ...templatesIn(config), ...templatesIn(test_metadata?.kwargs)].flatMap(mentionsIn),
+      ...stringsIn([raw_code, config, test_metadata?.kwargs]).flatMap(mentionsIn),
       ...calledForIt.map((name): Mention => ({ kind: "name", owner: undefined, name })),
     ];
   }
@@ -147,8 +154,17 @@ function isParsedByDbt({ macros }: Manifest): boolean {
   return Object.values(macros).some(({ package_name }) => package_name === "dbt");
 }
 
-function templatesIn(value: Json | undefined): string[] {
-  if (typeof value === "string") return value.includes("{") ? [value] : [];
-  if (Array.isArray(value)) return value.flatMap(templatesIn);
-  return isJsonObject(value) ? Object.values(value).flatMap(templatesIn) : [];
+/** With those in its strings, which may be rendered later, as hooks are. */
+function mentionsIn(template: string): Mention[] {
+  if (!hasTags(template)) return [];
+  const { names, paths, strings } = factsOf(template);
+  return [
+    ...paths.flatMap((path): Mention[] => {
+      const [first = "", second] = path.split(".");
+      const own: Mention = { kind: "name", owner: undefined, name: first };
+      return second === undefined ? [own] : [own, { kind: "name", owner: first, name: second }];
+    }),
+    ...(names.has("dispatch") ? strings : []).map((name): Mention => ({ kind: "dispatch", name })),
+    ...strings.flatMap(mentionsIn),
+  ];
 }

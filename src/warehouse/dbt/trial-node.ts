@@ -3,13 +3,12 @@ import { allHooksOf, type HookPhase, hooksOf, isMicrobatch } from "../../manifes
 import { storedEntry } from "../../manifest/stored.ts";
 import type { Hook, JsonObject, Manifest, Node } from "../../manifest/types.ts";
 import { inlinedIn } from "../../plan/inputs.ts";
-import { reachableCode } from "../../plan/reachable-code.ts";
 import type { SkipReason } from "../../report/explain-notes.ts";
 import { isJsonObject, mapValues } from "../../shape.ts";
-import { splitStatements } from "../../sql/statements.ts";
 import { mayWriteRows } from "../writing-hooks.ts";
 import type { TrialManifest } from "./adapter.ts";
 import type { Place } from "./places.ts";
+import { isOfSession, isOnOwnRows, mayChangeAnyTable, mayChangeTable, maySetSession } from "./trial-hooks.ts";
 
 /** A version of the project. `file` has its macros and vars, unless they are those that dbt has parsed. */
 export type Code = { readonly manifest: Manifest; readonly file: string | undefined };
@@ -17,27 +16,14 @@ export type Code = { readonly manifest: Manifest; readonly file: string | undefi
 /** `query` stores just the rows of its query, `plain` builds it once, and `own` is its own materialization. */
 export type TrialKind = "query" | "plain" | "own";
 
-/** One statement, which changes the rows of the node's own table. */
-const onOwnRows =
-  /^\s*(\{%-?\s*if\b[^%]*%\}\s*)?(delete\s+from|update|insert\s+into|merge\s+into|truncate(\s+table)?)\s+\{\{-?\s*this\s*-?\}\}(?![\w.])[^;]*;?\s*(\{%-?\s*endif\s*-?%\}\s*)?$/i;
-
-const changesRows = /\b(delete|update|merge|truncate|alter|call)\b|\binto\s+\{\{-?\s*this\b/i;
-
-const setsSession = /(?<!\{%-?\s*)\b(set|set_config|use|session|temp|temporary)\b/i;
-
-/** A setting or a temporary table, which reaches no further than the trial. */
-function isOfSession({ sql }: Hook): boolean {
-  return !sql.includes("{") && splitStatements(sql).every(({ effect }) => effect === "session");
-}
-
 /** Undefined if a trial can build the node. */
 export function whyNotBuilt(code: Manifest, node: Node): SkipReason | undefined {
-  const leftOut = hooksOf(node, "pre-hook").filter((hook) => !isOfSession(hook) && !onOwnRows.test(hook.sql));
-  if (leftOut.some(({ sql }) => reachableCode(code, sql).some((text) => setsSession.test(text))))
+  const leftOut = hooksOf(node, "pre-hook").filter(({ sql }) => !isOfSession(sql) && !isOnOwnRows(sql));
+  if (leftOut.some(({ sql }) => maySetSession(code, sql)))
     return { kind: "not-redirected", what: "a model whose pre-hook may both change its session and write" };
   // dbt renders a header as it parses, so the names in it are the node's real ones, and in a baseline production's.
   const header = String(node.config.sql_header ?? "").toLowerCase();
-  if (header.includes(node.schema.toLowerCase()) || changesRows.test(header) || /\b(insert|drop)\b/.test(header))
+  if (header.includes(node.schema.toLowerCase()) || mayChangeAnyTable(code, header))
     return { kind: "not-redirected", what: "a model whose sql_header may change a table" };
   if (node.language === "python") return { kind: "not-redirected", what: "a Python model" };
   return isMicrobatch(node) ? { kind: "not-redirected", what: "a microbatch model" } : undefined;
@@ -46,9 +32,7 @@ export function whyNotBuilt(code: Manifest, node: Node): SkipReason | undefined 
 /** Undefined if a trial also leaves its table as a run of the node does. It runs no hook that may write elsewhere. */
 export function whyNotRun(code: Manifest, node: Node): SkipReason | undefined {
   const isNeeded = (hook: Hook): boolean =>
-    mayWriteRows(hook) &&
-    !onOwnRows.test(hook.sql) &&
-    reachableCode(code, hook.sql).some((text) => changesRows.test(text));
+    mayWriteRows(hook) && !isOnOwnRows(hook.sql) && mayChangeTable(code, node, hook.sql);
   const hooks = allHooksOf(node);
   return whyNotBuilt(code, node) ?? (hooks.some(isNeeded) ? { kind: "hook-elsewhere" } : undefined);
 }
@@ -81,7 +65,7 @@ export function trialManifest(
     relation_name: sql,
   });
   const hooks = (phase: HookPhase, mayWrite: boolean): Hook[] =>
-    hooksOf(node, phase).filter((hook) => isOfSession(hook) || (mayWrite && onOwnRows.test(hook.sql)));
+    hooksOf(node, phase).filter(({ sql }) => isOfSession(sql) || (mayWrite && isOnOwnRows(sql)));
   const isOwn =
     kind === "own" || (kind === "plain" && (node.resource_type === "snapshot" || node.config.materialized === "view"));
   const contract = kind === "query" ? { enforced: false } : { ...node.contract, checksum: undefined };

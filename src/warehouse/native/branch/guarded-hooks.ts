@@ -3,7 +3,7 @@
 
 import { type HookPhase, hooksInOrder, hooksOf, isIncremental, relationOf } from "../../../manifest/node.ts";
 import type { Manifest, Node } from "../../../manifest/types.ts";
-import { reachableCode } from "../../../plan/reachable-code.ts";
+import { ReachableCode, reachableTexts } from "../../../plan/reachable-code.ts";
 import { findRelation } from "../../../postgres/catalog.ts";
 import type { Connection } from "../../../postgres/connection.ts";
 import { hasSqlState, ignoreFault, isProjectFault, sqlState } from "../../../postgres/errors.ts";
@@ -60,6 +60,8 @@ export type Script = {
 export type Watch = (step: Step) => Promise<void>;
 
 const undefinedObject = "42704";
+/** A hook uses these parts of `target` to write a name, and not to keep itself out of checks. */
+const placeParts = ["type", "schema", "database", "dbname"];
 
 export class GuardedHooks implements HookPolicy, Materializing {
   /** Sends every statement through the guard. */
@@ -130,7 +132,7 @@ export class GuardedHooks implements HookPolicy, Materializing {
     const { manifest, plan } = this.build.execution;
     const text = manifest.macros[macro]?.macro_sql ?? "";
     const codeIn = (version: Manifest): string =>
-      reachableCode(version, version.macros[macro]?.macro_sql ?? "")
+      reachableTexts(version, version.macros[macro]?.macro_sql ?? "")
         .toSorted()
         .join();
     const isDeployed =
@@ -298,8 +300,12 @@ export class GuardedHooks implements HookPolicy, Materializing {
   }
 
   #readsTarget(): boolean {
-    const code = reachableCode(this.build.execution.manifest, this.#script.text + this.#node.raw_code);
-    return code.some((text) => /\btarget\s*(\[|\.(?!(type|schema|database|dbname)\b))|\bvar\s*\(/.test(text));
+    const code = new ReachableCode(this.build.execution.manifest, [this.#script.text, this.#node.raw_code]);
+    const mayDiffer = (path: string): boolean => {
+      const [root, part = ""] = path.split(".");
+      return root === "target" && !placeParts.includes(part);
+    };
+    return code.uses("var") || code.some(({ paths }) => paths.some(mayDiffer));
   }
 
   /** Whether a pre-hook names the node's table, which a build from nothing lacks, and which the deploy will find. */

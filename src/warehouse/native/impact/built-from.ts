@@ -1,8 +1,9 @@
 // A table whose inputs have not moved since it was built is what its code would build today. A deploy therefore notes a
 // fingerprint of all that a costly model read, and of the model's own table.
+import { clockTexts } from "../../../manifest/clocks.ts";
 import { isPlaced, relationOf } from "../../../manifest/node.ts";
 import type { Manifest, Node } from "../../../manifest/types.ts";
-import { reachableCode } from "../../../plan/reachable-code.ts";
+import { traitsOf } from "../../../plan/traits.ts";
 import { arrayOf, findRelation, findRelations, selectAll } from "../../../postgres/catalog.ts";
 import type { Connection } from "../../../postgres/connection.ts";
 import { ignoreFault } from "../../../postgres/errors.ts";
@@ -28,11 +29,8 @@ type Reads = {
 
 /** In the planner's units. Building a cheaper model once more costs less than keeping track of it. */
 const worthNoting = 2000;
-/** What lets a template render in another way on another day. */
-const variesByRun =
-  /\b(run_started_at|invocation_\w+|thread_id|datetime|random|env_var|graph|selected_resources|run_query|statement|adapter\.execute|(get|load|list)_\w*relations?\w*|get_missing_columns|check_schema_exists)\b/;
 /** Postgres reads the clock for these as it parses a literal. */
-const relativeTime = /\b(now|today|tomorrow|yesterday)\b/i;
+const relativeTime = new RegExp(`\\b(${clockTexts.join("|")})\\b`, "i");
 const settings = `{server_version_num,TimeZone,timezone_abbreviations,DateStyle,IntervalStyle,extra_float_digits,bytea_output,xmlbinary,
   xmloption,lc_monetary,lc_numeric,lc_time,array_nulls,standard_conforming_strings,transform_null_equals,quote_all_identifiers,track_counts}`;
 
@@ -52,8 +50,7 @@ export class DataVersions {
     node: Node,
     sql: string,
   ): Promise<Fingerprints | undefined> {
-    if (isOpaque(manifest, node) || reachableCode(manifest, node.raw_code).some((code) => variesByRun.test(code)))
-      return undefined;
+    if (isOpaque(manifest, node) || traitsOf(manifest, node).variesByRun) return undefined;
     return withRollback(connection, async () => {
       const { cost } = await explainQuery(async (explain) => (await connection.query(explain)).rows[0], sql);
       const query = cost < worthNoting ? undefined : await resolveQuery(connection, sql);

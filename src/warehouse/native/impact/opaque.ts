@@ -3,7 +3,7 @@
 import { isMicrobatch } from "../../../manifest/node.ts";
 import type { Manifest, Node } from "../../../manifest/types.ts";
 import { macrosThatBuild, materializationMacros } from "../../../plan/changes/building.ts";
-import { reachableCode } from "../../../plan/reachable-code.ts";
+import { ReachableCode } from "../../../plan/reachable-code.ts";
 import { hooksMayWrite } from "../../writing-hooks.ts";
 
 /** Whether its rows, or its success, can depend on more than its query's rows. */
@@ -17,6 +17,6 @@ export function isOpaque(manifest: Manifest, node: Node): boolean {
     hooksMayWrite(node) ||
     isMicrobatch(node) ||
     constraints.some(({ type }) => type === "foreign_key") ||
-    reachableCode(manifest, building.join(" ")).length > 1
+    new ReachableCode(manifest, building).macros.size > 0
   );
 }

@@ -4,7 +4,7 @@ import { callMaterialization } from "../../../context/materialize.ts";
 import { ProjectError } from "../../../errors.ts";
 import type { HookPhase } from "../../../manifest/node.ts";
 import type { Node } from "../../../manifest/types.ts";
-import { reachableCode } from "../../../plan/reachable-code.ts";
+import { ReachableCode } from "../../../plan/reachable-code.ts";
 import { findRelation } from "../../../postgres/catalog.ts";
 import { qualified, type RelationName } from "../../../postgres/names.ts";
 import type { Code } from "../execution.ts";
@@ -32,8 +32,9 @@ export function ownMaterialization({ compiler }: Code, node: Node): string | und
 
 /** In dbt, a node's hooks run only if its materialization runs them. */
 export function runsHooks({ manifest }: Code, macro: string, phase: HookPhase): boolean {
-  const uses = new RegExp(`\\b(${phase.replace("-", "_")}s|materialization_\\w+_default)\\b`);
-  return reachableCode(manifest, manifest.macros[macro]?.macro_sql ?? "").some((code) => uses.test(code));
+  const code = new ReachableCode(manifest, [manifest.macros[macro]?.macro_sql ?? ""]);
+  const isBuiltIn = (name: string): boolean => /^materialization_\w+_default$/.test(name);
+  return code.uses(`${phase.replace("-", "_")}s`) || code.some(({ names }) => [...names].some(isBuiltIn));
 }
 
 /** Gives the relation's rows, unless it is a view, and what the macro left to the engine. */

@@ -1,7 +1,7 @@
 // Gives a replacement the indexes, keys and statistics objects that were made by hand on the table that it replaces.
 import { hooksOf } from "../../../manifest/node.ts";
 import type { Manifest, Node } from "../../../manifest/types.ts";
-import { reachableCode, wordsOf } from "../../../plan/reachable-code.ts";
+import { ReachableCode } from "../../../plan/reachable-code.ts";
 import { findRelation, type Relation } from "../../../postgres/catalog.ts";
 import { failureOf, hasSqlState, sqlState } from "../../../postgres/errors.ts";
 import { createSql, type IndexOrKey, indexesAndKeysOf, lackedBy } from "../../../postgres/hand-made.ts";
@@ -72,7 +72,7 @@ function isDeclared(
   if (!deployed || !node) return false;
   if (kind === "constraint" && isContracted(node) && isInContract(accessory, node)) return true;
   const hooks = hooksOf(node, "post-hook").map(({ sql }) => sql);
-  const words = wordsOf(reachableCode(deployed, hooks.join(" ")));
+  const words = new ReachableCode(deployed, hooks).words();
   const makers =
     kind === "statistics" ? ["statistics"] : kind === "index" ? ["index"] : ["unique", "primary", "exclude"];
   const makesOne = makers.some((word) => words.has(word));

@@ -5,7 +5,7 @@ import type { Node } from "../../../manifest/types.ts";
 import { compareColumns, namesChanged } from "../../../plan/column-changes.ts";
 import { dbtDeploys } from "../../../plan/dbt-deploys.ts";
 import type { Plan } from "../../../plan/plan.ts";
-import { reachableCode, wordsOf } from "../../../plan/reachable-code.ts";
+import { ReachableCode } from "../../../plan/reachable-code.ts";
 import { readAttributes } from "../../../postgres/attributes.ts";
 import { carrySettings } from "../../../postgres/carry.ts";
 import { arrayOf, columnsOf, findRelation, kindKeyword, type Relation, selectAll } from "../../../postgres/catalog.ts";
@@ -149,14 +149,8 @@ async function heldByOthers(
       continue;
     const [after] = (await readAttributes(connection, [(await findRelation(connection, next))?.oid ?? "0"])).values();
     // A hook that adds the table to a publication runs only in the promotion.
-    const words = wordsOf(
-      reachableCode(
-        plan.proposed,
-        hooksOf(node, "post-hook")
-          .map(({ sql }) => sql)
-          .join(" "),
-      ),
-    );
+    const hooks = hooksOf(node, "post-hook").map(({ sql }) => sql);
+    const words = new ReachableCode(plan.proposed, hooks).words();
     const attachments = before.attachments.filter((attachment) => !words.has(attachment.split(" ").at(-1) ?? ""));
     const carry = (): Promise<void> =>
       connection.script(after ? carrySettings({ ...before, attachments, ownedByUs: true }, after) : []);
