@@ -1,7 +1,7 @@
 import type { Emit } from "../report/events.ts";
 import type { Plan } from "./plan.ts";
 
-/** Puts a plan in the report. Of one that is about to run, a step that never gets its turn counts as skipped. */
+/** Puts a plan in the report. If it `runs`, each step counts as skipped until it has a result. */
 export function announce(emit: Emit, { proposed, steps, notes }: Plan, { runs }: { runs: boolean }): void {
   const built = Object.values(proposed.nodes).filter(
     ({ resource_type }) => !["analysis", "operation"].includes(resource_type),

@@ -15,14 +15,10 @@ export type ColumnChanges<Own = Column> = {
 };
 
 export function compareColumns<Own extends Column>(table: readonly Own[], model: readonly Own[]): ColumnChanges<Own> {
-  const types = new Map(table.map(({ name, type }) => [name, type]));
-  const differing = model.flatMap(({ name, type: to }) => {
-    const from = types.get(name);
-    return from === undefined || from === to ? [] : [{ name, from, to }];
-  });
+  const differing = withOtherType(table, model);
   const bothText = ({ from, to }: Retyped): boolean => textLength(from) > 0 && textLength(to) > 0;
   return {
-    added: model.filter(({ name }) => !types.has(name)),
+    added: model.filter(({ name }) => !table.some((column) => column.name === name)),
     removed: table.filter(({ name }) => !model.some((column) => column.name === name)),
     retyped: differing.filter((column) => !bothText(column)),
     widened: differing.filter((column) => bothText(column) && textLength(column.to) > textLength(column.from)),
@@ -32,11 +28,16 @@ export function compareColumns<Own extends Column>(table: readonly Own[], model:
 /** For a report, which shows every change of type. */
 export function diffColumns(before: readonly Column[], after: readonly Column[]): TableDiff["columns"] {
   const { added, removed } = compareColumns(before, after);
-  const retyped = after.flatMap(({ name, type: to }) => {
-    const from = before.find((column) => column.name === name)?.type;
+  const retyped = withOtherType(before, after);
+  return { added: added.map(({ name }) => name), removed: removed.map(({ name }) => name), retyped };
+}
+
+function withOtherType(before: readonly Column[], after: readonly Column[]): Retyped[] {
+  const types = new Map(before.map(({ name, type }) => [name, type]));
+  return after.flatMap(({ name, type: to }) => {
+    const from = types.get(name);
     return from === undefined || from === to ? [] : [{ name, from, to }];
   });
-  return { added: added.map(({ name }) => name), removed: removed.map(({ name }) => name), retyped };
 }
 
 export function namesChanged({ added, removed, retyped }: ColumnChanges): string[] {
@@ -49,7 +50,7 @@ export function schemaChangePolicy({ config }: Node): "ignore" | "fail" | "appen
   return policy === "fail" || policy === "append_new_columns" || policy === "sync_all_columns" ? policy : "ignore";
 }
 
-/** A column that one run's vars add or drop would stay so, with nothing in the state to say why. */
+/** Refuses a backfill whose vars change the table's columns, since the state would not record that change. */
 export function refuseOneOffColumns(plan: Plan, node: Node, table: readonly Column[], model: readonly Column[]): void {
   if (!plan.underOneOffVars?.has(node.unique_id)) return;
   const changes = compareColumns(table, model);

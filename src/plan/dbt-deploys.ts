@@ -3,7 +3,7 @@ import { keepsHistory, shouldRefresh } from "../manifest/node.ts";
 import type { Node } from "../manifest/types.ts";
 import type { Plan } from "./plan.ts";
 
-/** dbt carries no history, renames no column, and refreshes nothing on an approval. A manifest with no extras is its own. */
+/** dbt moves no history, renames no column, and knows no approval. A manifest without `slim_ci` was written by dbt. */
 export function dbtDeploys({ deployed }: Plan): boolean {
   return deployed !== undefined && (!deployed.slim_ci || deployed.slim_ci.deployed_by === "dbt");
 }

@@ -4,7 +4,7 @@ import type { AffectedExposure, Lineage, Reached, Report } from "../report/types
 import { isEphemeral, passingThrough } from "./inputs.ts";
 import type { Plan } from "./plan.ts";
 
-/** What a check found the change to reach among the steps that are `known`, and the steps that it left out. */
+/** What a check learned: the nodes that the change `reaches`, of those whose outcome is `known`, and what it `skipped`. */
 export type Followed = { readonly reaches: readonly Reached[] } & Readonly<
   Record<"skipped" | "known", ReadonlySet<string>>
 >;

@@ -4,11 +4,15 @@ import { gap } from "../jinja/index.ts";
 import { allHooksOf, hasRelation, relationOf } from "../manifest/node.ts";
 import type { Manifest, Node } from "../manifest/types.ts";
 import type { RelationName } from "../postgres/names.ts";
+import { cached } from "../shape.ts";
 import { inlinedIn } from "./inputs.ts";
 import { ReachableCode, tokensOf } from "./reachable-code.ts";
+import type { TemplateFacts } from "./template-facts.ts";
 
 /** The words before a table that a statement only makes, adds to or grants. */
 const onlyWriting = ["insert into", "not exists", "select on"];
+/** Each node is asked about every relation, and names few of them. */
+const tokenSets = new WeakMap<TemplateFacts, ReadonlySet<string>>();
 
 /** Gives a test for whether a node's query may name a relation. `onPath` are the schemas that it can leave out. */
 export function mayName(manifest: Manifest, node: Node, onPath: readonly string[]): (name: RelationName) => boolean {
@@ -37,9 +41,9 @@ function names(
 ): boolean {
   if (/[^\w$]/.test(schema + name)) return code.parts.some(({ sql }) => sql.includes(name));
   const wanted = name.toLowerCase();
-  return code.parts.map(tokensOf).some((all) => {
-    if (!all.includes(wanted)) return false;
-    const tokens = all.filter((token) => token !== '"');
+  return code.parts.some((facts) => {
+    if (!cached(tokenSets, facts, () => new Set(tokensOf(facts))).has(wanted)) return false;
+    const tokens = tokensOf(facts).filter((token) => token !== '"');
     // A template can put a name together from any string that it has.
     if (tokens.length === 1) return true;
     return tokens.some((token, index) => {

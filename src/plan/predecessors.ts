@@ -1,9 +1,9 @@
-// Which deployed node a changed one takes the place of, where that is not simply itself in the same table.
+// Finds what a renamed or moved node was in production, so that its history can follow it.
 import { hasRelation, keepsHistory, relationOf, shouldRefresh } from "../manifest/node.ts";
 import type { Manifest, Node, Source } from "../manifest/types.ts";
 import { append } from "../shape.ts";
 
-/** Without `isCertain`, the two only stand in the same place in the project. */
+/** Without `isCertain` it is a guess, from their names, parents or readers. */
 export type Predecessor = { readonly node: Node; readonly isCertain: boolean };
 
 type Renaming = {
@@ -66,7 +66,7 @@ export function findPredecessors(
     const old = twins[0] ?? likely();
     if (old) found.set(node.unique_id, { node: old, isCertain: twins.length === 1 });
   }
-  // History that has a certain heir is not lost by any other node.
+  // Drop a guess at a node that is certainly the predecessor of another.
   const inherited = new Set([...found.values()].filter(({ isCertain }) => isCertain).map(({ node }) => node));
   return new Map([...found].filter(([, { node, isCertain }]) => isCertain || !inherited.has(node)));
 }
@@ -80,7 +80,7 @@ export function formerSelf({ proposed, deployed, predecessors }: Renaming, node:
   const onlyIn = (own: Manifest, other: Manifest): Node[] =>
     Object.values(own.nodes).filter((each) => !other.nodes[each.unique_id] && isModel(each));
   const gone = onlyIn(deployed, proposed).filter(({ unique_id }) => !claimed.has(unique_id));
-  const come = onlyIn(proposed, deployed).filter(({ unique_id }) => !predecessors.get(unique_id)?.isCertain);
+  const added = onlyIn(proposed, deployed).filter(({ unique_id }) => !predecessors.get(unique_id)?.isCertain);
   const parentsOf = ({ depends_on }: Node): string => depends_on.nodes.toSorted().join();
   const signs = [
     (now: Node, old: Node): boolean => takesReaders(now, old, proposed, deployed),
@@ -88,7 +88,7 @@ export function formerSelf({ proposed, deployed, predecessors }: Renaming, node:
   ];
   for (const matches of signs) {
     const [old, another] = gone.filter((each) => matches(node, each));
-    if (old && !another && come.filter((each) => matches(each, old)).length === 1) return old;
+    if (old && !another && added.filter((each) => matches(each, old)).length === 1) return old;
   }
   return undefined;
 }

@@ -4,7 +4,7 @@ import { cached } from "../shape.ts";
 import { inlinedIn, templatesOf } from "./inputs.ts";
 import { ReachableCode, stringsIn } from "./reachable-code.ts";
 import { takesRows } from "./traits.ts";
-import { reach } from "./walk.ts";
+import { type Neighbours, neighboursFirst } from "./walk.ts";
 
 const listsColumns = ["get_columns_in_relation", "get_columns_in_query", "get_column_schema_from_query"];
 /** An expression that stands where a column's name can: not a relation, not in quotes, and not after a comparison. */
@@ -19,19 +19,15 @@ export function readsRows(manifest: Manifest, template: string): boolean {
 export class RowReaders {
   readonly #versions: readonly Manifest[];
   readonly #code = new Map<string, ReachableCode[]>();
-  readonly #isPivot = new Map<string, boolean>();
-  readonly #hasPivots: boolean;
+  readonly #hasPivotColumns = new Map<string, boolean>();
 
   constructor(versions: readonly Manifest[]) {
     this.#versions = versions;
-    this.#hasPivots = versions.some(({ nodes }) => Object.keys(nodes).some((id) => this.#pivots(id)));
   }
 
   /** The node, and all that it reads. */
   lineOf(id: string): string[] {
-    const parentsOf = (each: string): string[] =>
-      this.#versions.flatMap(({ nodes, unit_tests }) => (nodes[each] ?? unit_tests[each])?.depends_on.nodes ?? []);
-    return [...new Set([id, ...reach([id], parentsOf).keys()])];
+    return neighboursFirst([id], this.#parentsOf);
   }
 
   /** All that the repository says of a node: its code, its settings and the macros that they can call. */
@@ -60,7 +56,13 @@ export class RowReaders {
 
   /** Whether it is a pivot or below one, so that its columns may be named after rows. */
   hasPivotColumns(id: string): boolean {
-    return this.#hasPivots && this.lineOf(id).some((each) => this.#pivots(each));
+    return cached(this.#hasPivotColumns, id, () => {
+      const isOpen = (each: string): boolean => this.#hasPivotColumns.get(each) !== false;
+      const line = neighboursFirst([id], (each) => this.#parentsOf(each).filter(isOpen));
+      if (line.some((each) => this.#hasPivotColumns.get(each) ?? this.#isPivot(each))) return true;
+      for (const each of line) this.#hasPivotColumns.set(each, false);
+      return false;
+    });
   }
 
   /** Whether its SQL may spell out the columns of a pivot, which it asks the catalog for. */
@@ -68,13 +70,14 @@ export class RowReaders {
     return this.hasPivotColumns(id) && this.#codeOf(id).some((code) => code.uses(...listsColumns));
   }
 
-  #pivots(id: string): boolean {
-    return cached(this.#isPivot, id, () =>
-      this.#versions.some((manifest) => {
-        const template = manifest.nodes[id]?.raw_code ?? "";
-        return pastesName.test(template) && readsRows(manifest, template);
-      }),
-    );
+  readonly #parentsOf: Neighbours = (id) =>
+    this.#versions.flatMap(({ nodes, unit_tests }) => (nodes[id] ?? unit_tests[id])?.depends_on.nodes ?? []);
+
+  #isPivot(id: string): boolean {
+    return this.#versions.some((manifest) => {
+      const template = manifest.nodes[id]?.raw_code ?? "";
+      return pastesName.test(template) && readsRows(manifest, template);
+    });
   }
 
   /** Any text in its settings counts as a template, and so does that of the models which it inlines. */

@@ -4,13 +4,14 @@ import { allHooksOf } from "../manifest/node.ts";
 import type { Manifest, Node } from "../manifest/types.ts";
 import { cached } from "../shape.ts";
 import { templatesOf } from "./inputs.ts";
-import { ReachableCode } from "./reachable-code.ts";
+import { ReachableCode, tokensOf } from "./reachable-code.ts";
+import type { TemplateFacts } from "./template-facts.ts";
 
-/** The first two are of the node's own query. The rest count its hooks, a test's arguments and inlined models too. */
 export type Traits = {
-  /** So that its rows can change as time passes. */
+  /** In its query, so that its rows can change as time passes. */
   readonly readsClock: boolean;
   readonly readsThis: boolean;
+  /** These two count its hooks too, a test's arguments, and the ephemeral models that it inlines. */
   readonly readsEnvironment: boolean;
   readonly readsTargetName: boolean;
   /** Whether its query may render as other SQL in another run, though no code has changed. */
@@ -26,6 +27,8 @@ const ofTheRun = [
 const asksCatalog = /^(get|load|list)_\w*relation/;
 
 const known = new WeakMap<Manifest, Map<Node, Traits>>();
+/** Many nodes reach the same macros. */
+const clocksInSql = new WeakMap<TemplateFacts, boolean>();
 
 export function traitsOf(manifest: Manifest, node: Node): Traits {
   const ofManifest = cached(known, manifest, () => new Map<Node, Traits>());
@@ -34,7 +37,7 @@ export function traitsOf(manifest: Manifest, node: Node): Traits {
     const query = new ReachableCode(manifest, [node.raw_code], hooks);
     const all = new ReachableCode(manifest, [...templatesOf(manifest, node), ...hooks]);
     return {
-      readsClock: query.uses(...templateClocks) || query.hasToken(isClock),
+      readsClock: query.uses(...templateClocks) || query.some(hasClockInSql),
       readsThis: query.uses("this"),
       readsEnvironment: all.uses("env_var"),
       readsTargetName: all.uses("target.name", "target.target_name"),
@@ -55,6 +58,10 @@ export function clockReaders(manifest: Manifest): Set<string> {
 /** Whether it takes the result of a query. */
 export function takesRows(code: ReachableCode): boolean {
   return code.uses(...queries);
+}
+
+function hasClockInSql(facts: TemplateFacts): boolean {
+  return cached(clocksInSql, facts, () => tokensOf(facts).some(isClock));
 }
 
 function isClock(token: string, index: number, tokens: readonly string[]): boolean {

@@ -32,9 +32,10 @@ export function ownMaterialization({ compiler }: Code, node: Node): string | und
 
 /** In dbt, a node's hooks run only if its materialization runs them. */
 export function runsHooks({ manifest }: Code, macro: string, phase: HookPhase): boolean {
-  const code = new ReachableCode(manifest, [manifest.macros[macro]?.macro_sql ?? ""]);
-  const isBuiltIn = (name: string): boolean => /^materialization_\w+_default$/.test(name);
-  return code.uses(`${phase.replace("-", "_")}s`) || code.some(({ names }) => [...names].some(isBuiltIn));
+  const { parts } = new ReachableCode(manifest, [manifest.macros[macro]?.macro_sql ?? ""]);
+  const runsThem = (name: string): boolean =>
+    name === `${phase.replace("-", "_")}s` || /^materialization_\w+_default$/.test(name);
+  return parts.some(({ names }) => [...names].some(runsThem));
 }
 
 /** Gives the relation's rows, unless it is a view, and what the macro left to the engine. */

@@ -1,4 +1,4 @@
-// Builds that only inform a decision. They are temporary, write nowhere else, and are for a caller that rolls them back.
+// Builds into temporary tables, to learn what rows or columns a node would have. The caller rolls them back.
 
 import type { Column } from "../../../evidence/dialect.ts";
 import type { Built, Table } from "../../../evidence/workbench.ts";
@@ -27,7 +27,7 @@ export function underDeployedCode(build: NodeBuild): NodeBuild {
   return build.with({ execution: { ...execution, ...deployedCode(execution), emit: () => {}, keep: undefined } });
 }
 
-/** A first build, with a snapshot's own columns, and with what hooks do to the node's table or to temporary ones. */
+/** Builds the node from nothing. Of its hooks' statements, only settings, temporary tables and plain reads are run. */
 export function buildWholeAside(given: NodeBuild, node: Node): Promise<Built | undefined> {
   const { connection } = given;
   const table = temporary("whole");
@@ -89,7 +89,7 @@ export function queryColumns(build: NodeBuild, node: Node, self: RelationName): 
   ).catch(ignoreFault);
 }
 
-/** The same for production's code, were all that the change touches above it built from today's sources too. */
+/** The columns that production's code gives today, with production's code for its changed ancestors too. */
 export function deployedColumns(
   build: NodeBuild,
   node: Node,

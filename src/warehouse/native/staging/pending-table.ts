@@ -51,7 +51,7 @@ export class PendingTable implements KeptTable {
   readonly #build: NodeBuild;
   readonly #options: PendingOptions;
   #form: PendingOptions["preview"] = "none";
-  /** Its indexes and partitions. */
+  /** The live table's indexes and partitions. */
   #parts: RelationName[] | undefined;
   #replaced: Replaced | undefined;
   #touched: string | undefined;
@@ -72,7 +72,7 @@ export class PendingTable implements KeptTable {
     return this.#noted.some((change) => "batch" in change);
   }
 
-  /** All that it may have made. */
+  /** Every relation that it may have created in staging. */
   get relations(): RelationName[] {
     return [this.staged, this.batchAt, this.#beside("rows")];
   }
@@ -105,7 +105,7 @@ export class PendingTable implements KeptTable {
     const isReshaped = batch.alterations.some(({ reshapes }) => reshapes !== undefined);
     const preview = this.#options.preview === "none" && isReshaped ? "view" : this.#options.preview;
     await connection.script(await hidingRows(connection, this.live, this.batchAt));
-    // A deploy runs such a node in place.
+    // A view cannot show what a custom strategy, a trigger or a unique index does, so a check uses a copy.
     const mayDoAnything = async (): Promise<boolean> => batch.touches === undefined || this.#actsOnRows();
     if (isRehearsal && (preview === "copy" || (await mayDoAnything()))) await this.#copy();
     const change = { batch, drawn: preview !== "none" && !isRehearsal ? await this.#drawDefaults(batch) : [] };
@@ -153,7 +153,7 @@ export class PendingTable implements KeptTable {
     return targets.some(({ schema = this.live.schema, name }) => this.#isLive(schema, name));
   }
 
-  /** As `withSavepoint`. */
+  /** Runs `work` in a savepoint. If it fails, what it noted is forgotten too. */
   undoable<Result>(work: () => Promise<Result>): Promise<Result> {
     const [changes, form] = [[...this.#noted], this.#form];
     return withSavepoint(this.#build.connection, work).catch((error) => {
@@ -262,7 +262,7 @@ export class PendingTable implements KeptTable {
     });
   }
 
-  /** Descendants are built on the preview, so it has to get the very identities and defaults that the table will. */
+  /** Fills identities and defaults into the batch now, so that the preview and the table get the same values. */
   async #drawDefaults({ columns, alterations }: Batch): Promise<string[]> {
     const { connection } = this.#build;
     const inBatch = new Set((await columnsOf(connection, this.batchAt)).map(({ name }) => name));

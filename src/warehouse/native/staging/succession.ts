@@ -1,4 +1,4 @@
-// Weighs the history of a node that is renamed or moved, or that stops keeping it.
+// Counts the history that a node would lose when it is renamed, moved or refreshed, or stops keeping history.
 import { type History, weighRebuild } from "../../../evidence/loss.ts";
 import { decideSuccession, type PreviousTable, previousTableOf } from "../../../evidence/table-fit/succession.ts";
 import type { Succession } from "../../../evidence/types.ts";
@@ -28,7 +28,7 @@ export async function findPreviousTable(
   return previous && table?.kind === "table" ? { ...previous, table } : undefined;
 }
 
-export async function historyIn(build: NodeBuild, deployed: Node, table: RelationName): Promise<History> {
+async function historyIn(build: NodeBuild, deployed: Node, table: RelationName): Promise<History> {
   return {
     version: versionOf(underDeployedCode(build), deployed, table),
     table: await tableAt(build.connection, table),

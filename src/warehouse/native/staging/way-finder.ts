@@ -63,7 +63,7 @@ export class WayFinder {
     if (cause) throw new MustRunInPlace({ cause });
   }
 
-  /** For one run of the node, from its first statement. One that is refused counts as not sent. */
+  /** Judges the statements of one run of the node, in order. A statement that it refuses is forgotten. */
   follow(connection: Connection, node: Node, keepsTable = false): NextTurn {
     const around = this.#surroundingsOf(node, keepsTable);
     const scripts: Step[] = [];
@@ -87,7 +87,7 @@ export class WayFinder {
     };
   }
 
-  /** Known only of what a statement has named. */
+  /** Whether nothing reads the table. False for a table that no statement has named yet. */
   isLog({ schema, name }: Target): boolean {
     return this.#logs.get(JSON.stringify([schema, name])) ?? false;
   }
@@ -111,7 +111,7 @@ export class WayFinder {
     };
   }
 
-  /** A batch waits for the promotion only if applying it then does just what was shown to the node's readers. */
+  /** A batch can wait for the promotion only if applying it then gives the rows that its preview showed. */
   async #whyBatchCannotWait(
     connection: Connection,
     node: Node,

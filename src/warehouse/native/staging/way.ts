@@ -35,7 +35,7 @@ export type Routine = {
   readonly isDynamic: boolean;
   /** The words of its body. */
   readonly words: ReadonlySet<string>;
-  /** Those that lead to staging wherever it has them. */
+  /** Those of its words that only ever name a staged relation, with its staging schema. */
   readonly redirected?: ReadonlySet<string>;
 };
 
@@ -63,7 +63,7 @@ type Past = {
   readonly indexes: Set<string>;
   readonly logs: Set<string>;
   readonly read: Set<string>;
-  /** Whether a change to the node's own table is waiting, which no later one may overtake. */
+  /** Whether a change to the node's own table waits for the promotion. Later changes must then wait too. */
   isWaiting: boolean;
 };
 
@@ -136,7 +136,7 @@ function turnOf({ statement, part }: Step, around: Surroundings, past: Past): Tu
   const [other] = lasting.filter((target) => !around.isOwn(target));
   if (effect === "analyze") return other || isPre || !around.keepsTable ? "now" : later;
 
-  // Whoever's it is, an index or a comment changes no row.
+  // An index or a comment changes no row, even on another table.
   if (is("CommentStmt") && other) return later;
   if (is("DropStmt") && effect === "accessory" && other && !past.indexes.has(other.name))
     return later === "after-commit" ? later : "before-swap";
