@@ -24,12 +24,10 @@ export function planDeployedLoad(
   if (!plan) return undefined;
   const { graph, proposed: deployed } = plan;
   const code = codeSteps(tried);
-  // What failed with unchanged code would fail again. Of a node that is pending, the state may not have the live code.
-  const stopped = new Set([
-    ...[...failed].filter((id) => !code.has(id)),
-    ...plan.affected,
-    ...withUnknownValues(deployed, tried.proposed),
-  ]);
+  // Of a pending node, the state may not have the code that is live.
+  const unknown = [...plan.affected, ...withUnknownValues(deployed, tried.proposed)];
+  // What failed with unchanged code would fail again.
+  const stopped = new Set([...unknown, ...[...failed].filter((id) => !code.has(id))]);
   const due = unblocked(plan, stopped).filter((id) => !live.has(id));
   const history = due.filter((id) => deployed.nodes[id] && keepsHistory(deployed.nodes[id]));
   if (history.length === 0) return undefined;
@@ -46,6 +44,7 @@ export function planDeployedLoad(
   return {
     ...plan,
     steps: plan.steps.filter((step) => isDue.has(step.id) && isNeeded(step)),
+    affected: new Set([...unknown, ...graph.descendants(unknown)]),
     holdsBackChange: true,
     skipsUnaffected: false,
   };

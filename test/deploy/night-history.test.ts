@@ -142,6 +142,25 @@ describe("below a change that cannot deploy", () => {
     expect(await shop.plans()).toEqual(untouched);
   });
 
+  test.for([
+    ["is emptied into all of its readers", "", { queued: 0, daily: "free,trial", marked: 2 }],
+    ["keeps its rows while one reader cannot be loaded", "x", { queued: 1, daily: "free", marked: 1 }],
+  ] as const)("a queue %s", async ([, suffix, expected]) => {
+    const files = {
+      "models/staging.sql": table("table raw.plans", `post_hook="delete from raw.plans"`),
+      "models/marked.sql": incremental("", "select plan || '{{ var('suffix') }}' as plan from {{ ref('staging') }}"),
+    };
+    const shop = await createPlans(files, { vars: "{suffix: ''}" });
+    shop.write({ "models/daily.sql": `${daily} -- reviewed`, ...broken });
+    await shop.db.run("insert into raw.plans values (1, 'trial', 2)");
+    await shop.run("publish", { select: ["package:shop"], vars: `{suffix: '${suffix}'}` });
+    const count = (name: string) => shop.db.value(`select count(*) from ${name}`);
+    const { daily: days } = await shop.plans();
+    expect({ queued: await count("raw.plans"), daily: days, marked: await count("analytics.marked") }).toEqual(
+      expected,
+    );
+  });
+
   test("the merge's own deploy loads nothing", async () => {
     const shop = await createPlans();
     shop.write({ ...shouting, ...broken });

@@ -226,7 +226,7 @@ export class NativeDeploy implements StagedDeploy {
     if (!this.#round) return true;
     this.#unapproved.report(emit);
     const parts = this.#load ? [this, this.#load] : [this];
-    for (const node of this.#waiting)
+    for (const node of parts.flatMap((part) => [...part.#waiting]))
       if (!parts.some((part) => part.#live.has(node)))
         emit({ kind: "note", node, reason: { kind: "waits-for-readers" } });
     // A changed hook is code, and goes live only with the rest.
