@@ -8,14 +8,13 @@ import { type ApprovalSource, refreshApproval } from "../github/approval.ts";
 import { stateFormat } from "../manifest/format.ts";
 import { changedRunHooks, type Plan, type Versions } from "../plan/plan.ts";
 import type { Commit, Release } from "../postgres/marks.ts";
-import { display } from "../postgres/names.ts";
 import type { Emit } from "../report/events.ts";
 import { readState, type State, type StateStore, writeState } from "../state/index.ts";
 import type { Production, Promotable } from "../warehouse/warehouse.ts";
 import { planDeployedLoad, runDeployedLoad } from "./deployed-load.ts";
 import { atFailures, codeSteps, deploysCode, heldBack, liveDespiteFailure, promotable } from "./held-back.ts";
 import { nextManifest, nextSources } from "./next-state.ts";
-import { findOrphans, reportLeftFunctions, reportOrphans } from "./orphaned-relations.ts";
+import { findOrphans, reportOrphans } from "./orphaned-relations.ts";
 import { refuseToTakeOver } from "./ownership.ts";
 import { type DeploySelection, planDeploy } from "./plan-deploy.ts";
 import { reconcile, withPending } from "./reconcile.ts";
@@ -41,26 +40,22 @@ export async function deploy(production: Production, request: DeployRequest, emi
   const extras = published.manifest?.slim_ci;
   const last = await production.lastRelease();
   if (!request.adopt) await refuseToTakeOver(production, versions.proposed, published.manifest);
-  const { commit, mayPredate } = await commitToDeploy(checkout, published, last);
+  const { commit, mayPredate: uncompared } = await commitToDeploy(checkout, published, last);
+  const mayPredate = request.adopt ? undefined : uncompared;
 
   const { deployed, unpublished: earlier, mismatch } = reconcile(published.manifest, last, production.recordsReleases);
   if (mismatch) emit({ kind: "note", reason: { kind: mismatch } });
   if (!deployed) emit({ kind: "note", reason: { kind: "first-run", location: store.location } });
   const measured = await production.measureFreshness();
   const freshness = { previous: published.sources, measured };
-  const plan = planDeploy(
-    { ...versions, deployed },
-    { ...request.selection, mayPredate: request.adopt ? undefined : mayPredate },
-    freshness,
-    emit,
-  );
+  const plan = planDeploy({ ...versions, deployed }, { ...request.selection, mayPredate }, freshness, emit);
   const steps = new Set(plan.steps.map(({ id }) => id));
   const orphans = await findOrphans(production, nextManifest(plan, steps, {}), deployed);
   const release: Release = {
     kind: "deploy",
     id: randomUUID(),
     after: extras?.deploy_id,
-    commit: (mayPredate && !request.adopt && last?.commit) || commit,
+    commit: (mayPredate && last?.commit) || commit,
     time: new Date().toISOString(),
     published: false,
     unpublished: earlier.unpublished,
@@ -86,11 +81,7 @@ export async function deploy(production: Production, request: DeployRequest, emi
   // The load changes no code, and leaves its sources due for the tables that still wait.
   const promotion = loaded ? { ...(promoted ?? loaded), built: attempt.live, release: loaded.release } : promoted;
   const isWhole = promotion?.includesCode === true && deploysCode(plan, staged.failed);
-  if (isWhole) reportOrphans(emit, dropDeleted ? [] : orphans);
-  if (isWhole) reportLeftFunctions(emit, plan);
-  for (const orphan of isWhole && dropDeleted ? orphans : []) {
-    emit({ kind: "note", node: orphan.node, reason: { kind: "dropped", relation: display(orphan) } });
-  }
+  if (isWhole) reportOrphans(emit, plan, orphans, { wereDropped: dropDeleted });
   const held = promotion && staged.failed.size > 0 && heldBack(plan, promotion, { isWhole, loaded: loaded?.built });
   if (held) emit({ kind: "note", reason: held });
   const kept = promotion ? liveDespiteFailure(plan, staged.failed, promotion) : [];
@@ -102,21 +93,21 @@ export async function deploy(production: Production, request: DeployRequest, emi
   if (!hooksRan) return emit({ kind: "note", reason: { kind: "hook-failed-late" } });
 
   const { built, includesCode } = promotion;
-  // An entry for a table that has changed since can only fail to match.
+  // Old fingerprints are safe to keep: if a table has changed since, its fingerprint just no longer matches.
   const fingerprints = Object.entries({ ...deployed?.slim_ci?.built_from, ...promotion.builtFrom });
   const built_from = Object.fromEntries(fingerprints.filter(([id]) => id in plan.proposed.nodes));
   const identity = { ...production.deployer, deploy_id: release.id, ...(fingerprints.length > 0 && { built_from }) };
   // What is live with a failure at or above it stays due, so that the next run meets that failure again.
   const doubtful = atFailures(plan, staged.failed);
   const settled = new Set([...built].filter((id) => !doubtful.has(id)));
-  // The labels of a change that is live in part have to count for the rest of it too.
-  const isAtCommit = isWhole && (request.adopt || !mayPredate);
+  // Approval labels count from the published commit on, so that commit moves only once the whole change is live.
+  const isAtCommit = !deployed || (isWhole && !mayPredate);
   const next =
     includesCode || !deployed
       ? nextManifest(plan, built, {
           ...identity,
-          commit: isAtCommit || !deployed ? commit.sha : extras?.commit,
-          commit_time: isAtCommit || !deployed ? commit.time : extras?.commit_time,
+          commit: isAtCommit ? commit.sha : extras?.commit,
+          commit_time: isAtCommit ? commit.time : extras?.commit_time,
           left_behind: dropDeleted && isWhole ? [] : orphans,
         })
       : { ...deployed, slim_ci: { format: stateFormat, ...deployed.slim_ci, ...identity } };
@@ -128,7 +119,7 @@ export async function deploy(production: Production, request: DeployRequest, emi
     { manifest, sources: measured && nextSources(measured, published.sources, plan, advanced) },
     published,
   ).catch(explaining(notPublished));
-  // Until the change is live whole, a later try must neither overwrite nor lose track of the history that was set aside.
+  // Until the whole change is live, the next deploy has to know which tables this one has already refreshed.
   const rebuilt = isWhole ? {} : promotion.release.rebuilt;
   await production.record({ ...promotion.release, published: true, unpublished: [], rebuilt });
   emit({ kind: "facts", published: true });
@@ -143,7 +134,7 @@ function explaining(outcome: string): (error: unknown) => never {
   };
 }
 
-/** The commit at hand, unless the state or the database has had a later one. It `mayPredate` one that it cannot be compared with. */
+/** The commit at hand. Throws if production has a later one. `mayPredate` is a deployed commit that git cannot compare it with. */
 export async function commitToDeploy(
   checkout: Checkout,
   { manifest }: State,
@@ -158,7 +149,7 @@ export async function commitToDeploy(
   return { commit, mayPredate };
 }
 
-/** Records all that is about to change. Whatever stops the deploy, the next one builds it again, even for a revert. */
+/** Marks the change as pending before dbt runs it. If dbt stops halfway, the next deploy builds it again, even after a revert. */
 async function publishIntent(
   store: StateStore,
   published: State,

@@ -38,7 +38,7 @@ export function promotable(plan: Plan, { failed, inPlace }: StagedDeploy, live?:
   const includesCode = deploysCode(plan, failed);
   if (failed.size === 0) return { ids: new Set(steps.map(({ id }) => id)), includesCode };
   const [held, code] = [atFailures(plan, failed), codeSteps(plan)];
-  // Once part of a change is live, there is nothing left for holding back the rest to keep whole.
+  // Once part of a change is live, holding back the rest can no longer keep it whole.
   const mayGo = (id: string): boolean => includesCode || live?.includesCode === true || !code.has(id);
   // Tomorrow's run may not find tonight's rows: a source is updated in place, a window moves on, a hook empties a queue.
   const cannotWait = unblocked(plan, failed).filter((id) => {

@@ -4,7 +4,7 @@ import type { JsonObject, Manifest, Node } from "../manifest/types.ts";
 import { sameConfig } from "../plan/changes/nodes.ts";
 import { differingKeys, same } from "../plan/changes/same.ts";
 
-export type OneOffVars = {
+type OneOffVars = {
   /** The project as it would be without them, so that all that still differs from the state is undeployed. */
   readonly standing: Manifest;
   /** For each node that they reach, those that it reads. Empty if they reach it through its config alone. */

@@ -6,7 +6,7 @@ import type { Emit } from "../report/events.ts";
 import type { LeftBehind } from "../report/types.ts";
 import type { Catalog, Warehouse } from "../warehouse/warehouse.ts";
 
-export type Orphan = NonNullable<Extras["left_behind"]>[number];
+type Orphan = NonNullable<Extras["left_behind"]>[number];
 
 /** What nodes that were deleted, disabled or moved have left in production, now or at an earlier deploy. */
 export async function findOrphans(catalog: Catalog, next: Manifest, deployed: Manifest | undefined): Promise<Orphan[]> {
@@ -29,12 +29,21 @@ export async function findOrphans(catalog: Catalog, next: Manifest, deployed: Ma
   });
 }
 
-export function reportOrphans(emit: Emit, orphans: readonly Orphan[]): void {
-  emit({ kind: "facts", leftBehind: orphans.map((orphan) => ({ node: orphan.node, relation: display(orphan) })) });
+export function reportOrphans(
+  emit: Emit,
+  plan: Plan,
+  orphans: readonly Orphan[],
+  { wereDropped }: { wereDropped: boolean },
+): void {
+  const named = orphans.map((orphan) => ({ node: orphan.node, relation: display(orphan) }));
+  emit({ kind: "facts", leftBehind: wereDropped ? [] : named });
+  reportLeftFunctions(emit, plan);
+  if (wereDropped)
+    for (const { node, relation } of named) emit({ kind: "note", node, reason: { kind: "dropped", relation } });
 }
 
 /** The state does not remember a function that is gone from the project, so it is named only once. */
-export function reportLeftFunctions(emit: Emit, { proposed, deployed }: Plan): void {
+function reportLeftFunctions(emit: Emit, { proposed, deployed }: Plan): void {
   const functionsOf = (manifest: Manifest | undefined): string[] =>
     Object.values(manifest?.nodes ?? {}).flatMap((node) =>
       node.resource_type === "function" ? display(relationOf(node)) : [],
@@ -45,7 +54,7 @@ export function reportLeftFunctions(emit: Emit, { proposed, deployed }: Plan): v
   }
 }
 
-/** A pull request answers only for what it leaves itself. The project's own views are rebuilt or left too. */
+/** The orphans that this pull request makes, each with the views outside the project that will go on reading it. */
 export async function newlyLeftBehind(
   warehouse: Warehouse,
   { deployed }: Plan,

@@ -112,7 +112,7 @@ function planRefresh(input: PlanInput, emit: Emit): Plan {
   return { ...undeployed, steps, skipsUnaffected: false };
 }
 
-/** For what comes along with the models that were asked for, which only `--exclude` keeps out. */
+/** The same input, selecting the whole project but for `--exclude`. */
 export function onlyExcluding(input: PlanInput): PlanInput {
   const exclude = input.selector === undefined ? input.exclude : [];
   return { ...input, select: ["package:*"], selector: undefined, resourceTypes: undefined, exclude };

@@ -4,7 +4,7 @@ import { stateFormat } from "../manifest/format.ts";
 import type { Extras, Manifest } from "../manifest/types.ts";
 import type { Release } from "../postgres/marks.ts";
 
-export type ReconciledState = {
+type ReconciledState = {
   /** The state, corrected. */
   readonly deployed: Manifest | undefined;
   /** What the next mark has to go on recording, in case its upload fails too. */
@@ -14,7 +14,7 @@ export type ReconciledState = {
 
 const nothing = { unpublished: [], rebuilt: {} };
 
-/** An engine that keeps no marks reads none either, so to it a missing one says nothing. */
+/** `readsMarks` is false for an engine that cannot read the mark. A missing one is then no sign of a mismatch. */
 export function reconcile(given: Manifest | undefined, last: Release | undefined, readsMarks = true): ReconciledState {
   const id = given?.slim_ci?.deploy_id;
   // A deploy that takes over from dbt is slim-ci's own, and must not be judged as dbt's would be.

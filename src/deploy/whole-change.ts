@@ -6,7 +6,7 @@ import { changesRunHooks, makePlan, type Plan, type PlanInput, type Step, whatCh
 import type { Emit } from "../report/events.ts";
 import { isBuildable } from "./next-state.ts";
 
-/** A selection that reaches into what is undeployed takes all of that. One that misses it, or may not, takes none. */
+/** A selection that has part of an undeployed change gets all of it. If it has none, or excludes a part, it gets none. */
 export function withWholeChange(plan: Plan, input: PlanInput, emit: Emit): Plan {
   const selected = new Set(plan.steps.map(({ id }) => id));
   const left = plan.deployed ? leftOut(plan, selected) : [];

@@ -77,7 +77,10 @@ function outsideOfNodes<Value>(
   );
 }
 
-/** A hook's index or key takes the place of the kept one that it would collide with, unless a foreign key needs that. */
+/**
+ * Before a hook makes an index or a key, drops the one of that name that was carried over from the old table. If a
+ * foreign key needs that one, it stays and the hook's statement is left out.
+ */
 export function yieldingAccessories(
   build: NodeBuild,
   replaced: readonly Replaced[],

@@ -20,7 +20,7 @@ export async function copyHistory(
   await connection.query(`analyze ${qualified(to)}`);
 }
 
-/** For a table that goes once its copy is live. */
+/** Throws if row security hid rows from the copy of a table that is about to be dropped or replaced. */
 export async function requireWholeCopy(connection: Connection, table: RelationName): Promise<void> {
   const { rows } = await connection.query("select where row_security_active($1::text)", [qualified(table)]);
   if (rows.length === 0) return;

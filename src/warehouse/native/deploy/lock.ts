@@ -45,7 +45,7 @@ export async function recordRelease(
   await connection.script([markSchema(recordSchema(production), release)]);
 }
 
-/** For nodes that commit side by side, each of which has something to add. */
+/** Updates the record under a lock, since nodes that run in place may commit at the same time. */
 export async function amendRelease(
   connection: Connection,
   production: ProductionName,

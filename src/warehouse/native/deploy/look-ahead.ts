@@ -85,10 +85,10 @@ async function tryAhead(
       const move = staged.move ?? staged.redefinition;
       if (move) stager.names.add(move);
       if (staged.isWhole !== false) tried.push(staged);
-      // What was left out may add columns, as it may have to the relation that production has.
+      // A hook that was left out may add columns. If any of production's are missing, its children cannot be tried.
       else if (!(await hasColumnsOf(connection, staged.at, relationOf(node)))) unknown.add(id);
     } catch (error) {
-      // Any other failure may be for want of a hook.
+      // Any other failure may only be due to a hook that was left out.
       if (error instanceof FindingError) stops.push({ node: id, error });
       else if (!(error instanceof MustRunInPlace)) ignoreFault(error);
       unknown.add(id);

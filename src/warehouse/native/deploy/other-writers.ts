@@ -8,10 +8,10 @@ import { literal, qualified, type RelationName } from "../../../postgres/names.t
 import { rowVersionsSql, versionOfRowsSql } from "../../../postgres/row-versions.ts";
 import { withSavepoint } from "../../../postgres/transaction.ts";
 
-/** `sql` gave `version`. `table` is absent for a materialized view, which `lock table` refuses. */
+/** A query that fingerprints a table's rows, and the `version` that it gave. `table` is absent for a materialized view, which `lock table` refuses. */
 export type Watched = { readonly sql: string; readonly version: string; readonly table: RelationName | undefined };
 
-/** Undoes a promotion. */
+/** Rolls a promotion back, because somebody wrote to the tables of these nodes after they were staged. */
 export class Overtaken extends Error {
   readonly ids: readonly string[];
 

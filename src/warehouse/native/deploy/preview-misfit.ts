@@ -1,4 +1,5 @@
-// The preview for a kept table is a view. It has no primary key to group by, no `ctid` and no pages to sample.
+// While an incremental table's new rows are staged, its children read a view of the old and new rows: its preview.
+// Some queries need a real table, since a view has no primary key to group by, no `ctid` and no pages to sample.
 
 import { systemColumns } from "../../../postgres/catalog.ts";
 import type { Connection, QueryResult } from "../../../postgres/connection.ts";

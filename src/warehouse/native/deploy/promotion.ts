@@ -36,7 +36,7 @@ import type { StagedNode } from "./stager.ts";
 import { emptyCallers, type Redefinition, redefineAll } from "./start-hooks.ts";
 import { onBehalfOf } from "./step-failed.ts";
 
-export type Promoted = {
+type Promoted = {
   /** Parents first. */
   readonly nodes: readonly StagedNode[];
   /** What was staged and is not promoted. */

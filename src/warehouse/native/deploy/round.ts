@@ -51,7 +51,7 @@ export class Round {
     return this.execution.plan.steps.flatMap(({ id }) => this.#staged.get(id) ?? []);
   }
 
-  /** One that reads all that is staged so far. */
+  /** A stager whose nodes read all that is staged so far. */
   newStager(execution: Execution): Stager {
     const { schemas, secured, redefinitions } = this.setting;
     const moves = [...this.#staged.values()].flatMap(({ move, redefinition }) => move ?? redefinition ?? []);
@@ -83,7 +83,7 @@ export class Round {
     return inTransaction(connection, () => runTest(reading, node, staged.at));
   }
 
-  /** Recalls the skipped steps that these would read, and that are not fit for it. */
+  /** Has the skipped steps above these built after all, where they may be stale. */
   async prepareFor(ids: readonly string[]): Promise<void> {
     if (ids.length === 0) return;
     await this.execution.pool.use((connection) =>
@@ -93,7 +93,10 @@ export class Round {
     );
   }
 
-  /** Drops these nodes and all below them from staging. Gives the steps to run `again`, and the nodes dropped `twice`. */
+  /**
+   * Unstages the nodes whose tables somebody has written to meanwhile, and all below them. Gives the steps to stage
+   * `again`, and the nodes to which this has now happened `twice`.
+   */
   async undoOvertaken(
     overtaken: readonly string[],
     failed: ReadonlySet<string>,

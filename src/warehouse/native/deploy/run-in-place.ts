@@ -29,7 +29,7 @@ type RunOptions = Omit<Choosing<never>, "build"> &
     beforeCommit(built: RanInPlace): Promise<void>;
   };
 
-export type RanInPlace = BuiltForProduction & {
+type RanInPlace = BuiltForProduction & {
   readonly kept: KeptVersion | undefined;
   /** What it got from the table that it replaced. */
   readonly indexesAndKeys: readonly IndexOrKey[];

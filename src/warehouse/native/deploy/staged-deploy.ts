@@ -123,7 +123,7 @@ export class NativeDeploy implements StagedDeploy {
     const execution = this.#execution;
     const { plan, pool, emit } = execution;
     const { name, lock, orphans, dropsOrphans, code } = this.#setting;
-    // These were staged with a start hook's new function or view, which is code that production does not get.
+    // A node that was staged with a start hook's new function or view waits for as long as that hook's change does.
     const redefined = includesCode ? [] : this.#redefinitions.map(({ final }) => final.name);
     const tainted = atOrBelowMentions(plan, redefined);
     const allowed = new Set([...asked].filter((id) => !tainted.has(id)));
@@ -137,7 +137,7 @@ export class NativeDeploy implements StagedDeploy {
       ...(includesCode ? this.#redefinitions : []),
       ...nodes.flatMap((each) => each.redefinition ?? []),
     ];
-    // A load that is not published is simply due again. Code that later rounds run counts as live from now on.
+    // If the state is never uploaded, this tells the next deploy what to rebuild: all of the change, later rounds too.
     const release = extended(
       this.#release,
       [...(includesCode ? code : []), ...dropped.map(({ node }) => node)],
@@ -283,7 +283,7 @@ export class NativeDeploy implements StagedDeploy {
     };
     await this.#impact.untilSettled(this.#results, async () => {
       await runSteps(execution, runStep, this.#results);
-      // Later rounds skip nothing, so all that they read has to be fit for it before anything goes live.
+      // Later rounds build every node. A skipped parent of theirs that is stale has to be built now, in the first.
       if (!this.#allowed) await round.prepareFor(this.#unfinished());
     });
     for (const [id, { status }] of this.#results) if (!succeeded(status)) this.failed.add(id);
@@ -368,7 +368,7 @@ export class NativeDeploy implements StagedDeploy {
     const unfinished = this.#unfinished();
     const isCode = (id: string): boolean => this.#setting.code.has(id);
     const stops = await findStops(round, connection, {
-      // Only a change can be stopped, and by later rounds it is too late to keep production as it was.
+      // Looking ahead helps only in the first round, and only while the change can still go live.
       ahead: this.#allowed || [...this.failed].some(isCode) ? [] : unfinished.filter(isCode),
       isDue: this.#isDue(new Set(unfinished)),
       mayDrop: async (view) => {
@@ -435,7 +435,7 @@ export class NativeDeploy implements StagedDeploy {
   }
 }
 
-/** With more nodes that production has and the state lacks, and more whose history was set aside. */
+/** Adds to a release the nodes that are `built` but not yet in the state, and those whose old table was set aside. */
 function extended(release: Release, built: readonly string[], rebuilt: readonly Node[] = []): Release {
   const tables = rebuilt.map((node) => [
     node.unique_id,

@@ -55,7 +55,7 @@ export class StagedHooks implements HookPolicy {
       }
       return sendStaged(this.#connection, names, statement, this.#own());
     }
-    // What is done to a kept table keeps its place around the batch.
+    // On an incremental table, the promotion runs this before or after it adds the new rows, as the hook's phase says.
     const isOfTable = turn !== "after-commit" && ["accessory", "analyze"].includes(effect);
     if (pending && isOfTable && (this.#part.phase === "pre-hook" || pending.hasBatch)) {
       pending.note(statement);
@@ -83,7 +83,7 @@ export class StagedHooks implements HookPolicy {
     this.deferred.push({ moment: "after-swap", run: (later) => work(later, this.#at.final) });
   }
 
-  /** What it references may be only a preview so far. */
+  /** Waits for the promotion if either table is incremental, since staging has only a view of that. */
   async addForeignKey(build: NodeBuild, at: RelationName, key: ForeignKey): Promise<void> {
     const { final, names, pending } = this.#at;
     if (!pending && !names.readsStandIn(key.references)) await build.runModel(foreignKeySql(at, key));

@@ -9,7 +9,10 @@ import type { ProductionName } from "./lock.ts";
 
 const stagingNames = /slim_ci_next_[0-9a-f]{12}/g;
 
-/** `id` is absent for a function or view that a start hook makes. `isOnPath` lets a call leave out the schema. */
+/**
+ * Where a relation or function is staged. `id` is absent for one that a start hook makes. `isOnPath` lets a call leave
+ * out the schema. `isStandIn` marks the view that shows an incremental table with its new rows.
+ */
 export type Move = {
   readonly id?: string;
   readonly final: RelationName;

@@ -24,7 +24,7 @@ type Definition = RelationName & { readonly kind: string; readonly args: string;
 /** `isChanged` is false for one that is staged only because it calls or overloads one that is. */
 export type Redefinition = Move & { readonly definition: Definition; readonly isChanged: boolean };
 
-/** `prepare` runs first, in the hooks' transaction. Statements that cannot run in one follow its commit. */
+/** `prepare` runs first, in the hooks' transaction. Statements that allow no transaction run after its commit. */
 export async function runStartHooks(
   build: NodeBuild,
   schemas: StagingSchemas,

@@ -1,5 +1,5 @@
-// The net under `wayOf`. Views, triggers and functions can lead a staged node to production in ways that its
-// statements do not show, but its locks do.
+// A second look after `wayOf` has let a node be staged. Through views, triggers and functions it can reach production
+// in ways that its statements do not show. The locks that it holds do show them.
 import { selectAll } from "../../../postgres/catalog.ts";
 import type { Connection } from "../../../postgres/connection.ts";
 import { writtenOnlyByEventTriggers } from "../../../postgres/event-triggers.ts";
@@ -42,7 +42,7 @@ export async function refuseStrayLocks(connection: Connection, { names, ways, ow
     [schema, undefined].some((written) => ways?.isLog({ schema: written, name }));
   const isStray = (relation: RelationName): boolean => {
     const move = names.moveOf(relation);
-    // A preview reads the table that it stands for, which hides whether a view's function has too.
+    // A preview of an incremental table locks the real one. That lock is no fault, unless a function may have taken it too.
     const isByStandIn = move?.isStandIn && all.some((each) => sameRelation(each, move.staged));
     return move !== undefined && (!isByStandIn || held.some(({ calls }) => calls));
   };
