@@ -103,7 +103,7 @@ export async function countHistory(built: Built, tables: HistoryTables, known: K
 /** Whether the node's query no longer gives the rows that it built. */
 export function haveInputsMoved({ version, table }: Built, columns: readonly ComparableColumn[]): Promise<boolean> {
   return version.bench.scoped(async () => {
-    const again = await version.query({ inputs: [] });
+    const again = await version.query({});
     const present = columns.filter(({ name }) => again.columns.some((column) => column.name === name));
     return differsIn(await diffWholeRows(version.bench, { before: table, after: again }, present)) > 0;
   });

@@ -48,14 +48,14 @@ export class Volatility {
     const print = async (options: Parameters<typeof version.query>[0]): Promise<Fingerprint> =>
       fingerprint(version, await version.query(options));
     try {
-      this.#first ??= bench.scoped(() => print({ inputs: [] }));
+      this.#first ??= bench.scoped(() => print({}));
       const before = await this.#first;
       // A view cannot always stand in for a table: it has no primary key to group by, no ctid and no sample.
       const backwards = await unlessFailed(bench, async () => {
         const inputs = await this.#inputsBackwards();
         return inputs.length > 0 ? print({ laterMs, inputs }) : undefined;
       });
-      const after = backwards ?? (await bench.scoped(() => print({ laterMs, inputs: [] })));
+      const after = backwards ?? (await bench.scoped(() => print({ laterMs })));
       return { names: differingColumns(before, after), sameRows: before.rows === after.rows };
     } catch (error) {
       // Its text may be a query only once its materialization has filled it in.

@@ -48,11 +48,10 @@ export interface Version {
   readonly manifest: Manifest;
   readonly node: Node;
   trace(self: Table): Promise<Trace>;
-  /**
-   * The rows of its query on a first build, which without `options` may come from a build that there is already.
-   * With `laterMs`, as another run gives them that much later.
-   */
-  query(options?: { readonly laterMs?: number; readonly inputs?: readonly InputOverride[] }): Promise<Table>;
+  /** The rows of a first build, which may be one that there is already. */
+  rows(): Promise<Table>;
+  /** Runs its query anew, as a first build does. With `laterMs`, as another run does that much later. */
+  query(options: { readonly laterMs?: number; readonly inputs?: readonly InputOverride[] }): Promise<Table>;
   /** Builds it from nothing in a new table, hooks and all. */
   build(trial: Trial): Promise<Table>;
   /** An incremental run on a table from `build`. Gives the SQL of its batch. */
@@ -103,7 +102,7 @@ export function unlessSkipped<Value>(result: Measured<Value> | undefined): Value
 
 /** Undefined if the query does not run, as for want of its pre-hook. The table lasts as long as the caller's scope. */
 export function rebuild(version: Version): Promise<Built | undefined> {
-  return version.query().then(
+  return version.rows().then(
     (table) => ({ version, table }),
     (error) => void whySkipped(version.bench, error),
   );
@@ -112,6 +111,10 @@ export function rebuild(version: Version): Promise<Built | undefined> {
 /** The first number of a query that has one. */
 export async function count(bench: Workbench, select: string): Promise<number> {
   return (await bench.numbers(select))[0] ?? Number.NaN;
+}
+
+export function rowsIn(bench: Workbench, { sql }: Pick<Table, "sql">): Promise<number> {
+  return count(bench, `select count(*) from ${sql} t`);
 }
 
 export async function hasRows(bench: Workbench, rows: string): Promise<boolean> {

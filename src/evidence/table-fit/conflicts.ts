@@ -89,7 +89,7 @@ export async function narrowNumericTypes(
   if (doubtful.length === 0 || ["fail", "sync_all_columns"].includes(schemaChangePolicy(node))) return model;
   const misfits = await unlessFailed(bench, async () =>
     bench.numbers(
-      `select ${doubtful.map(({ misfit }) => countWhere(misfit)).join(", ")} from ${(await version.query()).sql} t`,
+      `select ${doubtful.map(({ misfit }) => countWhere(misfit)).join(", ")} from ${(await version.rows()).sql} t`,
     ),
   );
   const types = new Map(

@@ -7,7 +7,7 @@ import { normalised } from "../../sql/tokens.ts";
 import type { History } from "../loss.ts";
 import { countRekeyed } from "../lost-rows.ts";
 import { isCurrentVersion, snapshotColumns, snapshotMetaColumns } from "../snapshots.ts";
-import { type Built, count, rebuild, unlessFailed, type Version } from "../workbench.ts";
+import { type Built, count, rebuild, rowsIn, unlessFailed, type Version } from "../workbench.ts";
 
 /** `table` is production's, and `source` has the rows of the new query, with `columns`. All three are SQL. */
 type Versions = {
@@ -45,7 +45,7 @@ async function keyRecomputed({ version: { node: old }, table }: History, source:
   if (!sameKey(old, source.version.node)) return undefined;
   const rows = await countRekeyed(source, table, isCurrentVersion(old));
   // A few rows may well have been deleted and made again.
-  const isMost = 2 * rows > (await count(source.version.bench, `select count(*) from ${source.table.sql} t`));
+  const isMost = 2 * rows > (await rowsIn(source.version.bench, source.table));
   return isMost ? { kind: "key-values-change", key: uniqueKey(old), rows } : undefined;
 }
 

@@ -11,7 +11,7 @@ import type { HistoryLeft } from "../../report/explain-findings.ts";
 import { isLoss, type Loss } from "../../report/reason.ts";
 import { type History, weighRebuild } from "../loss.ts";
 import type { Succession } from "../types.ts";
-import { type Built, count, type Table } from "../workbench.ts";
+import { type Built, rowsIn, type Table } from "../workbench.ts";
 
 export type PreviousTable = {
   /** The deployed node that built the table. */
@@ -57,7 +57,7 @@ export async function decideSuccession(
       return how !== "rewritten" || sharesMostColumns(history.table, rebuilt.table)
         ? weighRebuild(history, rebuilt)
         : undefined;
-    const rows = await count(bench, `select count(*) from ${history.table.sql} t`);
+    const rows = await rowsIn(bench, history.table);
     return { total: rows, rows, columns: [] };
   });
   if (!loss || (!isLoss(loss) && !mustCarry)) return undefined;

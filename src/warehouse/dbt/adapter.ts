@@ -33,6 +33,11 @@ export class Adapter {
     this.type = type;
   }
 
+  /** There we can also ask the catalog and the planner, and parse the SQL as it is. */
+  get isPostgres(): boolean {
+    return this.type === "postgres";
+  }
+
   /** For cleaning up, which has to run after a cancel too. */
   uncancellable(): Adapter {
     return new Adapter(this.dbt.uncancellable(), this.type);

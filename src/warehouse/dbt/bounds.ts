@@ -1,5 +1,5 @@
 // Where a node's rows are not compared, and why.
-import { count, unlessFailed } from "../../evidence/workbench.ts";
+import { rowsIn, unlessFailed } from "../../evidence/workbench.ts";
 import type { Plan } from "../../plan/plan.ts";
 import type { SkipReason } from "../../report/explain-notes.ts";
 import { byTarget } from "./targets.ts";
@@ -26,7 +26,7 @@ export class Bounds {
     const { bench, options } = variants;
     const { maxRows } = this.#limits;
     for (const id of maxRows === undefined ? [] : ids.filter((each) => options.built.has(each))) {
-      const rows = await unlessFailed(bench, () => count(bench, `select count(*) from ${variants.placeOf(id).rows} t`));
+      const rows = await unlessFailed(bench, () => rowsIn(bench, { sql: variants.placeOf(id).rows }));
       if ((rows ?? 0) > Number(maxRows)) this.#tooLarge.add(id);
     }
   }

@@ -81,7 +81,7 @@ export class DbtBranchSchemas implements BranchSchemas {
 
   async dependents(schemas: readonly Schema[]): Promise<string[]> {
     // Elsewhere, dropping a schema leaves the views that read it.
-    if (this.#adapter.type !== "postgres") return [];
+    if (!this.#adapter.isPostgres) return [];
     const sql = outsideDependentsSql(schemas.map(({ schema }) => schema));
     return (
       await this.#adapter.ask<string[]>("{% set answer = run_query(item).columns[0].values() | list %}", [sql])

@@ -28,6 +28,7 @@ export async function cloneTable(
 }
 
 export async function dropTables(adapter: Adapter, nodes: readonly Node[]): Promise<void> {
+  // dbt's drop leaves its transaction open, and `adapter.commit` works only after a statement that began one.
   await adapter.ask(
     `${dropping}${executing("'select 1'")}`,
     nodes.map((node) => ({ to: placeOf(node) })),

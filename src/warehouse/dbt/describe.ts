@@ -20,8 +20,9 @@ const template = `
   {% endfor %}`;
 
 export async function describe(adapter: Adapter, place: Place): Promise<Described | undefined> {
-  const [found] =
-    adapter.type === "postgres" ? await inCatalog(adapter, place) : await adapter.ask<Found | null>(template, [place]);
+  const [found] = adapter.isPostgres
+    ? await inCatalog(adapter, place)
+    : await adapter.ask<Found | null>(template, [place]);
   if (!found) return undefined;
   const columns = found.columns.map((column) => ({ ...column, family: familyOf(column.type) }));
   return { sql: place.rows, relation: place, isTable: found.isTable, columns };

@@ -21,7 +21,7 @@ const fragments = `
 const serializers: Readonly<Record<string, string>> = { bigquery: "to_json_string", redshift: "json_serialize" };
 
 export async function dialectOf(adapter: Adapter): Promise<Dialect> {
-  if (adapter.type === "postgres") return postgresDialect;
+  if (adapter.isPostgres) return postgresDialect;
   const [sql] = (await adapter.ask<Fragments>(fragments, [null])) as [Fragments];
   const fill = (fragment: string, ...values: string[]): string =>
     fragment.trim().replace(/slim_ci_([12])/g, (_, place) => values[place - 1] ?? "");

@@ -1,7 +1,7 @@
 // The first rows behind each finding, in tables of the branch's main schema, where a short query shows them after the check.
 import { mostKept } from "../../evidence/compare/sample-rows.ts";
 import type { RowsTopic } from "../../evidence/types.ts";
-import { count, unlessFailed } from "../../evidence/workbench.ts";
+import { rowsIn, unlessFailed } from "../../evidence/workbench.ts";
 import { withCommas } from "../../report/wording.ts";
 import { beside } from "./places.ts";
 import type { DbtWorkbench } from "./workbench.ts";
@@ -23,7 +23,7 @@ export class KeptRows {
     const place = beside(bench.nowhere, this.#schema, `slim_ci_rows_${++this.#kept}_${topic.replace(/\W.*/, "")}`);
     const rows = await unlessFailed(bench, async () => {
       await bench.createAt([{ place, select: `select * from (\n${select}\n) slim_ci_rows limit ${mostKept}` }]);
-      return count(bench, `select count(*) from ${place.sql} t`);
+      return rowsIn(bench, place);
     });
     if (!rows) return undefined;
     const query = `select * from ${place.sql};${rows === mostKept ? ` -- the first ${withCommas(mostKept)} rows` : ""}`;

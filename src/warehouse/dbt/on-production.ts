@@ -11,8 +11,8 @@ import { cloneTable, dropTables } from "./clone.ts";
 import { collecting, type FreshBuild } from "./fresh-build.ts";
 import type { Decision } from "./on-table.ts";
 
-/** Without either field, the node's table in the branch is now as the deploy will leave production's. */
-export type Rehearsed = Pick<TableEvidence, "failure" | "history">;
+/** With `hasRun`, the node's table in the branch is now as the deploy will leave production's. */
+export type Rehearsed = Pick<TableEvidence, "failure" | "history"> & { readonly hasRun?: true };
 
 /**
  * `decisions` has only nodes whose rows can stand beside production's. The tests in `lacksHistory` may have failed only
@@ -47,7 +47,7 @@ export async function runOnProduction(
   const results = new Map<string, Rehearsed>();
   for (const pair of pairs) {
     const clone = await measured(bench, () => cloneTable(execution.adapter, pair));
-    results.set(pair.node.unique_id, "skipped" in clone ? { history: clone } : {});
+    results.set(pair.node.unique_id, "skipped" in clone ? { history: clone } : { hasRun: true });
   }
   const ids = plan.steps
     .map(({ id }) => id)

@@ -14,7 +14,7 @@ import { FreshBuild } from "./fresh-build.ts";
 import { Gatherer, type Rerun } from "./gatherer.ts";
 import { KeptRows } from "./kept-rows.ts";
 import { isScratch } from "./layout.ts";
-import { runOnProduction } from "./on-production.ts";
+import { type Rehearsed, runOnProduction } from "./on-production.ts";
 import { type Decision, decideOnTable } from "./on-table.ts";
 import { retryOverHistory } from "./over-history.ts";
 import { planStages, type Stages, sparedBy } from "./stages.ts";
@@ -129,10 +129,9 @@ async function finish(
   for (const { built, evidence, decision } of gathered) {
     const id = evidence.node.unique_id;
     const { history, table, action } = decision;
-    const unrun =
-      action === "add" && decisions.has(id) ? { history: { skipped: { kind: "parent-failed" } as const } } : {};
-    const result = rehearsed.get(id) ?? unrun;
-    const hasRun = rehearsed.has(id) && Object.keys(result).length === 0;
+    const unrun: Rehearsed =
+      action === "add" && decisions.has(id) ? { history: { skipped: { kind: "parent-failed" } } } : {};
+    const { hasRun = false, ...result } = rehearsed.get(id) ?? unrun;
     const measures = history && table && (await gatherer.table(built, { history, table }, evidence.runs, hasRun));
     await noteGaps(execution, fresh, built, decision, measures?.loss);
     completed.push({ ...evidence, diff: gatherer.diffOf(id), table: measures ? { ...measures, ...result } : table });

@@ -54,7 +54,7 @@ export async function noteGaps(
   const names = built.table.columns.filter(({ isOpaque }) => isOpaque).map(({ name }) => name);
   if (names.length > 0) emit({ kind: "note", node: id, reason: { kind: "columns-not-compared", names } });
   if (action !== "add" || !history || ![...plan.graph.descendants([id])].some((each) => fresh.built.has(each))) return;
-  const weigh = async (): Promise<Loss> => weighRebuild(history, { ...built, table: await built.version.query() });
+  const weigh = async (): Promise<Loss> => weighRebuild(history, { ...built, table: await built.version.rows() });
   const loss = known ?? (await unlessFailed(bench, weigh));
   if (loss?.rows) emit({ kind: "note", node: id, reason: { kind: "history-unseen", loss: { ...loss, columns: [] } } });
 }

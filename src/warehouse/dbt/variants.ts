@@ -1,6 +1,6 @@
 // Where each node's rows are: as the branch built them from nothing, and as production's code does on the same inputs.
 import type { Measured } from "../../evidence/types.ts";
-import { type Built, count, NotChecked, type Table, unlessSkipped } from "../../evidence/workbench.ts";
+import { type Built, NotChecked, rowsIn, type Table, unlessSkipped } from "../../evidence/workbench.ts";
 import { isIncremental, shouldRefresh } from "../../manifest/node.ts";
 import type { Manifest, Node } from "../../manifest/types.ts";
 import { inputsOf } from "../../plan/inputs.ts";
@@ -40,7 +40,7 @@ export class Variants {
   readonly #baselines = new Map<string, Promise<Measured<Built> | undefined>>();
   readonly #taken = new Set<string>();
   /** Each built node's id, by that of its deployed version. */
-  readonly #heirs = new Map<string, string>();
+  readonly #successors = new Map<string, string>();
 
   constructor(bench: DbtWorkbench, options: VariantOptions) {
     const { deployed, proposed, steps } = options.plan;
@@ -49,7 +49,7 @@ export class Variants {
     this.#deployedCode = deployed && { manifest: deployed, file: bench.adapter.dbt.saveCode(deployed, proposed) };
     for (const { id } of steps) {
       const former = this.deployed(id);
-      if (former) this.#heirs.set(former.unique_id, id);
+      if (former) this.#successors.set(former.unique_id, id);
     }
   }
 
@@ -84,10 +84,10 @@ export class Variants {
   /** Production's code for a table that a node goes on from. It can be built only if it is the node's former self. */
   async holder(id: string, node: Node): Promise<DbtVersion> {
     const baseline = this.deployed(id)?.unique_id === node.unique_id ? await this.baseline(id) : undefined;
-    const rebuilt = (): Promise<never> => Promise.reject(new NotChecked({ kind: "code-unknown" }));
+    const rows = (): Promise<never> => Promise.reject(new NotChecked({ kind: "code-unknown" }));
     const code = this.#deployedCode ?? { manifest: this.options.located(), file: undefined };
     const version = unlessSkipped(baseline)?.version as DbtVersion | undefined;
-    return version ?? new DbtVersion(this.bench, node, { plan: this.options.plan, code, inputs: new Map(), rebuilt });
+    return version ?? new DbtVersion(this.bench, node, { plan: this.options.plan, code, inputs: new Map(), rows });
   }
 
   async #asBuilt(id: string, made: Promise<Table>): Promise<Built> {
@@ -98,14 +98,15 @@ export class Variants {
       plan,
       code: { manifest, file: undefined },
       inputs: new Map(inputsOf(manifest, node).map((each) => [each, this.placeOf(each)])),
-      rebuilt: async () => (foreign ? Promise.reject(new NotChecked(foreign)) : table),
+      rows: async () => (foreign ? Promise.reject(new NotChecked(foreign)) : table),
       keepRows: kept && (async (topic, select) => void (await kept.keep(id, topic, select))),
     });
-    return { version, table, rows: await this.#rowsIn(node, table) };
+    return this.#counted(version, table);
   }
 
-  async #rowsIn({ config }: Node, { sql }: Table): Promise<number | undefined> {
-    return config.materialized === "view" ? undefined : count(this.bench, `select count(*) from ${sql} t`);
+  async #counted(version: DbtVersion, table: Table): Promise<Built> {
+    const isView = version.node.config.materialized === "view";
+    return { version, table, rows: isView ? undefined : await rowsIn(this.bench, table) };
   }
 
   async #buildBaseline(id: string): Promise<Measured<Built> | undefined> {
@@ -121,14 +122,13 @@ export class Variants {
       if (!input) return { skipped: { kind: "parent-not-compared" } };
       inputs.set(each, input);
     }
-    const version: DbtVersion = new DbtVersion(this.bench, node, { plan, code, inputs, rebuilt: () => made });
+    const version: DbtVersion = new DbtVersion(this.bench, node, { plan, code, inputs, rows: () => made });
     // A seed's table in production is just what production's code builds.
     const build = async (): Promise<Table> =>
       node.resource_type === "seed" ? this.bench.tableAt(placeOf(node)) : version.buildAt(this.#baselinePlace(node));
     const made = build();
     try {
-      const table = await made;
-      return { value: { version, table, rows: await this.#rowsIn(node, table) } };
+      return { value: await this.#counted(version, await made) };
     } catch (error) {
       return {
         skipped: error instanceof NotChecked ? error.reason : { kind: "base-fails", ...this.bench.failureOf(error) },
@@ -145,7 +145,7 @@ export class Variants {
 
   async #inBaseline({ nodes, sources }: Manifest, deployedId: string): Promise<Place | undefined> {
     const { plan, built } = this.options;
-    const id = this.#heirs.get(deployedId);
+    const id = this.#successors.get(deployedId);
     if (id !== undefined && built.has(id) && plan.affected.has(id))
       return unlessSkipped(await this.baseline(id))?.table.relation as Place | undefined;
     const isSame = built.has(deployedId) || (deployedId in plan.proposed.sources && !plan.changed.has(deployedId));

@@ -29,7 +29,7 @@ export type VersionOptions = {
   /** Where it finds each node and source that it reads. */
   readonly inputs: ReadonlyMap<string, Place>;
   /** Its build from nothing, which there is already or is made only once. */
-  rebuilt(): Promise<Table>;
+  rows(): Promise<Table>;
   readonly keepRows?: Version["keepRows"] | undefined;
 };
 
@@ -64,9 +64,11 @@ export class DbtVersion implements Version {
     return cached(this.#traces, self.sql, () => this.#trace(self));
   }
 
-  async query(options?: Parameters<Version["query"]>[0]): Promise<Table> {
-    if (!options) return this.#options.rebuilt();
-    const { laterMs = 0, inputs = [] } = options;
+  rows(): Promise<Table> {
+    return this.#options.rows();
+  }
+
+  async query({ laterMs = 0, inputs = [] }: Parameters<Version["query"]>[0]): Promise<Table> {
     const at = this.bench.newPlace();
     const withClock = (sql: string): string => withLaterClock(sql, laterMs);
     await this.#run({ kind: "query", at, invocation: invocationAt(Date.now() + laterMs), withClock }, inputs, "view");
@@ -92,8 +94,8 @@ export class DbtVersion implements Version {
   /** On other warehouses only running it shows. */
   async mayVary(...given: Parameters<Version["mayVary"]>): Promise<boolean> {
     const { bench } = this;
-    if (!bench.planner) return true;
     const { planner } = bench;
+    if (!planner) return true;
     const varies = await unlessFailed(bench, async () => {
       const query = await this.#query(this.#invocation);
       return (
@@ -105,7 +107,7 @@ export class DbtVersion implements Version {
 
   async aggregates(): Promise<boolean> {
     if (this.bench.planner) return planAggregates(this.bench.planner, await this.#query(this.#invocation));
-    const tree = parse((await this.trace(await this.query())).queries[0]);
+    const tree = parse((await this.trace(await this.rows())).queries[0]);
     const isGrouped = findAll(tree, "SelectStmt").some(({ groupClause }) => groupClause);
     return !tree || isGrouped || findAll(tree, "FuncCall").some(({ over }) => over);
   }
@@ -174,12 +176,11 @@ export class DbtVersion implements Version {
     const at = self.relation as Place;
     const first = await this.#compile("query", at, this.#invocation);
     const written = [first, keepsHistory(node) ? await this.#compile("own", at, this.#invocation) : first] as const;
-    const own =
-      bench.adapter.type === "postgres" ? { schema: at.schema, name: at.name } : { schema: "own", name: "own" };
+    const own = bench.adapter.isPostgres ? { schema: at.schema, name: at.name } : { schema: "own", name: "own" };
     const tables = [{ relation: own, table: self }];
     for (const [id, place] of inputs) tables.push({ relation: this.#nameOf(id), table: await bench.tableAt(place) });
     const names = new Map(tables.map(({ relation, table }) => [(table.relation as Place).sql, relation]));
-    const readable = (sql: string): string => (bench.adapter.type === "postgres" ? sql : asPostgres(sql, names));
+    const readable = (sql: string): string => (bench.adapter.isPostgres ? sql : asPostgres(sql, names));
     const queries = [readable(written[0]), readable(written[1])] as const;
     return { queries, own, tables, locate: (id) => (inputs.has(id) ? this.#nameOf(id) : undefined) };
   }
@@ -189,7 +190,7 @@ export class DbtVersion implements Version {
     const { inputs } = this.#options;
     const { schema, name, quoting } = inputs.get(id) as Place;
     const folded = (part: string, isQuoted: boolean): string => (isQuoted ? part : part.toLowerCase());
-    return this.bench.adapter.type === "postgres"
+    return this.bench.adapter.isPostgres
       ? { schema: folded(schema, quoting.schema), name: folded(name, quoting.identifier) }
       : { schema: `input_${[...inputs.keys()].indexOf(id)}`, name: name.toLowerCase() };
   }

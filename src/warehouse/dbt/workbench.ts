@@ -43,8 +43,8 @@ export class DbtWorkbench implements Workbench {
     this.adapter = adapter;
     this.dialect = dialect;
     // Only Postgres's SQL can be parsed well enough to find every clock in it.
-    this.can = { moveClock: adapter.type === "postgres", oneSnapshot: false };
-    this.planner = adapter.type === "postgres" ? (sql) => adapter.firstRow(sql) : undefined;
+    this.can = { moveClock: adapter.isPostgres, oneSnapshot: false };
+    this.planner = adapter.isPostgres ? (sql) => adapter.firstRow(sql) : undefined;
     this.nowhere = nowhere;
   }
 
@@ -65,11 +65,11 @@ export class DbtWorkbench implements Workbench {
 
   /** Nobody would miss these tables after a crash, which saves Postgres writing them twice. */
   get scratchConfig(): { unlogged?: true } {
-    return this.adapter.type === "postgres" ? { unlogged: true } : {};
+    return this.adapter.isPostgres ? { unlogged: true } : {};
   }
 
   async definitionOf({ relation }: Table): ReturnType<Workbench["definitionOf"]> {
-    if (this.adapter.type !== "postgres") return undefined;
+    if (!this.adapter.isPostgres) return undefined;
     const view = literal((relation as Place).sql);
     // With no search path, every table in it is named with its schema.
     const [query] = await this.adapter.firstRow(`set local search_path = ''; select pg_get_viewdef(${view}::regclass)`);
@@ -107,7 +107,7 @@ export class DbtWorkbench implements Workbench {
 
   async find(place: Place): Promise<Described | undefined> {
     const table = await describe(this.adapter, place);
-    if (!table || this.adapter.type === "postgres") return table;
+    if (!table || this.adapter.isPostgres) return table;
     const columns: Column[] = [];
     for (const column of table.columns) columns.push({ ...column, isOpaque: !(await this.#canCompare(table, column)) });
     return { ...table, columns };

@@ -25,7 +25,7 @@ export function versionOf(build: NodeBuild, node: Node, self: RelationName, tria
   const { connection, execution } = build;
   const firstRow: FirstRow = async (sql) => (await build.runQuery(sql)).rows[0];
   const runTrial: Trials["run"] = (...given) => withSavepoint(connection, () => (trials as Trials).run(...given));
-  return {
+  const version: Version = {
     bench: workbenchOn(connection, trials?.schema),
     plan: execution.plan,
     manifest: execution.manifest,
@@ -41,7 +41,8 @@ export function versionOf(build: NodeBuild, node: Node, self: RelationName, tria
         tables.push({ relation, table: await tableAt(connection, relation) });
       return { queries, own, tables, locate: (id) => build.names.locate(id) };
     },
-    query: ({ laterMs, inputs = [] } = {}) =>
+    rows: () => version.query({}),
+    query: ({ laterMs, inputs = [] }) =>
       withSavepoint(connection, async () => {
         const mode = laterMs === undefined ? {} : anotherRun(build, Math.max(1, laterMs));
         const sql = withLaterClock(await build.compile(node, self, mode), laterMs ?? 0);
@@ -71,4 +72,5 @@ export function versionOf(build: NodeBuild, node: Node, self: RelationName, tria
     keepRows: async (topic, select) => void (await execution.keep?.(connection, node.unique_id, topic, select)),
     logFailure: (error) => logFault(execution, node.unique_id, error),
   };
+  return version;
 }

@@ -3,7 +3,7 @@ import { randomUUID } from "node:crypto";
 import { differsIn, diffWholeRows } from "../../../evidence/compare/by-key.ts";
 import { commonColumns } from "../../../evidence/compare/columns.ts";
 import type { Rerunnable } from "../../../evidence/second-run.ts";
-import { count, type Trial } from "../../../evidence/workbench.ts";
+import { rowsIn, type Trial } from "../../../evidence/workbench.ts";
 import { hooksOf, isIncremental, isMicrobatch } from "../../../manifest/node.ts";
 import type { Node } from "../../../manifest/types.ts";
 import { ignoreFault } from "../../../postgres/errors.ts";
@@ -76,7 +76,7 @@ export function keepsRowsOf(built: BuiltNode): Promise<boolean> {
   return withRollback(connection, async () => {
     await connection.query(`insert into ${qualified(table)} table ${qualified(table)}`);
     await runAgain(built);
-    return rows === 0 || (await count(workbenchOn(connection), `select count(*) from ${qualified(table)}`)) !== rows;
+    return rows === 0 || (await rowsIn(workbenchOn(connection), { sql: qualified(table) })) !== rows;
   }).catch((error) => ignoreFault(error) ?? true);
 }
 
