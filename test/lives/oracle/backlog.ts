@@ -90,9 +90,8 @@ export class Backlog {
     const { project, outcome } = evidence;
     const change = atOrBelow(project, [...this.changed(project), ...this.#perhapsDeployed]);
     const placed = project.nodes.filter(({ kind }) => kind !== "ephemeral");
-    const holdsChange = Boolean(outcome.loadedAsDeployed?.length);
     for (const node of placed) {
-      if (!isLive(evidence, node) || (holdsChange && change.has(node.key))) continue;
+      if (!isLive(evidence, node) || (outcome.holdsChange && change.has(node.key))) continue;
       this.#behind.delete(node.key);
       if (change.has(node.key)) this.#perhapsDeployed.add(node.key);
     }

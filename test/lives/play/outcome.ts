@@ -8,6 +8,8 @@ export type Outcome = {
   readonly refreshed: readonly string[];
   /** The nodes that it loaded with production's code, by the names that they have there. */
   readonly loadedAsDeployed?: readonly string[];
+  /** Whether it says that no code went live. */
+  readonly holdsChange?: boolean;
   /** Whether it stopped for want of an approval. */
   readonly isRefused: boolean;
   /** Why it is red. */
@@ -19,7 +21,7 @@ export const nameOf = (id: string): string => id.split(".")[2] ?? id;
 export const hasFailed = (status: NodeStatus | undefined) => status === "error" || status === "fail";
 
 export function outcomeOf(report: Report, log: readonly string[]): Outcome {
-  const { status, nodes, findings, refreshed = [], loadedAsDeployed = [], error } = report;
+  const { status, nodes, findings, notes, refreshed = [], loadedAsDeployed = [], error } = report;
   const failing = findings.filter(({ fails }) => fails);
   const reasons = [
     ...failing.map(({ node, kind, message }) => `${nameOf(node)} ${kind}: ${message}`),
@@ -30,6 +32,9 @@ export function outcomeOf(report: Report, log: readonly string[]): Outcome {
     statuses: new Map(nodes.map((node) => [nameOf(node.id), node.status])),
     refreshed: refreshed.map(({ node }) => nameOf(node)),
     loadedAsDeployed: loadedAsDeployed.map(nameOf),
+    holdsChange:
+      loadedAsDeployed.length > 0 ||
+      notes.some(({ message }) => /are as they were|No code change went live/.test(message)),
     isRefused:
       failing.some(({ kind }) => kind === "needs-full-refresh" || kind === "loses-history") ||
       Boolean(error?.message.includes("would deploy only part of a change")),
