@@ -2,10 +2,10 @@
 import { SetupError } from "../errors.ts";
 import { hasRelation, isIncremental, isMicrobatch, selectorOf, shouldRefresh } from "../manifest/node.ts";
 import type { Manifest, Node } from "../manifest/types.ts";
+import { isEphemeral, passingThrough } from "../plan/inputs.ts";
 import { labelOf, type Member } from "../plan/members.ts";
 import { listed } from "../plan/phrases.ts";
 import { changedRunHooks, makePlan, type Plan, type PlanInput, placedNodes } from "../plan/plan.ts";
-import { reach } from "../plan/walk.ts";
 import type { Emit } from "../report/events.ts";
 import { findOneOffVars } from "./one-off-vars.ts";
 import { onlyExcluding } from "./plan-deploy.ts";
@@ -23,10 +23,7 @@ export function planBackfill(input: Input, { hasWindow, vars }: BackfillMeans, e
   refuseUndeployed(plan);
 
   const nodes = placedNodes(plan).filter(hasRelation);
-  const inSqlOf = ({ unique_id }: Node): string[] => [
-    unique_id,
-    ...inputsOf(plan, unique_id).filter((id) => isEphemeral(plan, id)),
-  ];
+  const inSqlOf = ({ unique_id }: Node): string[] => [unique_id, ...readBy(plan, unique_id).passed];
   const underVars = nodes.filter((node) => inSqlOf(node).some((id) => readers.has(id)));
   const varsOf = (node: Node): string[] => [...new Set(inSqlOf(node).flatMap((id) => readers.get(id) ?? []))];
   for (const node of underVars.filter((each) => !isIncremental(each))) refuseLastingVars(node, varsOf(node));
@@ -51,7 +48,7 @@ export function planBackfill(input: Input, { hasWindow, vars }: BackfillMeans, e
     if (unread.length > 0) emit({ kind: "note", reason: { kind: "vars-unread", names: unread } });
     const run = new Set(nodes.map(({ unique_id }) => unique_id));
     for (const node of plan.graph.ancestors(run)) {
-      const names = run.has(node) || isEphemeral(plan, node) ? [] : (readers.get(node) ?? []);
+      const names = run.has(node) || isEphemeral(plan.proposed, node) ? [] : (readers.get(node) ?? []);
       if (names.length > 0) emit({ kind: "note", node, reason: { kind: "vars-not-applied", names } });
     }
     const usual = incrementals.filter((node) => !underVars.includes(node) && !(hasWindow && isMicrobatch(node)));
@@ -97,7 +94,10 @@ function withDescendants(input: Input): Plan {
 }
 
 function refuseUndeployed(plan: Plan): void {
-  const used = new Set([...plan.steps.flatMap(({ id }) => [id, ...inputsOf(plan, id)]), ...changedRunHooks(plan)]);
+  const used = new Set([
+    ...plan.steps.flatMap(({ id }) => [id, ...Object.values(readBy(plan, id)).flat()]),
+    ...changedRunHooks(plan),
+  ]);
   const differing = [...plan.changed].filter(([id]) => used.has(id));
   if (differing.length === 0) return;
   const described = differing.map(([id, reason]) => `${labelOf(plan.graph.members.get(id) as Member)} (${reason})`);
@@ -124,13 +124,8 @@ function leaveOut(node: Node): string {
   return `To leave it out, add --exclude ${selectorOf(node)}+.`;
 }
 
-/** Its parents, and theirs through any that is ephemeral. */
-function inputsOf(plan: Plan, id: string): string[] {
-  return [...reach([id], (each) => (each === id || isEphemeral(plan, each) ? plan.graph.parentsOf(each) : [])).keys()];
-}
-
-function isEphemeral({ proposed }: Plan, id: string): boolean {
-  return proposed.nodes[id]?.config.materialized === "ephemeral";
+function readBy({ graph, proposed }: Plan, id: string): ReturnType<typeof passingThrough> {
+  return passingThrough(id, graph.parentsOf, (each) => isEphemeral(proposed, each));
 }
 
 /** The hashes leave out what dbt_project.yml's configs read. */

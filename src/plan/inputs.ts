@@ -51,10 +51,3 @@ export function templatesOf(manifest: Manifest, node: Node): string[] {
   );
   return [node.raw_code, ...args, ...inlinedIn(manifest, node).map(({ raw_code }) => raw_code)];
 }
-
-export function templateOf(manifest: Manifest, ...ids: readonly string[]): string {
-  return ids
-    .flatMap((id) => manifest.nodes[id] ?? [])
-    .flatMap((node) => templatesOf(manifest, node))
-    .join("\n");
-}

@@ -11,8 +11,8 @@ const listsColumns = ["get_columns_in_relation", "get_columns_in_query", "get_co
 const pastesName = /(?<!'|[<>=]\s*\(?\s*)\{\{(?!-?\s*(?:(?:ref|source|config)\s*\(|this\b))/;
 
 /** Whether a template, or a macro that it can call, takes the result of a query. */
-export function readsRows(manifest: Manifest, template: string): boolean {
-  return takesRows(new ReachableCode(manifest, [template]));
+export function readsRows(manifest: Manifest, templates: readonly string[]): boolean {
+  return takesRows(new ReachableCode(manifest, templates));
 }
 
 /** Judges a node by all of the versions: production's columns come from production's code. */
@@ -76,7 +76,7 @@ export class RowReaders {
   #isPivot(id: string): boolean {
     return this.#versions.some((manifest) => {
       const template = manifest.nodes[id]?.raw_code ?? "";
-      return pastesName.test(template) && readsRows(manifest, template);
+      return pastesName.test(template) && readsRows(manifest, [template]);
     });
   }
 

@@ -1,5 +1,6 @@
 import { waives } from "../../manifest/node.ts";
 import type { Node } from "../../manifest/types.ts";
+import { isEphemeral } from "../../plan/inputs.ts";
 import type { Plan } from "../../plan/plan.ts";
 import { finding, type Result } from "../../report/events.ts";
 import type { FailedWork } from "../../report/explain-findings.ts";
@@ -46,15 +47,15 @@ export async function buildWithDbt(
 ): Promise<{ failed: Set<string>; compiled: Map<string, string> }> {
   const { dbt, plan, flags, emit } = execution;
   const { nodes, unit_tests } = plan.proposed;
-  const isEphemeral = (id: string): boolean => nodes[id]?.config.materialized === "ephemeral";
   // With no rows a data test would pass, and prove nothing.
   const isPointless = (id: string): boolean => flags.includes("--empty") && nodes[id]?.resource_type === "test";
   // dbt skips what is below a failed test, so those whose failure is waived run last.
   const isLast = (id: string): boolean =>
     runsLast(id) ||
     (/^(unit_)?test\./.test(id) && waives(nodes[id] ?? (unit_tests[id] as unknown as Node), "test-failed"));
-  for (const id of handover.ids.filter(isEphemeral)) emit({ kind: "result", id, result: { status: "success" } });
-  const given = handover.ids.filter((id) => !isEphemeral(id) && !isPointless(id));
+  for (const id of handover.ids.filter((each) => isEphemeral(plan.proposed, each)))
+    emit({ kind: "result", id, result: { status: "success" } });
+  const given = handover.ids.filter((id) => !isEphemeral(plan.proposed, id) && !isPointless(id));
   const failed = new Set(given);
   const compiled = new Map<string, string>();
 

@@ -1,4 +1,4 @@
-import { templateOf } from "../../plan/inputs.ts";
+import { templatesOf } from "../../plan/inputs.ts";
 import type { Plan } from "../../plan/plan.ts";
 import { readsRows } from "../../plan/row-readers.ts";
 import type { Emit } from "../../report/events.ts";
@@ -8,8 +8,8 @@ export function emitCompiled(
   { emit, plan }: { emit: Emit; plan: Plan },
   id: string,
   sql: string | undefined,
-  template = templateOf(plan.proposed, id),
+  templates = plan.proposed.nodes[id] ? templatesOf(plan.proposed, plan.proposed.nodes[id]) : [],
 ): void {
   if (sql === undefined) return;
-  emit({ kind: "compiled", id, sql: readsRows(plan.proposed, template) ? undefined : sql });
+  emit({ kind: "compiled", id, sql: readsRows(plan.proposed, templates) ? undefined : sql });
 }

@@ -1,7 +1,8 @@
 // `compile`, `show` and `run-operation`, handed to dbt.
 
 import type { RunResults } from "../../manifest/read.ts";
-import { templateOf } from "../../plan/inputs.ts";
+import { isEphemeral, templatesOf } from "../../plan/inputs.ts";
+import { factsOf } from "../../plan/template-facts.ts";
 import { inlineId } from "../inline.ts";
 import type { Operation, Preview, Queries } from "../warehouse.ts";
 import { everyInline } from "./adapter.ts";
@@ -16,14 +17,15 @@ export async function compileWithDbt(execution: DbtExecution, { deferral, inline
   if (inline !== undefined) {
     const command = ["compile", "--inline", inline, ...everyInline, ...flags];
     const results = await dbt.runQuietly(command, deferring(plan, deferral));
-    const words = new Set(inline.match(/\w+/g));
+    const { declared, isDynamic, strings } = factsOf(inline);
     const inlined = Object.values(proposed.nodes).filter(
-      ({ name, config }) => config.materialized === "ephemeral" && words.has(name),
+      ({ unique_id, name }) =>
+        isEphemeral(proposed, unique_id) && (isDynamic || [...declared, ...strings].includes(name)),
     );
-    const template = `${inline}\n${templateOf(proposed, ...inlined.map(({ unique_id }) => unique_id))}`;
+    const templates = [inline, ...inlined.flatMap((node) => templatesOf(proposed, node))];
     const result = results.find(({ id }) => id === inlineId(proposed));
     if (!result) throw notRun(inlineId(proposed));
-    emitCompiled(execution, inlineId(proposed), result.sql, template);
+    emitCompiled(execution, inlineId(proposed), result.sql, templates);
     return reportAll(execution, results);
   }
   if (plan.steps.length === 0) return;

@@ -1,7 +1,7 @@
 // Says what to grant when Postgres refuses to let a node read its inputs.
 import { ProjectError } from "../../errors.ts";
 import { relationOf } from "../../manifest/node.ts";
-import { reach } from "../../plan/walk.ts";
+import { passingThrough } from "../../plan/inputs.ts";
 import { arrayOf, selectAll } from "../../postgres/catalog.ts";
 import type { Connection } from "../../postgres/connection.ts";
 import { failureOf, hasSqlState, ignoreFault, sqlState } from "../../postgres/errors.ts";
@@ -28,7 +28,7 @@ export async function withMissingGrants(
     const materialized = proposed.nodes[each]?.config.materialized;
     return materialized === "ephemeral" || (materialized === "view" && steps.some((step) => step.id === each));
   };
-  const above = [...reach([id], (each) => (each === id || isSeenThrough(each) ? graph.parentsOf(each) : [])).keys()];
+  const above = Object.values(passingThrough(id, graph.parentsOf, isSeenThrough)).flat();
   const inputs = above.flatMap((each) => (each !== id && (proposed.sources[each] ?? deployed?.nodes[each])) || []);
   const relations = inputs.map(relationOf);
   const lacking = await inTransaction(connection, () =>

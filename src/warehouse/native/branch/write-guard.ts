@@ -6,7 +6,7 @@ import { findAll, nameParts } from "../../../sql/parser.ts";
 import type { Statement } from "../../../sql/statements.ts";
 import { FindingError } from "../execution.ts";
 import type { Gate } from "../node-build.ts";
-import { runConfined } from "../staging/confined-statement.ts";
+import { runConfined } from "./confined-statement.ts";
 
 export function outsideWrite(what: string, cause?: unknown): FindingError {
   return new FindingError("writes-outside-ci", { kind: "outside-write", what }, cause);
