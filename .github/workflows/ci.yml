@@ -54,13 +54,10 @@ jobs:
     strategy:
       fail-fast: false
       matrix:
-        include:
-          - { dbt: "dbt-core==1.11.7 dbt-postgres==1.10.0 dbt-duckdb~=1.10.0", tests: "" }
-          # The oldest that the dbt engine supports. The native engine's other tests compare it with the newest.
-          - {
-              dbt: "dbt-core~=1.8.0 dbt-postgres~=1.8.0 dbt-duckdb~=1.8.0",
-              tests: "test/evidence test/dbt/hazards test/dbt/evidence test/dbt/duckdb",
-            }
+        # The oldest and the newest that slim-ci supports. A test of what the oldest lacks skips itself there.
+        dbt:
+          - "dbt-core~=1.8.0 dbt-postgres~=1.8.0 dbt-duckdb~=1.8.0"
+          - "dbt-core==1.11.7 dbt-postgres==1.10.0 dbt-duckdb~=1.10.0"
     steps:
       - uses: actions/checkout@v6
         with:
@@ -77,7 +74,7 @@ jobs:
           environment-file: test/environment.yml
           cache-environment: true
       - run: pip install ${{ matrix.dbt }}
-      - run: npm ci && npx vitest run ${{ matrix.tests }}
+      - run: npm ci && npm test
         shell: bash -el {0}
         env:
           REQUIRE_DBT: "1"

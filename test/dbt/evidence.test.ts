@@ -1,7 +1,7 @@
 import { existsSync, readFileSync, writeFileSync } from "node:fs";
 import { delimiter, join } from "node:path";
 import { describe, expect, test, vi } from "vitest";
-import { hasDbt } from "../support/dbt.ts";
+import { hasDbt, hasDbtSince } from "../support/dbt.ts";
 import { tempDir } from "../support/files.ts";
 import { createShop, incremental, kinds, lookback, orders, statuses, table } from "../support/shop.ts";
 import { dbtWithoutPython, expectToAgree, notChecked, passing, throughDbt, wrappedDbt } from "./engine.ts";
@@ -112,30 +112,33 @@ describe.skipIf(!hasDbt).concurrent("through dbt", { timeout: 900_000 }, () => {
     expect(await shop.schemas("ci\\_%")).toEqual([schema]);
   });
 
-  test("a remembered column, a recomputed snapshot key and a fee on floats are seen as natively", async () => {
-    const versions = (key: string) =>
-      `{% snapshot versions %}{{ config(unique_key='id', strategy='timestamp', updated_at='updated_at') }}
+  test.skipIf(!hasDbtSince(9))(
+    "a remembered column, a recomputed snapshot key and a fee on floats are seen as natively",
+    async () => {
+      const versions = (key: string) =>
+        `{% snapshot versions %}{{ config(unique_key='id', strategy='timestamp', updated_at='updated_at') }}
        select ${key} as id, status, amount, updated_at from ${orders} {% endsnapshot %}`;
-    const prices = `with known as (select * from {% if is_incremental() %}{{ this }}{% else %}(select 0 as order_id, 0.0 as first_price) none{% endif %})
+      const prices = `with known as (select * from {% if is_incremental() %}{{ this }}{% else %}(select 0 as order_id, 0.0 as first_price) none{% endif %})
       select order_id, coalesce(first_price, amount) as first_price from ${orders} left join known using (order_id)`;
-    const balances = (fee: number) => table(`select order_id, 5e6::float8 - ${fee} as balance from ${orders}`);
-    const shop = await createShop({
-      "snapshots/versions.sql": versions("md5(order_id::text)"),
-      "models/prices.sql": incremental("unique_key='order_id'", prices),
-      "models/balances.sql": balances(0),
-    });
-    await shop.must("publish");
-    await shop.db.run("update raw.orders set amount = amount + 1 where order_id = 1");
-    shop.write({
-      "snapshots/versions.sql": versions("md5('order' || order_id)"),
-      "models/prices.sql": table(`select order_id, amount as first_price from ${orders}`),
-      "models/balances.sql": balances(4),
-    });
-    const [native, report] = [await shop.run("check"), await throughDbt(shop, "check")];
-    expectToAgree(report, native, shop);
-    expect(kinds(report)).toEqual(["model.shop.prices loses-history", "snapshot.shop.versions needs-full-refresh"]);
-    expect(await shop.db.rows(report.findings.find(({ query }) => query).query)).toMatchObject([{ order_id: 1 }]);
-  });
+      const balances = (fee: number) => table(`select order_id, 5e6::float8 - ${fee} as balance from ${orders}`);
+      const shop = await createShop({
+        "snapshots/versions.sql": versions("md5(order_id::text)"),
+        "models/prices.sql": incremental("unique_key='order_id'", prices),
+        "models/balances.sql": balances(0),
+      });
+      await shop.must("publish");
+      await shop.db.run("update raw.orders set amount = amount + 1 where order_id = 1");
+      shop.write({
+        "snapshots/versions.sql": versions("md5('order' || order_id)"),
+        "models/prices.sql": table(`select order_id, amount as first_price from ${orders}`),
+        "models/balances.sql": balances(4),
+      });
+      const [native, report] = [await shop.run("check"), await throughDbt(shop, "check")];
+      expectToAgree(report, native, shop);
+      expect(kinds(report)).toEqual(["model.shop.prices loses-history", "snapshot.shop.versions needs-full-refresh"]);
+      expect(await shop.db.rows(report.findings.find(({ query }) => query).query)).toMatchObject([{ order_id: 1 }]);
+    },
+  );
 
   test("an edit that keeps the meaning builds nothing, and the same rows spare what is below", async () => {
     const stg = (amount) => ({ "models/stg.sql": `select order_id, ${amount} as amount from ${orders}` });

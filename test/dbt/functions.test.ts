@@ -1,7 +1,7 @@
 // dbt's SQL functions, through a project's whole life on each engine.
 import { join } from "node:path";
 import { describe, expect, test } from "vitest";
-import { hasDbt, schemaViolations } from "../support/dbt.ts";
+import { hasReferenceDbt, schemaViolations } from "../support/dbt.ts";
 import { createShop, incremental, lookback, orders, type Shop, statuses, table } from "../support/shop.ts";
 import { throughDbt } from "./engine.ts";
 
@@ -9,7 +9,7 @@ const declared = (type = "integer") =>
   `functions: [{name: scaled, arguments: [{name: n, data_type: ${type}}], returns: {data_type: ${type}}}]`;
 
 for (const engine of ["native", "dbt"]) {
-  describe.skipIf(engine === "dbt" && !hasDbt)(`the ${engine} engine`, { timeout: 900_000 }, () => {
+  describe.skipIf(engine === "dbt" && !hasReferenceDbt)(`the ${engine} engine`, { timeout: 900_000 }, () => {
     async function passing(shop: Shop, command, options = {}) {
       const report = await (engine === "dbt" ? throughDbt(shop, command, options) : shop.run(command, options));
       expect(report.status, JSON.stringify([report.error, report.findings, shop.log.slice(-20)], null, 1)).toBe("pass");
@@ -25,7 +25,7 @@ for (const engine of ["native", "dbt"]) {
       });
       await passing(shop, "publish");
       expect(Object.keys(shop.published().functions)).toEqual(["function.shop.scaled"]);
-      if (hasDbt) expect(schemaViolations([join(shop.state, "manifest.json")])).toEqual([]);
+      if (hasReferenceDbt) expect(schemaViolations([join(shop.state, "manifest.json")])).toEqual([]);
 
       shop.write({ "models/priced.sql": table("select {{ function('scaled') }}(6) as n") });
       const { schema } = await passing(shop, "check");

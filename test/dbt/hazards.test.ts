@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import hazards from "../conformance/hazards.json";
-import { hasDbt } from "../support/dbt.ts";
+import { dbtCanBuild } from "../support/dbt.ts";
 import { createShop } from "../support/shop.ts";
 import { expectToAgree, throughDbt } from "./engine.ts";
 
@@ -11,11 +11,11 @@ const onlyNative = [
   "hook-names-production-table",
 ];
 
-test
-  .skipIf(!hasDbt)
-  .concurrent.each(hazards.filter(({ name }) => !onlyNative.includes(name)).map((each) => [each.name, each]))(
+test.concurrent.for(hazards.filter(({ name }) => !onlyNative.includes(name)).map((each) => [each.name, each]))(
   "both engines agree on %s",
-  async (_, hazard) => {
+  { timeout: 900_000 },
+  async ([, hazard], { skip }) => {
+    skip(!dbtCanBuild(hazard.base, hazard.pr));
     const shop = await createShop(hazard.base, { setup: hazard.setup_sql, readOnlyCi: true });
     await shop.must("publish");
     if (hazard.after_deploy_sql) await shop.db.run(hazard.after_deploy_sql);
@@ -25,5 +25,4 @@ test
     expectToAgree(await throughDbt(shop, "check"), native, shop);
     expect(await shop.db.value(hazard.expect.prod_sql)).toBe(true);
   },
-  900_000,
 );

@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import merges from "../conformance/merges.json";
-import { hasDbt } from "../support/dbt.ts";
+import { dbtCanBuild } from "../support/dbt.ts";
 import { createShop, kinds } from "../support/shop.ts";
 import { expectToAgree, notChecked, throughDbt } from "./engine.ts";
 
@@ -25,9 +25,11 @@ const partlyCompared = {
   "target-name-date-limit": /fct_orders depend on the target/,
 };
 
-test.skipIf(!hasDbt).concurrent.each(merges.map((merge) => [merge.name, merge]))(
+test.concurrent.for(merges.map((merge) => [merge.name, merge]))(
   "through dbt, %s is judged as the native engine judges it, or says what was not checked",
-  async (name, merge) => {
+  { timeout: 3_600_000 },
+  async ([name, merge], { skip }) => {
+    skip(!dbtCanBuild(merge.base, merge.pr));
     const shop = await createShop(merge.base, { setup: merge.setup_sql, readOnlyCi: true });
     await shop.must("publish");
     if (merge.after_deploy_sql) await shop.db.run(merge.after_deploy_sql);
@@ -49,5 +51,4 @@ test.skipIf(!hasDbt).concurrent.each(merges.map((merge) => [merge.name, merge]))
       ).toContain(merge.finding);
     } else expectToAgree(report, native, shop);
   },
-  3_600_000,
 );

@@ -1,6 +1,6 @@
 // A few random lives. `npm run lives` plays many, and shrinks those that fail.
 import { expect, onTestFinished, test } from "vitest";
-import { hasDbt } from "../support/dbt.ts";
+import { hasReferenceDbt } from "../support/dbt.ts";
 import { tempDir } from "../support/files.ts";
 import { shared } from "../support/run.ts";
 import { randomLife } from "./generate/steps.ts";
@@ -24,7 +24,7 @@ async function expectToEndRight(seed: number, choices?: Partial<Setting>) {
 
 test.for([2, 16, 91, 258, 331, 422])("life %i ends as build leaves it", (seed) => expectToEndRight(seed));
 
-test.skipIf(!hasDbt)("a life ends as dbt leaves it", async () => {
+test.skipIf(!hasReferenceDbt)("a life ends as dbt leaves it", async () => {
   const control = startDbt();
   onTestFinished(control.stop);
   await expectToEndRight(60, { control });

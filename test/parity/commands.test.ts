@@ -3,7 +3,7 @@ import { cpSync, existsSync, readdirSync, readFileSync, rmSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, test } from "vitest";
 import { runCli, runProgram } from "../support/bundle.ts";
-import { hasDbt, schemaViolations } from "../support/dbt.ts";
+import { hasReferenceDbt, schemaViolations } from "../support/dbt.ts";
 import { tempDir, writeFiles } from "../support/files.ts";
 import { createDatabase } from "../support/postgres.ts";
 
@@ -125,7 +125,7 @@ const steps: [args: string[], read?: (stdout: string) => unknown][] = [
   [["source", "freshness", "-s", "source:raw"]],
 ];
 
-describe.skipIf(!hasDbt)("beside dbt", { timeout: 1_800_000 }, () => {
+describe.skipIf(!hasReferenceDbt)("beside dbt", { timeout: 1_800_000 }, () => {
   test("each everyday command gives dbt's output, exit code, artifacts and tables", async () => {
     const tools = ["dbt", "native", "through dbt"] as const;
     const runs = await Promise.all(tools.map(contender));

@@ -3,7 +3,7 @@ import { join } from "node:path";
 import { expect, test } from "vitest";
 import { differences } from "../../scripts/compare/differences.mjs";
 import { bundle, runProgram } from "../support/bundle.ts";
-import { hasDbt } from "../support/dbt.ts";
+import { hasReferenceDbt } from "../support/dbt.ts";
 import { tempDir, writeFiles } from "../support/files.ts";
 
 const root = join(import.meta.dirname, "../..");
@@ -13,7 +13,7 @@ async function compare(dir: string, args: string[]) {
   return runProgram(process.execPath, [script, ".", "--cli", (await bundle()).cli, ...args], { cwd: dir });
 }
 
-test.skipIf(!hasDbt)("the fixture builds as in dbt, through three states of its sources", async () => {
+test.skipIf(!hasReferenceDbt)("the fixture builds as in dbt, through three states of its sources", async () => {
   const { code, stdout, stderr } = await compare(join(root, "test/fixtures/parity"), [
     ...["--sql", "steps/1-load.sql", "--then", "steps/2-change.sql", "--then", "steps/3-return.sql"],
     // These are hashes of the clock.
@@ -24,7 +24,7 @@ test.skipIf(!hasDbt)("the fixture builds as in dbt, through three states of its 
   expect(stdout.match(/\(\d+ pass, \d+ success, \d+ warn\), \d+ relations: all agree/g), stdout).toHaveLength(3);
 });
 
-test.skipIf(!hasDbt)("the comparison fails on a difference, and leaves the folder alone", async () => {
+test.skipIf(!hasReferenceDbt)("the comparison fails on a difference, and leaves the folder alone", async () => {
   const dir = tempDir();
   writeFiles(dir, {
     "dbt_project.yml": "name: chance\nprofile: chance\nmodels: { +materialized: table }",

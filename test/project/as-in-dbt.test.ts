@@ -2,7 +2,7 @@
 import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
-import { hasDbt, schemaViolations } from "../support/dbt.ts";
+import { hasReferenceDbt, schemaViolations } from "../support/dbt.ts";
 import { createShop, projectFile, statuses, table } from "../support/shop.ts";
 import { failure, PROJECT, resolve } from "./scratch.ts";
 
@@ -101,7 +101,7 @@ test("selectors and exposures reach models through the semantic layer", async ()
   });
   for (const select of ["+exposure:till", "+metric:per_sale", "+saved_query:daily", "+semantic_model:sales"])
     expect(Object.keys(statuses(await shop.must("plan", { select: [select] })))).toEqual(["sales"]);
-  if (hasDbt) expect(schemaViolations([join(shop.state, "manifest.json")])).toEqual([]);
+  if (hasReferenceDbt) expect(schemaViolations([join(shop.state, "manifest.json")])).toEqual([]);
 
   shop.write({ "models/sales.sql": table("select 2 as cents") });
   expect((await shop.must("check")).exposures).toMatchObject([

@@ -20,6 +20,22 @@ const hasAdapter = (name: string) =>
 /** Whether a dbt with the Postgres adapter is on PATH: `test.skipIf(!hasDbt)`. */
 export const hasDbt = hasAdapter("postgres");
 
+const minorOfDbt = hasDbt
+  ? Number(inDbtsPython("from importlib.metadata import version; print(version('dbt-core'))")?.stdout.split(".")[1])
+  : 0;
+
+/** For a test of what dbt has had only since version 1.`minor`. */
+export const hasDbtSince = (minor: number) => minorOfDbt >= minor;
+
+/** The native engine follows this version, so no older one can be its control. */
+export const hasReferenceDbt = hasDbtSince(11);
+
+/** Whether the dbt on PATH can build these files in a branch. A snapshot needs 1.9 for that, and `arguments:` 1.10. */
+export function dbtCanBuild(...projects: object[]) {
+  const text = JSON.stringify(projects);
+  return hasDbtSince(text.includes("arguments:") ? 10 : text.includes('"snapshots/') ? 9 : 8);
+}
+
 export const hasDuckdb = hasDbt && hasAdapter("duckdb");
 
 if (!hasDbt && process.env.REQUIRE_DBT) throw new Error("REQUIRE_DBT is set, but PATH has no dbt with dbt-postgres.");
