@@ -103,6 +103,22 @@ describe("below a change that cannot deploy", () => {
     expect(await shop.db.value("select plan from analytics.staging")).toBe("trial");
   });
 
+  test("history is loaded if the change was to run in place, and stopped before any of it did", async () => {
+    const appending = (more = "") =>
+      `{{ config(materialized='appending') }} select id, plan, day ${more} from {{ source('raw', 'plans') }}`;
+    const shop = await createPlans({
+      "macros/appending.sql": `{% materialization appending, default %}
+        {% call statement('main') %} {% if load_relation(this) %} insert into {{ this }} select id, plan, day from ({{ sql }}) batch
+          {% else %} create table {{ this }} as {{ sql }} {% endif %} {% endcall %}
+        {% do adapter.commit() %} {{ return({'relations': [this]}) }} {% endmaterialization %}`,
+      "models/log.sql": appending(),
+    });
+    shop.write({ "models/log.sql": appending(", 1 as extra") });
+    expect(kinds(await shop.run("publish"))).toEqual(["model.shop.log needs-full-refresh"]);
+    await shop.night("trial");
+    expect(await shop.db.value("select string_agg(plan, ',' order by day) from analytics.log")).toBe("free,trial");
+  });
+
   test("history is loaded if the run excludes a part of the change", async () => {
     const shop = await createPlans({ "models/other.sql": table("select id from {{ source('raw', 'plans') }}") });
     shop.write({ ...shouting, ...broken });

@@ -4,7 +4,14 @@
 import { isPlaced, keepsHistory, relationOf, uniqueKey } from "../../../manifest/node.ts";
 import type { Node, UnitTest } from "../../../manifest/types.ts";
 import { atOrBelowMentions } from "../../../plan/mentioning.ts";
-import { builtFunctions, changedRunHooks, hasWork, type Plan, placedNodes } from "../../../plan/plan.ts";
+import {
+  builtFunctions,
+  changedRunHooks,
+  changesStartHook,
+  hasWork,
+  type Plan,
+  placedNodes,
+} from "../../../plan/plan.ts";
 import { findRelations, type Relation } from "../../../postgres/catalog.ts";
 import type { Connection } from "../../../postgres/connection.ts";
 import { underRowSecurity } from "../../../postgres/dependents.ts";
@@ -79,7 +86,9 @@ export class NativeDeploy implements StagedDeploy {
   /** The steps that the last promotion let go on. */
   #allowed: ReadonlySet<string> | undefined;
   #release: Release;
+  /** Whether a promotion has let the change go on, and whether any of it may have reached production since. */
   #includesCode = false;
+  #isCodeLive = false;
   #hasLateFailure = false;
 
   constructor(execution: Execution, setting: DeployOptions) {
@@ -172,6 +181,9 @@ export class NativeDeploy implements StagedDeploy {
     }
     [this.#staging, this.#release, this.#allowed] = [schemas, release, ids];
     this.#includesCode ||= includesCode;
+    const isCodePromoted =
+      nodes.some(({ node }) => code.has(node.unique_id)) || redefinitions.length + dropped.length > 0;
+    this.#isCodeLive ||= includesCode && (isCodePromoted || changesStartHook(plan));
     if (includesCode) this.#redefinitions = [];
     for (const id of ids) if (this.#results.has(id)) this.#live.add(id);
     for (const { node, builtFrom } of nodes) {
@@ -343,6 +355,7 @@ export class NativeDeploy implements StagedDeploy {
     const build = new NodeBuild(execution, connection, asInManifest);
     if (node.resource_type === "test" && !isPlaced(node))
       return inTransaction(connection, () => runTest(build, node, undefined, true));
+    const isCode = this.#setting.code.has(node.unique_id);
     const { rows, at } = await runInPlace(build, node, {
       ...this.#choosing(node),
       ...{ previous: this.#previous, ours: relationsOf(execution.manifest), staging: this.#staging.names },
@@ -358,7 +371,12 @@ export class NativeDeploy implements StagedDeploy {
         this.#replaced.push({ final: relationOf(node), indexesAndKeys });
         this.#live.add(node.unique_id);
       },
+    }).catch((error) => {
+      // A node that is stopped for want of an approval has not run. After any other failure, part of its work may be committed.
+      this.#isCodeLive ||= isCode && !(error instanceof FindingError && error.kind !== "deploy-blocked");
+      throw error;
     });
+    this.#isCodeLive ||= isCode;
     if (node.resource_type !== "test") return { status: "success", rows };
     return inTransaction(connection, () => runTest(build, node, at, true));
   }
@@ -422,7 +440,9 @@ export class NativeDeploy implements StagedDeploy {
   #promotion(): Promotion {
     const skipped = new Set([...this.#live].filter((id) => this.#impact.isSkipped(id)));
     const [built, builtFrom] = [new Set(this.#live), this.#builtFrom];
-    return { built, skipped, builtFrom, includesCode: this.#includesCode, release: this.#release };
+    const isStopped = [...this.failed].some((id) => this.#setting.code.has(id));
+    const includesCode = this.#includesCode && (this.#isCodeLive || !isStopped);
+    return { built, skipped, builtFrom, includesCode, release: this.#release };
   }
 
   /** For a node that fails outside its own turn. */
