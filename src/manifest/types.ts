@@ -193,6 +193,8 @@ export type Extras = {
   var_hashes?: Record<string, Record<string, string>>;
   /** The `vars` block of each package's dbt_project.yml. `--vars` is never stored. */
   project_vars?: Record<string, JsonObject>;
+  /** The root project's `dispatch` config: each namespace's search order. */
+  dispatch?: Record<string, string[]>;
   /** A hash of each seed's text with line ends normalised, whatever its size. */
   seed_hashes?: Record<string, string>;
   /** For each node or source that can read an environment variable: a hash of its code and config as written. */

@@ -20,7 +20,8 @@ export function asDeployed(project: Project, state: Manifest, current: Resolved)
   const varsFor = (name: string): Dict =>
     cached(vars, name, () => deployedVars(project, state, name, environment.varsFor(name)));
   const packageNames = new Set([...environment.packageNames, ...macros.map(([, macro]) => macro.package_name)]);
-  return { manifest, environment: { ...environment, packageNames, varsFor } };
+  const dispatch = state.slim_ci?.dispatch ? new Map(Object.entries(state.slim_ci.dispatch)) : environment.dispatch;
+  return { manifest, environment: { ...environment, packageNames, dispatch, varsFor } };
 }
 
 /** A manifest that dbt wrote has no vars, and none has `--vars`, so today's stand in for those. */

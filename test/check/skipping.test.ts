@@ -104,6 +104,26 @@ describe("what a query does not show is built", () => {
       expect(built(await shop.must(command))).toEqual(["parent", "child"]);
   });
 
+  test("another search order for a dispatch", async () => {
+    const order = (names: string) => ({
+      "dbt_project.yml": `${projectFile}dispatch: [{macro_namespace: kit, search_order: [${names}]}]`,
+    });
+    const shop = await createShop({
+      ...order("kit, shop"),
+      "packages.yml": "packages: [{local: kit}]",
+      "kit/dbt_project.yml": "name: kit",
+      "kit/macros/least.sql": `{% macro least() %}{{ adapter.dispatch('least', 'kit')() }}{% endmacro %}
+        {% macro default__least() %}0{% endmacro %}`,
+      "macros/least.sql": "{% macro default__least() %}3{% endmacro %}",
+      "models/late.sql": table(`select order_id from ${orders} where order_id > {{ kit.least() }}`),
+    });
+    await shop.must("publish");
+    shop.write(order("shop, kit"));
+    expect((await shop.must("check")).diffs?.[0].rows).toMatchObject({ before: 4, after: 1 });
+    await shop.must("publish");
+    expect(await shop.db.value("select count(*) from analytics.late")).toBe(1);
+  });
+
   test("a var whose old value the state lacks", async () => {
     const shop = await createShop({
       ...parent("{{ var('value', 1) }}"),

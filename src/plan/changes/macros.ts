@@ -31,6 +31,7 @@ export class MacroChanges {
   readonly #calls = new Map<string, string[]>();
   /** For each macro, the nearest changed one that it can reach. */
   readonly #causes: ReadonlyMap<string, string>;
+  #mayBeReordered: boolean | undefined;
 
   constructor(old: Manifest, current: Manifest) {
     this.#old = old;
@@ -48,6 +49,17 @@ export class MacroChanges {
     }
     this.#changed = [...this.#macros.keys()].filter((id) => this.#differs(old.macros[id], current.macros[id]));
     this.#causes = this.#changed.length === 0 ? new Map() : this.#spread();
+  }
+
+  /** Whether some call may go to another variant for no other reason than the project's search order. */
+  get mayBeReordered(): boolean {
+    const [old, current] = [this.#old, this.#current];
+    const goesElsewhere = (before: Record<string, Caller>, now: Record<string, Caller>): boolean =>
+      Object.entries(now).some(([id, caller]) => before[id] && this.#dispatchesElsewhere(before[id], caller));
+    this.#mayBeReordered ??=
+      !(old.slim_ci?.dispatch && same(old.slim_ci.dispatch, current.slim_ci?.dispatch)) &&
+      (goesElsewhere(old.macros, current.macros) || goesElsewhere(old.nodes, current.nodes));
+    return this.#mayBeReordered;
   }
 
   hasChanged(name: string): boolean {

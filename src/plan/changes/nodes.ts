@@ -26,11 +26,14 @@ export function nodeDifferences(old: Node, current: Node, sides: Sides): Differe
   const beyondSql = [configs, relation, hookMade, contract];
   const ofVars: Check = [vars.length > 0 && `var ${listed(vars)} changed`];
   if (!vars.every((name) => isChangedInFile(name, sides))) beyondSql.push(ofVars);
+  const ofMacros: Check = [sides.macros.reasonFor(current), "macros"];
+  // Not every engine, and no older state, can render production's code under its own search order.
+  if (ofMacros[0] && sides.macros.mayBeReordered) beyondSql.push(ofMacros);
   const differences = failed([
     [!isGeneric && bodyChange(old, current, sides), "body"],
     configs,
     relation,
-    [sides.macros.reasonFor(current), "macros"],
+    ofMacros,
     ofVars,
     hookMade,
     [!sameMembers(old.depends_on.nodes, current.depends_on.nodes) && "parents changed"],

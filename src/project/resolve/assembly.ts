@@ -98,6 +98,7 @@ export class Assembly {
       format: stateFormat,
       var_hashes: varHashes,
       project_vars: Object.fromEntries(projectVars),
+      dispatch: Object.fromEntries([...this.#project.lookup.dispatch].map(([name, order]) => [name, [...order]])),
       seed_hashes: seedHashes,
       written_hashes: writtenHashes,
     };
