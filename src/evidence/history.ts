@@ -2,17 +2,17 @@
 // means nothing, since sources get pruned: it counts only where the pull request or a late row explains it.
 import type { RowDiff } from "../report/types.ts";
 import { keyColumns } from "../sql/keys.ts";
-import { diffByKey, differsIn, diffWholeRows, surplusByKey } from "./compare/by-key.ts";
-import { type ComparableColumn, commonColumns, without } from "./compare/columns.ts";
+import { differsIn, diffWholeRows, surplusByKey } from "./compare/by-key.ts";
+import { type ComparableColumn, commonColumns, isDifferent, sameKeyIn, without } from "./compare/columns.ts";
 import { rowsByKey, unmatchedRows } from "./compare/sample-rows.ts";
 import { type Tally, tallyRows } from "./compare/tally.ts";
 import { candidateKeys } from "./keys.ts";
 import { readLineages } from "./lineages.ts";
 import { countRekeyed, stableColumns } from "./lost-rows.ts";
-import { columnsByDesign, keepsPastRows } from "./replay/by-design.ts";
+import { columnsByDesign, isOverwritten, keepsPastRows } from "./replay/by-design.ts";
 import type { HistoryCounts } from "./types.ts";
 import { stampColumns, type Volatility } from "./volatile.ts";
-import { type Built, type Table, unlessFailed, type Workbench } from "./workbench.ts";
+import { type Built, count, type Table, unlessFailed, type Workbench } from "./workbench.ts";
 
 type HistoryTables = {
   /** Production's table as it is. */
@@ -28,7 +28,7 @@ type Known = { readonly volatility: Volatility; readonly diff: RowDiff | undefin
 type Counts = Record<"rows" | "changed" | "outdated" | "lingering" | "missing", number>;
 type Side = "fresh" | "baseline" | "stored";
 
-const [afterDeploy, rebuild] = ["production after the deploy", "a rebuild"] as const;
+const labels = { before: "production after the deploy", after: "a rebuild" };
 
 /** Of `stored`, which is production's table: the change's rows that it lacks, and those that it keeps. */
 export function staleMeasures({ lacking }: Tally<Side>): Record<"changed" | "outdated" | "lingering", string> {
@@ -76,7 +76,7 @@ export async function countHistory(built: Built, tables: HistoryTables, known: K
     if (stale > 0)
       await keep(columns, (tally) => {
         const { lingering, outdated } = staleMeasures(tally);
-        return { [afterDeploy]: lingering, [rebuild]: outdated };
+        return { [labels.before]: lingering, [labels.after]: outdated };
       });
     if (stale === 0 || !hasKey) return { ...none, stale };
     const onlyKeyDiffers = key.length < columns.length && (await compare(without(columns, keyNames))).changed === 0;
@@ -96,7 +96,7 @@ export async function countHistory(built: Built, tables: HistoryTables, known: K
   const isByKey =
     isPruned || (!bench.can.oneSnapshot && hasKey && counts.missing > 0 && (await haveInputsMoved(built, loaded)));
   const late = !isByKey ? counts.missing : hasKey ? (await compare(key)).missing : 0;
-  if (late > 0) await keep(isByKey ? key : loaded, ({ lacking }) => ({ [rebuild]: lacking("fresh", "stored") }));
+  if (late > 0) await keep(isByKey ? key : loaded, ({ lacking }) => ({ [labels.after]: lacking("fresh", "stored") }));
   return { ...none, late };
 }
 
@@ -119,22 +119,31 @@ async function countStaleByKey(
   const { bench, node } = version;
   const isBaseline = production.sql === baseline.sql;
   if (isBaseline && diff && differsIn(diff) === 0) return 0;
-  const both = { before: stored, after: fresh };
   if (baseline.sql === fresh.sql || (diff && differsIn(diff) + diff.ignored.length === 0))
-    return (await surplusByKey(bench, both, common, candidateKeys(version)[0])) === undefined ? undefined : 0;
+    return (await surplusByKey(bench, { before: stored, after: fresh }, common, candidateKeys(version)[0])) ===
+      undefined
+      ? undefined
+      : 0;
   const changed = diff?.changedByColumn?.map(({ name }) => name) ?? [];
   if (!diff?.key || diff.added + diff.removed > 0 || changed.length === 0) return undefined;
   if (changed.some((name) => keyColumns(node)?.includes(name)) || (await version.mayVary(changed, { ties: true })))
     return undefined;
   const among = (names: readonly string[]): ComparableColumn[] => common.filter(({ name }) => names.includes(name));
-  // Where production's table is the baseline, all that changes stays as it is, but for the batch.
-  const pair = isBaseline && batch ? { before: baseline, after: batch } : both;
-  const found = await diffByKey(bench, pair, among(diff.key), among(changed));
-  if (!found) return undefined;
-  const [all, inPair] = [diff.changed ?? 0, found.changed ?? 0];
-  const stale = pair === both ? Math.min(all, inPair) : all - inPair;
-  const labels = { before: afterDeploy, after: rebuild };
-  if (stale > 0) await version.keepRows("history", rowsByKey(bench, both, common, { ...diff, changed: stale }, labels));
+  const [key, columns, all] = [among(diff.key), among(changed), diff.changed ?? 0];
+  const differ = `on ${sameKeyIn(key, "a", "b")} where ${columns.map(isDifferent).join(" or ")}`;
+  const differing = (after: Table, before: Table): Promise<number> =>
+    count(bench, `select count(*) from ${after.sql} a join ${before.sql} b ${differ}`);
+  // A row that the change leaves alone may differ from production's too, since its source has moved on.
+  const touched = isBaseline
+    ? fresh
+    : { ...fresh, sql: `(select a.* from ${fresh.sql} a join ${baseline.sql} b ${differ})` };
+  // Where production's table is the baseline, all that changes stays as it is, but for what the batch overwrites.
+  const stale =
+    isBaseline && batch && changed.every((name) => isOverwritten(node, name))
+      ? all - (await differing(batch, baseline))
+      : Math.min(all, await differing(touched, stored));
+  const rows = rowsByKey(bench, { before: stored, after: touched }, common, { ...diff, changed: stale }, labels);
+  if (stale > 0) await version.keepRows("history", rows);
   return stale;
 }
 

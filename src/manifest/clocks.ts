@@ -8,6 +8,9 @@ export const clockKeywords = ["current_date", "current_timestamp", "localtimesta
 /** Other warehouses' names for `now()`. Some may go without parentheses. */
 export const foreignClocks = ["sysdate", "getdate", "today", "current_datetime", "get_current_timestamp"];
 
+/** Those, and Postgres's clock that gives a text. */
+export const otherClocks = [...foreignClocks, "timeofday"];
+
 /** Texts that Postgres turns into a time as it reads them. */
 export const clockTexts = ["now", "today", "yesterday", "tomorrow"];
 

@@ -100,6 +100,8 @@ const commentOrQuoted = /--[^\n\r]*|\/\*.*?\*\/|'[^']*'|"[^"]*"|`[^`]*`|(?<![\w$
 function withoutComments(sql: string): string {
   let isInDoubt = false;
   const rest = sql.replace(commentOrQuoted, (found) => {
+    // Warehouses disagree on whether comments nest.
+    isInDoubt ||= found.startsWith("/*") && found.includes("/*", 2);
     // What a tag prints may end the comment.
     if (/^[-/]/.test(found)) return found.includes(gap) ? ` ${found.slice(found.indexOf(gap))}` : " ";
     // Warehouses disagree on a backslash before a quote, and a branch may not be taken.

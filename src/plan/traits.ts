@@ -1,10 +1,10 @@
 // What a node's code may read beside its inputs. Where the code does not tell, the answer is yes.
-import { clockFunctions, clockKeywords, clockTexts, foreignClocks, templateClocks } from "../manifest/clocks.ts";
+import { clockFunctions, clockKeywords, clockTexts, otherClocks, templateClocks } from "../manifest/clocks.ts";
 import { allHooksOf } from "../manifest/node.ts";
 import type { Manifest, Node } from "../manifest/types.ts";
 import { cached } from "../shape.ts";
 import { templatesOf } from "./inputs.ts";
-import { ReachableCode, tokensOf } from "./reachable-code.ts";
+import { ReachableCode, stringsIn, tokensOf } from "./reachable-code.ts";
 import type { TemplateFacts } from "./template-facts.ts";
 
 export type Traits = {
@@ -34,8 +34,8 @@ export function traitsOf(manifest: Manifest, node: Node): Traits {
   const ofManifest = cached(known, manifest, () => new Map<Node, Traits>());
   return cached(ofManifest, node, () => {
     const hooks = allHooksOf(node).map(({ sql }) => sql);
-    const query = new ReachableCode(manifest, [node.raw_code], hooks);
-    const all = new ReachableCode(manifest, [...templatesOf(manifest, node), ...hooks]);
+    const query = withSettings(manifest, node, [node.raw_code], hooks);
+    const all = withSettings(manifest, node, [...templatesOf(manifest, node), ...hooks]);
     return {
       readsClock: query.uses(...templateClocks) || query.some(hasClockInSql),
       readsThis: query.uses("this"),
@@ -45,6 +45,15 @@ export function traitsOf(manifest: Manifest, node: Node): Traits {
         query.uses(...ofTheRun) || query.some(({ names }) => [...names].some((name) => asksCatalog.test(name))),
     };
   });
+}
+
+/** A template that reads its node's config may print any text in it. */
+function withSettings(manifest: Manifest, node: Node, templates: string[], leftOut: string[] = []): ReachableCode {
+  const code = new ReachableCode(manifest, templates, leftOut);
+  if (!code.some(({ paths }) => paths.some((path) => /^(config\.|model$|model\.(config|meta|columns))/.test(path))))
+    return code;
+  const settings = stringsIn([node.config, node.meta, node.columns]).filter((text) => !leftOut.includes(text));
+  return new ReachableCode(manifest, [...templates, ...settings], leftOut);
 }
 
 /** The models whose rows can change as time passes, with no new data. */
@@ -65,8 +74,8 @@ function hasClockInSql(facts: TemplateFacts): boolean {
 }
 
 function isClock(token: string, index: number, tokens: readonly string[]): boolean {
-  const [before, after] = [tokens[index - 1], tokens[index + 1]];
-  if (clockKeywords.includes(token) || foreignClocks.includes(token)) return true;
+  const [before, after] = [tokens[index - 1], tokens[index + (tokens[index + 1] === '"' ? 2 : 1)]];
+  if (clockKeywords.includes(token) || otherClocks.includes(token)) return true;
   if (after === "(") return clockFunctions.includes(token) || (token === "age" && hasOneArgument(tokens, index + 1));
   // A string that is only this word may be printed between quotes.
   return clockTexts.includes(token) && (before === "'" || tokens.length === 1);

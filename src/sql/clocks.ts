@@ -1,5 +1,5 @@
 import type { Node } from "libpg-query";
-import { clockFunctions } from "../manifest/clocks.ts";
+import { clockFunctions, clockTexts } from "../manifest/clocks.ts";
 import { identifier, literal } from "../postgres/names.ts";
 import { findAll, nameParts, parse } from "./parser.ts";
 import { rewrite } from "./tokens.ts";
@@ -12,6 +12,12 @@ export function isClock(node: Node): boolean {
   if (!("FuncCall" in node)) return false;
   const name = nameParts(node.FuncCall.funcname).at(-1) ?? "";
   return clockFunctions.includes(name) || (name === "age" && node.FuncCall.args?.length === 1);
+}
+
+/** Postgres reads the clock as it parses a literal such as 'now' or 'today 08:00'. */
+export function readsClockInText(tree: unknown): boolean {
+  const words = findAll(tree, "A_Const").flatMap(({ sval }) => sval?.sval?.toLowerCase().match(/\w+/g) ?? []);
+  return words.some((word) => clockTexts.includes(word));
 }
 
 export function withClockAt(sql: string, now: Date): string {

@@ -1,6 +1,8 @@
 // What Postgres's planner says of a query, having seen through its views and dropped the columns that nothing reads.
 import { clockFunctions, clockKeywords } from "../manifest/clocks.ts";
 import { identifiers, literal } from "../postgres/names.ts";
+import { readsClockInText } from "../sql/clocks.ts";
+import { findAll, parse } from "../sql/parser.ts";
 
 /** Runs a statement, and gives its first row. */
 export type FirstRow = (sql: string) => Promise<readonly (string | null)[] | undefined>;
@@ -42,6 +44,11 @@ export async function planMayVary(
   { ties }: { readonly ties: boolean },
 ): Promise<boolean> {
   const { steps, text } = await explainQuery(run, `select ${identifiers(columns)} from (\n${query}\n) model`);
+  // A plan does not print the rows of a `values` list, and has already turned 'now' into a constant.
+  const tree = parse(query);
+  const inValues = findAll(tree, "SelectStmt").flatMap(({ valuesLists = [] }) => valuesLists);
+  if (findAll(inValues, "FuncCall").length + findAll(inValues, "SQLValueFunction").length > 0) return true;
+  if (readsClockInText(tree)) return true;
   const ordering = ties ? ["WindowAgg", "Unique", "Limit"] : ["WindowAgg"];
   if (steps.some((step) => ordering.includes(step)) || /(_agg|any_value)\(/.test(text) || clocks.test(text))
     return true;

@@ -191,3 +191,45 @@ test("a snapshot whose key gets another recipe stops the check and the deploy", 
     expect(said(await shop.run(command))).toContain("4 rows get other values of (order_id)");
   expect(await rows(shop, "analytics.s")).toBe(4);
 });
+
+describe("the rows that would keep the old logic", () => {
+  const setup = `create schema raw; create table raw.orders as
+    select g as order_id, g as amount, timestamp '2024-01-01' + g / 1000 * interval '1 day' as updated_at from generate_series(1, 150000) g;
+    analyze raw.orders`;
+  const recentDoubled = "amount * (1 + (order_id > 149000)::int) as amount";
+
+  test("include those whose column a merge leaves out", async () => {
+    const config = `${keyed}, incremental_strategy='merge', merge_exclude_columns=['amount']`;
+    const shop = await createShop({ "models/facts.sql": selecting("amount", config) }, { setup });
+    await shop.must("publish");
+    shop.write({ "models/facts.sql": selecting(recentDoubled, config) });
+    expect(said(await shop.must("check"))).toContain("1,000 of 150,000 rows");
+  });
+
+  test("are not those that differ only because their source has moved on", async () => {
+    const shop = await createShop({ "models/facts.sql": selecting("amount") });
+    await shop.must("publish");
+    await shop.db.run("update raw.orders set amount = 1 where order_id = 1");
+    shop.write({ "models/facts.sql": selecting("amount * (1 + (order_id = 4)::int) as amount") });
+    expect(kinds(await shop.must("check"))).toEqual([]);
+  });
+});
+
+test("a watermark that a pre-hook stores is not replayed, be the model new or changed", async () => {
+  const marking = (least: number) => ({
+    "models/facts.sql": incremental(
+      `${keyed}, pre_hook="{% if is_incremental() %} drop table if exists {{ this.schema }}.mark;
+        create table {{ this.schema }}.mark as select max(updated_at) as upto from {{ this }} {% endif %}"`,
+      `select * from ${orders} where order_id >= ${least}
+       {% if is_incremental() %} and updated_at > (select upto from {{ this.schema }}.mark) {% endif %}`,
+    ),
+  });
+  const shop = await createShop(marking(0));
+  for (const least of [0, 1]) {
+    shop.write(marking(least));
+    const report = await shop.must("check");
+    expect(said(report)).not.toMatch(/differs|syntax error/i);
+    await shop.must("publish", { select: ["facts"] });
+    await shop.must("publish", { select: ["facts"] });
+  }
+});

@@ -293,6 +293,26 @@ describe.skipIf(!hasDbt).concurrent("through dbt", { timeout: 900_000 }, () => {
     expect(await shop.db.rows(report.findings[0].query)).toEqual([{ order_id: 2 }]);
   });
 
+  test("a stamp that the planner does not show is no old logic", async () => {
+    const stamped = (least: number) => {
+      const rows = `(select * from ${orders} where order_id >= ${least}) o ${lookback}`;
+      return {
+        "models/in_text.sql": incremental(
+          "unique_key='order_id'",
+          `select *, 'now'::timestamptz as loaded from ${rows}`,
+        ),
+        "models/in_values.sql": incremental(
+          "unique_key='id'",
+          `select * from (values (1, now()), (2, now())) v(id, at) where id >= ${least}`,
+        ),
+      };
+    };
+    const shop = await createShop(stamped(0));
+    await shop.must("publish");
+    shop.write(stamped(1));
+    expect(kinds(await passing(shop, "check"))).toEqual(kinds(await shop.must("check")));
+  });
+
   test("past --max-rows no values are compared, but the run is still tried on production's rows", async () => {
     const shop = await createShop({ "models/facts.sql": facts("amount", "on_schema_change='append_new_columns'") });
     await shop.must("publish");

@@ -39,6 +39,9 @@ const all = [clock, own, env, target, varies];
 const cases: [string, string[]][] = [
   ["select NOW ()", [clock]],
   ["select current_date", [clock]],
+  ['select "now"()', [clock]],
+  ["select timeofday()", [clock]],
+  ["select /* a /* b */ -- */ now()", [clock]],
   ["select sysdate", [clock]],
   ["select 'today'::date", [clock]],
   ["select age(coalesce(born, died))", [clock]],
@@ -142,7 +145,7 @@ test.each([
   ["{% if execute %}{{ adapter.quote('a') }}{% endif %}", false],
   ["select 1 fetch first row only -- no run_query", false],
 ])("whether %s takes rows is %s", (template, expected) => {
-  expect(readsRows(project(), template)).toBe(expected);
+  expect(readsRows(project(), [template])).toBe(expected);
 });
 
 describe("a relation", () => {
@@ -169,4 +172,11 @@ describe("a relation", () => {
   ])("is read by the hook %s: %s", (raw_code, expected) => {
     expect(hooksMayRead(project(node("operation", "h", [], { raw_code })), log)).toBe(expected);
   });
+});
+
+test("a clock in a node's config counts if its template reads that", () => {
+  const config = { materialized: "table", meta: { as_of: "now()" } };
+  expect(traits("select {{ config.get('meta').as_of }}", { config })).toEqual([clock]);
+  expect(traits("select {{ model.config.meta.as_of }}", { config })).toEqual([clock]);
+  expect(traits("{{ config(materialized='table') }} select 1", { config })).toEqual([]);
 });

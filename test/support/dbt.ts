@@ -33,7 +33,7 @@ export const hasReferenceDbt = hasDbtSince(11);
 /** Whether the dbt on PATH can build these files in a branch. A snapshot needs 1.9 for that, and `arguments:` 1.10. */
 export function dbtCanBuild(...projects: object[]) {
   const text = JSON.stringify(projects);
-  return hasDbtSince(text.includes("arguments:") ? 10 : text.includes('"snapshots/') ? 9 : 8);
+  return hasDbtSince(text.includes("arguments") ? 10 : text.includes('"snapshots/') ? 9 : 8);
 }
 
 export const hasDuckdb = hasDbt && hasAdapter("duckdb");

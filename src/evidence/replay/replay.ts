@@ -1,5 +1,7 @@
 // When production is up to date, no new row passes through the incremental branch in a check. So the newest rows are
 // held back and made to arrive in steps, and the table that the runs leave is compared with a rebuild.
+import { hooksOf } from "../../manifest/node.ts";
+import type { Node } from "../../manifest/types.ts";
 import { sameRelation } from "../../postgres/names.ts";
 import { relationsIn } from "../../sql/lineage.ts";
 import { commonColumns, without } from "../compare/columns.ts";
@@ -25,7 +27,7 @@ export function replay({ version, table }: Built, willBeEmpty: boolean): Promise
     const timing = findTiming(version, await readLineages(version, table));
     if (!timing) throw new NotChecked({ kind: "no-time-column" });
     if (timing.bound === "clock" && !bench.can.moveClock) throw new NotChecked({ kind: "by-clock" });
-    if (readsAhead(timing)) throw new NotChecked({ kind: "unknown-watermark" });
+    if (readsAhead(version.node, timing)) throw new NotChecked({ kind: "unknown-watermark" });
     const stage = { version, timing, slices: await takeSlices(bench, timing), isSteady: false };
     const results: Replayed[] = [];
     for (const scenario of await planScenarios(stage, willBeEmpty)) {
@@ -42,10 +44,11 @@ export function replay({ version, table }: Built, willBeEmpty: boolean): Promise
   });
 }
 
-/** Whether a run starts from a table whose rows cannot be held back. */
-function readsAhead({ relations, queries, tableOf }: Timing): boolean {
+/** Whether a run starts from a table whose rows cannot be held back, or which a pre-hook may fill. */
+function readsAhead(node: Node, { relations, queries, tableOf, own }: Timing): boolean {
   const readFirst = relationsIn(queries[0]);
-  return relations.some((relation) => !tableOf(relation) && !readFirst.some((each) => sameRelation(each, relation)));
+  const byRunAlone = relations.filter((relation) => ![own, ...readFirst].some((each) => sameRelation(each, relation)));
+  return byRunAlone.some((relation) => !tableOf(relation) || hooksOf(node, "pre-hook").length > 0);
 }
 
 async function play(stage: Stage, scenario: Scenario): Promise<Replayed | undefined> {

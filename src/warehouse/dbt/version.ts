@@ -17,6 +17,7 @@ import { cached } from "../../shape.ts";
 import { dayMs, withClockAt, withLaterClock } from "../../sql/clocks.ts";
 import { findAll, parse } from "../../sql/parser.ts";
 import { planAggregates, planMayVary } from "../postgres-planner.ts";
+import { hooksMayWrite } from "../writing-hooks.ts";
 import type { Invocation } from "./adapter.ts";
 import { asPostgres } from "./for-parser.ts";
 import type { Place } from "./places.ts";
@@ -95,7 +96,7 @@ export class DbtVersion implements Version {
   async mayVary(...given: Parameters<Version["mayVary"]>): Promise<boolean> {
     const { bench } = this;
     const { planner } = bench;
-    if (!planner) return true;
+    if (!planner || hooksMayWrite(this.node)) return true;
     const varies = await unlessFailed(bench, async () => {
       const query = await this.#query(this.#invocation);
       return (

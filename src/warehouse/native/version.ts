@@ -8,6 +8,7 @@ import { qualified, type RelationName } from "../../postgres/names.ts";
 import { withRollback, withSavepoint } from "../../postgres/transaction.ts";
 import { dayMs, withLaterClock } from "../../sql/clocks.ts";
 import { type FirstRow, planAggregates, planMayVary } from "../postgres-planner.ts";
+import { hooksMayWrite } from "../writing-hooks.ts";
 import { anotherRun } from "./built-node.ts";
 import { logFault } from "./execution.ts";
 import { newPlace, overrideInputs } from "./input-overrides.ts";
@@ -39,7 +40,9 @@ export function versionOf(build: NodeBuild, node: Node, self: RelationName, tria
       const tables: { relation: RelationName; table: Table }[] = [];
       for (const relation of relationsInBoth(queries))
         tables.push({ relation, table: await tableAt(connection, relation) });
-      return { queries, own, tables, locate: (id) => build.names.locate(id) };
+      // A table that a hook has yet to make has no columns.
+      const present = tables.filter(({ table }) => table.columns.length > 0);
+      return { queries, own, tables: present, locate: (id) => build.names.locate(id) };
     },
     rows: () => version.query({}),
     query: ({ laterMs, inputs = [] }) =>
@@ -63,7 +66,7 @@ export function versionOf(build: NodeBuild, node: Node, self: RelationName, tria
       withRollback(connection, async () => {
         const query = await build.compile(node, self);
         const tomorrow = await build.compile(node, self, anotherRun(build, dayMs + 1));
-        return query !== tomorrow || planMayVary(firstRow, query, columns, options);
+        return query !== tomorrow || hooksMayWrite(node) || planMayVary(firstRow, query, columns, options);
       }).catch((error) => ignoreFault(error) ?? true),
     aggregates: () =>
       withRollback(connection, async () => planAggregates(firstRow, await build.compile(node, self))).catch((error) =>

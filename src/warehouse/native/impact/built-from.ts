@@ -1,6 +1,6 @@
 // A table whose inputs have not moved since it was built is what its code would build today. A deploy therefore notes a
 // fingerprint of all that a costly model read, and of the model's own table.
-import { clockTexts } from "../../../manifest/clocks.ts";
+
 import { isPlaced, relationOf } from "../../../manifest/node.ts";
 import type { Manifest, Node } from "../../../manifest/types.ts";
 import { traitsOf } from "../../../plan/traits.ts";
@@ -11,6 +11,7 @@ import { type RelationName, shortHash } from "../../../postgres/names.ts";
 import { rowVersionsSql } from "../../../postgres/row-versions.ts";
 import { withRollback } from "../../../postgres/transaction.ts";
 import { type Address, addressOf, firstUserOid, type Used, usedBy } from "../../../postgres/used-objects.ts";
+import { readsClockInText } from "../../../sql/clocks.ts";
 import { findAll, nameParts, parse } from "../../../sql/parser.ts";
 import { tokenize } from "../../../sql/tokens.ts";
 import { explainQuery } from "../../postgres-planner.ts";
@@ -29,8 +30,6 @@ type Reads = {
 
 /** In the planner's units. Building a cheaper model once more costs less than keeping track of it. */
 const worthNoting = 2000;
-/** Postgres reads the clock for these as it parses a literal. */
-const relativeTime = new RegExp(`\\b(${clockTexts.join("|")})\\b`, "i");
 const settings = `{server_version_num,TimeZone,timezone_abbreviations,DateStyle,IntervalStyle,extra_float_digits,bytea_output,xmlbinary,
   xmloption,lc_monetary,lc_numeric,lc_time,array_nulls,standard_conforming_strings,transform_null_equals,quote_all_identifiers,track_counts}`;
 
@@ -150,8 +149,7 @@ async function resolveQuery(
 ): Promise<{ roots: Address[]; words: string[] } | undefined> {
   const tree = parse(sql);
   const start = tokenize(sql).find(({ text }) => /^(as|select)$/i.test(text));
-  if (!tree || !start || findAll(tree, "A_Const").some(({ sval }) => relativeTime.test(sval?.sval ?? "")))
-    return undefined;
+  if (!tree || !start || readsClockInText(tree)) return undefined;
   const query = Buffer.from(sql).toString("utf8", start.start);
   await connection.query(`create view pg_temp.slim_ci_reads ${start.text.length > 2 ? "as" : ""} ${query}`);
   const found = await selectAll<{ rule: Address; root: Address; isOwn: boolean }>(
