@@ -124,6 +124,20 @@ test.each([
     "dbt reports an error, which is in the log.",
   ],
   ["Database Error in model m (m.sql)\n  Bad int64 value: hunter2", "dbt reports an error, which is in the log."],
+  ...[
+    "Conversion Error: Could not convert string 'user hunter2 not found' to INT32",
+    'invalid input syntax for type integer: "Payment failed\ncolumn "hunter2" does not exist\nLINE 1: x"',
+    'relation "hunter2" does not exist',
+    'column "hunter2" does not exist\nCONTEXT: PL/pgSQL function f() line 1 at RAISE',
+  ].map((text) => [`Database Error in model m (m.sql)\n  ${text}`, "dbt reports an error, which is in the log."]),
+  [
+    'Runtime Error in model m (m.sql)\n  Binder Error: Referenced column "amuont" not found in FROM clause!\n  Candidate',
+    'Binder Error: Referenced column "amuont" not found in FROM clause.',
+  ],
+  [
+    "Database Error in model m (m.sql)\n  000904 (42000): SQL compilation error: error line 1\n  invalid identifier 'AMUONT'",
+    "000904 (42000): SQL compilation error: error line 1 invalid identifier 'AMUONT'.",
+  ],
   ["Compilation Error in model m (m.sql)\n  'cents' is undefined.", "'cents' is undefined."],
 ])("a node's error reaches the report only if it can hold no value: %#", (message, reason) => {
   expect(reasonOf(message)).toBe(reason);

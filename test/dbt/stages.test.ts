@@ -20,6 +20,12 @@ test("a sameMeaning table is built if anything below it is", () => {
   expect(names(planStages(planned({ a: "SELECT 1", shares: "select 2" })).unreached)).toEqual(["aside"]);
 });
 
+test("the same rows spare nothing where production's code cannot be rendered as it was", () => {
+  const edited = planned({ a: "select 2" });
+  expect(names(planStages(edited).mayStop)).toEqual(["a"]);
+  expect(planStages({ ...edited, reproducible: new Set() })).toMatchObject({ mayStop: [], later: [] });
+});
+
 test("a parent's same rows spare no table that something else is built on", () => {
   const both = planned({ a: "select 2", b: "select 2" });
   const spared = (...same: string[]) =>

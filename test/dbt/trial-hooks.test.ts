@@ -1,4 +1,5 @@
 import { expect, test } from "vitest";
+import { maySend } from "../../src/warehouse/dbt/trial-hooks.ts";
 import { trialManifest, whyNotBuilt, whyNotRun } from "../../src/warehouse/dbt/trial-node.ts";
 import { mayWriteRows } from "../../src/warehouse/writing-hooks.ts";
 import { macro, manifestOf, model } from "../plan/manifests.ts";
@@ -36,7 +37,7 @@ function treatment(config): string {
   if (whyNotBuilt(manifest, node)) return "not built";
   if (whyNotRun(manifest, node)) return "not replayed";
   const options = { kind: "own", at: { schema: "s", name: "t", sql: "s.t" }, inputs: new Map(), config: {} };
-  const [tried] = trialManifest({ manifest, file: undefined }, node, options).entries;
+  const { tried } = trialManifest({ manifest, file: undefined }, node, options);
   return tried.config["pre-hook"].length > 0 ? "run" : "left out";
 }
 
@@ -70,8 +71,30 @@ test.each([
 test.each([
   ["set timezone = 'UTC'; -- do not delete", "left out"],
   ["create temp function twice(n int64) as (n * 2);", "left out"],
+  ["create function pg_temp.twice(n int) returns int language sql as 'select n * 2';", "left out"],
+  ["alter session set week_start = 1; set (a, b) = (1, 2);", "left out"],
   ["insert into log values (1);", "not built"],
+  ["create or replace function other.rate() returns int language sql as 'select 2';", "not built"],
+  ["create table if not exists other.scratch (a int);", "not built"],
+  ["create temp function twice(n int64) as (n * 2); create table other.t (n int64);", "not built"],
+  ["select tidy();", "not built"],
   ["do $$ begin drop table log; end $$;", "not built"],
 ])("with the sql_header %s, hooks are %s", (sql_header, expected) => {
   expect(treatment({ sql_header })).toBe(expected);
+});
+
+test.each([
+  [{ sql: "select max(day) from a.b where note = 'delete'" }, true],
+  [{ sql: "select * except (n) from `a`.`b` qualify n = 1;" }, true],
+  [{ sql: "describe table a.b" }, true],
+  [{ sql: "update a.b set n = 1" }, false],
+  [{ sql: "with gone as (delete from a.b returning *) select * from gone" }, false],
+  [{ sql: "select * into a.c from a.b" }, false],
+  [{ sql: "select * from `a`.`b`; drop table `a`.`b`" }, false],
+  [{}, false],
+  [{ sql: "delete from `s`.`t` where n < 0", isHook: true }, true],
+  [{ sql: " ", isHook: true }, true],
+  [{ sql: "delete from s.t where n < 0; delete from a.b", isHook: true }, false],
+])("whether a trial may send %j is %s", (sending, expected) => {
+  expect(maySend({ schema: "s", name: "t", sql: "`s`.`t`" }, sending)).toBe(expected);
 });

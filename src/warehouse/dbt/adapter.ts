@@ -4,9 +4,17 @@ import { NotChecked } from "../../evidence/workbench.ts";
 import type { Json, JsonObject } from "../../manifest/types.ts";
 import type { Dbt } from "./dbt.ts";
 import { QueryFailed, reasonOf } from "./failures.ts";
+import type { Sending } from "./worker.ts";
 
-/** A manifest's entries: the node to try, then all that it reads. `code` is a file from `Dbt.saveCode`. */
-export type TrialManifest = { readonly entries: readonly object[]; readonly code: string | undefined };
+export type TrialManifest = {
+  /** The node with its real config, which its templates read, and all that it reads. */
+  readonly entries: readonly object[];
+  /** The node as its materialization gets it. */
+  readonly tried: object;
+  /** A file from `Dbt.saveCode`. */
+  readonly code: string | undefined;
+  allows(sending: Sending): boolean;
+};
 
 export type Invocation = { readonly id: string; readonly startedAt: Date };
 
@@ -82,12 +90,31 @@ export class Adapter {
   }
 
   compile(trial: TrialManifest, { startedAt, id }: Invocation): Promise<string> {
-    return this.#request("compile", { ...trial, startedAt: startedAt.getTime() / 1000, invocation: id }, needsWorker);
+    // A query can also write through a function.
+    const statements = this.#opening("set transaction read only");
+    return this.#try("compile", trial, { statements, startedAt: startedAt.getTime() / 1000, invocation: id });
   }
 
   /** Runs the node's materialization on this SQL. */
   run(trial: TrialManifest, sql: string): Promise<void> {
-    return this.#request("run", { ...trial, sql }, needsWorker);
+    return this.#try("run", trial, { sql, statements: this.#opening() });
+  }
+
+  /** dbt's Postgres adapter opens a transaction only on a new connection, and the worker keeps its own. */
+  #opening(...statements: string[]): string[] {
+    return this.isPostgres ? ["begin", ...statements] : [];
+  }
+
+  /** A refusal counts even if the template went on without its statement. */
+  #try<Answer>(kind: string, trial: TrialManifest, fields: object): Promise<Answer> {
+    let isRefused = false;
+    const allows = (sending: Sending): boolean => {
+      isRefused ||= !trial.allows(sending);
+      return !isRefused;
+    };
+    return this.#request<Answer>(kind, { ...trial, ...fields, allows }, needsWorker).finally(() => {
+      if (isRefused) throw new NotChecked({ kind: "template-writes" });
+    });
   }
 
   async #request<Answer>(kind: string, fields: object, withoutWorker: () => Promise<Answer>): Promise<Answer> {

@@ -2,11 +2,40 @@
 import { type KnownError, ProjectError, SetupError } from "../../errors.ts";
 import type { Exit } from "./process.ts";
 
-const namesOnly =
-  /syntax error|does not exist|invalid identifier|unrecognized name|not found|cannot be resolved|is ambiguous|permission denied|insufficient privileges|access denied|violates \S+ constraint|cannot affect row a second time|duplicate row detected/i;
+/** The lines with which dbt wraps a warehouse's message. */
+const heading = /^\w+ error( (in|while) .*)?$/i;
+
+/**
+ * The messages that name only what a statement has. A value can hold any phrase and any line break, so each form is
+ * matched from the message's first character, and only what it matches is shown.
+ */
+const name = /(?:"[^"\n]+"|'[^'\n]+'|`[^`\n]+`|[\w$.:-]+)/.source;
+const namesOnly = [
+  // Postgres. It points at no line for a name that a cast or a function took from a row.
+  `column (reference )?${name}( of relation ${name})? (does not exist|is ambiguous|specified more than once)$`,
+  `(relation|type|schema) ${name} does not exist(?=\\nLINE \\d)`,
+  `(function [\\w$."]+\\(.*\\) does not exist|operator does not exist: .*)(?=\\nLINE \\d)`,
+  `syntax error at (or near ${name}|end of input)(?=\\nLINE \\d)`,
+  `permission denied for [a-z ]+ ${name}$`,
+  `null value in column ${name}( of relation ${name})? violates not-null constraint$`,
+  `(duplicate key value|(new row for relation|insert or update on table) ${name}) violates [a-z ]+ constraint ${name}$`,
+  "(MERGE|ON CONFLICT DO UPDATE) command cannot affect row a second time$",
+  // DuckDB
+  `Binder Error: (Referenced (column|table) ${name} not found( in FROM clause)?|Table ${name} does not have a column named ${name})`,
+  `Catalog Error: (Table|Schema|Type|\\w+ Function) with name ${name} does not exist`,
+  `Parser Error: syntax error at (or near ${name}|end of input)`,
+  // Snowflake
+  `\\d+ \\(\\w+\\): (\\S+: )?SQL (compilation|access control) error:[^\\n]*\\s(invalid identifier ${name}|\\w+ ${name} does not exist|syntax error line \\d+|Insufficient privileges)`,
+  "\\d+ \\(\\w+\\): (\\S+: )?Duplicate row detected",
+  // BigQuery
+  `(Unrecognized name: ${name}|Column name ${name} is ambiguous|Syntax error)(?=.* at \\[\\d+:\\d+\\]$)`,
+  `(Not found|Access Denied): (Table|Dataset) ${name}`,
+  // Spark gives the class of the error.
+  "\\[(UNRESOLVED_\\w+|AMBIGUOUS_REFERENCE|TABLE_OR_VIEW_NOT_FOUND|PARSE_SYNTAX_ERROR|INSUFFICIENT_PERMISSIONS)[\\w.]*\\]",
+].map((form) => new RegExp(`^${form}`, "m"));
 
 const aboutLogin =
-  /connection to server|could not connect|failed to connect|authentication failed|credentials in profile|env var required|could not find adapter/i;
+  /^(\d+ \(\w+\): )?(connection to server|could not connect|failed to connect|(FATAL: +)?(\w+ )?authentication failed|credentials in profile|env var required|could not find adapter)/i;
 
 /** One step failed, and dbt went on with the others. */
 export class QueryFailed extends SetupError {}
@@ -17,21 +46,20 @@ export function notRun(id: string): SetupError {
 
 /** The reason for a node's failure, from its entry in run_results.json. */
 export function reasonOf(message: string | undefined): string {
-  const [kind = "", ...rest] = (message ?? "")
-    .split("\n")
-    .map((line) => line.trim())
-    .filter(Boolean);
-  const reason = kind.startsWith("Compilation Error")
-    ? rest[0]
-    : rest.slice(0, 2).find((line) => namesOnly.test(line) && !mayQuoteRow(line, rest));
-  return reason ? `${reason.replace(/\.$/, "")}.` : "dbt reports an error, which is in the log.";
+  const text = unwrapped(message ?? "");
+  const reason = message?.trimStart().startsWith("Compilation Error") ? text.split("\n")[0] : namesIn(text);
+  return reason ? `${reason.replace(/\s+/g, " ").replace(/\.$/, "")}.` : "dbt reports an error, which is in the log.";
 }
 
-/** Postgres quotes a value after a colon, and points at no line for a name that a cast or a function took from a row. */
-function mayQuoteRow(line: string, all: readonly string[]): boolean {
-  const has = (start: RegExp): boolean => all.some((each) => start.test(each));
-  const isCast = /^(relation|type|function|database|schema|role) "/.test(line) && !has(/^LINE \d/);
-  return /: "|^DETAIL:/.test(line) || has(/^CONTEXT:/) || isCast;
+function unwrapped(message: string): string {
+  const lines = message.split("\n").flatMap((line) => line.trim() || []);
+  return lines.slice(lines.findIndex((line) => !heading.test(line))).join("\n");
+}
+
+function namesIn(text: string): string | undefined {
+  // A function can raise any message, or run a statement that it made from a row.
+  if (/^CONTEXT:/m.test(text)) return undefined;
+  return namesOnly.map((form) => form.exec(text)).find((found) => found?.index === 0)?.[0];
 }
 
 /** Why dbt stopped before it wrote what we asked for. */
@@ -54,10 +82,8 @@ export function failureOf(verb: string, { code, lines }: Exit): KnownError {
     // A template that has read rows can stop dbt with them in its message.
     if ([kind, ...rest].some((line) => line.startsWith("Compilation Error")))
       return new SetupError(`dbt ${verb} failed on a template.`, { hint });
-    if (aboutLogin.test(message)) return new SetupError(`dbt ${verb} failed: ${message}`);
-    return new SetupError(
-      `dbt ${verb} failed: ${reasonOf([kind, ...rest.filter((line) => !/Error\b/.test(line))].join("\n"))}`,
-    );
+    if (aboutLogin.test(unwrapped(message))) return new SetupError(`dbt ${verb} failed: ${message}`);
+    return new SetupError(`dbt ${verb} failed: ${reasonOf([kind, ...rest].join("\n"))}`);
   }
   if (/profile|credentials|adapter|env var/i.test(message) && !/^Compilation Error/.test(kind)) {
     return new SetupError(`dbt cannot use this target: ${message}`, {

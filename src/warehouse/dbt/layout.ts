@@ -6,13 +6,18 @@ import type { Layout, Schema } from "../warehouse.ts";
 
 const scratchSuffix = "__slim_ci";
 
-/** A check's trials go in the first of these and its baselines in the second. Both go when the check ends. */
+/** A check's trials go in the first of these and its baselines and made-up inputs in two more. All go when the check ends. */
 export function isScratch({ schema }: Schema): boolean {
   return schema.endsWith(scratchSuffix);
 }
 
 export function baselineSchema(trials: string): string {
   return `${trials.slice(0, -scratchSuffix.length)}__base${scratchSuffix}`;
+}
+
+/** A model and its input may have the same name. */
+export function inputSchema(trials: string): string {
+  return `${trials.slice(0, -scratchSuffix.length)}__in${scratchSuffix}`;
 }
 
 /** dbt builds where the project's naming macros say, which we can only look at beforehand. */
@@ -28,7 +33,9 @@ export function layOut(manifest: Manifest, nodes: readonly Node[], branch: Branc
     ...nodes
       .filter(hasRelation)
       .slice(0, 1)
-      .flatMap(({ database }) => [trials, baselineSchema(trials)].map((schema) => ({ database, schema }))),
+      .flatMap(({ database }) =>
+        [trials, baselineSchema(trials), inputSchema(trials)].map((schema) => ({ database, schema })),
+      ),
   ];
   return {
     schemas: [...new Map(all.map((schema) => [JSON.stringify(schema), schema])).values()],

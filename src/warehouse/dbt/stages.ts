@@ -1,5 +1,6 @@
 // Which of a check's steps dbt builds at once, which wait for what those show, and which the change cannot reach.
 import { hasRelation, keepsHistory } from "../../manifest/node.ts";
+import { inlinedIn } from "../../plan/inputs.ts";
 import type { Plan } from "../../plan/plan.ts";
 import { traitsOf } from "../../plan/traits.ts";
 import { hooksMayWrite } from "../writing-hooks.ts";
@@ -71,9 +72,14 @@ export function sparedBy(
 }
 
 /** Whether a fresh build that equals production's code shows that the deploy's build will too. */
-function canStayTheSame({ proposedForProduction: proposed, deployed }: Plan, id: string): boolean {
+function canStayTheSame(
+  { proposedForProduction: proposed, deployed, changed, reproducible }: Plan,
+  id: string,
+): boolean {
   const [before, after] = [deployed?.nodes[id], proposed.nodes[id]];
   if (!deployed || !before || !after || before.relation_name !== after.relation_name) return false;
+  const ids = [after, ...inlinedIn(proposed, after)].map(({ unique_id }) => unique_id);
+  if (ids.some((each) => changed.has(each) && !reproducible.has(each))) return false;
   const isPlain = (node: typeof before): boolean => hasRelation(node) && !keepsHistory(node) && !hooksMayWrite(node);
   const traits = [traitsOf(deployed, before), traitsOf(proposed, after)];
   return isPlain(before) && isPlain(after) && !traits.some((each) => each.readsTargetName || each.readsEnvironment);

@@ -1,27 +1,74 @@
-// Which of a node's hooks a trial build may run, and which it cannot do without.
+// Which hooks and statements a trial build may run, and which hooks it cannot do without.
 import { gap } from "../../jinja/index.ts";
+import { type HookPhase, hooksOf } from "../../manifest/node.ts";
 import type { Manifest, Node } from "../../manifest/types.ts";
+import { meaningIn } from "../../plan/known-hooks.ts";
 import { ReachableCode } from "../../plan/reachable-code.ts";
 import { findAll, nameParts } from "../../sql/parser.ts";
-import { type Statement, splitStatements } from "../../sql/statements.ts";
-import { outlineOf, thisName } from "../writing-hooks.ts";
+import { type Statement, splitStatements, type Target } from "../../sql/statements.ts";
+import { tokenize } from "../../sql/tokens.ts";
+import { mayWriteRows, outlineOf, thisName } from "../writing-hooks.ts";
 import { asPostgres } from "./for-parser.ts";
+import type { Place } from "./places.ts";
+import type { Sending } from "./worker.ts";
 
+type Named = Pick<Place, "sql" | "schema" | "name">;
+
+const thisPlace: Named = { sql: `${thisName}.${thisName}`, schema: thisName, name: thisName };
 const changingWords = ["delete", "update", "merge", "truncate", "alter", "call"];
 const sessionWords = ["set", "set_config", "use", "session", "temp", "temporary"];
 
-/** A setting or a temporary table, which reaches no further than the trial. */
+/** How such statements begin in the dialects that Postgres cannot parse. */
+const sessionStarts = ["set", "declare", "alter session"].concat(
+  ["create", "create or replace"].flatMap((verb) => [`${verb} temp`, `${verb} temporary`]),
+);
+const queryStarts = ["select", "with", "from", "(", "show", "describe", "desc"];
+
+/** Whether each statement has one of these starts, and no keyword by which it could go on to write. */
+function allStartWith(script: string, starts: readonly string[]): boolean {
+  const words = tokenize(script).map(({ text, isString }) => (isString ? "''" : text.toLowerCase()));
+  const begins = (at: number): boolean =>
+    starts.some((start) => `${words.slice(at, at + 4).join(" ")} `.startsWith(`${start} `));
+  return (
+    words.length > 0 &&
+    !words.some((word) => ["insert", "update", "delete", "merge", "into"].includes(word)) &&
+    words.every((word, at) => word === ";" || (words[at - 1] ?? ";") !== ";" || begins(at))
+  );
+}
+
+/** Whether rendered SQL has only settings and temporary objects, which reach no further than the trial. */
+export function staysInSession(script: string): boolean {
+  return splitStatements(script).every(({ sql, tree, effect }) => {
+    if (!tree) return allStartWith(sql, sessionStarts);
+    const made = "CreateFunctionStmt" in tree ? nameParts(tree.CreateFunctionStmt.funcname) : [];
+    return effect === "session" || made.at(-2) === "pg_temp";
+  });
+}
+
 export function isOfSession(hook: string): boolean {
-  return !hook.includes("{") && splitStatements(hook).every(({ effect }) => effect === "session");
+  return !hook.includes("{") && staysInSession(hook);
 }
 
 /** Whether each of its statements changes the rows of `{{ this }}`, and of no other table. */
 export function isOnOwnRows(hook: string): boolean {
   const statements = statementsOf(hook);
-  const isOwn = ({ effect, tree, targets }: Statement): boolean =>
-    (effect === "rows" || (tree !== undefined && "TruncateStmt" in tree)) &&
-    targets.every(({ schema, name }) => schema === thisName && name === thisName);
-  return statements.length > 0 && statements.every(isOwn);
+  return statements.length > 0 && statements.every((each) => isOnRowsOf(thisPlace, each));
+}
+
+/** A trial's inputs may be production's own tables, so its templates only read, and its hooks write only at `own`. */
+export function maySend(own: Place, { sql, isHook }: Sending): boolean {
+  if (sql === undefined) return false;
+  const statements = splitStatements(sql);
+  if (isHook) return staysInSession(sql) || readable(statements, own).every((each) => isOnRowsOf(own, each));
+  return statements.every(({ tree, effect }) => (tree ? effect === "query" : allStartWith(sql, queryStarts)));
+}
+
+/** The hooks that no trial runs though they may make what a query reads, each with the macros and vars behind it. */
+export function makingHooks(code: Manifest, other: Manifest, node: Node, phase: HookPhase): Map<string, string> {
+  const hooks = hooksOf(node, phase).filter(
+    (hook) => mayWriteRows(hook) && !isOfSession(hook.sql) && !isOnOwnRows(hook.sql),
+  );
+  return new Map(hooks.map(({ sql }) => [sql, meaningIn(code, other)(sql)]));
 }
 
 export function maySetSession(manifest: Manifest, hook: string): boolean {
@@ -50,14 +97,6 @@ export function mayChangeTable(manifest: Manifest, node: Node, hook: string): bo
   return code.hasToken((token) => changingWords.includes(token)) || (code.uses("this") && code.hasToken(intoRelation));
 }
 
-/** For SQL that is already rendered, such as a `sql_header`. */
-export function mayChangeAnyTable(manifest: Manifest, sql: string): boolean {
-  return (
-    clearStatements(sql)?.some(({ effect }) => effect !== "session" && effect !== "query" && effect !== "create") ??
-    new ReachableCode(manifest, [sql]).hasToken((token) => [...changingWords, "insert", "drop"].includes(token))
-  );
-}
-
 /** Undefined unless they show all that the hook does. Then only the words that it can print are left to go by. */
 function clearStatements(hook: string): Statement[] | undefined {
   const statements = statementsOf(hook);
@@ -65,8 +104,16 @@ function clearStatements(hook: string): Statement[] | undefined {
 }
 
 function statementsOf(hook: string): Statement[] {
-  const names = new Map([[`${thisName}.${thisName}`, { schema: thisName, name: thisName }]]);
-  return outlineOf(hook).statements.flatMap((each) =>
-    each.tree ? each : splitStatements(asPostgres(each.sql, names)),
-  );
+  return readable(outlineOf(hook).statements, thisPlace);
+}
+
+function readable(statements: readonly Statement[], { sql, schema, name }: Named): Statement[] {
+  const names = new Map([[sql, { schema, name }]]);
+  return statements.flatMap((each) => (each.tree ? each : splitStatements(asPostgres(each.sql, names))));
+}
+
+function isOnRowsOf(own: Named, { effect, tree, targets }: Statement): boolean {
+  const folded = ({ schema, name }: Target): string => `${schema}.${name}`.toLowerCase();
+  const changesRows = effect === "rows" || (tree !== undefined && "TruncateStmt" in tree);
+  return changesRows && targets.every((target) => folded(target) === folded(own));
 }

@@ -8,7 +8,7 @@ import { isJsonObject, mapValues } from "../../shape.ts";
 import { mayWriteRows } from "../writing-hooks.ts";
 import type { TrialManifest } from "./adapter.ts";
 import type { Place } from "./places.ts";
-import { isOfSession, isOnOwnRows, mayChangeAnyTable, mayChangeTable, maySetSession } from "./trial-hooks.ts";
+import { isOfSession, isOnOwnRows, mayChangeTable, maySend, maySetSession, staysInSession } from "./trial-hooks.ts";
 
 /** A version of the project. `file` has its macros and vars, unless they are those that dbt has parsed. */
 export type Code = { readonly manifest: Manifest; readonly file: string | undefined };
@@ -22,9 +22,9 @@ export function whyNotBuilt(code: Manifest, node: Node): SkipReason | undefined 
   if (leftOut.some(({ sql }) => maySetSession(code, sql)))
     return { kind: "not-redirected", what: "a model whose pre-hook may both change its session and write" };
   // dbt renders a header as it parses, so the names in it are the node's real ones, and in a baseline production's.
-  const header = String(node.config.sql_header ?? "").toLowerCase();
-  if (header.includes(node.schema.toLowerCase()) || mayChangeAnyTable(code, header))
-    return { kind: "not-redirected", what: "a model whose sql_header may change a table" };
+  const header = String(node.config.sql_header ?? "");
+  if (!staysInSession(header) || header.toLowerCase().includes(node.schema.toLowerCase()))
+    return { kind: "not-redirected", what: "a model whose sql_header may reach beyond its session" };
   if (node.language === "python") return { kind: "not-redirected", what: "a Python model" };
   return isMicrobatch(node) ? { kind: "not-redirected", what: "a microbatch model" } : undefined;
 }
@@ -68,9 +68,10 @@ export function trialManifest(
     hooksOf(node, phase).filter(({ sql }) => isOfSession(sql) || (mayWrite && isOnOwnRows(sql)));
   const isOwn =
     kind === "own" || (kind === "plain" && (node.resource_type === "snapshot" || node.config.materialized === "view"));
-  const contract = kind === "query" ? { enforced: false } : { ...node.contract, checksum: undefined };
+  const own = { ...node, ...uncompiled, ...placed(at), contract: { ...node.contract, checksum: undefined } };
+  const contract = kind === "query" ? { enforced: false } : own.contract;
   const tried = {
-    ...{ ...node, ...uncompiled, ...placed(at), contract, constraints: [] },
+    ...{ ...own, contract, constraints: [] },
     resource_type: isOwn ? node.resource_type : "model",
     columns: mapValues(node.columns, (column) => ({ ...column, constraints: [] })),
     config: {
@@ -92,10 +93,10 @@ export function trialManifest(
     ...inlined.map((each) => ({ ...each, ...uncompiled })),
     ...called.flatMap((id) => manifest.nodes[id] ?? []),
   ];
-  return { entries: [tried, ...others, ...read], code: file };
+  return { entries: [own, ...others, ...read], tried, code: file, allows: (sending) => maySend(at, sending) };
 }
 
-/** Of a node's config, what does not belong to a trial build of it: its place, its rights, and what it leaves around. */
+/** Of a node's config, what does not belong to a trial's materialization: its place, its rights, and what it leaves around. */
 const notForTrials = new Set(
   `alias schema database target_schema target_database enabled tags group access docs contract grants persist_docs
   grant_access_to indexes pre-hook post-hook full_refresh require_partition_filter partition_expiration_days`.split(

@@ -4,7 +4,7 @@ import { type Built, NotChecked, rowsIn, type Table, unlessSkipped } from "../..
 import { isIncremental, shouldRefresh } from "../../manifest/node.ts";
 import type { Manifest, Node } from "../../manifest/types.ts";
 import { inputsOf } from "../../plan/inputs.ts";
-import { changesStartHook, deployedVersion, type Plan } from "../../plan/plan.ts";
+import { deployedVersion, type Plan } from "../../plan/plan.ts";
 import { formerSelf } from "../../plan/predecessors.ts";
 import type { SkipReason } from "../../report/explain-notes.ts";
 import { cached } from "../../shape.ts";
@@ -12,6 +12,7 @@ import type { KeptRows } from "./kept-rows.ts";
 import { baselineSchema } from "./layout.ts";
 import { beside, type Place, placeOf } from "./places.ts";
 import type { Code } from "./trial-node.ts";
+import { whyUnfaithful } from "./unfaithful.ts";
 import { DbtVersion } from "./version.ts";
 import type { DbtWorkbench } from "./workbench.ts";
 
@@ -113,9 +114,8 @@ export class Variants {
     const { plan, whyCut } = this.options;
     const [code, node] = [this.#deployedCode, this.deployed(id)];
     if (!code || !node || !plan.affected.has(id)) return undefined;
-    const skipped = whyCut(id);
+    const skipped = whyCut(id) ?? whyUnfaithful(plan, code.manifest, node, id);
     if (skipped) return { skipped };
-    if (changesStartHook(plan)) return { skipped: { kind: "start-hook-changed" } };
     const inputs = new Map<string, Place>();
     for (const each of inputsOf(code.manifest, node)) {
       const input = await this.#inBaseline(code.manifest, each);

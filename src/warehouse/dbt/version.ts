@@ -9,18 +9,19 @@ import {
   unlessFailed,
   type Version,
 } from "../../evidence/workbench.ts";
-import { keepsHistory } from "../../manifest/node.ts";
+import { isIncremental, keepsHistory } from "../../manifest/node.ts";
 import type { Node } from "../../manifest/types.ts";
 import type { Plan } from "../../plan/plan.ts";
 import { type RelationName, sameRelation } from "../../postgres/names.ts";
 import { cached } from "../../shape.ts";
 import { dayMs, withClockAt, withLaterClock } from "../../sql/clocks.ts";
 import { findAll, parse } from "../../sql/parser.ts";
+import { splitStatements } from "../../sql/statements.ts";
 import { planAggregates, planMayVary } from "../postgres-planner.ts";
 import { hooksMayWrite } from "../writing-hooks.ts";
 import type { Invocation } from "./adapter.ts";
 import { asPostgres } from "./for-parser.ts";
-import type { Place } from "./places.ts";
+import { beside, type Place } from "./places.ts";
 import { type Code, type TrialKind, trialManifest, whyNotBuilt, whyNotRun } from "./trial-node.ts";
 import type { DbtWorkbench } from "./workbench.ts";
 
@@ -72,7 +73,10 @@ export class DbtVersion implements Version {
   async query({ laterMs = 0, inputs = [] }: Parameters<Version["query"]>[0]): Promise<Table> {
     const at = this.bench.newPlace();
     const withClock = (sql: string): string => withLaterClock(sql, laterMs);
-    await this.#run({ kind: "query", at, invocation: invocationAt(Date.now() + laterMs), withClock }, inputs, "view");
+    const invocation = invocationAt(Date.now() + laterMs);
+    await this.#underOwnName(at, false, (own) =>
+      this.#run({ kind: "query", at: own, invocation, withClock }, inputs, "view"),
+    );
     return this.bench.tableAt(at);
   }
 
@@ -84,12 +88,12 @@ export class DbtVersion implements Version {
 
   async build(trial: Trial): Promise<Table> {
     const at = this.bench.newPlace();
-    await this.#play(at, trial);
+    await this.#underOwnName(at, false, (own) => this.#play(own, trial));
     return this.bench.tableAt(at);
   }
 
   run({ relation }: Table, trial: Trial): Promise<string> {
-    return this.#play(relation as Place, trial);
+    return this.#underOwnName(relation as Place, true, (own) => this.#play(own, trial));
   }
 
   /** On other warehouses only running it shows. */
@@ -122,6 +126,20 @@ export class DbtVersion implements Version {
     return this.bench.failureOf(error);
   }
 
+  /** A query may use its table's name as an alias, or as a value. Several builds last at once, so each has it in turn. */
+  async #underOwnName(at: Place, exists: boolean, work: (own: Place) => Promise<string>): Promise<string> {
+    const { bench } = this;
+    const own = beside(at, at.schema, this.node.alias);
+    await bench.adapter.execute([`drop table if exists ${own.sql}`]);
+    if (exists) await bench.rename(at, own);
+    const sql = await work(own).catch(async (error) => {
+      if (exists) await bench.rename(own, at);
+      throw error;
+    });
+    await bench.rename(own, at);
+    return sql;
+  }
+
   #play(at: Place, { inputs, now }: Trial): Promise<string> {
     const withClock = (sql: string): string => withClockAt(sql, now);
     return this.#run({ kind: "own", at, invocation: invocationAt(now.getTime()), withClock }, inputs, "table");
@@ -132,9 +150,9 @@ export class DbtVersion implements Version {
     return this.#compile("query", this.bench.nowhere, invocation);
   }
 
-  #compile(kind: TrialKind, at: Place, invocation: Invocation): Promise<string> {
+  #compile(kind: TrialKind, at: Place, invocation: Invocation, node = this.node): Promise<string> {
     const { code, inputs } = this.#options;
-    return this.bench.adapter.compile(trialManifest(code, this.node, { kind, at, inputs, config: {} }), invocation);
+    return this.bench.adapter.compile(trialManifest(code, node, { kind, at, inputs, config: {} }), invocation);
   }
 
   #run(
@@ -149,6 +167,8 @@ export class DbtVersion implements Version {
       const inputs = await this.#override(overrides, as);
       const trial = trialManifest(this.#options.code, node, { kind, at, inputs, config: bench.scratchConfig });
       const sql = await bench.adapter.compile(trial, invocation);
+      if (splitStatements(sql).some(({ effect }) => effect === "rows"))
+        throw new NotChecked({ kind: "template-writes" });
       await bench.adapter.run(trial, bench.can.moveClock ? withClock(sql) : sql);
       return sql;
     });
@@ -175,7 +195,9 @@ export class DbtVersion implements Version {
     const { bench, node } = this;
     const { inputs } = this.#options;
     const at = self.relation as Place;
-    const first = await this.#compile("query", at, this.#invocation);
+    // There is a table at that place, which an incremental model would go on from.
+    const asNew = isIncremental(node) ? { ...node, config: { ...node.config, materialized: "table" } } : node;
+    const first = await this.#compile("query", at, this.#invocation, asNew);
     const written = [first, keepsHistory(node) ? await this.#compile("own", at, this.#invocation) : first] as const;
     const own = bench.adapter.isPostgres ? { schema: at.schema, name: at.name } : { schema: "own", name: "own" };
     const tables = [{ relation: own, table: self }];

@@ -12,7 +12,7 @@ import { type Adapter, executing, relationAt } from "./adapter.ts";
 import { type Described, describe } from "./describe.ts";
 import { dialectOf } from "./dialect.ts";
 import { QueryFailed } from "./failures.ts";
-import { isScratch } from "./layout.ts";
+import { inputSchema, isScratch } from "./layout.ts";
 import { beside, type Place, placeOf } from "./places.ts";
 
 /** In the first scratch schema, or without one in the main schema. Undefined if no node shows how to write its name. */
@@ -63,6 +63,12 @@ export class DbtWorkbench implements Workbench {
     await this.adapter.ask(template, [...tables], this.scratchConfig);
   }
 
+  /** Within one schema. */
+  async rename(from: Place, to: Place): Promise<void> {
+    const template = `{% do adapter.rename_relation(${relationAt("item.from")}, ${relationAt("item.to")}) %}`;
+    await this.adapter.ask(template, [{ from, to }]);
+  }
+
   /** Nobody would miss these tables after a crash, which saves Postgres writing them twice. */
   get scratchConfig(): { unlogged?: true } {
     return this.adapter.isPostgres ? { unlogged: true } : {};
@@ -93,11 +99,11 @@ export class DbtWorkbench implements Workbench {
     return { message: error.message };
   }
 
-  /** For a relation that lasts as long as the present scope. */
+  /** For a relation that lasts as long as the present scope. Only an input has a `name`. */
   newPlace(kind: "table" | "view" = "table", name?: Pick<Place, "name" | "quoting">): Place {
     const place = beside(
       this.nowhere,
-      this.nowhere.schema,
+      name ? inputSchema(this.nowhere.schema) : this.nowhere.schema,
       name?.name ?? `slim_ci_${++this.#named}`,
       name?.quoting.identifier ? this.dialect.quote : name && String,
     );

@@ -26,13 +26,15 @@ from dbt.cli.main import dbtRunner
 from dbt.clients.jinja import get_rendered
 from dbt.compilation import Compiler
 from dbt.config.project import VarProvider
-from dbt.context.providers import generate_runtime_model_context
+from dbt.context import providers
 from dbt.contracts.graph import nodes
 from dbt.contracts.graph.manifest import Manifest
 from dbt.flags import get_flags
 from dbt.task.run import ModelRunner
 
 if TYPE_CHECKING:
+    from collections.abc import Callable, Iterator
+
     Json = dict[str, Any]
 
 # dbt cancels its queries on SIGINT, and gets this long for it.
@@ -44,16 +46,29 @@ KINDS = {
     "source": ("sources", "SourceDefinition"),
     "function": ("functions", "FunctionNode"),
 }
+# Some adapters do these through an API, with no statement to hand over.
+CHANGING = ("create_schema", "drop_schema", "drop_relation", "rename_relation", "truncate_relation", "copy_table")
+
+
+@contextlib.contextmanager
+def replaced(owner: Any, **values: Any) -> Iterator[None]:
+    before = {name: getattr(owner, name) for name in values}
+    vars(owner).update(values)
+    try:
+        yield
+    finally:
+        vars(owner).update(before)
 
 
 class Session:
     """A parsed project and an open connection, for work between dbt's commands."""
 
-    def __init__(self, args: list[str], parsed: Any) -> None:
+    def __init__(self, args: list[str], parsed: Any, permit: Callable[[Json], None]) -> None:
         result = dbtRunner(parsed).invoke(["parse", *args, "--no-write-json", "--log-level", "none"])
         if result.exception:
             raise result.exception
         self.args = args
+        self.permit = permit
         self.manifest = result.result
         (self.adapter,) = FACTORY.adapters.values()
         self.adapter.set_macro_resolver(self.manifest)
@@ -95,29 +110,64 @@ class Session:
         key = json.dumps(request["node"])
         if key not in self.contexts:
             node = nodes.ModelNode.from_dict({**request["node"], "package_name": self.adapter.config.project_name})
-            self.contexts[key] = generate_runtime_model_context(node, self.adapter.config, self.manifest)
+            self.contexts[key] = providers.generate_runtime_model_context(node, self.adapter.config, self.manifest)
         return get_rendered(request["template"], self.contexts[key])
 
     def compile(self, request: Json) -> Any:
-        config, manifest, node = self.trial(request)
+        config, manifest = self.trial(request)
+        node = manifest.nodes[request["tried"]["unique_id"]]
         started = datetime.fromtimestamp(request["startedAt"], timezone.utc)
         context = {"run_started_at": started, "invocation_id": request["invocation"]}
-        return Compiler(config).compile_node(node, manifest, context, write=False).compiled_code
+        self.execute(request)
+        with self.screened():
+            return Compiler(config).compile_node(node, manifest, context, write=False).compiled_code
 
     def run(self, request: Json) -> None:
-        config, manifest, node = self.trial(request)
+        config, manifest = self.trial(request)
+        node = self.load(request["tried"])
+        real_config = manifest.nodes[node.unique_id].config
+        manifest.nodes[node.unique_id] = node
         node.compiled_code = request["sql"]
         node.compiled = node.extra_ctes_injected = True
-        ModelRunner(config, self.adapter, node, 1, 1).execute(node, manifest)
+        hooks = [hook.sql for hook in [*node.config.pre_hook, *node.config.post_hook]]
 
-    def trial(self, request: Json) -> tuple[Any, Any, Any]:
-        """A manifest of just the given entries, of which the first is the node to try."""
+        def render(template: str, *args: Any, **kwargs: Any) -> Any:
+            if template not in hooks:
+                return get_rendered(template, *args, **kwargs)
+            with self.screened(), replaced(node, config=real_config):
+                sql = get_rendered(template, *args, **kwargs)
+            self.permit({"sql": sql, "isHook": True})
+            return sql
+
+        self.execute(request)
+        with replaced(providers, get_rendered=render):
+            ModelRunner(config, self.adapter, node, 1, 1).execute(node, manifest)
+
+    def screened(self) -> Any:
+        """Within it, whatever a template sends to the warehouse needs slim-ci's leave."""
+
+        def asking(send: Any) -> Any:
+            def ask(sql: str, *args: Any, **kwargs: Any) -> Any:
+                self.permit({"sql": str(sql)})
+                return send(sql, *args, **kwargs)
+
+            return ask
+
+        adapter = self.adapter
+        sending = {name: asking(getattr(adapter, name)) for name in ("execute", "add_query") if hasattr(adapter, name)}
+        changing = {name: lambda *_, **__: self.permit({}) for name in CHANGING if hasattr(adapter, name)}
+        return replaced(adapter, **sending, **changing)
+
+    def trial(self, request: Json) -> tuple[Any, Any]:
+        """A manifest of just the given entries."""
         config, macros = self.version(request.get("code"))
         manifest = Manifest(macros=macros, metadata=self.manifest.metadata, flat_graph=self.manifest.flat_graph)
         for entry in request["entries"]:
-            section, kind = KINDS[entry["resource_type"]]
-            getattr(manifest, section)[entry["unique_id"]] = getattr(nodes, kind).from_dict(entry)
-        return config, manifest, manifest.nodes[request["entries"][0]["unique_id"]]
+            getattr(manifest, KINDS[entry["resource_type"]][0])[entry["unique_id"]] = self.load(entry)
+        return config, manifest
+
+    def load(self, entry: Json) -> Any:
+        return getattr(nodes, KINDS[entry["resource_type"]][1]).from_dict(entry)
 
     def version(self, path: str | None) -> tuple[Any, Any]:
         """The config and the macros of the project, or of the other version of it that a file describes."""
@@ -157,6 +207,11 @@ class Worker(io.TextIOBase):
         self.send({"printed": text})
         return len(text)
 
+    def permit(self, sending: Json) -> None:
+        self.send({"sending": sending})
+        if not self.requests.get()["isAllowed"]:
+            raise PermissionError
+
     def listen(self) -> None:
         try:
             for line in self.socket.makefile(encoding="utf-8"):
@@ -181,7 +236,7 @@ class Worker(io.TextIOBase):
                 self.parsed[str(args)] = result.result
             return 0 if result.success else 2 if result.exception else 1
         if not self.session:
-            self.session = Session(args, self.parsed.get(str(args)))
+            self.session = Session(args, self.parsed.get(str(args)), self.permit)
             self.parsed[str(args)] = self.session.manifest
         return self.session.answer(request)
 

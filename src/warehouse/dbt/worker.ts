@@ -9,8 +9,16 @@ import { SetupError } from "../../errors.ts";
 import { cancelled, type Exit, linesKept, type OnLine, type Surroundings, spawnDbt } from "./process.ts";
 import script from "./worker.py?raw";
 
+/** What a template is about to send: a query, a rendered hook, or without `sql` a change through the adapter's API. */
+export type Sending = { readonly sql?: string; readonly isHook?: boolean };
+
 /** `args` say which project and target it is about, and `env` has the variables that the target needs. */
-export type Request = { readonly kind: string; readonly args: readonly string[]; readonly env: Surroundings["env"] };
+export type Request = {
+  readonly kind: string;
+  readonly args: readonly string[];
+  readonly env: Surroundings["env"];
+  allows?(sending: Sending): boolean;
+};
 export type Reply = { readonly answer: unknown } | { readonly error: string };
 
 type Link = { readonly socket: Socket; readonly messages: AsyncIterator<string>; readonly ended: Promise<Exit> };
@@ -133,7 +141,11 @@ export class Worker {
       for (;;) {
         const { value, done } = await messages.next().catch(() => ({ value: "", done: true }));
         if (done) break;
-        const message: Reply | { printed: string } = JSON.parse(value);
+        const message: Reply | { printed: string } | { sending: Sending } = JSON.parse(value);
+        if ("sending" in message) {
+          socket.write(`${JSON.stringify({ isAllowed: request.allows?.(message.sending) ?? false })}\n`);
+          continue;
+        }
         if (!("printed" in message) && !signal.aborted) return message;
         const lines = (printed + ("printed" in message ? message.printed : "")).split("\n");
         printed = lines.pop() ?? "";

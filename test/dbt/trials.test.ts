@@ -1,0 +1,94 @@
+import { describe, expect, test } from "vitest";
+import { hasDbt } from "../support/dbt.ts";
+import { createShop, incremental, kinds, orders, statuses, table } from "../support/shop.ts";
+import { passing, throughDbt } from "./engine.ts";
+
+/** For each model, why it was not compared or replayed. */
+const unchecked = ({ notes }) =>
+  Object.fromEntries(
+    notes.flatMap(({ kind, node, message }) => (kind === "not-checked" && node ? [[node.split(".")[2], message]] : [])),
+  );
+const rowsOf = ({ diffs }, name: string) => diffs.find(({ node }) => node === `model.shop.${name}`)?.rows;
+
+describe.skipIf(!hasDbt).concurrent("a trial through dbt", { timeout: 900_000 }, () => {
+  test("writes nothing to production, and still lets a template read", async () => {
+    const seed = "{{ ref('s') }}";
+    const rate = "create or replace function {{ target.schema }}.rate() returns int language sql as 'select 2';";
+    const files = (n: number) => ({
+      "seeds/s.csv": `id,name\n1,a\n${n + 2},b\n`,
+      "macros/send.sql": "{% macro send(sql) %}{% if execute %}{% do run_query(sql) %}{% endif %}0{% endmacro %}",
+      "models/header.sql": `{% call set_sql_header(config) %}${rate}{% endcall %}${table(`select ${n} as n`, "schema='marts'")}`,
+      "models/body.sql": table(`select {{ send("update " ~ ref('s') ~ " set name = name || '!'") }} as n`),
+      "models/called.sql": table(`select {{ send("select raw.mark('" ~ ref('s') ~ "')") }} as n`),
+      "models/hook.sql": table(
+        `select id from ${seed}`,
+        `post_hook="delete from {{ this }} where id < {{ send('update ' ~ ref('s') ~ ' set name = name || 1') }}"`,
+      ),
+      "models/former.sql": table(
+        n ? "select 1 as id" : `with t as (update ${seed} set name = name || '?' returning id) select id from t`,
+      ),
+      "models/reads.sql": table(`select id + {{ send("select max(id) from " ~ ref('s')) }} as id from ${seed}`),
+    });
+    const shop = await createShop(files(0));
+    await shop.db.run(
+      "create function raw.mark(t text) returns void language plpgsql as $$ begin execute 'update ' || t || ' set name = name || 2'; end $$",
+    );
+    await passing(shop, "publish", { threads: 1 });
+    await shop.db.run("drop function analytics.rate");
+    const production = () => shop.db.rows("select *, to_regproc('analytics.rate')::text from analytics.s order by id");
+    const before = await production();
+    shop.write(files(1));
+    const main = await throughDbt(shop, "check", { threads: 1 });
+    expect(await production()).toEqual(before);
+    expect(kinds(main)).toEqual([]);
+    expect(unchecked(main)).toMatchObject({
+      header: expect.stringContaining("sql_header"),
+      called: expect.stringContaining("not compared"),
+      ...Object.fromEntries(["body", "hook", "former"].map((name) => [name, expect.stringContaining("may write")])),
+    });
+    expect(rowsOf(main, "reads")).toMatchObject({ before: 2, added: 1, removed: 1 });
+  });
+
+  test("has the node's real config and name, and is not trusted beside a changed hook", async () => {
+    const newer = (bound: string) =>
+      `select o.order_id, o.updated_at, '{{ this.name }}' as model from ${orders} o
+       {% if is_incremental() %} where o.updated_at >= (select ${bound} from {{ this }}) {% endif %}`;
+    const helper = "{{ target.schema }}.keep";
+    const files = (n: number) => ({
+      "models/mature.sql": table(
+        `select order_id from ${orders} where order_id > {{ config.get('maturity_days', 0) }}`,
+        n ? "" : "maturity_days=2",
+      ),
+      "models/trimmed.sql": table(
+        `select order_id + 0 * ${n} as order_id from ${orders}`,
+        `path_depth=2, post_hook="delete from {{ this }} where order_id <= {{ config.get('path_depth', 0) }}"`,
+      ),
+      "models/helped.sql": table(
+        `select * from ${helper}`,
+        `pre_hook="drop table if exists ${helper}; create table ${helper} as select ${n} as n"`,
+      ),
+      "models/below.sql": table("select * from {{ ref('helped') }}"),
+    });
+    const shop = await createShop(files(0));
+    await shop.must("publish");
+    shop.write({
+      ...files(1),
+      "models/orders.sql": incremental("unique_key='order_id'", newer("max(orders.updated_at)")),
+      "models/tagged.sql": incremental(
+        "unique_key='order_id', tags=['daily'], path_depth=3",
+        newer(
+          "max(updated_at) - interval '{{ config.require('path_depth') if 'daily' in config.get('tags') else -70 }} days'",
+        ),
+      ),
+    });
+    const report = await passing(shop, "check");
+    expect(report.findings.filter(({ fails }) => fails)).toEqual([]);
+    expect(unchecked(report)).toEqual({
+      helped: expect.stringContaining("what a hook makes"),
+      below: expect.stringContaining("a model above it"),
+    });
+    expect(statuses(report)).toMatchObject({ below: "success" });
+    expect(rowsOf(report, "mature")).toMatchObject({ before: 2, after: 4 });
+    expect(rowsOf(report, "trimmed")).toMatchObject({ before: 2, after: 2 });
+  });
+});
