@@ -1,5 +1,8 @@
 import { createRequire as __require_from } from "node:module"; const require = __require_from(import.meta.url);
 import {
+  pathInside
+} from "./chunks/shared-commands-path-inside.js";
+import {
   runCommand
 } from "./chunks/shared-commands.js";
 import {
@@ -32,15 +35,16 @@ import {
 import "./chunks/shared-pg-connection-string.js";
 import "./chunks/shared-context-namer.js";
 import "./chunks/shared-plan-row-readers.js";
+import "./chunks/shared-plan-traits.js";
 import "./chunks/shared-report-events.js";
 import "./chunks/shared-context-stored-vars.js";
 import "./chunks/shared-context-yaml.js";
-import "./chunks/shared-plan-reachable-code.js";
-import "./chunks/shared-manifest-macros.js";
+import "./chunks/shared-plan-inputs.js";
 import "./chunks/shared-manifest-format.js";
-import "./chunks/shared-limits.js";
-import "./chunks/shared-manifest-node.js";
+import "./chunks/shared-manifest-macros.js";
+import "./chunks/shared-jinja-values-plain.js";
 import "./chunks/shared-postgres-errors.js";
+import "./chunks/shared-limits.js";
 import {
   alwaysReport,
   columnChanges,
@@ -103,7 +107,7 @@ import "./chunks/shared-runtime.js";
 // src/action/main.ts
 import { mkdtemp, writeFile as writeFile2 } from "node:fs/promises";
 import { tmpdir } from "node:os";
-import { join, relative as relative2, resolve as resolve3 } from "node:path";
+import { join, relative, resolve as resolve3 } from "node:path";
 
 // node_modules/@actions/core/lib/command.js
 import * as os from "os";
@@ -874,7 +878,7 @@ function footer({ project, schema, nodes }, { commit, logUrl: logUrl2 }) {
 }
 
 // src/action/annotations.ts
-import { isAbsolute, relative, resolve, sep } from "node:path";
+import { resolve } from "node:path";
 var mostPerLevel = 10;
 function annotate({ error: error2, findings, notes }, workspace2, projectDir2) {
   const titled2 = (finding) => ({
@@ -892,7 +896,7 @@ function annotate({ error: error2, findings, notes }, workspace2, projectDir2) {
   ];
   const emit = (write, annotations) => {
     for (const { title, message, hint, file, line } of annotations.slice(0, mostPerLevel)) {
-      const path = file && pathInWorkspace(workspace2, resolve(workspace2, projectDir2, file));
+      const path = file && pathInside(workspace2, resolve(workspace2, projectDir2, file));
       const place = path ? { file: logSafe(path), startLine: line } : {};
       write(logSafe(hint ? `${message}
 ${hint}` : message), { title: logSafe(title), ...place });
@@ -900,11 +904,6 @@ ${hint}` : message), { title: logSafe(title), ...place });
   };
   emit(error, errors);
   emit(warning, warnings);
-}
-function pathInWorkspace(workspace2, path) {
-  const inside = relative(workspace2, path);
-  const parts = inside.split(sep);
-  return parts[0] === ".." || isAbsolute(inside) ? void 0 : parts.join("/");
 }
 
 // src/commands/project-files.ts
@@ -1124,7 +1123,7 @@ async function comment(run, markdown) {
   const place = {
     repository: run.repository,
     pullRequest: run.pullRequest.number,
-    projectPath: relative2(workspace, resolve3(workspace, projectDir)) || "."
+    projectPath: relative(workspace, resolve3(workspace, projectDir)) || "."
   };
   await upsertComment(
     { ...host, token, signal: AbortSignal.any([host.signal, AbortSignal.timeout(commentTimeoutMs)]) },

@@ -21,9 +21,7 @@ import {
 import "./shared-state-body.js";
 import "./shared-http-download.js";
 import "./shared-plan-order.js";
-import "./shared-plan-traits.js";
 import "./shared-warehouse-input-limit.js";
-import "./shared-plan-inputs.js";
 import "./shared-manifest-read.js";
 import "./shared-manifest-stored.js";
 import {
@@ -36,9 +34,6 @@ import {
   same,
   sameConfig
 } from "./shared-plan-plan.js";
-import {
-  reach
-} from "./shared-plan-walk.js";
 import {
   display,
   sameRelation
@@ -55,13 +50,15 @@ import "./shared-project-hash.js";
 import "./shared-project-files-ignore.js";
 import "./shared-pg-connection-string.js";
 import "./shared-context-namer.js";
+import "./shared-plan-traits.js";
 import "./shared-report-events.js";
 import "./shared-context-stored-vars.js";
 import "./shared-context-yaml.js";
-import "./shared-plan-reachable-code.js";
-import "./shared-manifest-macros.js";
+import {
+  isEphemeral,
+  passingThrough
+} from "./shared-plan-inputs.js";
 import "./shared-manifest-format.js";
-import "./shared-limits.js";
 import {
   hasRelation,
   isIncremental,
@@ -69,7 +66,9 @@ import {
   relationOf,
   selectorOf,
   shouldRefresh
-} from "./shared-manifest-node.js";
+} from "./shared-manifest-macros.js";
+import "./shared-jinja-values-plain.js";
+import "./shared-limits.js";
 import "./shared-report-secret-variables.js";
 import "./shared-commands-options.js";
 import "./shared-http-proxy.js";
@@ -130,10 +129,7 @@ function planBackfill(input, { hasWindow, vars }, emit) {
   const plan = withDescendants({ ...input, proposedForProduction: standing });
   refuseUndeployed(plan);
   const nodes = placedNodes(plan).filter(hasRelation);
-  const inSqlOf = ({ unique_id }) => [
-    unique_id,
-    ...inputsOf(plan, unique_id).filter((id) => isEphemeral(plan, id))
-  ];
+  const inSqlOf = ({ unique_id }) => [unique_id, ...readBy(plan, unique_id).passed];
   const underVars = nodes.filter((node) => inSqlOf(node).some((id) => readers.has(id)));
   const varsOf = (node) => [...new Set(inSqlOf(node).flatMap((id) => readers.get(id) ?? []))];
   for (const node of underVars.filter((each) => !isIncremental(each))) refuseLastingVars(node, varsOf(node));
@@ -157,7 +153,7 @@ function planBackfill(input, { hasWindow, vars }, emit) {
     if (unread.length > 0) emit({ kind: "note", reason: { kind: "vars-unread", names: unread } });
     const run = new Set(nodes.map(({ unique_id }) => unique_id));
     for (const node of plan.graph.ancestors(run)) {
-      const names2 = run.has(node) || isEphemeral(plan, node) ? [] : readers.get(node) ?? [];
+      const names2 = run.has(node) || isEphemeral(plan.proposed, node) ? [] : readers.get(node) ?? [];
       if (names2.length > 0) emit({ kind: "note", node, reason: { kind: "vars-not-applied", names: names2 } });
     }
     const usual = incrementals.filter((node) => !underVars.includes(node) && !(hasWindow && isMicrobatch(node)));
@@ -195,7 +191,10 @@ function withDescendants(input) {
   return { ...asked, steps, skipsUnaffected: false };
 }
 function refuseUndeployed(plan) {
-  const used = /* @__PURE__ */ new Set([...plan.steps.flatMap(({ id }) => [id, ...inputsOf(plan, id)]), ...changedRunHooks(plan)]);
+  const used = /* @__PURE__ */ new Set([
+    ...plan.steps.flatMap(({ id }) => [id, ...Object.values(readBy(plan, id)).flat()]),
+    ...changedRunHooks(plan)
+  ]);
   const differing = [...plan.changed].filter(([id]) => used.has(id));
   if (differing.length === 0) return;
   const described = differing.map(([id, reason]) => `${labelOf(plan.graph.members.get(id))} (${reason})`);
@@ -218,11 +217,8 @@ function nothingToBackfill(models) {
 function leaveOut(node) {
   return `To leave it out, add --exclude ${selectorOf(node)}+.`;
 }
-function inputsOf(plan, id) {
-  return [...reach([id], (each) => each === id || isEphemeral(plan, each) ? plan.graph.parentsOf(each) : []).keys()];
-}
-function isEphemeral({ proposed }, id) {
-  return proposed.nodes[id]?.config.materialized === "ephemeral";
+function readBy({ graph, proposed }, id) {
+  return passingThrough(id, graph.parentsOf, (each) => isEphemeral(proposed, each));
 }
 function isInSettings({ nodes }, name) {
   return Object.values(nodes).some(({ unrendered_config }) => JSON.stringify(unrendered_config).includes(name));

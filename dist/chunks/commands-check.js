@@ -57,7 +57,6 @@ import {
 import {
   branchSchema
 } from "./shared-warehouse-branch-layout.js";
-import "./shared-plan-walk.js";
 import "./shared-postgres-names.js";
 import {
   checkoutOf,
@@ -77,10 +76,8 @@ import {
 } from "./shared-report-events.js";
 import "./shared-context-stored-vars.js";
 import "./shared-context-yaml.js";
-import "./shared-plan-reachable-code.js";
-import "./shared-manifest-macros.js";
+import "./shared-plan-inputs.js";
 import "./shared-manifest-format.js";
-import "./shared-limits.js";
 import {
   binding,
   hasRelation,
@@ -89,7 +86,9 @@ import {
   strategyOf,
   uniqueKey,
   waives
-} from "./shared-manifest-node.js";
+} from "./shared-manifest-macros.js";
+import "./shared-jinja-values-plain.js";
+import "./shared-limits.js";
 import "./shared-report-secret-variables.js";
 import "./shared-commands-options.js";
 import "./shared-http-proxy.js";

@@ -25,15 +25,15 @@ import "./shared-pg-connection-string.js";
 import "./shared-context-namer.js";
 import "./shared-context-stored-vars.js";
 import "./shared-context-yaml.js";
-import "./shared-manifest-macros.js";
 import "./shared-manifest-format.js";
-import "./shared-limits.js";
-import "./shared-manifest-node.js";
+import "./shared-manifest-macros.js";
+import "./shared-jinja-values-plain.js";
 import {
   failureOf,
   hasSqlState,
   sqlState
 } from "./shared-postgres-errors.js";
+import "./shared-limits.js";
 import "./shared-report-secret-variables.js";
 import "./shared-commands-options.js";
 import "./shared-shape.js";

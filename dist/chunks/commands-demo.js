@@ -7,15 +7,16 @@ import "./shared-project-vars.js";
 import "./shared-project-hash.js";
 import "./shared-context-namer.js";
 import "./shared-plan-row-readers.js";
+import "./shared-plan-traits.js";
 import "./shared-report-events.js";
 import "./shared-context-yaml.js";
-import "./shared-plan-reachable-code.js";
+import "./shared-plan-inputs.js";
 import "./shared-manifest-macros.js";
-import "./shared-limits.js";
-import "./shared-manifest-node.js";
+import "./shared-jinja-values-plain.js";
 import {
   DatabaseError
 } from "./shared-postgres-errors.js";
+import "./shared-limits.js";
 import {
   failureReport
 } from "./shared-report-failure.js";
@@ -5911,11 +5912,11 @@ async function runDemo(host, show) {
   host.progress({ kind: "step", message: "Starting an embedded Postgres. The demo leaves nothing behind." });
   const { connection, stop: stop2 } = await startEmbeddedPostgres();
   const cwd = await mkdtemp(join(tmpdir(), "slim-ci-demo-"));
-  const stage = { ...host, cwd, env: {}, github: void 0, connect: async () => connection };
+  const demoHost = { ...host, cwd, env: {}, github: void 0, connect: async () => connection };
   try {
     for (const [index, scene] of story.entries()) {
       host.progress({ kind: "step", message: `Step ${index + 1} of ${story.length}. ${scene.narration}` });
-      const report = await play(scene, stage, connection);
+      const report = await play(scene, demoHost, connection);
       if (host.signal.aborted) throw new SetupError("Cancelled.");
       show(report);
       await verify(scene, report, connection);
@@ -5929,18 +5930,18 @@ async function runDemo(host, show) {
     await stop2();
   }
 }
-async function play({ files = {}, sql, command, branch: branch2 }, stage, database) {
+async function play({ files = {}, sql, command, branch: branch2 }, demoHost, database) {
   for (const [name2, text] of Object.entries(files)) {
-    const path = join(stage.cwd, name2);
+    const path = join(demoHost.cwd, name2);
     await mkdir(dirname(path), { recursive: true });
     await writeFile(path, text);
   }
   if (sql) await database.script([sql]);
-  stage.progress({
+  demoHost.progress({
     kind: "step",
     message: `$ slim-ci ${command} --state ${state}${branch2 ? ` --branch ${branch2}` : ""}`
   });
-  return runCommand(command, { ...defaultOptions, threads: 1, state, branch: branch2 }, stage);
+  return runCommand(command, { ...defaultOptions, threads: 1, state, branch: branch2 }, demoHost);
 }
 async function verify(scene, report, database) {
   const hint = "This is a fault in slim-ci. Please report it, with the output above.";

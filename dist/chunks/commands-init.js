@@ -12,6 +12,9 @@ import {
   shortHash
 } from "./shared-postgres-names.js";
 import {
+  pathInside
+} from "./shared-commands-path-inside.js";
+import {
   git
 } from "./shared-git-checkout.js";
 import {
@@ -33,10 +36,10 @@ import {
   dump,
   load
 } from "./shared-context-yaml.js";
-import "./shared-manifest-macros.js";
 import "./shared-manifest-format.js";
+import "./shared-manifest-macros.js";
+import "./shared-jinja-values-plain.js";
 import "./shared-limits.js";
-import "./shared-manifest-node.js";
 import "./shared-http-proxy.js";
 import "./shared-http-retry.js";
 import "./shared-shape.js";
@@ -324,7 +327,6 @@ import { existsSync, readFileSync, realpathSync } from "node:fs";
 import { join, resolve } from "node:path";
 
 // src/commands/init/repository.ts
-import { relative, sep } from "node:path";
 async function findRepository(checkout, cwd) {
   const ask = (...args) => git(checkout, ...args);
   const { dir } = checkout;
@@ -334,10 +336,6 @@ async function findRepository(checkout, cwd) {
   const defaultBranch = (await ask("symbolic-ref", "refs/remotes/origin/HEAD"))?.replace("refs/remotes/origin/", "") || await ask("for-each-ref", "--count=1", "--format=%(refname:lstrip=2)", "refs/heads/main", "refs/heads/master") || await ask("branch", "--show-current") || "main";
   const name = /[/:]([\w.-]+\/[\w.-]+?)(\.git)?\/?$/.exec(await ask("remote", "get-url", "origin") ?? "")?.[1];
   return { root, folder, slug: slugOf(folder), defaultBranch, name };
-}
-function pathInside(root, path) {
-  const parts = relative(root, path).split(sep);
-  return parts[0] === ".." ? void 0 : parts.join("/");
 }
 function slugOf(folder) {
   const slug = folder.toLowerCase().replace(/\W+/g, "_");
@@ -610,10 +608,10 @@ async function init(context) {
   const blueprint = { state: await stateLocation(context), prodTarget, engine, vars, ...await survey(context) };
   const written = [];
   const kept = [];
-  context.emit({ kind: "facts", setup: { written, kept, steps: [] } });
   for (const [name, text] of workflowsFor(blueprint)) {
     const path = `.github/workflows/${name}`;
     (await create(join2(blueprint.repository.root, path), text) ? written : kept).push(path);
+    context.emit({ kind: "facts", setup: { written, kept, steps: [] } });
   }
   context.emit({ kind: "facts", setup: { written, kept, steps: remainingSteps(blueprint) } });
 }

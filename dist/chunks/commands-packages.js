@@ -14,6 +14,7 @@ import "./shared-project-hash.js";
 import "./shared-project-files-ignore.js";
 import "./shared-context-namer.js";
 import "./shared-context-yaml.js";
+import "./shared-jinja-values-plain.js";
 import {
   bytesOf,
   describeLimit,

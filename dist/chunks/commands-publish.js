@@ -9,7 +9,7 @@ import {
 import "./shared-deploy-reconcile.js";
 import "./shared-commands-planning.js";
 import {
-  parsed,
+  ifParsable,
   traceSecrets
 } from "./shared-commands-engine.js";
 import {
@@ -25,9 +25,7 @@ import {
   mustFit,
   remadeWith
 } from "./shared-evidence-dialect.js";
-import "./shared-plan-traits.js";
 import "./shared-warehouse-input-limit.js";
-import "./shared-plan-inputs.js";
 import {
   parseRunResults
 } from "./shared-manifest-read.js";
@@ -37,7 +35,6 @@ import {
   makePlan,
   whatChanged
 } from "./shared-plan-plan.js";
-import "./shared-plan-walk.js";
 import "./shared-postgres-names.js";
 import {
   checkoutOf,
@@ -52,18 +49,19 @@ import "./shared-project-hash.js";
 import "./shared-project-files-ignore.js";
 import "./shared-pg-connection-string.js";
 import "./shared-context-namer.js";
+import "./shared-plan-traits.js";
 import "./shared-report-events.js";
 import "./shared-context-stored-vars.js";
 import "./shared-context-yaml.js";
-import "./shared-plan-reachable-code.js";
-import "./shared-manifest-macros.js";
+import "./shared-plan-inputs.js";
 import "./shared-manifest-format.js";
-import "./shared-limits.js";
 import {
   databaseOf,
   isIncremental,
   shouldRefresh
-} from "./shared-manifest-node.js";
+} from "./shared-manifest-macros.js";
+import "./shared-jinja-values-plain.js";
+import "./shared-limits.js";
 import "./shared-report-secret-variables.js";
 import "./shared-commands-options.js";
 import "./shared-http-proxy.js";
@@ -162,8 +160,8 @@ async function publishArtifacts(context, request, folder) {
   if (!knowsWhatRan) emit({ kind: "note", reason: { kind: "run-results-missing", folder } });
   const parse = async ({ profile, targetName, read }) => (await read()).resolve(profile.target(targetName, { database: databaseOf(manifest) })).manifest;
   const parsing = openWorkspace(context).then(parse);
-  const own = await parsed(() => parsing);
-  manifest.slim_ci ??= await extraState(context, { dbts: manifest, parsing }, resolve(host.cwd, folder));
+  const own = await ifParsable(() => parsing);
+  manifest.slim_ci ??= await extraState(context, { ranByDbt: manifest, parsing }, resolve(host.cwd, folder));
   emit({ kind: "facts", project: manifest.metadata.project_name });
   const versions = versionsOf(manifest);
   await traceSecrets(
@@ -184,10 +182,10 @@ function withoutCompiledCode(manifest) {
   });
   return { ...manifest, nodes: Object.fromEntries(nodes) };
 }
-async function extraState(context, { dbts, parsing }, artifactsDir) {
+async function extraState(context, { ranByDbt, parsing }, artifactsDir) {
   try {
     const manifest = await parsing;
-    const { changed, deleted } = makePlan({ ...versionsOf(manifest), deployed: dbts, ...everything });
+    const { changed, deleted } = makePlan({ ...versionsOf(manifest), deployed: ranByDbt, ...everything });
     const isSame = isSameProjectFile(checkoutOf(context).dir, artifactsDir);
     const [part] = [...changed.keys(), ...deleted, ...isSame ? [] : ["dbt_project.yml"]];
     if (part === void 0) return manifest.slim_ci;

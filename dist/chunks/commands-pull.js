@@ -17,11 +17,12 @@ import {
 import "./shared-manifest-stored.js";
 import "./shared-git-checkout.js";
 import {
-  projectFile
+  projectFolder
 } from "./shared-project-files-ignore.js";
 import "./shared-context-namer.js";
 import "./shared-context-yaml.js";
 import "./shared-manifest-format.js";
+import "./shared-jinja-values-plain.js";
 import "./shared-limits.js";
 import "./shared-http-proxy.js";
 import "./shared-http-retry.js";
@@ -32,7 +33,6 @@ import {
 import "./shared-runtime.js";
 
 // src/commands/pull.ts
-import { existsSync } from "node:fs";
 import { join as join2, resolve } from "node:path";
 
 // src/state/mirror.ts
@@ -117,13 +117,7 @@ function fingerprint(origin, bytes) {
 async function pull(context) {
   const { options, host } = context;
   const store = await requireStore(context);
-  const projectDir = resolve(host.cwd, options.projectDir);
-  if (!existsSync(join2(projectDir, projectFile))) {
-    throw new SetupError(`There is no ${projectFile} in ${projectDir}.`, {
-      hint: "Run in the folder of a dbt project, or name it with --project-dir."
-    });
-  }
-  const folder = join2(projectDir, ".state");
+  const folder = join2(projectFolder(resolve(host.cwd, options.projectDir)).dir, ".state");
   if (resolve(host.cwd, store.location) === folder) {
     throw new SetupError("--state, or DBT_STATE, names .state/ itself.", {
       hint: "Give --state the place that production publishes to, such as s3://bucket/prefix."

@@ -24,7 +24,6 @@ import "./shared-manifest-stored.js";
 import {
   labelOf
 } from "./shared-plan-plan.js";
-import "./shared-plan-walk.js";
 import "./shared-postgres-names.js";
 import "./shared-commands-event-time.js";
 import "./shared-manifest-secrets.js";
@@ -38,11 +37,11 @@ import "./shared-pg-connection-string.js";
 import "./shared-context-namer.js";
 import "./shared-context-stored-vars.js";
 import "./shared-context-yaml.js";
-import "./shared-plan-reachable-code.js";
-import "./shared-manifest-macros.js";
+import "./shared-plan-inputs.js";
 import "./shared-manifest-format.js";
+import "./shared-manifest-macros.js";
+import "./shared-jinja-values-plain.js";
 import "./shared-limits.js";
-import "./shared-manifest-node.js";
 import "./shared-report-secret-variables.js";
 import "./shared-commands-options.js";
 import "./shared-http-proxy.js";

@@ -3,13 +3,13 @@ import {
   require_pg_connection_string
 } from "./shared-pg-connection-string.js";
 import {
+  DatabaseError
+} from "./shared-postgres-errors.js";
+import {
   bytesOf,
   describeLimit,
   limits
 } from "./shared-limits.js";
-import {
-  DatabaseError
-} from "./shared-postgres-errors.js";
 import {
   retry
 } from "./shared-http-retry.js";
@@ -5835,10 +5835,10 @@ var kindTests = {
   standby: "pg_is_in_recovery()"
 };
 async function connectPostgres(settings) {
-  const client = await openPatiently(settings);
+  const client = await openWithRetries(settings);
   return new PgConnection(client, settings, await orphanSettings(client));
 }
-function openPatiently(settings) {
+function openWithRetries(settings) {
   return retry(() => openFirstServer(settings), {
     attempts: (settings.retries ?? 1) + 1,
     isTransient,
@@ -5848,7 +5848,7 @@ function openPatiently(settings) {
 }
 async function openFirstServer(settings) {
   const { otherServers = [], sessionKind = "any" } = settings;
-  let telling;
+  let clearestError;
   for (const kind of sessionKind === "prefer-standby" ? ["standby", "any"] : [sessionKind]) {
     for (const server of [settings, ...otherServers]) {
       try {
@@ -5858,14 +5858,14 @@ async function openFirstServer(settings) {
         await client.end();
         throw new Error(`the server is not ${kind}, as target_session_attrs asks`);
       } catch (error) {
-        if (!(telling instanceof esm_default.DatabaseError)) telling = error;
+        if (!(clearestError instanceof esm_default.DatabaseError)) clearestError = error;
       }
     }
   }
-  throw telling;
+  throw clearestError;
 }
 async function open(settings) {
-  let telling;
+  let clearestError;
   const timeoutMs = (settings.connectTimeoutSeconds ?? defaultConnectTimeoutSeconds) * 1e3;
   for (const ssl of tlsAttempts(settings)) {
     const timeout = timeoutMs > 0 ? AbortSignal.timeout(timeoutMs) : void 0;
@@ -5904,10 +5904,11 @@ async function open(settings) {
       if (timeout?.aborted) failure.code ??= "ETIMEDOUT";
       if (askedForPassword) failure.code ??= invalidAuthorization;
       if (isTransient(error)) throw error;
-      if (!(telling instanceof esm_default.DatabaseError) || error.code === "28P01") telling = error;
+      if (!(clearestError instanceof esm_default.DatabaseError) || error.code === "28P01")
+        clearestError = error;
     }
   }
-  throw telling;
+  throw clearestError;
 }
 function orphanSettings(client) {
   const [name, interval] = ["client_connection_check_interval", "1s"];
@@ -5992,7 +5993,7 @@ var PgConnection = class {
       if (error.code !== idleSessionTimeout) throw error;
     }
     await this.#client.end();
-    this.#client = await openPatiently(this.#login);
+    this.#client = await openWithRetries(this.#login);
     return send();
   }
   /** Sends the protocol's cancel request, which needs no login and which poolers pass on. */

@@ -40,7 +40,7 @@ function templateTexts(root) {
 }
 
 // src/commands/trace-secrets.ts
-async function parsed(parse) {
+async function ifParsable(parse) {
   try {
     return await parse();
   } catch (error) {
@@ -52,7 +52,7 @@ async function traceSecrets(context, { used, own, isForeign = false }, parse) {
   const { secrets } = context;
   const versions = ["proposedForProduction", "proposed"];
   if (isForeign || secrets.areInVars) secrets.readAllNamedIn(JSON.stringify(used.proposed));
-  const without = own && secrets.areInProject && await parsed(() => workspaceWithoutSecrets(context).then(parse));
+  const without = own && secrets.areInProject && await ifParsable(() => workspaceWithoutSecrets(context).then(parse));
   const places = versions.flatMap((version) => {
     const manifest = used[version];
     const traced = own && without && hasSameNodes(own[version], without[version]);
@@ -114,7 +114,7 @@ async function withEngine(context, workspace, work) {
   const settings = { host, emit, vars, threads, failFast, sample, inputLimit: empty ? "empty" : window };
   const name = options.engine ?? (workspace.profile.typeOf(workspace.targetName) === "postgres" ? "native" : "dbt");
   const native = async (of) => (await import("./warehouse-native-engine.js")).nativeEngine(of, settings);
-  const foreseeReads = () => {
+  const markSecretsThatDbtMayRead = () => {
     if (name === "dbt" && secrets.areReadable) secrets.readAllNamedIn(templateTexts(workspace.project.root).join("\n"));
   };
   const engine = name === "native" ? await native(workspace) : new (await import("./warehouse-dbt-engine.js")).DbtEngine(workspace, settings);
@@ -124,18 +124,18 @@ async function withEngine(context, workspace, work) {
       branchSchemas: () => engine.branchSchemas(),
       close: () => engine.close(),
       async resolve(request) {
-        foreseeReads();
+        markSecretsThatDbtMayRead();
         const resolution = await engine.resolve(request);
         const { versions } = resolution;
         if (secrets.areInProject) {
           const parse = async (of) => (await (await native(of)).resolve(request)).versions;
-          const own = name === "native" ? versions : await parsed(() => parse(workspace));
+          const own = name === "native" ? versions : await ifParsable(() => parse(workspace));
           await traceSecrets(context, { used: versions, own }, parse);
         }
         secrets.leaveRelationsOf([versions.proposed, versions.proposedForProduction]);
         if (record) record.manifest = versions.proposed;
         const deployed = versions.deployed && secrets.restore(versions.deployed);
-        rows?.watch([versions.proposed, deployed ?? versions.proposed], { areSeen: name === "native" });
+        rows?.watch([versions.proposed, deployed ?? versions.proposed], { rendersTemplates: name === "native" });
         return { ...resolution, versions: { ...versions, deployed } };
       }
     });
@@ -148,7 +148,7 @@ function noteInputLimit({ options: { empty, sample }, emit }) {
 }
 
 export {
-  parsed,
+  ifParsable,
   traceSecrets,
   withEngine,
   noteInputLimit

@@ -86,8 +86,8 @@ function checkoutOf({ host, options }) {
 function projectOptions(context) {
   const { command, options, host, secrets, rows } = context;
   const vars = parseCliVars(options.vars);
-  const isDbts = command === "build" || command === "parse" || everydayCommands.includes(command);
-  const which = dbtNames[command] ?? (isDbts ? command : "build");
+  const isDbtCommand = command === "build" || command === "parse" || everydayCommands.includes(command);
+  const which = dbtNames[command] ?? (isDbtCommand ? command : "build");
   const projectDir = resolve(host.cwd, options.projectDir);
   const print = command === "run-operation" ? host.print : void 0;
   return {
@@ -98,7 +98,7 @@ function projectOptions(context) {
       id: randomUUID(),
       startedAt: /* @__PURE__ */ new Date(),
       which,
-      fullRefresh: isDbts && options.fullRefresh,
+      fullRefresh: isDbtCommand && options.fullRefresh,
       storeFailures: options.storeFailures,
       empty: options.empty,
       eventTime: eventTimeOf(options),

@@ -5,7 +5,6 @@ import {
   reconcile,
   refreshApproval,
   refuseOlderCommit,
-  reportLeftFunctions,
   reportOrphans,
   withPending
 } from "./shared-deploy-reconcile.js";
@@ -23,9 +22,6 @@ import {
   buildOrder
 } from "./shared-plan-order.js";
 import {
-  clockReaders
-} from "./shared-plan-traits.js";
-import {
   Graph,
   accumulates,
   builtFunctions,
@@ -38,9 +34,6 @@ import {
   whatChanged
 } from "./shared-plan-plan.js";
 import {
-  reach
-} from "./shared-plan-walk.js";
-import {
   display
 } from "./shared-postgres-names.js";
 import {
@@ -51,20 +44,28 @@ import {
   repositoryName
 } from "./shared-git-checkout.js";
 import {
+  clockReaders
+} from "./shared-plan-traits.js";
+import {
   explainNote,
   finding
 } from "./shared-report-events.js";
+import {
+  neighboursFirst
+} from "./shared-plan-inputs.js";
 import {
   stateFormat
 } from "./shared-manifest-format.js";
 import {
   hasRelation,
-  isMicrobatch,
   keepsHistory,
   relationOf,
   selectorOf,
   shouldRefresh
-} from "./shared-manifest-node.js";
+} from "./shared-manifest-macros.js";
+import {
+  hidden
+} from "./shared-report-secret-variables.js";
 import {
   KnownError,
   SetupError
@@ -72,6 +73,9 @@ import {
 
 // src/deploy/deploy.ts
 import { randomUUID } from "node:crypto";
+
+// src/deploy/deployed-load.ts
+import { isDeepStrictEqual } from "node:util";
 
 // src/deploy/held-back.ts
 function codeSteps({ steps, affected, graph }) {
@@ -95,28 +99,33 @@ function promotable(plan, { failed, inPlace }, live) {
   if (failed.size === 0) return { ids: new Set(steps.map(({ id }) => id)), includesCode };
   const [held, code] = [atFailures(plan, failed), codeSteps(plan)];
   const mayGo = (id) => includesCode || live?.includesCode === true || !code.has(id);
-  const urgent = new Set(cannotWait(plan, failed, inPlace ?? /* @__PURE__ */ new Set(), mayGo));
+  const cannotWait = unblocked(plan, failed).filter((id) => {
+    const node = plan.proposed.nodes[id];
+    return node && node.resource_type !== "test" && (keepsHistory(node) || inPlace?.has(id)) && mayGo(id);
+  });
+  const urgent = /* @__PURE__ */ new Set([...cannotWait, ...plan.graph.ancestors(cannotWait)]);
   const promoted = steps.filter(({ id }) => urgent.has(id) || !held.has(id) && (includesCode || !code.has(id)));
   return promoted.some(({ action }) => action !== "test") ? { ids: new Set(promoted.map(({ id }) => id)), includesCode } : void 0;
 }
-function cannotWait({ steps, graph, proposed }, failed, inPlace, mayGo) {
+function unblocked({ steps, graph }, failed) {
   const ids = steps.map(({ id }) => id);
-  const [order, below] = [buildOrder(graph, ids), graph.descendants(inPlace)];
-  const readers = clockReaders(proposed);
-  const clocked = /* @__PURE__ */ new Set([...readers, ...graph.descendants(readers)]);
-  const urgent = ids.filter((id) => {
-    const node = proposed.nodes[id];
-    const isTimed = node && (node.resource_type === "snapshot" || isMicrobatch(node) || clocked.has(id));
-    const isAtStake = below.has(id) && inPlace.has(id) || node && keepsHistory(node) && (isTimed || below.has(id));
-    return isAtStake && mayGo(id) && ![id, ...reach([id], (each) => order.get(each) ?? []).keys()].some((each) => failed.has(each));
-  });
-  return [...urgent, ...graph.ancestors(urgent)];
+  const order = buildOrder(graph, ids);
+  const prerequisitesOf = (id) => order.get(id) ?? [];
+  const blocked = new Set(failed);
+  for (const id of neighboursFirst(ids, prerequisitesOf))
+    if (prerequisitesOf(id).some((each) => blocked.has(each))) blocked.add(id);
+  return ids.filter((id) => !blocked.has(id));
 }
-function heldBack(plan, { built, skipped, includesCode }, isWhole) {
+function liveDespiteFailure(plan, failed, { built }) {
+  const doubtful = atFailures(plan, failed);
+  return placedNodes(plan).filter((node) => hasRelation(node) && built.has(node.unique_id)).filter(({ unique_id: id }) => doubtful.has(id) && !failed.has(id)).map(selectorOf);
+}
+function heldBack(plan, { built, skipped, includesCode }, { isWhole, loaded }) {
   const nodes = [...placedNodes(plan).filter(hasRelation), ...builtFunctions(plan)];
   const changed = (phase) => changedRunHooks(plan).some((id) => plan.proposed.nodes[id]?.tags.includes(phase)) ? [phase] : [];
+  const isHeld = (id) => !built.has(id) && (!loaded?.has(id) || plan.changed.has(id));
   const names = [
-    ...nodes.filter(({ unique_id }) => !built.has(unique_id)).map(selectorOf),
+    ...nodes.filter(({ unique_id }) => isHeld(unique_id)).map(selectorOf),
     ...isWhole ? [] : changed("on-run-end")
   ];
   if (isWhole && names.length === 0) return void 0;
@@ -171,23 +180,6 @@ function keepOldEntry(entries, previous, id) {
   else delete entries[id];
 }
 
-// src/deploy/ownership.ts
-async function refuseToTakeOver(production, proposed, published) {
-  if (published && published.slim_ci?.deployed_by !== "slim-ci")
-    throw notOurs("The published state did not come from a slim-ci deploy");
-  if (published || await production.lastRelease()) return;
-  const nodes = Object.values(proposed.nodes).filter(hasRelation);
-  const [existing] = await production.findRelations(
-    nodes.map((node) => ({ ...relationOf(node), database: node.database }))
-  );
-  if (existing) throw notOurs(`No state is published, but ${display(existing)} exists`);
-}
-function notOurs(evidence) {
-  return new SetupError(`${evidence}, so something else deploys this project. Nothing was changed.`, {
-    hint: "To keep deploying with your own dbt, run publish with --artifacts and dbt's target folder after each run. To let slim-ci take deploys over, stop the other job and run publish once with --adopt."
-  });
-}
-
 // src/deploy/whole-change.ts
 function withWholeChange(plan, input, emit) {
   const selected = new Set(plan.steps.map(({ id }) => id));
@@ -234,29 +226,44 @@ function mayStayBehind({ changed, onlyPending, proposed, graph }, id, steps) {
 }
 
 // src/deploy/plan-deploy.ts
-function planDeploy(versions, selection, { previous, measured }, emit) {
+function planDeploy(versions, selection, freshness, emit) {
   const { proposed } = versions;
   let asksForNewData = false;
-  const freshness = measured && {
-    previous,
-    current: assumingNewRows(measured, proposed),
-    clockReaders() {
-      asksForNewData = true;
-      return clockReaders(proposed);
-    }
+  const input = {
+    ...versions,
+    ...selection,
+    freshness: freshnessFor(proposed, freshness, () => asksForNewData = true)
   };
-  const input = { ...versions, ...selection, freshness };
   const asked = selection.refreshes ? planRefresh(input, emit) : makePlan(input);
   const { mayPredate } = selection;
   const plan = mayPredate ? withoutOldCode(asked, mayPredate, emit) : withWholeChange(asked, input, emit);
   const isScheduled = selection.event === void 0 ? asksForNewData : selection.event === "schedule";
-  for (const { unique_id: node, status } of measured?.results.filter((result) => result.status !== "pass") ?? []) {
+  for (const { unique_id: node, status } of freshness.measured?.results.filter((result) => result.status !== "pass") ?? []) {
     const file = proposed.sources[node]?.original_file_path;
     if (status === "error" && isScheduled)
       emit({ kind: "finding", finding: { ...finding(node, "stale-source", { kind: "source-stale" }), file } });
     else emit({ kind: "note", node, reason: { kind: "source-stale", limit: status } });
   }
   return plan;
+}
+function planWithoutChange({ deployed, proposed }, selection, freshness) {
+  if (deployed?.slim_ci?.deployed_by !== "slim-ci" || deployed.slim_ci.engine || selection.refreshes) return void 0;
+  return makePlan({
+    ...selection,
+    ...{ proposed: { ...deployed, selectors: proposed.selectors }, proposedForProduction: deployed, deployed },
+    freshness: freshnessFor(deployed, freshness),
+    refuseUnknown: void 0
+  });
+}
+function freshnessFor(manifest, { previous, measured }, onAsked) {
+  return measured && {
+    previous,
+    current: assumingNewRows(measured, manifest),
+    clockReaders() {
+      onAsked?.();
+      return clockReaders(manifest);
+    }
+  };
 }
 function withoutOldCode(plan, published, emit) {
   if (plan.changed.size + plan.deleted.length === 0) return plan;
@@ -318,6 +325,67 @@ async function promoteInRounds(staged, choose, beforeFirst) {
   return live;
 }
 
+// src/deploy/deployed-load.ts
+function planDeployedLoad(tried, { failed, live }, selection, freshness) {
+  const plan = planWithoutChange(tried, selection, freshness);
+  if (!plan) return void 0;
+  const { graph, proposed: deployed } = plan;
+  const code = codeSteps(tried);
+  const unknown = [...plan.affected, ...withUnknownValues(deployed, tried.proposed)];
+  const stopped = /* @__PURE__ */ new Set([...unknown, ...[...failed].filter((id) => !code.has(id))]);
+  const due = unblocked(plan, stopped).filter((id) => !live.has(id));
+  const history = due.filter((id) => deployed.nodes[id] && keepsHistory(deployed.nodes[id]));
+  if (history.length === 0) return void 0;
+  const needed = /* @__PURE__ */ new Set([...history, ...graph.ancestors(history)]);
+  const isNeeded = ({ id }) => {
+    const node = deployed.nodes[id];
+    if (node?.resource_type === "test")
+      return graph.parentsOf(id).length > 0 && graph.parentsOf(id).every((parent) => needed.has(parent));
+    return node !== void 0 && needed.has(id) && hasRelation(node) && node.resource_type !== "seed";
+  };
+  const isDue = new Set(due);
+  return {
+    ...plan,
+    steps: plan.steps.filter((step) => isDue.has(step.id) && isNeeded(step)),
+    affected: /* @__PURE__ */ new Set([...unknown, ...graph.descendants(unknown)]),
+    holdsBackChange: true,
+    skipsUnaffected: false
+  };
+}
+async function runDeployedLoad(plan, heldBack2, prepare, emit) {
+  const staged = await heldBack2.stageDeployed?.(plan);
+  const promotion = staged && await promoteInRounds(staged, (live) => promotable(plan, staged, live), prepare);
+  const nodes = placedNodes(plan).filter((node) => hasRelation(node) && promotion?.built.has(node.unique_id));
+  if (nodes.length === 0) return promotion;
+  emit({ kind: "facts", loadedAsDeployed: nodes.map(({ unique_id }) => unique_id) });
+  emit({ kind: "note", reason: { kind: "loaded-as-deployed", names: nodes.map(selectorOf) } });
+  return promotion;
+}
+function withUnknownValues(deployed, today) {
+  const varsOf = (hashes = {}) => Object.entries(hashes).map(String);
+  const known = new Set(Object.values(today.slim_ci?.var_hashes ?? {}).flatMap((hashes) => varsOf(hashes)));
+  return Object.values(deployed.nodes).filter(
+    ({ unique_id: id, config }) => varsOf(deployed.slim_ci?.var_hashes?.[id]).some((each) => !known.has(each)) || JSON.stringify(config).includes(hidden) && !isDeepStrictEqual(config, today.nodes[id]?.config)
+  ).map(({ unique_id }) => unique_id);
+}
+
+// src/deploy/ownership.ts
+async function refuseToTakeOver(production, proposed, published) {
+  if (published && published.slim_ci?.deployed_by !== "slim-ci")
+    throw notOurs("The published state did not come from a slim-ci deploy");
+  if (published || await production.lastRelease()) return;
+  const nodes = Object.values(proposed.nodes).filter(hasRelation);
+  const [existing] = await production.findRelations(
+    nodes.map((node) => ({ ...relationOf(node), database: node.database }))
+  );
+  if (existing) throw notOurs(`No state is published, but ${display(existing)} exists`);
+}
+function notOurs(evidence) {
+  return new SetupError(`${evidence}, so something else deploys this project. Nothing was changed.`, {
+    hint: "To keep deploying with your own dbt, run publish with --artifacts and dbt's target folder after each run. To let slim-ci take deploys over, stop the other job and run publish once with --adopt."
+  });
+}
+
 // src/deploy/deploy.ts
 var notPromoted = "This run has changed no model in production, and not the state.";
 var notPublished = "Production has this deploy, but its state was not published in full. Run publish again to bring the two together.";
@@ -327,24 +395,21 @@ async function deploy(production, request, emit) {
   const extras = published.manifest?.slim_ci;
   const last = await production.lastRelease();
   if (!request.adopt) await refuseToTakeOver(production, versions.proposed, published.manifest);
-  const { commit, mayPredate } = await commitToDeploy(checkout, published, last);
+  const { commit, mayPredate: uncompared } = await commitToDeploy(checkout, published, last);
+  const mayPredate = request.adopt ? void 0 : uncompared;
   const { deployed, unpublished: earlier, mismatch } = reconcile(published.manifest, last, production.recordsReleases);
   if (mismatch) emit({ kind: "note", reason: { kind: mismatch } });
   if (!deployed) emit({ kind: "note", reason: { kind: "first-run", location: store.location } });
   const measured = await production.measureFreshness();
-  const plan = planDeploy(
-    { ...versions, deployed },
-    { ...request.selection, mayPredate: request.adopt ? void 0 : mayPredate },
-    { previous: published.sources, measured },
-    emit
-  );
+  const freshness = { previous: published.sources, measured };
+  const plan = planDeploy({ ...versions, deployed }, { ...request.selection, mayPredate }, freshness, emit);
   const steps = new Set(plan.steps.map(({ id }) => id));
   const orphans = await findOrphans(production, nextManifest(plan, steps, {}), deployed);
   const release = {
     kind: "deploy",
     id: randomUUID(),
     after: extras?.deploy_id,
-    commit: mayPredate && !request.adopt && last?.commit || commit,
+    commit: mayPredate && last?.commit || commit,
     time: (/* @__PURE__ */ new Date()).toISOString(),
     published: false,
     unpublished: earlier.unpublished,
@@ -360,15 +425,18 @@ async function deploy(production, request, emit) {
     if (isPartlyDone && next2.includesCode && code.size > 0)
       published = await publishIntent(store, published, plan, production);
   };
-  const promotion = await promoteInRounds(staged, (live) => promotable(plan, staged, live), prepare);
+  const promoted = await promoteInRounds(staged, (live) => promotable(plan, staged, live), prepare);
+  const attempt = { failed: staged.failed, live: promoted?.built ?? /* @__PURE__ */ new Set() };
+  const isHeldBack = !promoted?.includesCode && !deploysCode(plan, staged.failed);
+  const load = isHeldBack ? planDeployedLoad(plan, attempt, request.selection, freshness) : void 0;
+  const loaded = load && await runDeployedLoad(load, staged, prepare, emit);
+  const promotion = loaded ? { ...promoted ?? loaded, built: attempt.live, release: loaded.release } : promoted;
   const isWhole = promotion?.includesCode === true && deploysCode(plan, staged.failed);
-  if (isWhole) reportOrphans(emit, dropDeleted ? [] : orphans);
-  if (isWhole) reportLeftFunctions(emit, plan);
-  for (const orphan of isWhole && dropDeleted ? orphans : []) {
-    emit({ kind: "note", node: orphan.node, reason: { kind: "dropped", relation: display(orphan) } });
-  }
-  const held = promotion && staged.failed.size > 0 && heldBack(plan, promotion, isWhole);
+  if (isWhole) reportOrphans(emit, plan, orphans, { wereDropped: dropDeleted });
+  const held = promotion && staged.failed.size > 0 && heldBack(plan, promotion, { isWhole, loaded: loaded?.built });
   if (held) emit({ kind: "note", reason: held });
+  const kept = promotion ? liveDespiteFailure(plan, staged.failed, promotion) : [];
+  if (kept.length > 0) emit({ kind: "note", reason: { kind: "live-despite-failure", names: kept } });
   const hooksRan = await staged.finish(isWhole);
   if (!promotion)
     return emit({ kind: "note", reason: { kind: isPartlyDone ? "partly-deployed" : "nothing-deployed" } });
@@ -379,19 +447,19 @@ async function deploy(production, request, emit) {
   const identity = { ...production.deployer, deploy_id: release.id, ...fingerprints.length > 0 && { built_from } };
   const doubtful = atFailures(plan, staged.failed);
   const settled = new Set([...built].filter((id) => !doubtful.has(id)));
-  const isAtCommit = isWhole && (request.adopt || !mayPredate);
+  const isAtCommit = !deployed || isWhole && !mayPredate;
   const next = includesCode || !deployed ? nextManifest(plan, built, {
     ...identity,
-    commit: isAtCommit || !deployed ? commit.sha : extras?.commit,
-    commit_time: isAtCommit || !deployed ? commit.time : extras?.commit_time,
+    commit: isAtCommit ? commit.sha : extras?.commit,
+    commit_time: isAtCommit ? commit.time : extras?.commit_time,
     left_behind: dropDeleted && isWhole ? [] : orphans
   }) : { ...deployed, slim_ci: { format: stateFormat, ...deployed.slim_ci, ...identity } };
   const unsettled = includesCode ? [...code].filter((id) => !settled.has(id)) : [];
   const manifest = withPending(next, isWhole ? [] : [...changedRunHooks(plan), ...unsettled]);
-  const loaded = { ...promotion, built: settled, includesCode: isWhole };
+  const advanced = { ...promotion, built: settled, includesCode: isWhole };
   await writeState(
     store,
-    { manifest, sources: measured && nextSources(measured, published.sources, plan, loaded) },
+    { manifest, sources: measured && nextSources(measured, published.sources, plan, advanced) },
     published
   ).catch(explaining(notPublished));
   const rebuilt = isWhole ? {} : promotion.release.rebuilt;

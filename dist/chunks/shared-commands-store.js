@@ -195,8 +195,8 @@ async function openStore(location, options) {
   return { ...store, get, log: options.log };
 }
 async function storeAt(location, options) {
-  const slip = slipIn(location);
-  if (slip) throw new SetupError(`--state ${slip}.`, { hint: forms });
+  const typo = typoIn(location);
+  if (typo) throw new SetupError(`--state ${typo}.`, { hint: forms });
   const scheme = /^([a-z][a-z\d+.-]+):/i.exec(location)?.[1]?.toLowerCase();
   if (scheme === void 0) {
     if (!looksLikeUrl(location)) return openFolder(location, options);
@@ -216,7 +216,7 @@ async function storeAt(location, options) {
   if (!URL.canParse(location)) throw new SetupError("--state is not a valid URL.", { hint: forms });
   return openHttps(new URL(location), options);
 }
-function slipIn(location) {
+function typoIn(location) {
   if (location === "") return "is empty";
   if (/^["'`<\p{Pi}\p{Pf}]/u.test(location)) return "is in quotes or brackets, which would be part of its name";
   if (location.startsWith("$")) return "starts with a variable that was not expanded";

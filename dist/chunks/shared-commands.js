@@ -10,7 +10,7 @@ import {
 } from "./shared-report-events.js";
 import {
   selectorOf
-} from "./shared-manifest-node.js";
+} from "./shared-manifest-macros.js";
 import {
   DatabaseError
 } from "./shared-postgres-errors.js";
@@ -18,66 +18,17 @@ import {
   failureReport
 } from "./shared-report-failure.js";
 import {
+  mapText,
+  textInEvent,
+  textInReport
+} from "./shared-report-secret-variables.js";
+import {
   everydayCommands
 } from "./shared-commands-options.js";
 import {
   ProjectError,
   SetupError
 } from "./shared-errors.js";
-
-// src/report/without-rows.ts
-var columnFields = new Set("name names by key columns added removed ignored seedColumns".split(" "));
-var textFields = new Set("hint relation view object".split(" "));
-var exceptions = {
-  "column-renamed.from": "column",
-  "column-renamed.to": "column",
-  "outside-write.what": "text",
-  "accessory-dropped.name": "text",
-  "key-breaks.name": "text",
-  "key-dropped.key": "text"
-};
-var listedColumn = /(?<=[( ]")(?:[^"]|"")+(?="[,)])/g;
-function withoutRows(event, filter) {
-  const visit = (node, value, field = "", kind = "") => {
-    if (typeof value === "string" && node !== void 0) {
-      if (field === "message") return filter.message(node, value);
-      const role = exceptions[`${kind}.${field}`] ?? (columnFields.has(field) ? "column" : textFields.has(field) && "text");
-      return role ? filter[role](node, value) : value;
-    }
-    if (typeof value !== "object" || value === null) return value;
-    if (Array.isArray(value))
-      return value.map((item) => visit(node, item, /^(from|to)$/.test(field) ? "key" : field));
-    const fields = value;
-    const owner = typeof fields.node === "string" ? fields.node : node;
-    return Object.fromEntries(
-      Object.entries(fields).map(([name, item]) => [name, visit(owner, item, name, fields.kind)])
-    );
-  };
-  switch (event.kind) {
-    case "finding":
-    case "note":
-    case "diff":
-      return visit(void 0, event);
-    case "result":
-      return visit(event.id, event);
-    case "facts": {
-      const { reaches, exposures } = event;
-      const refreshed = event.refreshed?.map(
-        (table) => table.restore?.match(listedColumn)?.some((name) => filter.mayBeOfRows(table.node, name)) ? { ...table, restore: void 0 } : table
-      );
-      return {
-        ...event,
-        ...refreshed && { refreshed },
-        ...reaches && visit(void 0, { reaches }),
-        ...exposures && visit(void 0, { exposures })
-      };
-    }
-    case "compiled":
-      return filter.withholdsSql(event.id) ? { ...event, sql: void 0 } : event;
-    default:
-      return event;
-  }
-}
 
 // src/report/error-words.ts
 var errorWords = new Set(
@@ -94,6 +45,7 @@ var errorWords = new Set(
 var word = /[\p{L}\p{M}\p{N}]+/gu;
 var quotedName = /"[^"]*"|(?<!\w)'[^']*'|`[^`]*`|[\p{L}\p{N}_]+(?:\.[\p{L}\p{N}_]+)+/gu;
 var namedColumn = /(?<=\bcolumn )("[^"]*"|\S+)/gi;
+var listedColumn = /(?<=[( ]")(?:[^"]|"")+(?="[,)])/g;
 function wordsOf(text) {
   return text.toLowerCase().match(word) ?? [];
 }
@@ -101,17 +53,17 @@ function hiding(text, isHidden) {
   return text.replace(word, (each) => isHidden(each.toLowerCase()) ? "\u2026" : each).replace(/…(?:[^\p{L}\p{N}"'`…]{0,2}…)+/gu, "\u2026");
 }
 var RowValues = class {
-  /** For each node, the words of the rows that its templates read, and of what they then made. */
+  /** For each node, the words in the rows that its templates read, and in the text that they rendered afterwards. */
   #read = /* @__PURE__ */ new Map();
   #written = /* @__PURE__ */ new Map();
   #numbers = /* @__PURE__ */ new Map();
   #versions = [];
   #readers;
   #names;
-  #areSeen = true;
-  /** Without `areSeen`, the templates run in dbt, and any word of their errors may be a row's. */
-  watch(versions, { areSeen }) {
-    [this.#versions, this.#areSeen] = [[...new Set(versions)], areSeen];
+  #rendersTemplates = true;
+  /** Gives the project's code. If dbt renders the templates, we see no rows, so any word of an error may be a value. */
+  watch(versions, { rendersTemplates }) {
+    [this.#versions, this.#rendersTemplates] = [[...new Set(versions)], rendersTemplates];
     [this.#readers, this.#names] = [void 0, void 0];
     this.#written.clear();
   }
@@ -123,43 +75,56 @@ var RowValues = class {
   get hasNumberedColumns() {
     return this.#numbers.size > 0;
   }
-  mayBeOfRows(node, column) {
+  /** What may be shown of a text. */
+  hide = (text, kind, node) => {
+    if (kind === "ours" || kind === "noRows") return text;
+    if (node === void 0) return this.anyText(text);
+    switch (kind) {
+      case "column":
+        return this.#column(node, text);
+      case "error":
+        return this.#error(node, text);
+      case "text":
+        return this.#withoutRead(node, this.#withoutPivotNames(node, text, namedColumn));
+      case "compiled":
+        return this.#project.listsPivotColumns(node) ? void 0 : text;
+      case "columnsSql":
+        return text.match(listedColumn)?.some((name) => this.#mayBeOfRows(node, name)) ? void 0 : text;
+      case "anything":
+        return this.anyText(this.#onlyWritten(node, text), node);
+    }
+  };
+  #mayBeOfRows(node, column) {
     return this.#project.hasPivotColumns(node) && wordsOf(column).some((each) => !this.#isWritten(node, each));
   }
   /** One name has one number throughout a report. */
-  column(node, name) {
-    if (!this.mayBeOfRows(node, name)) return name;
+  #column(node, name) {
+    if (!this.#mayBeOfRows(node, name)) return name;
     if (!this.#numbers.has(name)) this.#numbers.set(name, this.#numbers.size + 1);
     return `column #${this.#numbers.get(name)}`;
   }
-  message(node, text) {
-    const project = this.#project;
-    if (this.#areSeen)
-      return this.#withoutRead(node, project.hasPivotColumns(node) ? this.#unwritten(node, text, quotedName) : text);
-    if (!project.mayReadRows(node) && !project.hasPivotColumns(node)) return text;
+  #error(node, text) {
+    if (!this.#rendersTemplates) return this.#onlyWritten(node, text);
+    return this.#withoutRead(node, this.#withoutPivotNames(node, text, quotedName));
+  }
+  /** Where a node can come by a row's value at all, any word that the project does not spell out may be one. */
+  #onlyWritten(node, text) {
+    if (!this.#project.mayReadRows(node) && !this.#project.hasPivotColumns(node)) return text;
     return hiding(text, (each) => !errorWords.has(each) && !this.#isWritten(node, each));
   }
-  text(node, text) {
-    return this.#withoutRead(
-      node,
-      this.#project.hasPivotColumns(node) ? this.#unwritten(node, text, namedColumn) : text
-    );
-  }
-  /** For what a template logs, and for an error of no one node. A value can come to either from any template. */
+  /** Hides the values that any template has read. For `log()`, and for text that is about no single node. */
   anyText(text, node) {
     const readers = [...this.#read];
     if (readers.length === 0) return text;
     return hiding(text, (each) => readers.some(([id, words]) => words.has(each) && !this.#isWritten(node ?? id, each)));
   }
-  withholdsSql(node) {
-    return this.#project.listsPivotColumns(node);
-  }
   get #project() {
     this.#readers ??= new RowReaders(this.#versions);
     return this.#readers;
   }
-  /** A pivot that this run does not render has columns of which we know no word. */
-  #unwritten(node, text, names) {
+  /** A pivot's rows may not have been read in this run, so a name keeps only the words that the project spells out. */
+  #withoutPivotNames(node, text, names) {
+    if (!this.#project.hasPivotColumns(node)) return text;
     return text.replace(names, (name) => hiding(name, (each) => !this.#isWritten(node, each)));
   }
   #withoutRead(node, text) {
@@ -273,17 +238,13 @@ var recipes = {
   "run-operation": async () => (await import("./commands-run-operation.js")).runOperation,
   "source freshness": async () => (await import("./commands-freshness.js")).sourceFreshness
 };
-var numberedColumns = {
-  kind: "info",
-  message: "A column is shown by a number, such as column #1, where a template may have made its name from a row's value."
-};
 async function runCommand(command, options, host) {
   const started = performance.now();
   const fold = new ReportFold();
   const record = new RunRecord();
   const rows = new RowValues();
   const emit = (given) => {
-    const event = withoutRows(given, rows);
+    const event = mapText(given, textInEvent, rows.hide);
     record.add(event);
     const progress = fold.add(event);
     if (progress) host.progress(progress);
@@ -294,7 +255,7 @@ async function runCommand(command, options, host) {
     () => void 0,
     (thrown) => describeFailure(command, thrown, rows)
   );
-  if (rows.hasNumberedColumns) emit({ kind: "note", reason: { kind: "text", note: numberedColumns } });
+  if (rows.hasNumberedColumns) emit({ kind: "note", reason: { kind: "numbered-columns" } });
   const report = { ...fold.report(command, failure), seconds: Math.round(performance.now() - started) / 1e3 };
   const isAborted = failure ? everydayCommands.includes(command) : command === "compile" || command === "show";
   const status = isAborted && report.status === "fail" ? "error" : report.status;
@@ -314,18 +275,9 @@ function describeFailure(command, thrown, rows) {
   const whole = failureReport(command, error);
   const node = error instanceof ProjectError ? error.details.node : void 0;
   if (thrown instanceof SetupError) return whole;
-  const hide = (text) => node ? rows.text(node, text) : rows.anyText(text);
-  const { message = "", hint, stack } = whole.error ?? {};
-  const report = {
-    ...whole,
-    error: {
-      ...whole.error,
-      message: node ? rows.message(node, message) : hide(message),
-      hint: hint && hide(hint),
-      stack: stack && hide(stack)
-    }
-  };
-  return node ? { ...report, findings: [{ node, kind: "build-error", ...report.error, fails: true }] } : report;
+  const report = mapText(whole, textInReport, rows.hide, node);
+  if (!node || !report.error) return report;
+  return { ...report, findings: [{ node, kind: "build-error", ...report.error, fails: true }] };
 }
 
 export {

@@ -1,41 +1,15 @@
 import { createRequire as __require_from } from "node:module"; const require = __require_from(import.meta.url);
 import {
   DateTime,
-  Dict,
-  HostFunction,
-  HostObject,
-  Lazy,
-  Methods,
   Postponed,
-  StrEnum,
-  Template,
   Time,
   TimeDelta,
-  Tuple,
-  Undefined,
   Unsupported,
-  ValueSet,
   Zone,
-  arithmetic,
-  call,
-  compare,
-  controlEscapes,
-  defineFunction,
-  enforce,
-  equals,
   formatYaml,
-  fromJson,
-  fromPlain,
-  getAttribute,
-  isIterable,
-  iterate,
   lacking,
-  length,
-  limitError,
-  literalEval,
   midnight,
   months,
-  numeric,
   offsetText,
   oneDay,
   oneSecond,
@@ -43,20 +17,52 @@ import {
   parseYaml,
   postponedIn,
   refusePostponed,
+  shorthands,
+  strftime,
+  timeParameters,
+  weekday,
+  weekdays,
+  words,
+  zoneArgument
+} from "./shared-context-yaml.js";
+import {
+  Dict,
+  HostFunction,
+  HostObject,
+  Lazy,
+  Methods,
+  StrEnum,
+  Template,
+  Tuple,
+  Undefined,
+  ValueSet,
+  arithmetic,
+  call,
+  compare,
+  controlEscapes,
+  defineFunction,
+  enforce,
+  equals,
+  fromJson,
+  fromPlain,
+  getAttribute,
+  isIterable,
+  iterate,
+  length,
+  limitError,
+  literalEval,
+  numeric,
   repr,
   returnFunction,
   roundDivide,
   runAsync,
   runSync,
-  shorthands,
   spaceCharacters,
   spend,
   spendOnItems,
   spendOnText,
   str,
-  strftime,
   strip,
-  timeParameters,
   toJson,
   toKwargs,
   toList,
@@ -64,12 +70,8 @@ import {
   truthy,
   typeName,
   update,
-  wait,
-  weekday,
-  weekdays,
-  words,
-  zoneArgument
-} from "./shared-context-yaml.js";
+  wait
+} from "./shared-jinja-values-plain.js";
 import {
   limits
 } from "./shared-limits.js";
@@ -858,7 +860,7 @@ var Pattern = class extends HostObject {
       search: new RegExp(source, `${mode}g`),
       match: new RegExp(source, `${mode}y`),
       fullmatch: new RegExp(`(?:${source})$`, `${mode}y`),
-      // A match that is not empty: what is left after it is not all that was left before it.
+      // Forces a match that is not empty, by requiring the rest of the text to have changed.
       advance: new RegExp(`(?=(?<rest>[^]*))(?:${source})(?!\\k<rest>)`, `${mode}y`)
     };
   }
@@ -1202,9 +1204,6 @@ var otherMacros = words(`_split_part_negative assert_columns_equivalent build_co
   unique_key_is_null unique_key_join_on unsupported_volatility_warning update_indexes_on_materialized_view
   validate_fixture_rows validate_sql`);
 
-// src/context/builtins/accessories.ts
-import { randomUUID } from "node:crypto";
-
 // src/context/values/relation.ts
 var pathParts = ["database", "schema", "identifier"];
 function quoteName(name) {
@@ -1333,6 +1332,130 @@ var classMethods = new Methods().add("add_ephemeral_prefix", ["name: str"], (_, 
 function relationClass(quoting) {
   return Namespace.partial("Relation", (name) => classMethods.bind(quoting, name));
 }
+
+// src/context/values/column.ts
+var stringPattern = /^(?:text|character varying|character|varchar)$/i;
+var numericPattern = /^(?:numeric|decimal)$/i;
+var floatPattern = /^(?:real|float[48]?|double|double precision)$/i;
+var integerPattern = /^(?:(?:small|big)(?:int|serial)|integer|serial[248]?|int[248])$/i;
+var binaryPrecision = /* @__PURE__ */ new Map([
+  ["smallint", 16],
+  ["integer", 32],
+  ["bigint", 64],
+  ["real", 24],
+  ["double precision", 53]
+]);
+var driverTypes = new Map(
+  Object.entries({
+    LONGINTEGER: [20],
+    INTEGER: [21, 23],
+    FLOAT: [700, 701],
+    DECIMAL: [1700],
+    TEXT: [18, 19, 25, 1042, 1043],
+    BOOLEAN: [16],
+    DATETIME: [1114],
+    DATETIMETZ: [1184],
+    TIME: [1083, 1266],
+    DATE: [1082],
+    INTERVAL: [1186],
+    BINARY: [17],
+    ROWID: [26],
+    JSON: [114],
+    JSONB: [3802],
+    LONGINTEGERARRAY: [1016],
+    INTEGERARRAY: [1005, 1007],
+    FLOATARRAY: [1021, 1022],
+    DECIMALARRAY: [1231],
+    STRINGARRAY: [1002, 1003, 1009, 1014, 1015],
+    BOOLEANARRAY: [1e3],
+    DATETIMEARRAY: [1115],
+    DATETIMETZARRAY: [1185],
+    DATEARRAY: [1182],
+    TIMEARRAY: [1183, 1270],
+    INTERVALARRAY: [1187],
+    JSONARRAY: [199],
+    JSONBARRAY: [3807]
+  }).flatMap(([name, oids]) => oids.map((oid) => [oid, name]))
+);
+var Column = class _Column extends HostObject {
+  typeName = "PostgresColumn";
+  name;
+  dtype;
+  sizes;
+  constructor(name, dtype, sizes = {}) {
+    super();
+    this.name = name;
+    this.dtype = dtype;
+    this.sizes = sizes;
+  }
+  /** From `format_type`'s text to what dbt reads in `information_schema.columns`. */
+  static fromCatalog(name, type) {
+    if (type.endsWith("[]")) return new _Column(name, "ARRAY");
+    const [modifier = "", first, second] = /\((\d+)(?:,(-?\d+))?\)/.exec(type) ?? [];
+    const dtype = type.replace(modifier, "");
+    const size = first === void 0 ? void 0 : Number(first);
+    if (stringPattern.test(dtype)) return new _Column(name, dtype, { length: size });
+    if (numericPattern.test(dtype)) return new _Column(name, dtype, { precision: size, scale: size && Number(second) });
+    return new _Column(name, dtype, {
+      precision: binaryPrecision.get(dtype),
+      scale: integerPattern.test(dtype) ? 0 : void 0
+    });
+  }
+  /** A column of a query's result, as dbt-postgres describes it. */
+  static fromDriver(name, typeOid) {
+    return new _Column(name, driverTypes.get(typeOid) ?? `unknown type_code ${typeOid}`);
+  }
+  stringSize() {
+    if (!stringPattern.test(this.dtype))
+      throw new ProjectError(`The column '${this.name}' is not text, so it has no size.`);
+    return this.sizes.length ?? 256;
+  }
+  canExpandTo(other) {
+    return [this, other].every(({ dtype }) => stringPattern.test(dtype)) && other.stringSize() > this.stringSize();
+  }
+  dataType() {
+    const { dtype, sizes } = this;
+    if (numericPattern.test(dtype)) return numericType(dtype, sizes.precision, sizes.scale);
+    const unsized = /^text$/i.test(dtype) || /^character varying$/i.test(dtype) && sizes.length === void 0;
+    return stringPattern.test(dtype) && !unsized ? stringType(this.stringSize()) : dtype;
+  }
+  attribute(name) {
+    const own = methods5.bind(this, name);
+    return own === void 0 ? classMethods2.bind(null, name) : own;
+  }
+  equals(other) {
+    return other instanceof _Column && other.repr() === this.repr();
+  }
+  hash() {
+    return void 0;
+  }
+  repr() {
+    return `<${this.typeName} ${this.name} (${this.dataType()})>`;
+  }
+};
+function stringType(size) {
+  return `character varying(${size})`;
+}
+function numericType(dtype, precision2, scale) {
+  return precision2 === void 0 || scale === void 0 ? dtype : `${dtype}(${precision2},${scale})`;
+}
+function translateType(dtype) {
+  return /^string$/i.test(dtype) ? "TEXT" : dtype;
+}
+var methods5 = new Methods().property(["name", "column"], ({ name }) => name).property("quoted", ({ name }) => quoteName(name)).property("dtype", ({ dtype }) => dtype).property(["data_type", "expanded_data_type"], (column) => column.dataType()).property("char_size", ({ sizes }) => fromPlain(sizes.length)).property("numeric_precision", ({ sizes }) => fromPlain(sizes.precision)).property("numeric_scale", ({ sizes }) => fromPlain(sizes.scale)).add("is_string", [], ({ dtype }) => stringPattern.test(dtype)).add("is_numeric", [], ({ dtype }) => numericPattern.test(dtype)).add("is_float", [], ({ dtype }) => floatPattern.test(dtype)).add("is_integer", [], ({ dtype }) => integerPattern.test(dtype)).add("is_number", [], ({ dtype }) => [numericPattern, floatPattern, integerPattern].some((kind) => kind.test(dtype))).add("string_size", [], (column) => BigInt(column.stringSize())).add("literal", ["value"], (column, value) => `${str(value)}::${column.dataType()}`).add("can_expand_to", ["other_column"], (column, other) => other instanceof Column && column.canExpandTo(other));
+var classMethods2 = new Methods().add(
+  "from_description",
+  ["name: str", "raw_data_type: str"],
+  (_, name, type) => Column.fromCatalog(name, type.replace(/,\s+/, ","))
+).add("create", ["name: str", "label_or_dtype: str"], (_, name, dtype) => new Column(name, translateType(dtype))).add("translate_type", ["dtype: str"], (_, dtype) => translateType(dtype)).add("string_type", ["size: int"], (_, size) => stringType(size)).add("numeric_type", ["dtype: str", "precision?: int", "scale?: int"], (_, ...parts) => numericType(...parts));
+var columnConstructor = defineFunction(
+  "Column",
+  ["column: str", "dtype: str", "char_size?: int", "numeric_precision?: int", "numeric_scale?: int"],
+  (name, dtype, length2, precision2, scale) => new Column(name, dtype, { length: length2, precision: precision2, scale })
+);
+var columnClass = Namespace.partial("Column", (name) => classMethods2.bind(null, name)).calling(
+  columnConstructor
+);
 
 // src/python/decimal.ts
 var precision = 28;
@@ -1678,11 +1801,11 @@ function givesNoValues(sql) {
   return read.length > 0 && read.every(([, name = "", more]) => isCatalog.test(name) && !more && !/pg_stat/i.test(name));
 }
 function* execute(rendering, sql, fetch) {
-  const result = yield* rendering.query((database) => database.run(rendering.made(sql)));
+  const result = yield* rendering.query((database) => database.run(rendering.trackRowText(sql)));
   if (!result) return ["", emptyTable];
   if (fetch && result.rows.length > 0 && !givesNoValues(sql)) {
     rendering.hasReadRows = true;
-    for (const row of result.rows) rendering.made(row.join(" ").replace(/-(\d\d) (\d\d):/g, "-$1 $1T$2 $2:"));
+    for (const row of result.rows) rendering.trackRowText(row.join(" ").replace(/-(\d\d) (\d\d):/g, "-$1 $1T$2 $2:"));
   }
   return [
     new Response(result.command, result.rowCount),
@@ -1722,320 +1845,6 @@ function addStatementMacros(macros2) {
     return rendering.results.get(name)?.get("table") ?? new Undefined(noResult);
   });
 }
-
-// src/context/builtins/materializations.ts
-var delegates = /* @__PURE__ */ new WeakMap();
-function* runTest(rendering) {
-  const setting = (name, otherwise) => rendering.setting(name) ?? otherwise;
-  const conditions = [setting("fail_calc", "count(*)"), setting("warn_if", "!= 0"), setting("error_if", "!= 0")];
-  const sql = yield* rendering.call("get_test_sql", [rendering.require("sql"), ...conditions, null]);
-  const options = { fetch_result: true, caller: defineFunction("caller", [], () => sql) };
-  yield* rendering.call("statement", ["main"], new Map(Object.entries(options)));
-  return Dict.of({ relations: [] });
-}
-function addMaterializations(macros2) {
-  macros2.add("materialization_test_default", [], runTest);
-  macros2.add("materialization_unit_default", [], () => {
-    throw new ProjectError("slim-ci does not support calling dbt's materialization of unit tests.");
-  });
-  for (const name of ["view", "table", "incremental", "materialized_view", "seed", "snapshot"]) {
-    macros2.add(`materialization_${name}_default`, [], function* (rendering) {
-      const delegate = delegates.get(rendering);
-      if (!delegate) throw new ProjectError(`Only a materialization can call materialization_${name}_default.`);
-      const sql = str(rendering.require("sql"));
-      yield* rendering.query(() => delegate.builtIn(name, sql));
-      return Dict.of({ relations: [rendering.self ?? null] });
-    });
-  }
-  macros2.add(
-    "noop_statement",
-    ["name?: str", "message?", "code?", "rows_affected?", "res?", "caller"],
-    function* (rendering, name, message = null, code = null, rows = null, result = null, caller) {
-      yield* call(caller);
-      if (name !== void 0) yield* rendering.call("store_raw_result", [name, message, code, rows, result]);
-      return "";
-    }
-  );
-  macros2.add("run_hooks", ["hooks", "inside_transaction?"], function* (rendering, hooks, inside = true) {
-    for (const hook2 of toList(hooks)) {
-      if (!(hook2 instanceof Dict) || truthy(hook2.get("transaction") ?? true) !== truthy(inside)) continue;
-      const sql = str(yield* rendering.call("render", [hook2.get("sql") ?? ""]));
-      if (sql.trim() !== "") yield* execute(rendering, sql, false);
-    }
-    return "";
-  });
-}
-
-// src/context/builtins/accessories.ts
-function indexSql(table, { columns, unique, type }) {
-  if (columns.length === 0)
-    throw new ProjectError("An entry of the indexes config has no columns.", { hint: "Write it as {columns: [id]}." });
-  const name = quoteName(randomUUID().replaceAll("-", ""));
-  return `create ${unique ? "unique " : ""}index ${name} on ${table}${type ? ` using ${type}` : ""} (${columns.join(", ")})`;
-}
-var field = (from, name) => (from instanceof Dict ? from.get(name) : getAttribute(from, name)) ?? null;
-var entriesOf = (value) => value instanceof Dict ? [...value.entries()] : [];
-var texts = (value) => typeof value === "string" ? [value] : truthy(value) ? toList(value).map(str) : [];
-var text = (value) => `E'${str(value).replace(/['\\]/g, "$&$&")}'`;
-var oidOf = (relation) => `to_regclass(${text(nameOf(relation))})`;
-function* runMacro(rendering, name, args) {
-  const sql = str(yield* rendering.call(name, [...args]));
-  if (sql.trim() !== "") yield* execute(rendering, sql, false);
-  return "";
-}
-function isLeftToEngine(rendering, what, relation) {
-  const { self } = rendering;
-  const wanted = self && nameOf(self) === nameOf(relation) ? delegates.get(rendering)?.wanted : void 0;
-  return wanted?.add(what) !== void 0;
-}
-function addGrants(macros2) {
-  const privilege = ["relation", "privilege", "grantees"];
-  macros2.addDispatched(
-    "get_grant_sql",
-    privilege,
-    (_, relation, name, to) => `grant ${str(name)} on ${nameOf(relation)} to ${texts(to).join(", ")}`
-  );
-  macros2.addDispatched(
-    "get_revoke_sql",
-    privilege,
-    (_, relation, name, from) => `revoke ${str(name)} on ${nameOf(relation)} from ${texts(from).join(", ")}`
-  );
-  macros2.addDispatched("copy_grants", [], () => false);
-  macros2.addDispatched("support_multiple_grantees_per_dcl_statement", [], () => true);
-  macros2.add(
-    "should_revoke",
-    ["existing_relation", "full_refresh_mode?"],
-    (_, existing, isRefresh = true) => truthy(existing) && !truthy(isRefresh)
-  );
-  macros2.addDispatched(
-    "get_show_grant_sql",
-    ["relation"],
-    (_, relation) => `select pg_get_userbyid(grantee)::text as grantee, privilege_type from pg_class, aclexplode(relacl)
-     where oid = ${oidOf(relation)} and grantee not in (0, relowner)`
-  );
-  macros2.addDispatched(
-    "get_dcl_statement_list",
-    ["relation", "grant_config", "get_dcl_macro"],
-    function* (_, relation, config, macro) {
-      const statements = [];
-      for (const [name, grantees] of entriesOf(config))
-        if (truthy(grantees)) statements.push(yield* call(macro, [relation, name, grantees]));
-      return statements;
-    }
-  );
-  macros2.addDispatched("call_dcl_statements", ["dcl_statement_list"], function* (rendering, statements) {
-    for (const sql of texts(statements)) yield* execute(rendering, sql, false);
-    return "";
-  });
-  macros2.addDispatched(
-    "apply_grants",
-    ["relation", "grant_config", "should_revoke?"],
-    function* (rendering, relation, config, revokes = true) {
-      const isOwnConfig = str(config) === str(rendering.setting("grants"));
-      if (!truthy(config) || !rendering.phase.scope || isOwnConfig && isLeftToEngine(rendering, "grants", relation))
-        return "";
-      const shown = truthy(revokes) ? str(yield* rendering.call("get_show_grant_sql", [relation])) : void 0;
-      const held = shown === void 0 ? void 0 : yield* rendering.query((database) => database.run(shown));
-      for (const [grantee = "", name = ""] of held?.rows ?? []) {
-        const listed = entriesOf(config).flatMap(
-          ([key, to]) => str(key).toLowerCase() === name?.toLowerCase() ? texts(to) : []
-        );
-        if (!listed.some((each) => each.replaceAll('"', "").toLowerCase() === grantee?.toLowerCase()))
-          yield* runMacro(rendering, "get_revoke_sql", [relation, name, [quoteName(grantee ?? "")]]);
-      }
-      for (const [name, to] of entriesOf(config))
-        if (truthy(to)) yield* runMacro(rendering, "get_grant_sql", [relation, name, to]);
-      return "";
-    },
-    [null, null, true]
-  );
-}
-function addIndexes(macros2) {
-  macros2.addDispatched(
-    "get_create_index_sql",
-    ["relation", "index_dict"],
-    (_, relation, index) => indexSql(nameOf(relation), {
-      columns: texts(field(index, "columns")),
-      unique: truthy(field(index, "unique")),
-      type: texts(field(index, "type"))[0]
-    })
-  );
-  macros2.addDispatched("create_indexes", ["relation"], function* (rendering, relation) {
-    for (const index of toList(rendering.setting("indexes") ?? []))
-      yield* runMacro(rendering, "get_create_index_sql", [relation, index]);
-    return "";
-  });
-  macros2.addDispatched(
-    "get_drop_index_sql",
-    ["relation", "index_name: str"],
-    (_, relation, name) => `drop index if exists ${quoteName(asRelation(relation).shape.path.schema ?? "pg_temp")}.${quoteName(name)}`
-  );
-  macros2.addDispatched(
-    "get_show_indexes_sql",
-    ["relation"],
-    (_, relation) => `select relname::text as name, amname::text as method, indisunique as "unique",
-       (select string_agg(attname, ',' order by attnum) from pg_attribute where attrelid = indrelid and attnum = any(indkey)) as column_names
-     from pg_index join pg_class c on c.oid = indexrelid join pg_am am on am.oid = relam where indrelid = ${oidOf(relation)} order by 1`
-  );
-}
-function addComments(macros2) {
-  macros2.add("postgres_escape_comment", ["comment"], (_, comment) => text(comment));
-  macros2.addDispatched(
-    "alter_relation_comment",
-    ["relation", "relation_comment"],
-    (_, relation, comment) => `comment on ${(asRelation(relation).shape.type ?? "table").replace("_", " ")} ${nameOf(relation)} is ${text(comment)};`
-  );
-  macros2.addDispatched("alter_column_comment", ["relation", "column_dict"], function* (rendering, relation, columns) {
-    const present = toList(yield* rendering.call("get_columns_in_relation", [relation])).map(
-      (column) => str(field(column, "name"))
-    );
-    return entriesOf(columns).filter(([name]) => present.includes(str(name))).map(
-      ([name, column]) => `comment on column ${nameOf(relation)}.${quoteName(str(name))} is ${text(field(column, "description") ?? "")};`
-    ).join("\n");
-  });
-  macros2.addDispatched(
-    "persist_docs",
-    ["relation", "model", "for_relation?", "for_columns?"],
-    function* (rendering, relation, model, whole = true, columns = true) {
-      const asked = (part) => truthy(field(rendering.setting("persist_docs"), part));
-      if (!rendering.phase.scope || truthy(whole) && truthy(columns) && isLeftToEngine(rendering, "docs", relation))
-        return "";
-      if (truthy(whole) && asked("relation") && truthy(field(model, "description")))
-        yield* runMacro(rendering, "alter_relation_comment", [relation, field(model, "description")]);
-      if (truthy(columns) && asked("columns"))
-        yield* runMacro(rendering, "alter_column_comment", [relation, field(model, "columns")]);
-      return "";
-    },
-    [null, null, true, true]
-  );
-}
-function addAccessoryMacros(macros2) {
-  for (const add of [addGrants, addIndexes, addComments]) add(macros2);
-}
-
-// src/context/values/column.ts
-var stringPattern = /^(?:text|character varying|character|varchar)$/i;
-var numericPattern = /^(?:numeric|decimal)$/i;
-var floatPattern = /^(?:real|float[48]?|double|double precision)$/i;
-var integerPattern = /^(?:(?:small|big)(?:int|serial)|integer|serial[248]?|int[248])$/i;
-var binaryPrecision = /* @__PURE__ */ new Map([
-  ["smallint", 16],
-  ["integer", 32],
-  ["bigint", 64],
-  ["real", 24],
-  ["double precision", 53]
-]);
-var driverTypes = new Map(
-  Object.entries({
-    LONGINTEGER: [20],
-    INTEGER: [21, 23],
-    FLOAT: [700, 701],
-    DECIMAL: [1700],
-    TEXT: [18, 19, 25, 1042, 1043],
-    BOOLEAN: [16],
-    DATETIME: [1114],
-    DATETIMETZ: [1184],
-    TIME: [1083, 1266],
-    DATE: [1082],
-    INTERVAL: [1186],
-    BINARY: [17],
-    ROWID: [26],
-    JSON: [114],
-    JSONB: [3802],
-    LONGINTEGERARRAY: [1016],
-    INTEGERARRAY: [1005, 1007],
-    FLOATARRAY: [1021, 1022],
-    DECIMALARRAY: [1231],
-    STRINGARRAY: [1002, 1003, 1009, 1014, 1015],
-    BOOLEANARRAY: [1e3],
-    DATETIMEARRAY: [1115],
-    DATETIMETZARRAY: [1185],
-    DATEARRAY: [1182],
-    TIMEARRAY: [1183, 1270],
-    INTERVALARRAY: [1187],
-    JSONARRAY: [199],
-    JSONBARRAY: [3807]
-  }).flatMap(([name, oids]) => oids.map((oid) => [oid, name]))
-);
-var Column = class _Column extends HostObject {
-  typeName = "PostgresColumn";
-  name;
-  dtype;
-  sizes;
-  constructor(name, dtype, sizes = {}) {
-    super();
-    this.name = name;
-    this.dtype = dtype;
-    this.sizes = sizes;
-  }
-  /** From `format_type`'s text to what dbt reads in `information_schema.columns`. */
-  static fromCatalog(name, type) {
-    if (type.endsWith("[]")) return new _Column(name, "ARRAY");
-    const [modifier = "", first, second] = /\((\d+)(?:,(-?\d+))?\)/.exec(type) ?? [];
-    const dtype = type.replace(modifier, "");
-    const size = first === void 0 ? void 0 : Number(first);
-    if (stringPattern.test(dtype)) return new _Column(name, dtype, { length: size });
-    if (numericPattern.test(dtype)) return new _Column(name, dtype, { precision: size, scale: size && Number(second) });
-    return new _Column(name, dtype, {
-      precision: binaryPrecision.get(dtype),
-      scale: integerPattern.test(dtype) ? 0 : void 0
-    });
-  }
-  /** A column of a query's result, as dbt-postgres describes it. */
-  static fromDriver(name, typeOid) {
-    return new _Column(name, driverTypes.get(typeOid) ?? `unknown type_code ${typeOid}`);
-  }
-  stringSize() {
-    if (!stringPattern.test(this.dtype))
-      throw new ProjectError(`The column '${this.name}' is not text, so it has no size.`);
-    return this.sizes.length ?? 256;
-  }
-  canExpandTo(other) {
-    return [this, other].every(({ dtype }) => stringPattern.test(dtype)) && other.stringSize() > this.stringSize();
-  }
-  dataType() {
-    const { dtype, sizes } = this;
-    if (numericPattern.test(dtype)) return numericType(dtype, sizes.precision, sizes.scale);
-    const unsized = /^text$/i.test(dtype) || /^character varying$/i.test(dtype) && sizes.length === void 0;
-    return stringPattern.test(dtype) && !unsized ? stringType(this.stringSize()) : dtype;
-  }
-  attribute(name) {
-    const own = methods5.bind(this, name);
-    return own === void 0 ? classMethods2.bind(null, name) : own;
-  }
-  equals(other) {
-    return other instanceof _Column && other.repr() === this.repr();
-  }
-  hash() {
-    return void 0;
-  }
-  repr() {
-    return `<${this.typeName} ${this.name} (${this.dataType()})>`;
-  }
-};
-function stringType(size) {
-  return `character varying(${size})`;
-}
-function numericType(dtype, precision2, scale) {
-  return precision2 === void 0 || scale === void 0 ? dtype : `${dtype}(${precision2},${scale})`;
-}
-function translateType(dtype) {
-  return /^string$/i.test(dtype) ? "TEXT" : dtype;
-}
-var methods5 = new Methods().property(["name", "column"], ({ name }) => name).property("quoted", ({ name }) => quoteName(name)).property("dtype", ({ dtype }) => dtype).property(["data_type", "expanded_data_type"], (column) => column.dataType()).property("char_size", ({ sizes }) => fromPlain(sizes.length)).property("numeric_precision", ({ sizes }) => fromPlain(sizes.precision)).property("numeric_scale", ({ sizes }) => fromPlain(sizes.scale)).add("is_string", [], ({ dtype }) => stringPattern.test(dtype)).add("is_numeric", [], ({ dtype }) => numericPattern.test(dtype)).add("is_float", [], ({ dtype }) => floatPattern.test(dtype)).add("is_integer", [], ({ dtype }) => integerPattern.test(dtype)).add("is_number", [], ({ dtype }) => [numericPattern, floatPattern, integerPattern].some((kind) => kind.test(dtype))).add("string_size", [], (column) => BigInt(column.stringSize())).add("literal", ["value"], (column, value) => `${str(value)}::${column.dataType()}`).add("can_expand_to", ["other_column"], (column, other) => other instanceof Column && column.canExpandTo(other));
-var classMethods2 = new Methods().add(
-  "from_description",
-  ["name: str", "raw_data_type: str"],
-  (_, name, type) => Column.fromCatalog(name, type.replace(/,\s+/, ","))
-).add("create", ["name: str", "label_or_dtype: str"], (_, name, dtype) => new Column(name, translateType(dtype))).add("translate_type", ["dtype: str"], (_, dtype) => translateType(dtype)).add("string_type", ["size: int"], (_, size) => stringType(size)).add("numeric_type", ["dtype: str", "precision?: int", "scale?: int"], (_, ...parts) => numericType(...parts));
-var columnConstructor = defineFunction(
-  "Column",
-  ["column: str", "dtype: str", "char_size?: int", "numeric_precision?: int", "numeric_scale?: int"],
-  (name, dtype, length2, precision2, scale) => new Column(name, dtype, { length: length2, precision: precision2, scale })
-);
-var columnClass = Namespace.partial("Column", (name) => classMethods2.bind(null, name)).calling(
-  columnConstructor
-);
 
 // src/context/builtins/adapter.ts
 function pathOf(relation) {
@@ -2226,7 +2035,7 @@ var strategies = [
   ["merge", "get_merge_sql", mergeKeys],
   ["microbatch", "get_merge_sql", mergeKeys]
 ];
-function texts2(value = null) {
+function texts(value = null) {
   if (!truthy(value)) return [];
   return typeof value === "string" ? [value] : toList(value).map(str);
 }
@@ -2237,11 +2046,11 @@ function insert(target, source, columns) {
   const list = namesOf(columns).map(quoteName).join(", ");
   return `insert into ${str(target)} (${list}) select ${list} from ${str(source)}`;
 }
-function field2(options, key) {
+function field(options, key) {
   return (options instanceof Dict ? options.get(key) : void 0) ?? null;
 }
 function createTable(rendering, temporary, relation, sql) {
-  if (!truthy(temporary) && truthy(field2(rendering.setting("contract"), "enforced"))) {
+  if (!truthy(temporary) && truthy(field(rendering.setting("contract"), "enforced"))) {
     throw new ProjectError("slim-ci does not support calling dbt's create_table_as for a model with a contract.");
   }
   const kind = truthy(temporary) ? "temporary " : truthy(rendering.setting("unlogged")) ? "unlogged " : "";
@@ -2281,7 +2090,7 @@ ${str(sql)}
     ["relation"],
     (_, relation) => `refresh materialized view ${str(relation)}`
   );
-  macros2.addDispatched("snapshot_hash_arguments", ["args"], (_, parts) => versionId(texts2(parts)));
+  macros2.addDispatched("snapshot_hash_arguments", ["args"], (_, parts) => versionId(texts(parts)));
   macros2.addDispatched(
     "get_test_sql",
     ["main_sql", "fail_calc", "warn_if", "error_if", "limit"],
@@ -2291,7 +2100,7 @@ ${str(sql)}
 ${str(sql)}
 ${limit === null ? "" : `limit ${str(limit)}`}) dbt_internal_test`
   );
-  macros2.add("get_quoted_csv", ["column_names"], (_, names) => texts2(names).map(quoteName).join(", "));
+  macros2.add("get_quoted_csv", ["column_names"], (_, names) => texts(names).map(quoteName).join(", "));
   macros2.add(
     "get_insert_into_sql",
     ["target_relation", "temp_relation", "dest_columns"],
@@ -2301,9 +2110,9 @@ ${limit === null ? "" : `limit ${str(limit)}`}) dbt_internal_test`
     "get_delete_insert_merge_sql",
     mergeParameters,
     (_, target, source, uniqueKey, columns, predicates) => {
-      const key = texts2(uniqueKey).join(", ");
+      const key = texts(uniqueKey).join(", ");
       if (key === "") return insert(target, source, columns);
-      const conditions = [`(${key}) in (select ${key} from ${str(source)} as ${sourceAlias})`, ...texts2(predicates)];
+      const conditions = [`(${key}) in (select ${key} from ${str(source)} as ${sourceAlias})`, ...texts(predicates)];
       return `delete from ${str(target)} as ${targetAlias} where ${conditions.join("\nand ")};
       ${insert(target, source, columns)}`;
     }
@@ -2312,28 +2121,28 @@ ${limit === null ? "" : `limit ${str(limit)}`}) dbt_internal_test`
     "get_merge_sql",
     mergeParameters,
     (rendering, target, source, uniqueKey, columns, predicates) => {
-      const keys = texts2(uniqueKey).map((key) => `${sourceAlias}.${key} = ${targetAlias}.${key}`);
+      const keys = texts(uniqueKey).map((key) => `${sourceAlias}.${key} = ${targetAlias}.${key}`);
       if (keys.length === 0) return insert(target, source, columns);
       const names = namesOf(columns);
-      const chosen = texts2(rendering.setting("merge_update_columns"));
-      const excluded = texts2(rendering.setting("merge_exclude_columns")).map((name) => name.toLowerCase());
+      const chosen = texts(rendering.setting("merge_update_columns"));
+      const excluded = texts(rendering.setting("merge_exclude_columns")).map((name) => name.toLowerCase());
       const others = names.filter((name) => !excluded.includes(name.toLowerCase())).map(quoteName);
       const updates = (chosen.length > 0 ? chosen : others).map((name) => `${name} = ${sourceAlias}.${name}`);
       const list = names.map(quoteName).join(", ");
       return `merge into ${str(target)} as ${targetAlias} using ${str(source)} as ${sourceAlias}
-      on (${[...texts2(predicates), ...keys].join(") and (")})
+      on (${[...texts(predicates), ...keys].join(") and (")})
       when matched then update set ${updates.join(", ")}
       when not matched then insert (${list}) values (${list})`;
     }
   );
   for (const [strategy, macro, keys] of strategies) {
     macros2.addDispatched(`get_incremental_${strategy}_sql`, ["arg_dict"], (rendering, options) => {
-      const args = keys.map((key) => field2(options, key));
+      const args = keys.map((key) => field(options, key));
       return rendering.call(macro, args);
     });
   }
   macros2.addDispatched("get_incremental_default_sql", ["arg_dict"], (rendering, options) => {
-    const strategy = truthy(field2(options, "unique_key")) ? "delete_insert" : "append";
+    const strategy = truthy(field(options, "unique_key")) ? "delete_insert" : "append";
     return rendering.call(`get_incremental_${strategy}_sql`, [options]);
   });
 }
@@ -2547,7 +2356,7 @@ function addDdlMacros(macros2) {
     }
   );
   macros2.add("get_seed_column_quoted_csv", ["model", "column_names"], (_, model, names) => {
-    const quoted = field2(field2(model, "config"), "quote_columns") !== false;
+    const quoted = field(field(model, "config"), "quote_columns") !== false;
     return toList(names).map((name) => quoted ? quoteName(str(name)) : str(name)).join(", ");
   });
 }
@@ -2604,6 +2413,198 @@ where ${str(column)} is null`;
 }
 function quoteValue(text2) {
   return `'${text2.replace(/''?/g, "''")}'`;
+}
+
+// src/context/builtins/grants-indexes-comments.ts
+import { randomUUID } from "node:crypto";
+
+// src/context/builtins/materializations.ts
+var delegates = /* @__PURE__ */ new WeakMap();
+function* runTest(rendering) {
+  const setting = (name, otherwise) => rendering.setting(name) ?? otherwise;
+  const conditions = [setting("fail_calc", "count(*)"), setting("warn_if", "!= 0"), setting("error_if", "!= 0")];
+  const sql = yield* rendering.call("get_test_sql", [rendering.require("sql"), ...conditions, null]);
+  const options = { fetch_result: true, caller: defineFunction("caller", [], () => sql) };
+  yield* rendering.call("statement", ["main"], new Map(Object.entries(options)));
+  return Dict.of({ relations: [] });
+}
+function addMaterializations(macros2) {
+  macros2.add("materialization_test_default", [], runTest);
+  macros2.add("materialization_unit_default", [], () => {
+    throw new ProjectError("slim-ci does not support calling dbt's materialization of unit tests.");
+  });
+  for (const name of ["view", "table", "incremental", "materialized_view", "seed", "snapshot"]) {
+    macros2.add(`materialization_${name}_default`, [], function* (rendering) {
+      const delegate = delegates.get(rendering);
+      if (!delegate) throw new ProjectError(`Only a materialization can call materialization_${name}_default.`);
+      const sql = str(rendering.require("sql"));
+      yield* rendering.query(() => delegate.builtIn(name, sql));
+      return Dict.of({ relations: [rendering.self ?? null] });
+    });
+  }
+  macros2.add(
+    "noop_statement",
+    ["name?: str", "message?", "code?", "rows_affected?", "res?", "caller"],
+    function* (rendering, name, message = null, code = null, rows = null, result = null, caller) {
+      yield* call(caller);
+      if (name !== void 0) yield* rendering.call("store_raw_result", [name, message, code, rows, result]);
+      return "";
+    }
+  );
+  macros2.add("run_hooks", ["hooks", "inside_transaction?"], function* (rendering, hooks, inside = true) {
+    for (const hook2 of toList(hooks)) {
+      if (!(hook2 instanceof Dict) || truthy(hook2.get("transaction") ?? true) !== truthy(inside)) continue;
+      const sql = str(yield* rendering.call("render", [hook2.get("sql") ?? ""]));
+      if (sql.trim() !== "") yield* execute(rendering, sql, false);
+    }
+    return "";
+  });
+}
+
+// src/context/builtins/grants-indexes-comments.ts
+function indexSql(table, { columns, unique, type }) {
+  if (columns.length === 0)
+    throw new ProjectError("An entry of the indexes config has no columns.", { hint: "Write it as {columns: [id]}." });
+  const name = quoteName(randomUUID().replaceAll("-", ""));
+  return `create ${unique ? "unique " : ""}index ${name} on ${table}${type ? ` using ${type}` : ""} (${columns.join(", ")})`;
+}
+var field2 = (from, name) => (from instanceof Dict ? from.get(name) : getAttribute(from, name)) ?? null;
+var entriesOf = (value) => value instanceof Dict ? [...value.entries()] : [];
+var text = (value) => `E'${str(value).replace(/['\\]/g, "$&$&")}'`;
+var oidOf = (relation) => `to_regclass(${text(nameOf(relation))})`;
+function* runMacro(rendering, name, args) {
+  const sql = str(yield* rendering.call(name, [...args]));
+  if (sql.trim() !== "") yield* execute(rendering, sql, false);
+  return "";
+}
+function isLeftToEngine(rendering, what, relation) {
+  const { self } = rendering;
+  const wanted = self && nameOf(self) === nameOf(relation) ? delegates.get(rendering)?.wanted : void 0;
+  return wanted?.add(what) !== void 0;
+}
+function addGrants(macros2) {
+  const privilege = ["relation", "privilege", "grantees"];
+  macros2.addDispatched(
+    "get_grant_sql",
+    privilege,
+    (_, relation, name, to) => `grant ${str(name)} on ${nameOf(relation)} to ${texts(to).join(", ")}`
+  );
+  macros2.addDispatched(
+    "get_revoke_sql",
+    privilege,
+    (_, relation, name, from) => `revoke ${str(name)} on ${nameOf(relation)} from ${texts(from).join(", ")}`
+  );
+  macros2.addDispatched("copy_grants", [], () => false);
+  macros2.addDispatched("support_multiple_grantees_per_dcl_statement", [], () => true);
+  macros2.add(
+    "should_revoke",
+    ["existing_relation", "full_refresh_mode?"],
+    (_, existing, isRefresh = true) => truthy(existing) && !truthy(isRefresh)
+  );
+  macros2.addDispatched(
+    "get_show_grant_sql",
+    ["relation"],
+    (_, relation) => `select pg_get_userbyid(grantee)::text as grantee, privilege_type from pg_class, aclexplode(relacl)
+     where oid = ${oidOf(relation)} and grantee not in (0, relowner)`
+  );
+  macros2.addDispatched(
+    "get_dcl_statement_list",
+    ["relation", "grant_config", "get_dcl_macro"],
+    function* (_, relation, config, macro) {
+      const statements = [];
+      for (const [name, grantees] of entriesOf(config))
+        if (truthy(grantees)) statements.push(yield* call(macro, [relation, name, grantees]));
+      return statements;
+    }
+  );
+  macros2.addDispatched("call_dcl_statements", ["dcl_statement_list"], function* (rendering, statements) {
+    for (const sql of texts(statements)) yield* execute(rendering, sql, false);
+    return "";
+  });
+  macros2.addDispatched(
+    "apply_grants",
+    ["relation", "grant_config", "should_revoke?"],
+    function* (rendering, relation, config, revokes = true) {
+      const isOwnConfig = str(config) === str(rendering.setting("grants"));
+      if (!truthy(config) || !rendering.phase.scope || isOwnConfig && isLeftToEngine(rendering, "grants", relation))
+        return "";
+      const shown = truthy(revokes) ? str(yield* rendering.call("get_show_grant_sql", [relation])) : void 0;
+      const held = shown === void 0 ? void 0 : yield* rendering.query((database) => database.run(shown));
+      for (const [grantee = "", name = ""] of held?.rows ?? []) {
+        const listed = entriesOf(config).flatMap(
+          ([key, to]) => str(key).toLowerCase() === name?.toLowerCase() ? texts(to) : []
+        );
+        if (!listed.some((each) => each.replaceAll('"', "").toLowerCase() === grantee?.toLowerCase()))
+          yield* runMacro(rendering, "get_revoke_sql", [relation, name, [quoteName(grantee ?? "")]]);
+      }
+      for (const [name, to] of entriesOf(config))
+        if (truthy(to)) yield* runMacro(rendering, "get_grant_sql", [relation, name, to]);
+      return "";
+    },
+    [null, null, true]
+  );
+}
+function addIndexes(macros2) {
+  macros2.addDispatched(
+    "get_create_index_sql",
+    ["relation", "index_dict"],
+    (_, relation, index) => indexSql(nameOf(relation), {
+      columns: texts(field2(index, "columns")),
+      unique: truthy(field2(index, "unique")),
+      type: texts(field2(index, "type"))[0]
+    })
+  );
+  macros2.addDispatched("create_indexes", ["relation"], function* (rendering, relation) {
+    for (const index of toList(rendering.setting("indexes") ?? []))
+      yield* runMacro(rendering, "get_create_index_sql", [relation, index]);
+    return "";
+  });
+  macros2.addDispatched(
+    "get_drop_index_sql",
+    ["relation", "index_name: str"],
+    (_, relation, name) => `drop index if exists ${quoteName(asRelation(relation).shape.path.schema ?? "pg_temp")}.${quoteName(name)}`
+  );
+  macros2.addDispatched(
+    "get_show_indexes_sql",
+    ["relation"],
+    (_, relation) => `select relname::text as name, amname::text as method, indisunique as "unique",
+       (select string_agg(attname, ',' order by attnum) from pg_attribute where attrelid = indrelid and attnum = any(indkey)) as column_names
+     from pg_index join pg_class c on c.oid = indexrelid join pg_am am on am.oid = relam where indrelid = ${oidOf(relation)} order by 1`
+  );
+}
+function addComments(macros2) {
+  macros2.add("postgres_escape_comment", ["comment"], (_, comment) => text(comment));
+  macros2.addDispatched(
+    "alter_relation_comment",
+    ["relation", "relation_comment"],
+    (_, relation, comment) => `comment on ${(asRelation(relation).shape.type ?? "table").replace("_", " ")} ${nameOf(relation)} is ${text(comment)};`
+  );
+  macros2.addDispatched("alter_column_comment", ["relation", "column_dict"], function* (rendering, relation, columns) {
+    const present = toList(yield* rendering.call("get_columns_in_relation", [relation])).map(
+      (column) => str(field2(column, "name"))
+    );
+    return entriesOf(columns).filter(([name]) => present.includes(str(name))).map(
+      ([name, column]) => `comment on column ${nameOf(relation)}.${quoteName(str(name))} is ${text(field2(column, "description") ?? "")};`
+    ).join("\n");
+  });
+  macros2.addDispatched(
+    "persist_docs",
+    ["relation", "model", "for_relation?", "for_columns?"],
+    function* (rendering, relation, model, whole = true, columns = true) {
+      const asked = (part) => truthy(field2(rendering.setting("persist_docs"), part));
+      if (!rendering.phase.scope || truthy(whole) && truthy(columns) && isLeftToEngine(rendering, "docs", relation))
+        return "";
+      if (truthy(whole) && asked("relation") && truthy(field2(model, "description")))
+        yield* runMacro(rendering, "alter_relation_comment", [relation, field2(model, "description")]);
+      if (truthy(columns) && asked("columns"))
+        yield* runMacro(rendering, "alter_column_comment", [relation, field2(model, "columns")]);
+      return "";
+    },
+    [null, null, true, true]
+  );
+}
+function addGrantIndexAndCommentMacros(macros2) {
+  for (const add of [addGrants, addIndexes, addComments]) add(macros2);
 }
 
 // src/context/builtins/names.ts
@@ -2807,7 +2808,7 @@ var BuiltinMacros = class extends Methods {
 // src/context/builtins/macros.ts
 var macros = new BuiltinMacros();
 for (const add of [
-  addAccessoryMacros,
+  addGrantIndexAndCommentMacros,
   addAdapterMacros,
   addBuildSql,
   addMaterializations,
@@ -2979,7 +2980,7 @@ var exceptionFunctions = new Methods().add("warn", ["msg", "node?"], (rendering,
   const { environment } = rendering;
   const message = str(given);
   if (environment.invocation.failsOn?.("JinjaLogWarning"))
-    throw new ProjectError(rendering.made(message), {
+    throw new ProjectError(rendering.trackRowText(message), {
       hint: "warn_error or warn_error_options makes this warning an error."
     });
   environment.log(`Warning: ${message}`);
@@ -2994,7 +2995,7 @@ var exceptionFunctions = new Methods().add("warn", ["msg", "node?"], (rendering,
   ],
   ["msg", "node?"],
   (rendering, message) => {
-    throw new ProjectError(rendering.made(str(message).trim()));
+    throw new ProjectError(rendering.trackRowText(str(message).trim()));
   }
 );
 function refObject(rendering) {
@@ -3070,7 +3071,7 @@ var members = new Map(
       try {
         return yield* call(callee, args);
       } catch (error) {
-        throw error instanceof ProjectError ? new ProjectError(rendering.made(str(message))) : error;
+        throw error instanceof ProjectError ? new ProjectError(rendering.trackRowText(str(message))) : error;
       }
     }),
     target: ({ target }) => fromPlain(target),
@@ -3338,14 +3339,14 @@ var Fields = class {
 };
 function primaryKey({ constraints = [], columns }, tests) {
   const isKey = ({ type }) => type === "primary_key";
-  const texts3 = (value) => [value].flat().filter((item) => typeof item === "string");
+  const texts2 = (value) => [value].flat().filter((item) => typeof item === "string");
   const tested = (names, among = tests) => among.flatMap(
-    ({ test_metadata: test }) => test && names.includes(test.name) ? texts3(test.kwargs.column_name ?? test.kwargs.combination_of_columns) : []
+    ({ test_metadata: test }) => test && names.includes(test.name) ? texts2(test.kwargs.column_name ?? test.kwargs.combination_of_columns) : []
   );
   const uniqueTests = ["unique", "unique_combination_of_columns"];
   const guesses = [
-    texts3(constraints.find(isKey)?.columns),
-    texts3(Object.values(columns).find((column) => column.constraints.some(isKey))?.name),
+    texts2(constraints.find(isKey)?.columns),
+    texts2(Object.values(columns).find((column) => column.constraints.some(isKey))?.name),
     tested(uniqueTests).filter((name) => tested(["not_null"]).includes(name)),
     tested(
       uniqueTests,
@@ -3431,15 +3432,15 @@ var Rendering = class {
     return new Postponed(name);
   }
   /** One of dbt's own objects, of which we may have only a part. */
-  partial(name, dbts, find) {
+  partial(name, dbtMembers, find) {
     return new Namespace(name, (member2) => {
       const value = find(member2);
-      return value === void 0 && dbts.has(member2) ? this.unsupported(`${name}.${member2}`) : value;
+      return value === void 0 && dbtMembers.has(member2) ? this.unsupported(`${name}.${member2}`) : value;
     });
   }
   *render(template) {
     this.usedTemplates.push(template);
-    return this.made(yield* template.render({ ...this.macroContext, lenient: !this.phase.scope }));
+    return this.trackRowText(yield* template.render({ ...this.macroContext, lenient: !this.phase.scope }));
   }
   renderNative(template) {
     this.usedTemplates.push(template);
@@ -3453,8 +3454,8 @@ var Rendering = class {
     this.usedVars.set(name, own);
     return typeof own === "string" ? this.renderText(own) : own;
   }
-  /** Gives back text that this rendering made, which may quote the rows that it has read. */
-  made(text2) {
+  /** Gives the text back. If this rendering has read rows, the text may quote them, so `onRowText` is told of it. */
+  trackRowText(text2) {
     if (this.hasReadRows) this.environment.onRowText?.(this.phase.node?.unique_id ?? "", text2);
     return text2;
   }
@@ -3604,11 +3605,11 @@ var SettingsRenderer = class {
   /** Whether anything rendered so far could differ for another target. */
   readsTarget = false;
   #surroundings;
-  #offers;
+  #options;
   #context = { globals: (name) => this.#global(name), filters: textFilters };
-  constructor(surroundings, offers) {
+  constructor(surroundings, options) {
     this.#surroundings = surroundings;
-    this.#offers = offers;
+    this.#options = options;
   }
   /** A template that prints exactly one value keeps that value's type. */
   value(value, place) {
@@ -3631,7 +3632,7 @@ var SettingsRenderer = class {
     }
   }
   #global(name) {
-    const { vars, target, projectName, doc, onSecret } = this.#offers;
+    const { vars, target, projectName, doc, onSecret } = this.#options;
     if (name === "var") return varFunction(vars, (_, value) => value);
     if (name === "project_name") return projectName;
     if (name === "target" && target) {
@@ -3818,7 +3819,7 @@ var Compiler = class {
     } catch (error) {
       if (error instanceof DatabaseFailure) throw error.cause;
       if (error instanceof ProjectError)
-        for (const quoted of error.message.match(/(?<!\w)(['"]).*\1/gs) ?? []) rendering.made(quoted);
+        for (const quoted of error.message.match(/(?<!\w)(['"]).*\1/gs) ?? []) rendering.trackRowText(quoted);
       throw blame(error, this.#environment.locate(owner.unique_id), owner.unique_id);
     }
   }
@@ -3901,7 +3902,7 @@ var Compiler = class {
 };
 
 // src/context/inspector.ts
-var StandIn = class extends Relation {
+var UnresolvedRelation = class extends Relation {
   #onRead;
   constructor(own, onRead) {
     super(own.shape);
@@ -3918,7 +3919,7 @@ function inspect(environment, macros2, node, template, place, testArguments2) {
   let configCalls = [];
   const functions4 = [];
   const own = relationOf(node, environment.quoting);
-  const standIn = new StandIn(own, () => {
+  const unresolved = new UnresolvedRelation(own, () => {
     rendering.readsTarget = true;
   });
   const rendering = new MacroRendering(environment, macros2, {
@@ -3927,15 +3928,15 @@ function inspect(environment, macros2, node, template, place, testArguments2) {
     self: node.resource_type === "operation" ? void 0 : own,
     ref: (reference) => {
       refs.push(reference);
-      return standIn;
+      return unresolved;
     },
     source: (source, table) => {
       sources.push([source, table]);
-      return standIn;
+      return unresolved;
     },
     function: (call2) => {
       functions4.push(call2);
-      return standIn;
+      return unresolved;
     },
     configure: (values) => configCalls.push(values)
   });
@@ -3946,7 +3947,7 @@ function inspect(environment, macros2, node, template, place, testArguments2) {
   } catch (error) {
     const blamed = blame(error, place, node.unique_id);
     if (!(blamed instanceof ProjectError) || blamed.details.unsupported === void 0) throw blamed;
-    setAside(environment, node, blamed);
+    markUnfinished(environment, node, blamed);
     const isSound = (given) => postponedIn(JSON.stringify(given)) === void 0;
     [refs, sources, configCalls] = [refs.filter(isSound), sources.filter(isSound), configCalls.filter(isSound)];
   }
@@ -3962,7 +3963,7 @@ function inspect(environment, macros2, node, template, place, testArguments2) {
     readsTarget: rendering.readsTarget || keptRelation
   };
 }
-function setAside({ templates, log }, { unique_id: id }, error) {
+function markUnfinished({ templates, log }, { unique_id: id }, error) {
   if (templates.unfinished.has(id)) return;
   templates.unfinished.set(id, error);
   log(`Warning: ${error.message} ${id} and whatever refs it fail if they run, and selectors may miss them.`);
@@ -4022,11 +4023,11 @@ export {
   quoteName,
   renderRelation,
   Table,
+  texts,
+  field,
+  versionId,
   delegates,
   indexSql,
-  texts2 as texts,
-  field2 as field,
-  versionId,
   isBuiltinMacro,
   versionOf,
   dispatchPrefixes,

@@ -2,7 +2,7 @@ import { createRequire as __require_from } from "node:module"; const require = _
 import {
   fromPlain,
   toPlain
-} from "./shared-context-yaml.js";
+} from "./shared-jinja-values-plain.js";
 
 // src/context/stored-vars.ts
 function storedEntries(stored, today) {

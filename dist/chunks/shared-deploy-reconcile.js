@@ -15,7 +15,7 @@ import {
 import {
   isPlaced,
   relationOf
-} from "./shared-manifest-node.js";
+} from "./shared-manifest-macros.js";
 import {
   SetupError
 } from "./shared-errors.js";
@@ -98,8 +98,12 @@ async function findOrphans(catalog, next, deployed) {
     return isSame ? [{ ...recorded, oid: found.oid || recorded.oid }] : [];
   });
 }
-function reportOrphans(emit, orphans) {
-  emit({ kind: "facts", leftBehind: orphans.map((orphan) => ({ node: orphan.node, relation: display(orphan) })) });
+function reportOrphans(emit, plan, orphans, { wereDropped }) {
+  const named = orphans.map((orphan) => ({ node: orphan.node, relation: display(orphan) }));
+  emit({ kind: "facts", leftBehind: wereDropped ? [] : named });
+  reportLeftFunctions(emit, plan);
+  if (wereDropped)
+    for (const { node, relation } of named) emit({ kind: "note", node, reason: { kind: "dropped", relation } });
 }
 function reportLeftFunctions(emit, { proposed, deployed }) {
   const functionsOf = (manifest) => Object.values(manifest?.nodes ?? {}).flatMap(
@@ -107,8 +111,7 @@ function reportLeftFunctions(emit, { proposed, deployed }) {
   );
   const kept = new Set(functionsOf(proposed));
   for (const name of functionsOf(deployed).filter((each) => !kept.has(each))) {
-    const message = `The function ${name} is no longer in the project, and stays in production. Drop it once nothing calls it.`;
-    emit({ kind: "note", reason: { kind: "text", note: { kind: "info", message } } });
+    emit({ kind: "note", reason: { kind: "function-left", name } });
   }
 }
 async function newlyLeftBehind(warehouse, { deployed }, orphans) {
@@ -161,7 +164,6 @@ function withPending(state, ids) {
 export {
   findOrphans,
   reportOrphans,
-  reportLeftFunctions,
   newlyLeftBehind,
   reconcile,
   withPending,

@@ -13,7 +13,7 @@ import {
   shouldRefresh,
   uniqueKey,
   waives
-} from "./shared-manifest-node.js";
+} from "./shared-manifest-macros.js";
 import {
   ProjectError
 } from "./shared-errors.js";
@@ -2634,14 +2634,10 @@ import { isDeepStrictEqual } from "node:util";
 
 // src/plan/column-changes.ts
 function compareColumns(table, model) {
-  const types = new Map(table.map(({ name, type }) => [name, type]));
-  const differing = model.flatMap(({ name, type: to }) => {
-    const from = types.get(name);
-    return from === void 0 || from === to ? [] : [{ name, from, to }];
-  });
+  const differing = withOtherType(table, model);
   const bothText = ({ from, to }) => textLength(from) > 0 && textLength(to) > 0;
   return {
-    added: model.filter(({ name }) => !types.has(name)),
+    added: model.filter(({ name }) => !table.some((column) => column.name === name)),
     removed: table.filter(({ name }) => !model.some((column) => column.name === name)),
     retyped: differing.filter((column) => !bothText(column)),
     widened: differing.filter((column) => bothText(column) && textLength(column.to) > textLength(column.from))
@@ -2649,11 +2645,15 @@ function compareColumns(table, model) {
 }
 function diffColumns(before, after) {
   const { added, removed } = compareColumns(before, after);
-  const retyped = after.flatMap(({ name, type: to }) => {
-    const from = before.find((column) => column.name === name)?.type;
+  const retyped = withOtherType(before, after);
+  return { added: added.map(({ name }) => name), removed: removed.map(({ name }) => name), retyped };
+}
+function withOtherType(before, after) {
+  const types = new Map(before.map(({ name, type }) => [name, type]));
+  return after.flatMap(({ name, type: to }) => {
+    const from = types.get(name);
     return from === void 0 || from === to ? [] : [{ name, from, to }];
   });
-  return { added: added.map(({ name }) => name), removed: removed.map(({ name }) => name), retyped };
 }
 function namesChanged({ added, removed, retyped }) {
   return [...added, ...removed, ...retyped].map(({ name }) => name);
@@ -3187,7 +3187,7 @@ async function narrowNumericTypes(version, table, model) {
   const misfits = await unlessFailed(
     bench,
     async () => bench.numbers(
-      `select ${doubtful.map(({ misfit }) => countWhere(misfit)).join(", ")} from ${(await version.query()).sql} t`
+      `select ${doubtful.map(({ misfit }) => countWhere(misfit)).join(", ")} from ${(await version.rows()).sql} t`
     )
   );
   const types = new Map(

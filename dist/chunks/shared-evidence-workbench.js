@@ -24,13 +24,16 @@ function unlessSkipped(result) {
   return result && "value" in result ? result.value : void 0;
 }
 function rebuild(version) {
-  return version.query().then(
+  return version.rows().then(
     (table) => ({ version, table }),
     (error) => void whySkipped(version.bench, error)
   );
 }
 async function count(bench, select) {
   return (await bench.numbers(select))[0] ?? Number.NaN;
+}
+function rowsIn(bench, { sql }) {
+  return count(bench, `select count(*) from ${sql} t`);
 }
 async function hasRows(bench, rows) {
   return (await bench.numbers(`select 1 from ${rows} limit 1`)).length > 0;
@@ -44,5 +47,6 @@ export {
   unlessSkipped,
   rebuild,
   count,
+  rowsIn,
   hasRows
 };

@@ -147,6 +147,7 @@ var manifestShape = object({
       pending: optional(texts),
       var_hashes: optional(mapOf(mapOf(text))),
       project_vars: optional(mapOf(anyObject)),
+      dispatch: optional(mapOf(texts)),
       seed_hashes: optional(mapOf(text)),
       written_hashes: optional(mapOf(text)),
       secret_hashes: optional(mapOf(text)),

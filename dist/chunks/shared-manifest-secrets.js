@@ -172,11 +172,11 @@ var Secrets = class {
   get areInVars() {
     return this.varsWithout() !== this.#mapVars((_, text) => text);
   }
-  /** Those that a template has read, be it one of the profile that gives `target` its value. */
+  /** The secrets that a template has read. That includes the profile's templates whose values `target` shows. */
   get read() {
     return [...this.#known].flatMap(([secret, isRead]) => isRead ? secret : []);
   }
-  /** Those that a text does not hold by chance. */
+  /** The secrets that are too unusual to appear in a text by chance. */
   get unmistakable() {
     return [...this.#known.keys()].filter((secret) => !couldBeAWord(secret));
   }
@@ -189,7 +189,7 @@ var Secrets = class {
   varsWithout() {
     return this.#mapVars((name, text) => this.#without(name, text));
   }
-  /** For text that leaves a command by another way than its report and its log, which the edges redact. */
+  /** For text that is printed or written to a file. The CLI and the Action redact the report and the log. */
   hideIn(text) {
     return this.#redactor.text(text);
   }
@@ -203,7 +203,7 @@ var Secrets = class {
     }
     return shown + this.#redactor.code(text.slice(copied));
   }
-  /** Takes the relations of manifests that hold no secret in a name. */
+  /** Names the relations that `hideInCode` leaves whole. The manifests must have been checked for secrets in names. */
   leaveRelationsOf(manifests) {
     for (const { nodes, sources } of manifests)
       for (const { relation_name } of [...Object.values(nodes), ...Object.values(sources)])

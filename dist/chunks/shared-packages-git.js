@@ -27,7 +27,7 @@ import {
   Dict,
   repr,
   toJson
-} from "./shared-context-yaml.js";
+} from "./shared-jinja-values-plain.js";
 import {
   bytesOf,
   describeLimit,
@@ -3130,11 +3130,11 @@ var listingShape = object({
   versions: required(mapOf(object({ require_dbt_version: dbtRange, downloads: object({ tarball: text }) })))
 });
 var Hub = class {
-  #outside;
+  #host;
   #checksVersions;
   #listings = /* @__PURE__ */ new Map();
-  constructor(outside, checksVersions2) {
-    this.#outside = outside;
+  constructor(host, checksVersions2) {
+    this.#host = host;
     this.#checksVersions = checksVersions2;
   }
   /** A renamed package is one package, whichever name asks for it. */
@@ -3165,8 +3165,8 @@ var Hub = class {
     return cached(this.#listings, spec.source, () => this.#request(spec));
   }
   async #request({ source, label, place }) {
-    const hub = (this.#outside.env.DBT_PACKAGE_HUB_URL || defaultHub).replace(/\/$/, "");
-    const body = await this.#outside.download(`${hub}/api/v1/${source}.json`, `the hub's entry for ${label}`);
+    const hub = (this.#host.env.DBT_PACKAGE_HUB_URL || defaultHub).replace(/\/$/, "");
+    const body = await this.#host.download(`${hub}/api/v1/${source}.json`, `the hub's entry for ${label}`);
     if (!body) throw new ProjectError(`The hub has no package ${label}.`, { ...place, hint: "Check its spelling." });
     try {
       return listingShape(JSON.parse(body.toString()));
@@ -3295,22 +3295,22 @@ import { promisify } from "node:util";
 var timeoutSeconds = 120;
 var transient = /error: (?:408|429|50[0234])|connection (?:reset|timed out)|early EOF|temporary failure/i;
 var noSuchRevision = /couldn't find remote ref|not our ref|unadvertised object|invalid reference/i;
-async function checkOut(spec, dir, projectDir, outside) {
+async function checkOut(spec, dir, projectDir, host) {
   const { source, revision, label, place } = spec;
   const gitDir = join3(dir, ".git");
-  const env = { ...outside.env, LC_ALL: "C", GIT_TERMINAL_PROMPT: "0", GIT_ALLOW_PROTOCOL: "https:http:ssh:git:file" };
+  const env = { ...host.env, LC_ALL: "C", GIT_TERMINAL_PROMPT: "0", GIT_ALLOW_PROTOCOL: "https:http:ssh:git:file" };
   const git = async (...args) => {
-    const options = { cwd: projectDir, env, signal: outside.signal, timeout: timeoutSeconds * 1e3 };
+    const options = { cwd: projectDir, env, signal: host.signal, timeout: timeoutSeconds * 1e3 };
     const command = [`--git-dir=${gitDir}`, `--work-tree=${dir}`, ...args];
     try {
       await retry(() => promisify(execFile)("git", command, options), {
-        signal: outside.signal,
+        signal: host.signal,
         isTransient: (error) => transient.test(causeOf(error, spec)),
-        onRetry: (error) => outside.log(`Fetching ${label} failed (${causeOf(error, spec)}). Trying again.`),
+        onRetry: (error) => host.log(`Fetching ${label} failed (${causeOf(error, spec)}). Trying again.`),
         pauseMs: (attempt2) => attempt2 * 500
       });
     } catch (error) {
-      outside.signal.throwIfAborted();
+      host.signal.throwIfAborted();
       const cause = causeOf(error, spec);
       if (noSuchRevision.test(cause)) {
         const hint2 = "Name a branch, a tag or a commit that it has.";
@@ -3344,16 +3344,16 @@ function causeOf(error, { source, label }) {
 // src/packages/resolve.ts
 var maxRounds = 50;
 var PackageResolver = class {
-  #means;
+  #options;
   #fetched = /* @__PURE__ */ new Map();
-  constructor(means) {
-    this.#means = means;
+  constructor(options) {
+    this.#options = options;
   }
   /** Chooses again with what the chosen versions ask for, until the choice holds. */
   async withDependencies(specs) {
     let chosen = [];
     for (let round = 0; round < maxRounds; round++) {
-      const needed = chosen.flatMap(({ folder }) => readEntries(folder, this.#means.renderer).map(specOf));
+      const needed = chosen.flatMap(({ folder }) => readEntries(folder, this.#options.renderer).map(specOf));
       const next = await this.exactly([...specs, ...needed]);
       if (next.length === chosen.length && next.every((each) => chosen.includes(each))) return next;
       chosen = next;
@@ -3374,20 +3374,20 @@ var PackageResolver = class {
         });
       }
       if (spec.kind === "package") {
-        const name = await this.#means.hub.currentName(spec);
+        const name = await this.#options.hub.currentName(spec);
         requests.set(name, [...requests.get(name) ?? [], spec]);
       } else {
         chosen.add(await this.#fetch(spec, spec.source, spec.kind === "git" ? spec.revision : ""));
       }
     }
     for (const group of requests.values()) {
-      const { version, tarball } = await this.#means.hub.choose(group);
+      const { version, tarball } = await this.#options.hub.choose(group);
       chosen.add(await this.#fetch(group[0], tarball, version));
     }
     return requireDistinctNames([...chosen]);
   }
   async #fetch(spec, address, version) {
-    const { projectDir, renderer } = this.#means;
+    const { projectDir, renderer } = this.#options;
     const where = spec.kind === "local" ? resolve2(projectDir, address) : address.replace(/\.git$/, "");
     const key = JSON.stringify([where, version, spec.kind === "git" && spec.subdirectory]);
     const known = this.#fetched.get(key);
@@ -3402,14 +3402,14 @@ var PackageResolver = class {
     return fetched;
   }
   async #download(spec, address, label) {
-    const { stagingDir, projectDir, outside } = this.#means;
+    const { stagingDir, projectDir, host } = this.#options;
     const dir = realpathSync4(mkdtempSync(join4(stagingDir, "package-")));
     const fromArchive = async () => {
-      const archive = await outside.download(address, label);
+      const archive = await host.download(address, label);
       if (archive) return unpack(archive, dir, label);
       throw new ProjectError(`There is no archive for ${label}.`, { ...spec.place, hint: "Check its address." });
     };
-    const root = spec.kind === "git" ? await checkOut(spec, dir, projectDir, outside) : await fromArchive();
+    const root = spec.kind === "git" ? await checkOut(spec, dir, projectDir, host) : await fromArchive();
     refuseOutwardLinks(root, label);
     return root;
   }
@@ -3431,9 +3431,9 @@ function requireDistinctNames(packages) {
 
 // src/packages/index.ts
 var sameMomentMs = 6e4;
-async function installPackages(project, outside) {
+async function installPackages(project, host) {
   const { root, surroundings, cliVars } = project;
-  const renderer = new SettingsRenderer(surroundings, { vars: cliVars, onSecret: outside.mask });
+  const renderer = new SettingsRenderer(surroundings, { vars: cliVars, onSecret: host.mask });
   const entries = readEntries(root.folder, renderer);
   const listed = entries.map(specOf);
   const locked = readLock(root.folder, entries, renderer);
@@ -3443,25 +3443,25 @@ async function installPackages(project, outside) {
   const present = packagesIn(dir);
   const record = readRecord(dir);
   if (record?.fingerprint === fingerprint && record.names.every((name) => present.includes(name))) return;
-  const isDbts = !record && present.length >= new Set((locked ?? listed).map(identityOf)).size;
-  const isOnlyDbts = wanted.some(({ kind }) => kind === "private");
-  if (isDbts && (wanted.length === 0 || isOnlyDbts || !isOlderThanLists(dir, root.folder))) return;
+  const isInstalledByDbt = !record && present.length >= new Set((locked ?? listed).map(identityOf)).size;
+  const needsDbt = wanted.some(({ kind }) => kind === "private");
+  if (isInstalledByDbt && (wanted.length === 0 || needsDbt || !isOlderThanLists(dir, root.folder))) return;
   if (isWithin(dir, project.dir)) {
     const hint = "Give packages a folder of their own, such as dbt_packages.";
     throw root.settings.error("packages-install-path", "The folder for packages holds the project itself.", hint);
   }
   if (!locked && root.folder.has(lockFile)) {
-    outside.log(`Warning: ${lockFile} was made from another list of packages, so it is not used. Run 'dbt deps'.`);
+    host.log(`Warning: ${lockFile} was made from another list of packages, so it is not used. Run 'dbt deps'.`);
   }
   let stagingDir;
   try {
     mkdirSync2(dir, { recursive: true });
     stagingDir = mkdtempSync2(join5(dir, ".staging-"));
-    const hub = new Hub(outside, checksVersions(root));
-    const resolver = new PackageResolver({ projectDir: project.dir, stagingDir, hub, renderer, outside });
+    const hub = new Hub(host, checksVersions(root));
+    const resolver = new PackageResolver({ projectDir: project.dir, stagingDir, hub, renderer, host });
     const packages = await (locked ? resolver.exactly(locked) : resolver.withDependencies(listed));
     moveIn(dir, stagingDir, packages, fingerprint);
-    for (const { label } of packages) outside.log(`Installed ${label}`);
+    for (const { label } of packages) host.log(`Installed ${label}`);
   } catch (cause) {
     const { syscall, code } = cause;
     if (!syscall) throw cause;

@@ -54,34 +54,35 @@ import {
 } from "./shared-context-stored-vars.js";
 import {
   DateTime,
+  mapScalars
+} from "./shared-context-yaml.js";
+import {
+  manifestSchemaUrl,
+  stateFormat
+} from "./shared-manifest-format.js";
+import {
+  allHooksOf,
+  isPlaced,
+  ownMacros,
+  textList
+} from "./shared-manifest-macros.js";
+import {
   Dict,
   Template,
   codePoints,
   fromJson,
   fromPlain,
-  mapScalars,
   repr,
   scanBlocks,
   str,
   strip,
   toPlain,
   truthy
-} from "./shared-context-yaml.js";
-import {
-  ownMacros
-} from "./shared-manifest-macros.js";
-import {
-  manifestSchemaUrl,
-  stateFormat
-} from "./shared-manifest-format.js";
+} from "./shared-jinja-values-plain.js";
 import {
   describeLimit,
   limits
 } from "./shared-limits.js";
-import {
-  allHooksOf,
-  textList
-} from "./shared-manifest-node.js";
 import {
   append,
   cached,
@@ -110,7 +111,8 @@ function asDeployed(project, state, current) {
   const vars = /* @__PURE__ */ new Map();
   const varsFor = (name) => cached(vars, name, () => deployedVars(project, state, name, environment.varsFor(name)));
   const packageNames = /* @__PURE__ */ new Set([...environment.packageNames, ...macros.map(([, macro]) => macro.package_name)]);
-  return { manifest, environment: { ...environment, packageNames, varsFor } };
+  const dispatch = state.slim_ci?.dispatch ? new Map(Object.entries(state.slim_ci.dispatch)) : environment.dispatch;
+  return { manifest, environment: { ...environment, packageNames, dispatch, varsFor } };
 }
 function deployedVars({ name: root, cliVars }, state, owner, today) {
   const stored = state.slim_ci?.project_vars;
@@ -1472,10 +1474,10 @@ function readSemanticDrafts({ file, renderer }) {
 function declaresLayerInModels({ content }) {
   return content.sections("models").some((model) => model.has("semantic_model"));
 }
-function addSemanticLayer(drafts, setting) {
-  const { assembly, linker } = setting;
+function addSemanticLayer(drafts, options) {
+  const { assembly, linker } = options;
   const { manifest } = assembly;
-  const enabled = drafts.map((draft) => ({ draft, entry: entryOf(draft, setting) })).filter(({ draft, entry }) => assembly.add(manifest[semanticSections[draft.kind]], entry, draft.entry.place));
+  const enabled = drafts.map((draft) => ({ draft, entry: entryOf(draft, options) })).filter(({ draft, entry }) => assembly.add(manifest[semanticSections[draft.kind]], entry, draft.entry.place));
   const measures = new Map(
     Object.values(manifest.semantic_models).flatMap(
       (model) => asList(model.measures).map((measure) => [String(asObject(measure).name), model.unique_id])
@@ -1967,6 +1969,7 @@ var Assembly = class {
       format: stateFormat,
       var_hashes: varHashes,
       project_vars: Object.fromEntries(projectVars),
+      dispatch: Object.fromEntries([...this.#project.lookup.dispatch].map(([name, order]) => [name, [...order]])),
       seed_hashes: seedHashes,
       written_hashes: writtenHashes2
     };
@@ -3990,10 +3993,6 @@ function provisionalNode(draft, id, target, config) {
     Object.assign(node, { constraints: [], version: null, latest_version: null, deprecation_date: null });
   return node;
 }
-function hasRelation({ resource_type, config }) {
-  if (resource_type === "test") return config.store_failures === true;
-  return !["analysis", "operation", "function"].includes(resource_type) && config.materialized !== "ephemeral";
-}
 function applyPatch(node, patch) {
   node.patch_path = `${patch.file.owner.name}://${patch.file.originalPath}`;
   node.description = patch.description;
@@ -4195,7 +4194,7 @@ var NodeBuilder = class {
       node.database = textOrNull(node.config.target_database) || node.database;
       node.schema = textOrNull(node.config.target_schema) || node.schema;
     }
-    if (!hasRelation(node)) return;
+    if (!isPlaced(node)) return;
     const path = { database: node.database, schema: node.schema, identifier: node.alias };
     node.relation_name = renderRelation({ path, quote: this.#environment.quoting });
   }

@@ -1,10 +1,11 @@
 import { createRequire as __require_from } from "node:module"; const require = __require_from(import.meta.url);
 import {
-  reach
-} from "./shared-plan-walk.js";
+  isEphemeral,
+  passingThrough
+} from "./shared-plan-inputs.js";
 import {
   hasRelation
-} from "./shared-manifest-node.js";
+} from "./shared-manifest-macros.js";
 
 // src/plan/lineage.ts
 function describeReach(plan, followed) {
@@ -13,7 +14,9 @@ function describeReach(plan, followed) {
   const reached = new Map(followed?.reaches.map((each) => [each.node, each]));
   const isLayer = (id) => id in manifest.metrics || id in manifest.semantic_models;
   const exposures = Object.values(manifest.exposures).filter(({ unique_id }) => downstream.has(unique_id)).flatMap((exposure) => {
-    const parents = parentsThrough(graph, exposure.unique_id, isLayer).filter((id) => affected.has(id));
+    const parents = passingThrough(exposure.unique_id, graph.parentsOf, isLayer).ends.filter(
+      (id) => affected.has(id)
+    );
     const through = parents.flatMap((id) => reached.get(id) ?? []);
     const isKnown = (id) => followed?.known.has(id) === true && hasRelation(manifest.nodes[id]);
     if (through.length === 0) return parents.every(isKnown) ? [] : describeExposure(exposure);
@@ -21,15 +24,11 @@ function describeReach(plan, followed) {
   }).sort((a, b) => Number(a.name > b.name) - Number(a.name < b.name));
   return { lineage: lineageOf(plan, followed?.skipped), exposures, reaches: followed?.reaches };
 }
-function parentsThrough(graph, reader, standsIn) {
-  const reached = reach([reader], (id) => id === reader || standsIn(id) ? graph.parentsOf(id) : []);
-  return [...reached.keys()].filter((id) => !standsIn(id));
-}
 function lineageOf({ proposed: manifest, steps, graph, changed }, skipped) {
   const selected = new Set(steps.map(({ id }) => id).filter((id) => /^(model|seed|snapshot|function)\./.test(id)));
-  const isAlias = (id) => !selected.has(id) && (manifest.nodes[id]?.config.materialized === "ephemeral" || graph.nodeBehind(id) !== void 0);
+  const isAlias = (id) => !selected.has(id) && (isEphemeral(manifest, id) || graph.nodeBehind(id) !== void 0);
   const edges = [...selected].flatMap(
-    (child) => parentsThrough(graph, child, isAlias).map((parent) => [parent, child])
+    (child) => passingThrough(child, graph.parentsOf, isAlias).ends.map((parent) => [parent, child])
   );
   const deferred = new Set(edges.map(([parent]) => parent).filter((id) => !selected.has(id)));
   const roleOf = (id) => {

@@ -1,30 +1,34 @@
 import { createRequire as __require_from } from "node:module"; const require = __require_from(import.meta.url);
 import {
+  ReachableCode,
   cycleLabels,
+  factsOf,
+  hasTags,
+  inlinedIn,
+  isEphemeral,
   neighboursFirst,
-  reach
-} from "./shared-plan-walk.js";
+  reach,
+  reachableTexts,
+  stringsIn,
+  tokensOf,
+  varScopes
+} from "./shared-plan-inputs.js";
 import {
-  reachableCode,
-  varScopes,
-  wordsOf
-} from "./shared-plan-reachable-code.js";
-import {
-  adaptersOf
-} from "./shared-manifest-macros.js";
-import {
-  describeLimit,
-  limits
-} from "./shared-limits.js";
-import {
+  adaptersOf,
   allHooksOf,
   hasRelation,
   isPlaced,
   keepsHistory,
   relationOf,
-  shouldRefresh,
-  withoutHooks
-} from "./shared-manifest-node.js";
+  shouldRefresh
+} from "./shared-manifest-macros.js";
+import {
+  gap
+} from "./shared-jinja-values-plain.js";
+import {
+  describeLimit,
+  limits
+} from "./shared-limits.js";
 import {
   append,
   cached,
@@ -79,36 +83,45 @@ function withCallers(comparison, graph) {
 }
 
 // src/plan/named-relations.ts
-var anySchema = "*";
-var noSchema = "";
-var declared = /\b(ref|source)\s*\([^()]*\)/g;
-var dotted = /(?:(?<![\w$])([\w$]+)|\}\}|')"?\s*\.\s*"?(?=([\w$]+))/g;
-var bare = /\b(?:from|join)\s+"?([\w$]+)/g;
-var onlyWritten = /\b(insert\s+into|table\s+if\s+not\s+exists|select\s+on)\s+(\{\{.*?\}\}|[\w".$])+/gi;
-var tags = /\{\{.*?\}\}|\{%.*?%\}/gs;
-var scanned = /* @__PURE__ */ new WeakMap();
+var onlyWriting = ["insert into", "not exists", "select on"];
+var tokenSets = /* @__PURE__ */ new WeakMap();
 function mayName(manifest, node, onPath) {
-  return mayBeNamedIn(manifest, reachableCode(manifest, queryOf(manifest, node)), onPath);
+  const templates = [node, ...inlinedIn(manifest, node)].map(({ raw_code }) => raw_code);
+  const code = new ReachableCode(
+    manifest,
+    templates,
+    allHooksOf(node).map(({ sql }) => sql)
+  );
+  return (relation) => names(code, relation, onPath, []);
 }
 function hooksMayRead(manifest, table2) {
   const hooks = Object.values(manifest.nodes).flatMap(
     (node) => node.resource_type === "operation" ? node.raw_code : allHooksOf(node).map(({ sql }) => sql)
   );
-  const code = reachableCode(manifest, [...new Set(hooks)].join("\n")).map((text) => text.replace(onlyWritten, ""));
-  return mayBeNamedIn(manifest, code, [table2.schema])(table2);
+  return names(new ReachableCode(manifest, hooks), table2, [table2.schema], onlyWriting);
 }
-function mayBeNamedIn(manifest, code, onPath) {
-  const known = cached(scanned, manifest, () => /* @__PURE__ */ new Map());
-  const texts = [...code, ...varsIn(manifest, code)];
-  const mentions = texts.map((text) => cached(known, text, () => mentionsIn(text)));
-  return ({ schema, name }) => {
-    if (/[^\w$]/.test(schema + name)) return texts.some((text) => text.replace(declared, "").includes(name));
-    return mentions.some((each) => {
-      const before = each.get(name.toLowerCase());
-      if (!before) return false;
-      return before.has(anySchema) || before.has(schema.toLowerCase()) || before.has(noSchema) && onPath.includes(schema);
+function names(code, { schema, name }, onPath, except) {
+  if (/[^\w$]/.test(schema + name)) return code.parts.some(({ sql }) => sql.includes(name));
+  const wanted = name.toLowerCase();
+  return code.parts.some((facts) => {
+    if (!cached(tokenSets, facts, () => new Set(tokensOf(facts))).has(wanted)) return false;
+    const tokens = tokensOf(facts).filter((token) => token !== '"');
+    if (tokens.length === 1) return true;
+    return tokens.some((token, index) => {
+      if (token !== wanted || except.includes(wordsBefore(tokens, index))) return false;
+      const [previous = "", qualifier = gap, earlier] = [1, 2, 3].map((distance) => tokens[index - distance]);
+      if (previous !== ".") return ["from", "join"].includes(previous) && onPath.includes(schema);
+      if (qualifier === gap || qualifier === "'") return true;
+      return earlier === gap ? schema.toLowerCase().endsWith(qualifier) : schema.toLowerCase() === qualifier;
     });
-  };
+  });
+}
+function wordsBefore(tokens, index) {
+  const joins = (token) => token === "." || token === gap;
+  const isKeyword = (token = "") => ["into", "exists", "on"].includes(token);
+  let start = index;
+  while (!isKeyword(tokens[start - 1]) && (joins(tokens[start - 1]) || joins(tokens[start]))) start--;
+  return `${tokens[start - 2]} ${tokens[start - 1]}`;
 }
 function readersOfDeleted(current, deleted) {
   const readers = /* @__PURE__ */ new Map();
@@ -118,40 +131,18 @@ function readersOfDeleted(current, deleted) {
   const inUse = new Set([...built, ...Object.values(current.sources)].map(relationOf).map(key));
   const gone = deleted.filter((node) => hasRelation(node) && !inUse.has(key(relationOf(node))));
   for (const node of gone.length === 0 ? [] : built) {
-    const names = mayName(current, node, ["public"]);
-    const read = gone.find((each) => names(relationOf(each)));
+    const mayRead = mayName(current, node, ["public"]);
+    const read = gone.find((each) => mayRead(relationOf(each)));
     if (read) readers.set(node.unique_id, read);
   }
   return readers;
 }
-function mentionsIn(code) {
-  const text = code.replace(declared, "").toLowerCase();
-  const mentions = /* @__PURE__ */ new Map();
-  const add = (name, before) => cached(mentions, name, () => /* @__PURE__ */ new Set()).add(before);
-  for (const [, schema = anySchema, name = ""] of text.matchAll(dotted)) add(name, schema);
-  for (const [, name = ""] of text.matchAll(bare)) add(name, noSchema);
-  for (const tag of text.match(tags) ?? [])
-    for (const name of tag.match(/(?<=['"])[\w$]+(?=['"])/g) ?? []) add(name, anySchema);
-  return mentions;
-}
-function queryOf({ nodes }, node) {
-  const parts = /* @__PURE__ */ new Set([node]);
-  for (const { depends_on } of parts)
-    for (const parent of depends_on.nodes.flatMap((id) => nodes[id] ?? []))
-      if (parent.config.materialized === "ephemeral") parts.add(parent);
-  return withoutHooks(node, [...parts].map(({ raw_code }) => raw_code).join(" "));
-}
-function varsIn(manifest, code) {
-  const reading = code.filter((text) => /\bvar\s*\(/.test(text));
-  if (reading.length === 0) return [];
-  return varScopes(manifest).flatMap((scope) => Object.entries(scope)).flatMap(([name, value]) => reading.some((text) => text.includes(name)) ? `{{ ${JSON.stringify(value)} }}` : []);
-}
 
 // src/plan/phrases.ts
 var mostShown = 3;
-function listed(names) {
-  const hidden = names.length - mostShown;
-  const shown = hidden > 1 ? [...names.slice(0, mostShown), `${hidden} more`] : names;
+function listed(names2) {
+  const hidden = names2.length - mostShown;
+  const shown = hidden > 1 ? [...names2.slice(0, mostShown), `${hidden} more`] : names2;
   return shown.length < 2 ? shown.join("") : `${shown.slice(0, -1).join(", ")} and ${shown.at(-1)}`;
 }
 
@@ -297,11 +288,13 @@ function nodeDifferences(old, current, sides) {
   const beyondSql = [configs, relation, hookMade, contract];
   const ofVars = [vars.length > 0 && `var ${listed(vars)} changed`];
   if (!vars.every((name) => isChangedInFile(name, sides))) beyondSql.push(ofVars);
+  const ofMacros = [sides.macros.reasonFor(current), "macros"];
+  if (ofMacros[0] && sides.macros.mayBeReordered) beyondSql.push(ofMacros);
   const differences = failed([
     [!isGeneric && bodyChange(old, current, sides), "body"],
     configs,
     relation,
-    [sides.macros.reasonFor(current), "macros"],
+    ofMacros,
     ofVars,
     hookMade,
     [!sameMembers(old.depends_on.nodes, current.depends_on.nodes) && "parents changed"],
@@ -406,8 +399,8 @@ function meaningIn(manifest, other) {
   const scopes = other.slim_ci?.project_vars ? varScopes(manifest) : [];
   const isVar = (word) => !Object.hasOwn(manifest.slim_ci?.project_vars ?? {}, word);
   return (text) => {
-    const code = reachableCode(manifest, text);
-    const vars = [...wordsOf(code)].filter(isVar).flatMap(
+    const code = reachableTexts(manifest, text);
+    const vars = [...new Set(code.join(" ").match(/\w+/g))].filter(isVar).flatMap(
       (word) => scopes.filter((scope) => Object.hasOwn(scope, word)).map((scope) => `${word}=${JSON.stringify(scope[word])}`)
     );
     return [...code.map(normalised), ...vars].sort().join("\0");
@@ -429,8 +422,8 @@ function hookMadeChanges(old, current) {
   for (const used of changed) for (const each of now) if (uses(each.text, used)) changed.add(each);
   return (node) => {
     if (changed.size === 0 || node.resource_type === "operation") return void 0;
-    const own = [node.raw_code, JSON.stringify([node.config, node.test_metadata?.kwargs]).replace(/\\./g, " ")];
-    const code = reachableCode(current, own.join(" ")).join(" ");
+    const { parts } = new ReachableCode(current, stringsIn([node.raw_code, node.config, node.test_metadata?.kwargs]));
+    const code = parts.map(({ sql }) => sql).join("\n");
     const used = [...changed].find((each) => uses(code, each));
     return used && `${used.kind} ${used.name} changed`;
   };
@@ -444,16 +437,16 @@ function definitionsIn(manifest, other) {
   const nodes = Object.values(manifest.nodes);
   const operations = nodes.filter(({ resource_type }) => resource_type === "operation");
   const ofNodes = nodes.flatMap((node) => allHooksOf(node));
-  const atStart = new Set(operations.filter(({ tags: tags2 }) => tags2.includes("on-run-start")).map((each) => each.raw_code));
+  const atStart = new Set(operations.filter(({ tags }) => tags.includes("on-run-start")).map((each) => each.raw_code));
   const hooks = /* @__PURE__ */ new Set([...operations.map(({ raw_code }) => raw_code), ...ofNodes.map(({ sql }) => sql)]);
   return [...hooks].flatMap((hook) => {
-    const code = reachableCode(manifest, hook);
+    const code = reachableTexts(manifest, hook);
     return code.flatMap(statementsIn).flatMap(({ kind, written, text }) => {
       const name = /(?:^|\.)"?([\w$]+)"?$/.exec(written)?.[1];
       if (kind === "view" && !(name && atStart.has(hook))) return [];
       const meaning = /\{[{%]/.test(text.replace(plainSchema, "")) ? meaningOf(hook) : text;
-      const names = name ? [name] : quotedWords(code);
-      return names.map((each) => ({ kind, name: each.toLowerCase(), text, meaning }));
+      const names2 = name ? [name] : quotedWords(code);
+      return names2.map((each) => ({ kind, name: each.toLowerCase(), text, meaning }));
     });
   });
 }
@@ -467,8 +460,8 @@ function statementsIn(code) {
   });
 }
 function quotedWords(code) {
-  const tags2 = code.join(" ").match(/\{\{.*?\}\}|\{%.*?%\}/gs) ?? [];
-  return tags2.flatMap((tag) => [...tag.matchAll(/['".](\w+)['"]/g)].map(([, word = ""]) => word));
+  const tags = code.join(" ").match(/\{\{.*?\}\}|\{%.*?%\}/gs) ?? [];
+  return tags.flatMap((tag) => [...tag.matchAll(/['".](\w+)['"]/g)].map(([, word = ""]) => word));
 }
 
 // src/plan/changes/building.ts
@@ -490,69 +483,15 @@ function materializationMacros(name, adapters = ["default", "postgres"]) {
   return adapters.map((adapter) => `materialization_${name}_${adapter}`);
 }
 function macrosThatBuild({ config }) {
-  const names = [...byMaterialization[String(config.materialized)] ?? []];
-  if (config.materialized === "snapshot") names.push(`snapshot_${String(config.strategy).split(".").at(-1)}_strategy`);
-  if (config.materialized !== "incremental") return names;
+  const names2 = [...byMaterialization[String(config.materialized)] ?? []];
+  if (config.materialized === "snapshot") names2.push(`snapshot_${String(config.strategy).split(".").at(-1)}_strategy`);
+  if (config.materialized !== "incremental") return names2;
   const strategy = String(config.incremental_strategy ?? "default").replace("+", "_");
   const implied = config.unique_key ? "delete_insert" : "append";
   for (const each of strategy === "default" ? [strategy, implied] : [strategy]) {
-    names.push(`get_incremental_${each}_sql`, ...byStrategy[each] ?? []);
+    names2.push(`get_incremental_${each}_sql`, ...byStrategy[each] ?? []);
   }
-  return names;
-}
-
-// src/plan/changes/mentions.ts
-var opening = /\{%[-+]?\s*(raw)\s*[-+]?%\}|\{[{%#]/g;
-var endOfRaw = /\{%[-+]?\s*endraw\s*[-+]?%\}/g;
-var endOfComment = /#\}/g;
-var token = /"[^"\\]*(?:\\.[^"\\]*)*"|'[^'\\]*(?:\\.[^'\\]*)*'|[\p{L}_][\p{L}\p{N}_]*|\S/gsu;
-var identifier = /^[\p{L}_]/u;
-function mentionsIn2(template) {
-  const mentions = [];
-  for (const tokens of tagsIn(template)) {
-    tokens.forEach((text, at) => {
-      const before = (distance) => tokens[at - distance];
-      if (identifier.test(text)) {
-        const isDefinition = at === 1 && before(1) === "macro";
-        if (!isDefinition)
-          mentions.push({ kind: "name", owner: before(1) === "." ? before(2) : void 0, name: text });
-      } else if (text.length > 2) {
-        for (const mention of mentionsInString(text.slice(1, -1), before)) mentions.push(mention);
-      }
-    });
-  }
-  return mentions;
-}
-function mentionsInString(name, before) {
-  if (before(2) === "dispatch" || before(2) === "macro_name") return [{ kind: "dispatch", name }];
-  const owner = before(1) === "[" ? before(2) : before(2) === "get" ? before(4) : void 0;
-  if (owner !== void 0) return [{ kind: "name", owner: owner === "context" ? void 0 : owner, name }];
-  return name.includes("{") ? mentionsIn2(name) : [];
-}
-function tagsIn(template) {
-  const tags2 = [];
-  let position = 0;
-  const next = (pattern) => {
-    pattern.lastIndex = position;
-    const match = pattern.exec(template);
-    position = match ? pattern.lastIndex : template.length;
-    return match;
-  };
-  for (let open = next(opening); open; open = next(opening)) {
-    if (open[1] || open[0] === "{#") {
-      next(open[1] ? endOfRaw : endOfComment);
-      continue;
-    }
-    const tokens = [];
-    let braces = 0;
-    for (let text = next(token)?.[0]; text !== void 0; text = next(token)?.[0]) {
-      if (text === "{") braces++;
-      if (text === "}" && braces-- === 0) break;
-      if (text !== "-" && text !== "+") tokens.push(text);
-    }
-    tags2.push(tokens);
-  }
-  return tags2;
+  return names2;
 }
 
 // src/plan/changes/macros.ts
@@ -571,6 +510,7 @@ var MacroChanges = class {
   #calls = /* @__PURE__ */ new Map();
   /** For each macro, the nearest changed one that it can reach. */
   #causes;
+  #mayBeReordered;
   constructor(old, current) {
     this.#old = old;
     this.#current = current;
@@ -586,6 +526,13 @@ var MacroChanges = class {
     }
     this.#changed = [...this.#macros.keys()].filter((id) => this.#differs(old.macros[id], current.macros[id]));
     this.#causes = this.#changed.length === 0 ? /* @__PURE__ */ new Map() : this.#spread();
+  }
+  /** Whether some call may go to another variant for no other reason than the project's search order. */
+  get mayBeReordered() {
+    const [old, current] = [this.#old, this.#current];
+    const goesElsewhere = (before, now) => Object.entries(now).some(([id, caller]) => before[id] && this.#dispatchesElsewhere(before[id], caller));
+    this.#mayBeReordered ??= !(old.slim_ci?.dispatch && same(old.slim_ci.dispatch, current.slim_ci?.dispatch)) && (goesElsewhere(old.macros, current.macros) || goesElsewhere(old.nodes, current.nodes));
+    return this.#mayBeReordered;
   }
   hasChanged(name) {
     return this.#changed.some((id) => this.#macros.get(id)?.name === name);
@@ -631,7 +578,7 @@ var MacroChanges = class {
   #callsOf(caller) {
     const id = caller.unique_id;
     return cached(this.#calls, id, () => {
-      const mentions = caller.resource_type === "macro" ? mentionsIn2(caller.macro_sql) : this.#mentionsBy(caller);
+      const mentions = caller.resource_type === "macro" ? mentionsIn(caller.macro_sql) : this.#mentionsBy(caller);
       const before = (this.#old.nodes[id] ?? this.#old.macros[id])?.depends_on.macros ?? [];
       const found = /* @__PURE__ */ new Set([
         ...caller.depends_on.macros,
@@ -645,7 +592,7 @@ var MacroChanges = class {
     const { raw_code, config, test_metadata } = node;
     const calledForIt = [...materializationMacros(config.materialized, this.#adapters), ...macrosThatBuild(node)];
     return [
-      ...[raw_code, ...templatesIn(config), ...templatesIn(test_metadata?.kwargs)].flatMap(mentionsIn2),
+      ...stringsIn([raw_code, config, test_metadata?.kwargs]).flatMap(mentionsIn),
       ...calledForIt.map((name) => ({ kind: "name", owner: void 0, name }))
     ];
   }
@@ -673,10 +620,18 @@ var MacroChanges = class {
 function isParsedByDbt({ macros }) {
   return Object.values(macros).some(({ package_name }) => package_name === "dbt");
 }
-function templatesIn(value) {
-  if (typeof value === "string") return value.includes("{") ? [value] : [];
-  if (Array.isArray(value)) return value.flatMap(templatesIn);
-  return isJsonObject(value) ? Object.values(value).flatMap(templatesIn) : [];
+function mentionsIn(template) {
+  if (!hasTags(template)) return [];
+  const { names: names2, paths, strings } = factsOf(template);
+  return [
+    ...paths.flatMap((path) => {
+      const [first = "", second] = path.split(".");
+      const own = { kind: "name", owner: void 0, name: first };
+      return second === void 0 ? [own] : [own, { kind: "name", owner: first, name: second }];
+    }),
+    ...(names2.has("dispatch") ? strings : []).map((name) => ({ kind: "dispatch", name })),
+    ...strings.flatMap(mentionsIn)
+  ];
 }
 
 // src/plan/changes/sides.ts
@@ -784,15 +739,15 @@ function blindSpots(sides) {
 // src/plan/changes/environment.ts
 function withoutEnvironment(comparison, old, current) {
   const modified = new Map(comparison.modified);
-  const names = [];
+  const names2 = [];
   for (const [id, differences] of comparison.modified) {
     const isRendered = differences.every(({ aspect }) => aspect === "configs" || aspect === "relation");
     if (!isRendered || !isWrittenAlike(id, old, current)) continue;
     modified.delete(id);
-    names.push(labelOf(current.nodes[id] ?? current.sources[id]));
+    names2.push(labelOf(current.nodes[id] ?? current.sources[id]));
   }
-  if (names.length === 0) return comparison;
-  const note = `Not counted as changed, since only an environment variable differs from production's: ${listed(names)}.`;
+  if (names2.length === 0) return comparison;
+  const note = `Not counted as changed, since only an environment variable differs from production's: ${listed(names2)}.`;
   return { ...comparison, modified, notes: [...comparison.notes, note] };
 }
 function isWrittenAlike(id, old, current) {
@@ -941,7 +896,7 @@ function formerSelf({ proposed, deployed, predecessors }, node) {
   const claimed = new Set([...predecessors.values()].flatMap((each) => each.isCertain ? each.node.unique_id : []));
   const onlyIn = (own, other) => Object.values(own.nodes).filter((each) => !other.nodes[each.unique_id] && isModel(each));
   const gone = onlyIn(deployed, proposed).filter(({ unique_id }) => !claimed.has(unique_id));
-  const come = onlyIn(proposed, deployed).filter(({ unique_id }) => !predecessors.get(unique_id)?.isCertain);
+  const added = onlyIn(proposed, deployed).filter(({ unique_id }) => !predecessors.get(unique_id)?.isCertain);
   const parentsOf = ({ depends_on }) => depends_on.nodes.toSorted().join();
   const signs = [
     (now, old) => takesReaders(now, old, proposed, deployed),
@@ -949,13 +904,13 @@ function formerSelf({ proposed, deployed, predecessors }, node) {
   ];
   for (const matches2 of signs) {
     const [old, another] = gone.filter((each) => matches2(node, each));
-    if (old && !another && come.filter((each) => matches2(each, old)).length === 1) return old;
+    if (old && !another && added.filter((each) => matches2(each, old)).length === 1) return old;
   }
   return void 0;
 }
 function sharesMostWords(one, other) {
-  const wordsOf2 = (node) => new Set(codeOf(node).toLowerCase().match(/\w+/g));
-  const [left, right] = [wordsOf2(one), wordsOf2(other)];
+  const wordsOf = (node) => new Set(codeOf(node).toLowerCase().match(/\w+/g));
+  const [left, right] = [wordsOf(one), wordsOf(other)];
   const shared = [...left].filter((word) => right.has(word)).length;
   return shared >= 0.75 * Math.max(left.size, right.size);
 }
@@ -1041,8 +996,8 @@ function checkLength(criterion) {
   const cause = `it passes the limit of ${describeLimit(limits.criterion)}`;
   throw malformed(`${criterion.slice(0, 40)}...`, cause, "Put spaces between the criteria.");
 }
-function parseMethod(dotted2, written) {
-  const [name, ...keys] = dotted2.split(".");
+function parseMethod(dotted, written) {
+  const [name, ...keys] = dotted.split(".");
   const method = methodNames.find((known) => known === name);
   if (!method) throw malformed(written, `there is no method '${name}'`, `Use one of ${methodNames.join(", ")}.`);
   return { method, keys };
@@ -1058,11 +1013,11 @@ function impliedMethod(value) {
 // src/plan/selector/definitions.ts
 var file = "selectors.yml";
 function defaultSelectorName({ selectors }) {
-  const names = Object.keys(selectors).filter((name) => selectors[name]?.default === true);
-  if (names.length > 1) {
-    throw new SetupError(`More than one selector is the default: ${listed(names)}.`, { file, hint: "Keep one." });
+  const names2 = Object.keys(selectors).filter((name) => selectors[name]?.default === true);
+  if (names2.length > 1) {
+    throw new SetupError(`More than one selector is the default: ${listed(names2)}.`, { file, hint: "Keep one." });
   }
-  return names[0];
+  return names2[0];
 }
 function parseNamedSelector({ selectors }, name) {
   return new Definitions(selectors).named(name);
@@ -1185,12 +1140,12 @@ function pathGlob(pattern) {
   const steps = partsOf(pattern).map((part) => part === "**" ? "star" : glob(part));
   return (path) => matches(steps, partsOf(path));
 }
-function characterStep(token2) {
-  if (token2 === "*") return "star";
-  if (token2 === "?") return () => true;
-  if (token2.length === 1 || !token2.startsWith("[")) return (character) => character === token2;
-  const isNegated = token2.startsWith("[!");
-  const ranges = [...token2.slice(isNegated ? 2 : 1, -1).matchAll(/(.)(?:-(.))?/gsu)];
+function characterStep(token) {
+  if (token === "*") return "star";
+  if (token === "?") return () => true;
+  if (token.length === 1 || !token.startsWith("[")) return (character) => character === token;
+  const isNegated = token.startsWith("[!");
+  const ranges = [...token.slice(isNegated ? 2 : 1, -1).matchAll(/(.)(?:-(.))?/gsu)];
   return (character) => isNegated !== ranges.some(([, low = "", high = low]) => low <= character && character <= high);
 }
 function matches(steps, items) {
@@ -1282,8 +1237,8 @@ function byDottedName(type) {
     return (member) => {
       if (member.resource_type !== type) return false;
       const middle = member.resource_type === "source" ? [member.source_name] : [];
-      const names = [member.package_name, ...middle, member.name].slice(-matchers.length);
-      return names.every((name, index) => matchers[index]?.(name));
+      const names2 = [member.package_name, ...middle, member.name].slice(-matchers.length);
+      return names2.every((name, index) => matchers[index]?.(name));
     };
   };
 }
@@ -1586,14 +1541,14 @@ function withAllItHas(manifest) {
 }
 function describe(criterion, members) {
   const value = String(criterion.value);
-  const names = (method) => [...new Set(members.flatMap(namesFor[method] ?? (() => [])))].filter(
+  const names2 = (method) => [...new Set(members.flatMap(namesFor[method] ?? (() => [])))].filter(
     (name) => typeof name === "string"
   );
-  const other = Object.keys(namesFor).find((method) => method !== criterion.method && names(method).includes(value));
+  const other = Object.keys(namesFor).find((method) => method !== criterion.method && names2(method).includes(value));
   return {
     text: criterion.text,
     value,
-    lookalikes: vocabularyOf(criterion) ?? names(criterion.method),
+    lookalikes: vocabularyOf(criterion) ?? names2(criterion.method),
     withMethod: other && (other === "fqn" ? value : `${other}:${value}`)
   };
 }
@@ -1700,9 +1655,9 @@ function refreshing(plan, isRefreshed) {
   );
   return { ...plan, steps };
 }
-function calledFunctions({ nodes }, graph, ids) {
-  const isFunction = (id) => nodes[id]?.resource_type === "function";
-  const runsInline = (id) => isFunction(id) || nodes[id]?.config.materialized === "ephemeral";
+function calledFunctions(manifest, graph, ids) {
+  const isFunction = (id) => manifest.nodes[id]?.resource_type === "function";
+  const runsInline = (id) => isFunction(id) || isEphemeral(manifest, id);
   const inlineParents = (id) => id.startsWith("unit_test.") ? graph.parentsOf(id) : graph.parentsOf(id).filter(runsInline);
   return [...reach(ids, inlineParents)].filter(([id]) => isFunction(id));
 }
@@ -1725,8 +1680,8 @@ function isEmpty(member) {
   return member.resource_type !== "seed" && isNode(member) && member.raw_code.trim() === "";
 }
 function changedOutOfReach({ modified }, { nodes }, graph) {
-  const names = [...modified.keys()].filter((id) => !graph.members.has(id)).flatMap((id) => nodes[id] ?? []).map(labelOf);
-  return names.length > 0 ? [`Changed, but disabled for this target and so not built: ${listed(names)}.`] : [];
+  const names2 = [...modified.keys()].filter((id) => !graph.members.has(id)).flatMap((id) => nodes[id] ?? []).map(labelOf);
+  return names2.length > 0 ? [`Changed, but disabled for this target and so not built: ${listed(names2)}.`] : [];
 }
 function changesStartHook(plan) {
   return changedRunHooks(plan).some((id) => plan.proposed.nodes[id]?.tags.includes("on-run-start"));
@@ -1744,6 +1699,7 @@ export {
   differingKeys,
   sameConfig,
   knownHooks,
+  meaningIn,
   materializationMacros,
   macrosThatBuild,
   Graph,

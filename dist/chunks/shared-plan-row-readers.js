@@ -1,36 +1,42 @@
 import { createRequire as __require_from } from "node:module"; const require = __require_from(import.meta.url);
 import {
-  reachableCode
-} from "./shared-plan-reachable-code.js";
+  takesRows
+} from "./shared-plan-traits.js";
+import {
+  ReachableCode,
+  inlinedIn,
+  neighboursFirst,
+  stringsIn,
+  templatesOf
+} from "./shared-plan-inputs.js";
 import {
   cached
 } from "./shared-shape.js";
 
 // src/plan/row-readers.ts
-var queries = /\b(run_query|load_result|fetch_result|adapter\s*\.\s*execute)\b/;
-var listsColumns = /\b(get_columns_in_(relation|query)|get_column_schema_from_query)\b/;
+var listsColumns = ["get_columns_in_relation", "get_columns_in_query", "get_column_schema_from_query"];
 var pastesName = /(?<!'|[<>=]\s*\(?\s*)\{\{(?!-?\s*(?:(?:ref|source|config)\s*\(|this\b))/;
-function readsRows(manifest, template) {
-  return reachableCode(manifest, template).some((code) => queries.test(code));
+function readsRows(manifest, templates) {
+  return takesRows(new ReachableCode(manifest, templates));
 }
 var RowReaders = class {
   #versions;
-  #written = /* @__PURE__ */ new Map();
-  #isPivot = /* @__PURE__ */ new Map();
-  #hasPivots;
+  #code = /* @__PURE__ */ new Map();
+  #hasPivotColumns = /* @__PURE__ */ new Map();
   constructor(versions) {
     this.#versions = versions;
-    this.#hasPivots = versions.some(({ nodes }) => Object.keys(nodes).some((id) => this.#pivots(id)));
   }
   /** The node, and all that it reads. */
   lineOf(id) {
-    const ids = /* @__PURE__ */ new Set([id]);
-    for (const each of ids) for (const parent of this.#of(each).parents) ids.add(parent);
-    return [...ids];
+    return neighboursFirst([id], this.#parentsOf);
   }
   /** All that the repository says of a node: its code, its settings and the macros that they can call. */
   codeOf(id) {
-    return this.#of(id).code;
+    const macros = this.#codeOf(id).flatMap((code) => [...code.macros].map(({ macro_sql }) => macro_sql));
+    const entries = this.#versions.map(
+      (manifest) => JSON.stringify(entryOf(manifest, id) ?? "").replace(/\\[nrt]/g, " ")
+    );
+    return [...entries, ...macros];
   }
   /** The names and vars of the whole project. */
   names() {
@@ -42,45 +48,47 @@ var RowReaders = class {
   }
   /** Whether its hooks, its own code or that of a model which it inlines can read rows. */
   mayReadRows(id) {
-    const isInlined = (parent) => this.#versions.some(({ nodes }) => nodes[parent]?.config.materialized === "ephemeral");
-    const { code, parents } = this.#of(id);
-    return code.some((each) => queries.test(each)) || parents.some((each) => isInlined(each) && this.mayReadRows(each));
+    return this.#codeOf(id).some(takesRows);
   }
   /** Whether it is a pivot or below one, so that its columns may be named after rows. */
   hasPivotColumns(id) {
-    return this.#hasPivots && this.lineOf(id).some((each) => this.#pivots(each));
+    return cached(this.#hasPivotColumns, id, () => {
+      const isOpen = (each) => this.#hasPivotColumns.get(each) !== false;
+      const line = neighboursFirst([id], (each) => this.#parentsOf(each).filter(isOpen));
+      if (line.some((each) => this.#hasPivotColumns.get(each) ?? this.#isPivot(each))) return true;
+      for (const each of line) this.#hasPivotColumns.set(each, false);
+      return false;
+    });
   }
   /** Whether its SQL may spell out the columns of a pivot, which it asks the catalog for. */
   listsPivotColumns(id) {
-    const lists = (each) => this.codeOf(each).some((code) => listsColumns.test(code));
-    const isInlined = (each) => this.#versions[0]?.nodes[each]?.config.materialized === "ephemeral";
-    return this.hasPivotColumns(id) && this.lineOf(id).some((each) => (each === id || isInlined(each)) && lists(each));
+    return this.hasPivotColumns(id) && this.#codeOf(id).some((code) => code.uses(...listsColumns));
   }
-  #pivots(id) {
+  #parentsOf = (id) => this.#versions.flatMap(({ nodes, unit_tests }) => (nodes[id] ?? unit_tests[id])?.depends_on.nodes ?? []);
+  #isPivot(id) {
+    return this.#versions.some((manifest) => {
+      const template = manifest.nodes[id]?.raw_code ?? "";
+      return pastesName.test(template) && readsRows(manifest, [template]);
+    });
+  }
+  /** Any text in its settings counts as a template, and so does that of the models which it inlines. */
+  #codeOf(id) {
     return cached(
-      this.#isPivot,
+      this.#code,
       id,
-      () => this.#versions.some((manifest) => {
-        const template = manifest.nodes[id]?.raw_code ?? "";
-        return pastesName.test(template) && readsRows(manifest, template);
+      () => this.#versions.map((manifest) => {
+        const entry = entryOf(manifest, id);
+        const reader = manifest.nodes[id] ?? manifest.unit_tests[id];
+        const inlined = reader ? inlinedIn(manifest, reader) : [];
+        const templates = manifest.nodes[id] ? templatesOf(manifest, manifest.nodes[id]) : [];
+        return new ReachableCode(manifest, [...stringsIn([entry, inlined]), ...templates]);
       })
     );
   }
-  #of(id) {
-    return cached(this.#written, id, () => {
-      const [code, parents] = [/* @__PURE__ */ new Set(), /* @__PURE__ */ new Set()];
-      for (const manifest of this.#versions) {
-        const entry = manifest.nodes[id] ?? manifest.sources[id] ?? manifest.unit_tests[id] ?? manifest.macros[id];
-        if (!entry) continue;
-        const text = JSON.stringify(entry).replace(/\\[nrt]/g, " ");
-        for (const each of reachableCode(manifest, text)) code.add(each);
-        if ("depends_on" in entry && "nodes" in entry.depends_on)
-          for (const each of entry.depends_on.nodes) parents.add(each);
-      }
-      return { code: [...code], parents: [...parents] };
-    });
-  }
 };
+function entryOf({ nodes, sources, unit_tests, macros }, id) {
+  return nodes[id] ?? sources[id] ?? unit_tests[id] ?? macros[id];
+}
 
 export {
   readsRows,

@@ -1,14 +1,13 @@
 import { createRequire as __require_from } from "node:module"; const require = __require_from(import.meta.url);
 import {
-  templateOf
+  ReachableCode,
+  stringsIn,
+  templatesOf,
+  tokensOf
 } from "./shared-plan-inputs.js";
 import {
-  reachableCode
-} from "./shared-plan-reachable-code.js";
-import {
-  allHooksOf,
-  withoutHooks
-} from "./shared-manifest-node.js";
+  allHooksOf
+} from "./shared-manifest-macros.js";
 import {
   cached
 } from "./shared-shape.js";
@@ -17,48 +16,75 @@ import {
 var clockFunctions = ["now", "transaction_timestamp", "statement_timestamp", "clock_timestamp"];
 var clockKeywords = ["current_date", "current_timestamp", "localtimestamp", "current_time", "localtime"];
 var foreignClocks = ["sysdate", "getdate", "today", "current_datetime", "get_current_timestamp"];
+var otherClocks = [...foreignClocks, "timeofday"];
 var clockTexts = ["now", "today", "yesterday", "tomorrow"];
+var templateClocks = [
+  "run_started_at",
+  "current_timestamp",
+  "current_timestamp_backcompat",
+  "current_timestamp_in_utc_backcompat",
+  "snapshot_get_time",
+  "now",
+  "utcnow",
+  "today"
+];
 
 // src/plan/traits.ts
-var oneOf = (words) => `(${words.join("|")})`;
-var clock = new RegExp(
-  [
-    `\\b(${oneOf(clockKeywords)}\\w*|run_started_at|sysdate)\\b`,
-    `\\b${oneOf([...clockFunctions, ...foreignClocks, "utcnow"])}\\s*\\(`,
-    `'${oneOf(clockTexts)}'`,
-    "\\bage\\s*\\([^(),]*\\)"
-  ].join("|"),
-  "i"
-);
+var queries = ["run_query", "load_result", "adapter.execute"];
+var ofTheRun = [
+  ...["run_started_at", "invocation_id", "invocation_args_dict", "thread_id", "selected_resources", "graph"],
+  ...["datetime", "random", "env_var", "statement", "get_missing_columns", "check_schema_exists", ...queries]
+];
+var asksCatalog = /^(get|load|list)_\w*relation/;
 var known = /* @__PURE__ */ new WeakMap();
-var clockVars = /* @__PURE__ */ new WeakMap();
+var clocksInSql = /* @__PURE__ */ new WeakMap();
 function traitsOf(manifest, node) {
-  return cached(
-    cached(known, manifest, () => /* @__PURE__ */ new Map()),
-    node,
-    () => {
-      const query = reachableCode(manifest, withoutHooks(node, node.raw_code));
-      const hooks = allHooksOf(node).map(({ sql }) => sql);
-      const all = reachableCode(manifest, [node.raw_code, templateOf(manifest, node.unique_id), ...hooks].join("\n"));
-      const vars = cached(clockVars, manifest, () => varsOnClock(manifest));
-      return {
-        readsClock: query.some((code) => clock.test(code) || vars.some((name) => code.includes(name))),
-        readsThis: query.some((code) => /\bthis\b/.test(code)),
-        readsEnvironment: all.some((code) => /\benv_var\s*\(/.test(code)),
-        readsTargetName: all.some((code) => /\btarget\s*(\.\s*|\[\s*['"])(target_)?name\b/.test(code))
-      };
-    }
-  );
+  const ofManifest = cached(known, manifest, () => /* @__PURE__ */ new Map());
+  return cached(ofManifest, node, () => {
+    const hooks = allHooksOf(node).map(({ sql }) => sql);
+    const query = withSettings(manifest, node, [node.raw_code], hooks);
+    const all = withSettings(manifest, node, [...templatesOf(manifest, node), ...hooks]);
+    return {
+      readsClock: query.uses(...templateClocks) || query.some(hasClockInSql),
+      readsThis: query.uses("this"),
+      readsEnvironment: all.uses("env_var"),
+      readsTargetName: all.uses("target.name", "target.target_name"),
+      variesByRun: query.uses(...ofTheRun) || query.some(({ names }) => [...names].some((name) => asksCatalog.test(name)))
+    };
+  });
 }
-function varsOnClock({ slim_ci }) {
-  const vars = Object.values(slim_ci?.project_vars ?? {}).flatMap(Object.entries);
-  return vars.filter(([, value]) => clock.test(JSON.stringify(value))).map(([name]) => name);
+function withSettings(manifest, node, templates, leftOut = []) {
+  const code = new ReachableCode(manifest, templates, leftOut);
+  if (!code.some(({ paths }) => paths.some((path) => /^(config\.|model$|model\.(config|meta|columns))/.test(path))))
+    return code;
+  const settings = stringsIn([node.config, node.meta, node.columns]).filter((text) => !leftOut.includes(text));
+  return new ReachableCode(manifest, [...templates, ...settings], leftOut);
 }
 function clockReaders(manifest) {
   const readers = Object.values(manifest.nodes).filter(
     (node) => ["model", "snapshot"].includes(node.resource_type) && traitsOf(manifest, node).readsClock
   );
   return new Set(readers.map(({ unique_id }) => unique_id));
+}
+function takesRows(code) {
+  return code.uses(...queries);
+}
+function hasClockInSql(facts) {
+  return cached(clocksInSql, facts, () => tokensOf(facts).some(isClock));
+}
+function isClock(token, index, tokens) {
+  const [before, after] = [tokens[index - 1], tokens[index + (tokens[index + 1] === '"' ? 2 : 1)]];
+  if (clockKeywords.includes(token) || otherClocks.includes(token)) return true;
+  if (after === "(") return clockFunctions.includes(token) || token === "age" && hasOneArgument(tokens, index + 1);
+  return clockTexts.includes(token) && (before === "'" || tokens.length === 1);
+}
+function hasOneArgument(tokens, opening) {
+  let depth = 0;
+  for (const token of tokens.slice(opening)) {
+    depth += Number(token === "(") - Number(token === ")");
+    if (depth === 0 || depth === 1 && token === ",") return depth === 0;
+  }
+  return true;
 }
 
 export {
@@ -67,5 +93,6 @@ export {
   foreignClocks,
   clockTexts,
   traitsOf,
-  clockReaders
+  clockReaders,
+  takesRows
 };

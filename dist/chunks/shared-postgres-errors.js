@@ -16,8 +16,6 @@ var sqlState = {
   insufficientPrivilege: "42501",
   undefinedTable: "42P01",
   duplicateTable: "42P07",
-  duplicateObject: "42710",
-  invalidTableDefinition: "42P16",
   internalError: "XX000",
   lockNotAvailable: "55P03",
   tooManyConnections: "53300",

@@ -126,7 +126,7 @@ function begin(connection, { mode = "read committed", isLong } = {}) {
 }
 async function inTransaction(connection, work, options) {
   await begin(connection, options);
-  return settle(connection, work, ["commit"], ["rollback"]);
+  return runThenEnd(connection, work, ["commit"], ["rollback"]);
 }
 async function repeatUntilDone(connection, work) {
   for (; ; ) {
@@ -136,15 +136,15 @@ async function repeatUntilDone(connection, work) {
 }
 async function withSavepoint(connection, work) {
   await connection.script(["savepoint slim_ci"]);
-  return settle(connection, work, ["release slim_ci"], undoSavepoint);
+  return runThenEnd(connection, work, ["release slim_ci"], undoSavepoint);
 }
 async function withRollback(connection, work) {
   await connection.script(["savepoint slim_ci"]);
-  return settle(connection, work, undoSavepoint, undoSavepoint);
+  return runThenEnd(connection, work, undoSavepoint, undoSavepoint);
 }
 async function outsideTransaction(connection, work) {
   await connection.script(applySettings(connection, "session"));
-  return settle(connection, work, forgetSettings, forgetSettings);
+  return runThenEnd(connection, work, forgetSettings, forgetSettings);
 }
 async function resetSession(connection) {
   const { rows } = await connection.query(
@@ -161,7 +161,7 @@ function applySettings({ settings = {} }, scope) {
     ([name, value]) => `select pg_catalog.set_config(${literal(name)}, ${literal(value)}, ${scope === "transaction"})`
   );
 }
-async function settle(connection, work, onSuccess, onFailure) {
+async function runThenEnd(connection, work, onSuccess, onFailure) {
   let result;
   try {
     result = await work();
@@ -276,14 +276,11 @@ async function dropSchemasInPart(connection, schemas) {
     [arrayOf(schemas)]
   );
   if (batch.length < relationsPerTransaction) {
-    await dropSchemas(connection, schemas);
+    if (schemas.length > 0) await connection.script([`drop schema if exists ${identifiers(schemas)} cascade`]);
     return "gone";
   }
   await connection.script(batch.map((each) => `drop ${kindKeyword[each.kind]} if exists ${qualified(each)} cascade`));
   return "more";
-}
-async function dropSchemas(connection, schemas) {
-  if (schemas.length > 0) await connection.script([`drop schema if exists ${identifiers(schemas)} cascade`]);
 }
 
 export {

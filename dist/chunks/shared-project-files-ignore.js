@@ -1,12 +1,14 @@
 import { createRequire as __require_from } from "node:module"; const require = __require_from(import.meta.url);
 import {
-  Dict,
-  Tuple,
   lineOf,
   mapScalars,
-  parseYaml,
-  toPlain
+  parseYaml
 } from "./shared-context-yaml.js";
+import {
+  Dict,
+  Tuple,
+  toPlain
+} from "./shared-jinja-values-plain.js";
 import {
   bytesOf,
   describeLimit,
@@ -426,14 +428,15 @@ function readVarsFile(dir) {
   const vars = folder.has(varsFile) ? Section.parse(folder.read(varsFile), varsFile).section("vars") : void 0;
   return vars?.dict.size ? vars : void 0;
 }
-function readRoot(dir, renderer, fileVars) {
+function projectFolder(dir) {
   const folder = new Folder(dir);
-  if (!folder.has(projectFile)) {
-    throw new SetupError(`There is no ${projectFile} in ${dir}.`, {
-      hint: "Run in the folder of a dbt project, or name it with --project-dir."
-    });
-  }
-  const root = readPackage(folder, renderer);
+  if (folder.has(projectFile)) return folder;
+  throw new SetupError(`There is no ${projectFile} in ${dir}.`, {
+    hint: "Run in the folder of a dbt project, or name it with --project-dir."
+  });
+}
+function readRoot(dir, renderer, fileVars) {
+  const root = readPackage(projectFolder(dir), renderer);
   if (!fileVars) return root;
   if (root.vars.dict.size === 0) return { ...root, vars: fileVars };
   throw root.settings.error("vars", `Both ${varsFile} and ${projectFile} set vars.`, "Keep them in one file.");
@@ -467,7 +470,7 @@ function readPackage(folder, renderer) {
   if (!/^[\p{L}_][\p{L}\d_]*$/u.test(name)) {
     throw settings.error("name", `'${name}' cannot be a project's name.`, "Use letters, digits and underscores.");
   }
-  refuseSlips(settings);
+  refuseTypos(settings);
   const listed = (...keys) => {
     const key = keys.find((each) => settings.get(each) !== null);
     return key === void 0 ? void 0 : settings.texts(key);
@@ -485,7 +488,7 @@ function readPackage(folder, renderer) {
   const vars = settings.section("vars");
   return { name, folder, settings, vars, paths: { ...code, properties, docs: listed("docs-paths") ?? properties } };
 }
-function refuseSlips(settings) {
+function refuseTypos(settings) {
   for (const key of settings.keys().filter((each) => !knownKeys.includes(each))) {
     const hint = didYouMean(key, knownKeys);
     if (hint) throw settings.error(key, `'${key}' means nothing in ${projectFile}.`, hint);
@@ -516,6 +519,7 @@ export {
   varsFile,
   packagesFiles,
   readVarsFile,
+  projectFolder,
   readRoot,
   identityOf,
   installPathOf,

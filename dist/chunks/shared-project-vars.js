@@ -3,13 +3,15 @@ import {
   sha256
 } from "./shared-project-hash.js";
 import {
-  Dict,
   formatYaml,
   mapScalars,
-  parseYaml,
+  parseYaml
+} from "./shared-context-yaml.js";
+import {
+  Dict,
   repr,
   str
-} from "./shared-context-yaml.js";
+} from "./shared-jinja-values-plain.js";
 import {
   SetupError,
   attempt

@@ -361,6 +361,9 @@ var skips = {
   "fixed-window": () => "its filter starts at a time that neither its table nor the clock gives",
   "own-materialization": () => "its materialization is the project's own",
   "start-hook-changed": () => "a changed on-run-start hook may have replaced what production's code calls",
+  "not-reproducible": () => "the state does not hold all that production's code was built with",
+  "hook-made": () => "it may read what a hook makes, which this change alters, and production's hook cannot be run",
+  "template-writes": () => "its template sends a statement that may write, which no trial build is allowed",
   "parent-failed": () => "a model above it failed",
   "not-redirected": ({ what }) => `dbt cannot run ${what} on other inputs`,
   "hook-elsewhere": () => "it has a hook that may change rows outside its table, which dbt could not undo",
@@ -422,11 +425,19 @@ var notes = {
   "refresh-forbidden": () => warning("It sets full_refresh: false, so it was run as usual."),
   "refresh-needed": ({ select }) => warning(`No refresh is approved. To deploy, run: slim-ci refresh --select ${select.join(" ")}`),
   "view-dropped": ({ view }) => warning(`${view} no longer fits what it reads, and was dropped. Build it again.`),
+  "numbered-columns": () => info(
+    "A column is shown by a number, such as column #1, where a template may have made its name from a row's value."
+  ),
+  "function-left": ({ name }) => info(`The function ${name} is no longer in the project, and stays in production. Drop it once nothing calls it.`),
   wrote: ({ file }) => info(`Wrote ${file}.`),
   dropped: ({ relation }) => info(`Dropped ${relation}.`),
   "held-back": ({ names, includesCode }) => warning(
     `${names.length > 0 ? `Held back until the failure is fixed: ${someOf(names)}. ` : ""}${includesCode ? "All else is in production." : "No code change went live, but all other new data is loaded."}`
   ),
+  "live-despite-failure": ({ names }) => warning(
+    `In production despite the failure, as with dbt: ${someOf(names)}. A later run may not find the same rows.`
+  ),
+  "loaded-as-deployed": ({ names }) => warning(`Loaded with the code that production already has, so that no history is lost: ${someOf(names)}.`),
   "partly-live": ({ live, names }) => warning(
     `Part of this change is live: ${someOf(live)}. ${names.length > 0 ? `Not deployed: ${someOf(names)}. ` : ""}The next publish goes on from there.`
   ),

@@ -1,5 +1,180 @@
 import { createRequire as __require_from } from "node:module"; const require = __require_from(import.meta.url);
 
+// src/report/map-text.ts
+function byKind(members) {
+  return ({ kind }) => members[kind];
+}
+function mapText(value, kinds, hide, node2) {
+  return visit(value, kinds, hide, node2);
+}
+function visit(value, kinds, hide, node2) {
+  if (typeof value === "string") return kinds === "ours" ? value : hide(value, kinds ?? "anything", node2);
+  if (typeof value !== "object" || value === null) return value;
+  if (Array.isArray(value)) return value.map((item) => visit(item, kinds, hide, node2));
+  const fields = { kind: "ours", ...typeof kinds === "function" ? kinds(value) : kinds };
+  const about = value;
+  const owner = [about.node, about.id].find((id) => typeof id === "string") ?? node2;
+  return Object.fromEntries(
+    Object.entries(value).map(([name, item]) => [name, visit(item, fields[name], hide, owner)])
+  );
+}
+
+// src/report/text-kinds.ts
+var failure = { message: "error", hint: "text", file: "ours" };
+var columns = { columns: "column" };
+var column = { name: "column" };
+var retyped = { ...column, from: "noRows", to: "noRows" };
+var columnChange = { from: "column", to: "column" };
+var names = { names: "noRows" };
+var conflicts = byKind({
+  "column-ignored": column,
+  "column-gone": column,
+  "column-lacking": column,
+  "column-kept": column,
+  "values-rounded": retyped,
+  "type-ignored": retyped,
+  "history-converted": retyped,
+  "change-forbidden": { names: "column" },
+  "key-changed": columnChange,
+  "key-widened": columnChange,
+  "key-values-change": { key: "column" },
+  "values-lost": { ...column, by: "column" },
+  "run-fails": failure
+});
+var remedy = byKind({ refresh: { select: "noRows" }, "dbt-refresh": { select: "noRows" } });
+var refresh = { remedy, loss: columns };
+var obstacle = byKind({
+  "view-breaks": { ...failure, view: "text" },
+  "view-dropped": { view: "text" },
+  "key-breaks": { ...failure, name: "text" },
+  "other-owner": { relation: "text", owner: "noRows", role: "noRows" },
+  "right-missing": { role: "noRows", grant: "noRows" },
+  "has-dependent": { object: "text" },
+  "function-differs": { name: "noRows" },
+  "settings-lost": { ...failure, relation: "text" }
+});
+var findingReason = byKind({
+  error: { ...failure, during: "ours" },
+  "outside-write": { what: "text" },
+  "lands-outside": { schema: "noRows" },
+  "test-fails": { on: "ours", stale: "noRows" },
+  // A unit test's rows are in git.
+  "unit-test-fails": { ...columns, rows: "noRows" },
+  "key-repeats": { key: "column", of: "ours" },
+  "run-repeats": { key: "column", on: "ours", cause: "ours" },
+  "production-repeats": { ...refresh, key: "column" },
+  "key-recomputed": { ...refresh, key: "column" },
+  "history-left": { from: "noRows", how: "ours", loss: columns },
+  "undeclared-read": { relation: "text", of: "noRows", effect: "ours" },
+  "replay-differs": { arrival: "ours", input: "noRows", difference: { columns: column }, failure },
+  "table-conflicts": { ...refresh, conflicts },
+  "columns-lose": { ...refresh, conflicts },
+  "keeps-old-logic": refresh,
+  "late-rows": refresh,
+  recreated: { seedColumns: "column" },
+  blocked: { obstacle }
+});
+var skipReason = byKind({
+  "inputs-cut": { flag: "ours" },
+  "base-fails": failure,
+  "query-fails": failure,
+  "not-redirected": { what: "noRows" }
+});
+var note = { node: "ours", message: "error" };
+var finding = { node: "ours", query: "noRows", file: "ours" };
+var noteReason = byKind({
+  text: { note },
+  unchecked: { what: "ours", why: skipReason },
+  "hook-not-run": { hook: "noRows", excuse: "ours" },
+  waived: { finding: { reason: findingReason } },
+  inherited: { finding: { reason: findingReason } },
+  "not-selected": names,
+  "first-run": { location: "noRows" },
+  "behind-production": { sha: "noRows" },
+  "history-carried": { from: "noRows", loss: columns },
+  "column-renamed": columnChange,
+  "old-conflicts": { conflicts },
+  "refresh-withheld": { loss: columns },
+  "source-stale": { limit: "noRows" },
+  "freshness-unknown": failure,
+  "refresh-needed": { select: "noRows" },
+  "view-dropped": { view: "text" },
+  "function-left": { name: "noRows" },
+  wrote: { file: "noRows" },
+  dropped: { relation: "noRows" },
+  "held-back": names,
+  "live-despite-failure": names,
+  "loaded-as-deployed": names,
+  "partly-live": { ...names, live: "noRows" },
+  "in-place": { cause: "ours", part: "noRows", object: "text" },
+  "change-taken-whole": names,
+  "change-not-selected": names,
+  "change-excluded": names,
+  "code-may-be-older": { sha: "noRows" },
+  "accessory-dropped": { ...failure, ...columns, what: "noRows", name: "text" },
+  "key-dropped": { key: "text" },
+  "schema-opened": { schemas: "noRows", roles: "noRows" },
+  "one-off-vars": names,
+  "vars-unread": names,
+  "vars-not-applied": names,
+  "schemas-kept": { branch: "noRows", dependent: "noRows", failure },
+  "project-differs": { part: "noRows" },
+  "vars-unseen": failure,
+  "run-results-missing": { folder: "noRows" },
+  "not-granted": { ...names, role: "noRows" },
+  "other-target": names,
+  "read-by-name": { relation: "text" },
+  "columns-not-compared": { names: "column" },
+  "history-unseen": { loss: columns }
+});
+var node = { id: "ours", reason: "noRows", status: "ours", materialized: "noRows" };
+var reached = { node: "ours", ...columns };
+var diff = {
+  node: "ours",
+  renamedFrom: "ours",
+  query: "noRows",
+  columns: { added: "column", removed: "column", retyped },
+  rows: { key: "column", changedByColumn: column, totals: column, ignored: "column" }
+};
+var facts = {
+  project: "ours",
+  schema: "ours",
+  dropped: "ours",
+  loadedAsDeployed: "ours",
+  nodes: node,
+  lineage: { nodes: { id: "ours", role: "ours" }, edges: "ours" },
+  reaches: reached,
+  exposures: { name: "noRows", type: "noRows", owner: "noRows", through: reached },
+  leftBehind: { node: "ours", relation: "noRows", readers: "noRows" },
+  refreshed: { node: "ours", keptAs: "noRows", restore: "columnsSql" },
+  setup: { written: "ours", kept: "ours", steps: { title: "noRows", text: "noRows" } },
+  // Scripts read these lines, so `ls` and `compile` hide the secrets themselves, and leave the project's names whole.
+  output: { lines: "ours" }
+};
+var logLines = { step: { message: "noRows" }, log: { message: "noRows" } };
+var textInEvent = byKind({
+  ...logLines,
+  facts,
+  result: {
+    id: "ours",
+    result: { status: "ours", storedIn: "noRows", why: byKind({ "columns-unread": columns }) }
+  },
+  finding: { finding: { ...finding, reason: findingReason } },
+  note: { node: "ours", reason: noteReason },
+  diff: { diff },
+  compiled: { id: "ours", sql: "compiled" }
+});
+var textInProgress = byKind({ ...logLines, node: { node } });
+var textInReport = {
+  ...facts,
+  command: "ours",
+  status: "ours",
+  findings: { ...finding, ...failure },
+  notes: note,
+  diffs: diff,
+  error: { ...failure, stack: "text" }
+};
+
 // src/report/secret-text.ts
 var hidden = "***";
 var shortestInsideWords = 6;
@@ -14,7 +189,7 @@ var SecretText = class {
   #words = /* @__PURE__ */ new Set();
   #pieces = /* @__PURE__ */ new Set();
   #pattern;
-  /** A word that no template has read can be in a text only by chance. To hide it there would give it away. */
+  /** A secret that is a plain word is skipped unless a template read it: `***` in its usual places would reveal it. */
   add(secret, isRead) {
     const whole = secret.trim();
     const isWord = couldBeAWord(whole);
@@ -107,72 +282,10 @@ var Redactor = class {
     return known.replace(passwordInUrl, `$1${hidden}@`).replace(secretInQuery, `$1${hidden}`);
   }
   progress(event) {
-    return event.kind === "node" ? { ...event, node: this.#node(event.node) } : this.#explanation(event);
+    return mapText(event, textInProgress, (text) => this.text(text));
   }
   report(report) {
-    const { setup, error } = report;
-    return {
-      ...report,
-      nodes: report.nodes.map((node) => this.#node(node)),
-      findings: report.findings.map((finding) => ({
-        ...this.#explanation(finding),
-        query: finding.query && this.text(finding.query)
-      })),
-      notes: report.notes.map((note) => this.#explanation(note)),
-      diffs: report.diffs?.map((diff) => this.#diff(diff)),
-      reaches: report.reaches?.map((each) => this.#reached(each)),
-      exposures: report.exposures?.map(({ name, type, owner, through }) => ({
-        name: this.text(name),
-        type,
-        owner: owner && this.text(owner),
-        through: through?.map((each) => this.#reached(each))
-      })),
-      leftBehind: report.leftBehind?.map(({ node, relation, readers }) => ({
-        node,
-        relation: this.text(relation),
-        readers: readers?.map((view) => this.text(view))
-      })),
-      refreshed: report.refreshed?.map((table) => ({
-        ...table,
-        keptAs: this.text(table.keptAs),
-        restore: table.restore && this.text(table.restore)
-      })),
-      setup: setup && {
-        ...setup,
-        steps: setup.steps.map(({ title, text }) => ({ title: this.text(title), text: this.text(text) }))
-      },
-      error: error && { ...this.#explanation(error), stack: error.stack && this.text(error.stack) }
-    };
-  }
-  /** A template can make a column's name from anything. */
-  #diff({ node, columns, rows, renamedFrom, query }) {
-    const hide = (text) => this.text(text);
-    return {
-      node,
-      renamedFrom,
-      query: query && hide(query),
-      columns: {
-        added: columns.added.map(hide),
-        removed: columns.removed.map(hide),
-        retyped: columns.retyped.map(({ name, from, to }) => ({ name: hide(name), from: hide(from), to: hide(to) }))
-      },
-      rows: rows && {
-        ...rows,
-        key: rows.key?.map(hide),
-        changedByColumn: rows.changedByColumn?.map((column) => ({ ...column, name: hide(column.name) })),
-        totals: rows.totals?.map((column) => ({ ...column, name: hide(column.name) })),
-        ignored: rows.ignored.map(hide)
-      }
-    };
-  }
-  #reached({ node, columns }) {
-    return { node, columns: columns?.map((name) => this.text(name)) };
-  }
-  #node(node) {
-    return { ...node, reason: this.text(node.reason) };
-  }
-  #explanation(item) {
-    return { ...item, message: this.text(item.message), ...item.hint && { hint: this.text(item.hint) } };
+    return mapText(report, textInReport, (text) => this.text(text));
   }
 };
 
@@ -195,14 +308,17 @@ function passwordsIn(url) {
   const matches = [/:\/\/[^:/]*:(.+)@/s.exec(url), ...url.matchAll(/[?&](?:ssl)?password=([^&]+)/g)];
   return matches.flatMap((match) => match?.[1] ? [match[1], percentDecoded(match[1])] : []);
 }
-function valuesOf(env, names) {
-  return Object.entries(env).flatMap(([name, value]) => names.test(name) && value?.trim() ? [value] : []);
+function valuesOf(env, names2) {
+  return Object.entries(env).flatMap(([name, value]) => names2.test(name) && value?.trim() ? [value] : []);
 }
 
 export {
+  mapText,
   hidden,
   couldBeAWord,
   SecretText,
+  textInEvent,
+  textInReport,
   Redactor,
   isSecretVariable,
   projectSecrets,

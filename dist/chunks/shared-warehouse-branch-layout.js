@@ -5,7 +5,7 @@ import {
 } from "./shared-postgres-names.js";
 import {
   relationOf
-} from "./shared-manifest-node.js";
+} from "./shared-manifest-macros.js";
 
 // src/warehouse/branch-layout.ts
 var longestSlug = 28;

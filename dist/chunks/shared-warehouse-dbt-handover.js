@@ -15,7 +15,7 @@ import {
 } from "./shared-warehouse-branch-layout.js";
 import {
   hasRelation
-} from "./shared-manifest-node.js";
+} from "./shared-manifest-macros.js";
 import {
   listOf,
   object,
@@ -28,22 +28,49 @@ import {
 } from "./shared-errors.js";
 
 // src/warehouse/dbt/failures.ts
-var namesOnly = /syntax error|does not exist|invalid identifier|unrecognized name|not found|cannot be resolved|is ambiguous|permission denied|insufficient privileges|access denied|violates \S+ constraint|cannot affect row a second time|duplicate row detected/i;
-var aboutLogin = /connection to server|could not connect|failed to connect|authentication failed|credentials in profile|env var required|could not find adapter/i;
+var heading = /^\w+ error( (in|while) .*)?$/i;
+var name = /(?:"[^"\n]+"|'[^'\n]+'|`[^`\n]+`|[\w$.:-]+)/.source;
+var namesOnly = [
+  // Postgres. It points at no line for a name that a cast or a function took from a row.
+  `column (reference )?${name}( of relation ${name})? (does not exist|is ambiguous|specified more than once)$`,
+  `(relation|type|schema) ${name} does not exist(?=\\nLINE \\d)`,
+  `(function [\\w$."]+\\(.*\\) does not exist|operator does not exist: .*)(?=\\nLINE \\d)`,
+  `syntax error at (or near ${name}|end of input)(?=\\nLINE \\d)`,
+  `permission denied for [a-z ]+ ${name}$`,
+  `null value in column ${name}( of relation ${name})? violates not-null constraint$`,
+  `(duplicate key value|(new row for relation|insert or update on table) ${name}) violates [a-z ]+ constraint ${name}$`,
+  "(MERGE|ON CONFLICT DO UPDATE) command cannot affect row a second time$",
+  // DuckDB
+  `Binder Error: (Referenced (column|table) ${name} not found( in FROM clause)?|Table ${name} does not have a column named ${name})`,
+  `Catalog Error: (Table|Schema|Type|\\w+ Function) with name ${name} does not exist`,
+  `Parser Error: syntax error at (or near ${name}|end of input)`,
+  // Snowflake
+  `\\d+ \\(\\w+\\): (\\S+: )?SQL (compilation|access control) error:[^\\n]*\\s(invalid identifier ${name}|\\w+ ${name} does not exist|syntax error line \\d+|Insufficient privileges)`,
+  "\\d+ \\(\\w+\\): (\\S+: )?Duplicate row detected",
+  // BigQuery
+  `(Unrecognized name: ${name}|Column name ${name} is ambiguous|Syntax error)(?=.* at \\[\\d+:\\d+\\]$)`,
+  `(Not found|Access Denied): (Table|Dataset) ${name}`,
+  // Spark gives the class of the error.
+  "\\[(UNRESOLVED_\\w+|AMBIGUOUS_REFERENCE|TABLE_OR_VIEW_NOT_FOUND|PARSE_SYNTAX_ERROR|INSUFFICIENT_PERMISSIONS)[\\w.]*\\]"
+].map((form) => new RegExp(`^${form}`, "m"));
+var aboutLogin = /^(\d+ \(\w+\): )?(connection to server|could not connect|failed to connect|(FATAL: +)?(\w+ )?authentication failed|credentials in profile|env var required|could not find adapter)/i;
 var QueryFailed = class extends SetupError {
 };
 function notRun(id) {
   return new SetupError(`dbt did not run ${id}, which it was given.`, { hint: "Its output is in the log." });
 }
 function reasonOf(message) {
-  const [kind = "", ...rest] = (message ?? "").split("\n").map((line) => line.trim()).filter(Boolean);
-  const reason = kind.startsWith("Compilation Error") ? rest[0] : rest.slice(0, 2).find((line) => namesOnly.test(line) && !mayQuoteRow(line, rest));
-  return reason ? `${reason.replace(/\.$/, "")}.` : "dbt reports an error, which is in the log.";
+  const text2 = unwrapped(message ?? "");
+  const reason = message?.trimStart().startsWith("Compilation Error") ? text2.split("\n")[0] : namesIn(text2);
+  return reason ? `${reason.replace(/\s+/g, " ").replace(/\.$/, "")}.` : "dbt reports an error, which is in the log.";
 }
-function mayQuoteRow(line, all) {
-  const has = (start) => all.some((each) => start.test(each));
-  const isCast = /^(relation|type|function|database|schema|role) "/.test(line) && !has(/^LINE \d/);
-  return /: "|^DETAIL:/.test(line) || has(/^CONTEXT:/) || isCast;
+function unwrapped(message) {
+  const lines = message.split("\n").flatMap((line) => line.trim() || []);
+  return lines.slice(lines.findIndex((line) => !heading.test(line))).join("\n");
+}
+function namesIn(text2) {
+  if (/^CONTEXT:/m.test(text2)) return void 0;
+  return namesOnly.map((form) => form.exec(text2)).find((found) => found?.index === 0)?.[0];
 }
 function failureOf(verb, { code, lines }) {
   const start = lines.findLastIndex((line) => line.includes("Encountered an error"));
@@ -58,10 +85,8 @@ function failureOf(verb, { code, lines }) {
   if (verb !== "parse") {
     if ([kind, ...rest].some((line) => line.startsWith("Compilation Error")))
       return new SetupError(`dbt ${verb} failed on a template.`, { hint });
-    if (aboutLogin.test(message)) return new SetupError(`dbt ${verb} failed: ${message}`);
-    return new SetupError(
-      `dbt ${verb} failed: ${reasonOf([kind, ...rest.filter((line) => !/Error\b/.test(line))].join("\n"))}`
-    );
+    if (aboutLogin.test(unwrapped(message))) return new SetupError(`dbt ${verb} failed: ${message}`);
+    return new SetupError(`dbt ${verb} failed: ${reasonOf([kind, ...rest].join("\n"))}`);
   }
   if (/profile|credentials|adapter|env var/i.test(message) && !/^Compilation Error/.test(kind)) {
     return new SetupError(`dbt cannot use this target: ${message}`, {
@@ -87,6 +112,10 @@ var Adapter = class _Adapter {
     this.dbt = dbt;
     this.type = type;
   }
+  /** There we can also ask the catalog and the planner, and parse the SQL as it is. */
+  get isPostgres() {
+    return this.type === "postgres";
+  }
   /** For cleaning up, which has to run after a cancel too. */
   uncancellable() {
     return new _Adapter(this.dbt.uncancellable(), this.type);
@@ -96,14 +125,14 @@ var Adapter = class _Adapter {
     if (items.length === 0) return [];
     const template = `{% set answers = [] %}{% set printed %}{% for item in fromjson(${JSON.stringify(JSON.stringify(items))}) %}
       {% set answer = none %}${each}{% do answers.append(answer) %}{% endfor %}{% endset %}${answerMark}{{ tojson(answers) }}`;
-    const name = "slim_ci";
+    const name2 = "slim_ci";
     const node = {
-      ...{ name, alias: name, fqn: [name], unique_id: `model.${name}.${name}`, resource_type: "model", config },
+      ...{ name: name2, alias: name2, fqn: [name2], unique_id: `model.${name2}.${name2}`, resource_type: "model", config },
       ...{
         database: null,
-        schema: name,
-        path: name,
-        original_file_path: name,
+        schema: name2,
+        path: name2,
+        original_file_path: name2,
         checksum: { name: "none", checksum: "" }
       }
     };
@@ -126,11 +155,27 @@ var Adapter = class _Adapter {
       await this.#request("execute", { statements }, () => this.ask(executing("item"), [...statements]));
   }
   compile(trial, { startedAt, id }) {
-    return this.#request("compile", { ...trial, startedAt: startedAt.getTime() / 1e3, invocation: id }, needsWorker);
+    const statements = this.#opening("set transaction read only");
+    return this.#try("compile", trial, { statements, startedAt: startedAt.getTime() / 1e3, invocation: id });
   }
   /** Runs the node's materialization on this SQL. */
   run(trial, sql) {
-    return this.#request("run", { ...trial, sql }, needsWorker);
+    return this.#try("run", trial, { sql, statements: this.#opening() });
+  }
+  /** dbt's Postgres adapter opens a transaction only on a new connection, and the worker keeps its own. */
+  #opening(...statements) {
+    return this.isPostgres ? ["begin", ...statements] : [];
+  }
+  /** A refusal counts even if the template went on without its statement. */
+  #try(kind, trial, fields) {
+    let isRefused = false;
+    const allows = (sending) => {
+      isRefused ||= !trial.allows(sending);
+      return !isRefused;
+    };
+    return this.#request(kind, { ...trial, ...fields, allows }, needsWorker).finally(() => {
+      if (isRefused) throw new NotChecked({ kind: "template-writes" });
+    });
   }
   async #request(kind, fields, withoutWorker) {
     const reply = await this.dbt.askWorker(kind, fields);
@@ -162,13 +207,22 @@ var scratchSuffix = "__slim_ci";
 function isScratch({ schema }) {
   return schema.endsWith(scratchSuffix);
 }
+function baselineSchema(trials) {
+  return `${trials.slice(0, -scratchSuffix.length)}__base${scratchSuffix}`;
+}
+function inputSchema(trials) {
+  return `${trials.slice(0, -scratchSuffix.length)}__in${scratchSuffix}`;
+}
 function layOut(manifest, nodes, branch) {
   const main = branchSchema(branch);
+  const trials = main + scratchSuffix;
   const database = Object.values(manifest.nodes).find(({ config }) => !config.database && !config.target_database)?.database ?? null;
   const all = [
     { database, schema: main },
     ...nodes.map((node) => ({ database: node.database, schema: node.schema })),
-    ...nodes.filter(hasRelation).slice(0, 1).flatMap(({ database: database2 }) => [main, `${main}__base`].map((name) => ({ database: database2, schema: name + scratchSuffix })))
+    ...nodes.filter(hasRelation).slice(0, 1).flatMap(
+      ({ database: database2 }) => [trials, baselineSchema(trials), inputSchema(trials)].map((schema) => ({ database: database2, schema }))
+    )
   ];
   return {
     schemas: [...new Map(all.map((schema) => [JSON.stringify(schema), schema])).values()],
@@ -177,7 +231,7 @@ function layOut(manifest, nodes, branch) {
 }
 
 // src/warehouse/dbt/branch-schemas.ts
-var relationIn = (name = "none") => `api.Relation.create(database=item.database or target.database, schema=item.schema, identifier=${name})`;
+var relationIn = (name2 = "none") => `api.Relation.create(database=item.database or target.database, schema=item.schema, identifier=${name2})`;
 var listTemplate = `
   {% set answer = {'database': item.database or target.database, 'schemas': []} %}
   {% for row in list_schemas(item.database or target.database) %}
@@ -231,7 +285,7 @@ var DbtBranchSchemas = class {
     return [...marked, ...all.filter((schema) => !isMarked(schema))];
   }
   async dependents(schemas) {
-    if (this.#adapter.type !== "postgres") return [];
+    if (!this.#adapter.isPostgres) return [];
     const sql = outsideDependentsSql(schemas.map(({ schema }) => schema));
     return (await this.#adapter.ask("{% set answer = run_query(item).columns[0].values() | list %}", [sql])).flat();
   }
@@ -326,6 +380,8 @@ export {
   relationAt,
   Adapter,
   isScratch,
+  baselineSchema,
+  inputSchema,
   layOut,
   DbtBranchSchemas,
   lacking,

@@ -1,8 +1,5 @@
 import { createRequire as __require_from } from "node:module"; const require = __require_from(import.meta.url);
 import {
-  nodesRead
-} from "./shared-plan-inputs.js";
-import {
   arrayOf,
   dropSchemasInPart,
   kindKeyword,
@@ -26,9 +23,12 @@ import {
   shortHash
 } from "./shared-postgres-names.js";
 import {
+  nodesRead
+} from "./shared-plan-inputs.js";
+import {
   isPlaced,
   relationOf
-} from "./shared-manifest-node.js";
+} from "./shared-manifest-macros.js";
 import {
   hasSqlState,
   sqlState

@@ -35,20 +35,12 @@ import {
   tokenize
 } from "./shared-evidence-dialect.js";
 import {
-  clockFunctions,
-  traitsOf
-} from "./shared-plan-traits.js";
-import {
-  inputsOf,
-  isEphemeral,
-  passingThrough
-} from "./shared-plan-inputs.js";
-import {
   NotChecked,
   count,
   hasRows,
   measured,
   rebuild,
+  rowsIn,
   unlessFailed,
   unlessSkipped,
   whySkipped
@@ -61,17 +53,31 @@ import {
 import {
   display,
   identifier,
+  identifiers,
   literal,
   qualified,
   sameRelation
 } from "./shared-postgres-names.js";
 import {
+  clockFunctions,
+  clockKeywords,
+  clockTexts,
+  traitsOf
+} from "./shared-plan-traits.js";
+import {
   isLoss
 } from "./shared-report-events.js";
+import {
+  inputsOf,
+  isEphemeral,
+  parseTemplate,
+  passingThrough
+} from "./shared-plan-inputs.js";
 import {
   allHooksOf,
   declarationsOf,
   hasRelation,
+  hooksOf,
   isCustom,
   isIncremental,
   isMicrobatch,
@@ -81,7 +87,10 @@ import {
   strategyOf,
   textList,
   uniqueKey
-} from "./shared-manifest-node.js";
+} from "./shared-manifest-macros.js";
+import {
+  cached
+} from "./shared-shape.js";
 
 // src/evidence/compare/delta.ts
 var nothing = { rows: false, columns: /* @__PURE__ */ new Set(), narrows: false };
@@ -212,6 +221,17 @@ async function compareRows(bench, pair, columns, { keys, within }) {
   }
   return diffWholeRows(bench, pair, columns);
 }
+async function firstRowsDiffer(bench, { before, after }, names) {
+  const columns = commonColumns(bench, [after, before]);
+  const key = named(columns, names);
+  if (!key) return false;
+  const changed = await count(
+    bench,
+    `select count(*) from (select * from ${after.sql} t limit 1000) a join ${before.sql} b on ${sameKeyIn(key, "a", "b")}
+     where ${columns.map(isDifferent).join(" or ")}`
+  );
+  return changed > 0;
+}
 function diffWholeRows(bench, pair, columns) {
   return tallyRows(bench, pair, columns, ({ count: count2, lacking }) => ({
     before: count2("before"),
@@ -219,6 +239,12 @@ function diffWholeRows(bench, pair, columns) {
     added: lacking("after", "before"),
     removed: lacking("before", "after")
   }));
+}
+async function surplusByKey(bench, pair, columns, names) {
+  const key = named(columns, names);
+  const others = without(columns, names ?? []).map((column) => ({ ...column, exact: void 0 }));
+  const counts = key && await diffByKey(bench, pair, key, others);
+  return counts && counts.added + (counts.changed ?? 0) === 0 ? counts.removed : void 0;
 }
 async function diffByKey(bench, pair, key, others) {
   const [before = 0, after = 0] = await bench.numbers(
@@ -449,16 +475,16 @@ function unmatchedRows({ node, bench: { dialect } }, tables, columns, copies) {
   const alike = each.length > 0 ? `partition by ${each.join(", ")}` : "";
   const counts = Object.keys(tables).map((side, at) => `${countWhere(`side = ${at}`)} over (${alike}) as in_${side}`);
   const wanted = Object.entries(copies({ count: (side) => `in_${side}`, lacking: surplus }));
-  const labels = wanted.map(([label], at) => `select ${at} as place, ${dialect.literal(label)} as label`);
+  const labels2 = wanted.map(([label], at) => `select ${at} as place, ${dialect.literal(label)} as label`);
   const key = each.filter((_, at) => keyColumns(node)?.includes(columns[at]?.name ?? ""));
   return `select ${[`label as ${origin}`, ...columns.map(({ name }, at) => `c${at} as ${dialect.quote(name)}`)].join(", ")}
     from (select ${[...each, ...counts].join(", ")}, row_number() over (${alike} order by side) as turn
           from ${everyRow(Object.values(tables), values)}) counted
-    cross join (${labels.join(" union all ")}) labels
+    cross join (${labels2.join(" union all ")}) labels
     where turn <= case place ${wanted.map(([, sql], at) => `when ${at} then ${sql}`).join(" ")} end
     order by ${[...(key.length > 0 ? key : each).map((column) => `counted.${column}`), "labels.place"].join(", ")}`;
 }
-function rowsByKey({ dialect }, pair, columns, { key: names = [], changedByColumn = [], changed = 0, added, removed, after }, labels) {
+function rowsByKey({ dialect }, pair, columns, { key: names = [], changedByColumn = [], changed = 0, added, removed, after }, labels2) {
   const key = columns.filter(({ name }) => names.includes(name));
   const ordered = [...key, ...without(columns, names)];
   const values = (alias, prefix) => ordered.map(({ sql }, at) => `${sql(alias)} as ${prefix}${at}`).join(", ");
@@ -478,8 +504,8 @@ function rowsByKey({ dialect }, pair, columns, { key: names = [], changedByColum
   const share = isCut ? 2 * Math.ceil(mostKept / 2 / [removed, added, changed].filter(Boolean).length) : mostKept;
   const either = (before, now) => `case side when 0 then ${before} else ${now} end`;
   const shown = Object.keys(parts).map((name, part) => {
-    const only = { removed: labels.before, added: labels.after }[name];
-    const label = only ? dialect.literal(`${only} only`) : either(dialect.literal(labels.before), dialect.literal(labels.after));
+    const only = { removed: labels2.before, added: labels2.after }[name];
+    const label = only ? dialect.literal(`${only} only`) : either(dialect.literal(labels2.before), dialect.literal(labels2.after));
     const list = ordered.map((_, at) => `${only ? `a${at}` : either(`b${at}`, `a${at}`)} as c${at}`);
     const unlessFound = name === "late" ? "where not exists (select 1 from early)" : "";
     return `select ${part} as part, side, ${label} as label, ${list.join(", ")}
@@ -548,16 +574,6 @@ async function countDifferences(built, before, common, { keys, within }, volatil
   if (!volatility || !isNoRowTheSame || !await built.version.mayVary(differing, { ties: false })) return diff;
   const volatile = await volatility.perRun();
   return mayDiffer.some((name) => volatile.has(name) && !diff.ignored.includes(name)) ? compare2(volatile) : diff;
-}
-
-// src/warehouse/writing-hooks.ts
-var harmless = /^\s*(grant|revoke|analyze|vacuum|comment\s+on|create\s+(unique\s+)?index)\b[^;{]*;?\s*$/i;
-var ownName = /\{\{-?\s*(this|target)(\.\w+)?\s*-?\}\}/g;
-function mayWriteRows({ sql }) {
-  return !harmless.test(sql.replace(ownName, "name"));
-}
-function hooksMayWrite(node) {
-  return allHooksOf(node).some(mayWriteRows);
 }
 
 // src/sql/statements.ts
@@ -629,6 +645,48 @@ function irreversibleCall({ tree }) {
   return irreversible.find((name) => called.includes(name) || inBlock.includes(name));
 }
 
+// src/warehouse/writing-hooks.ts
+var thisName = "slim_ci_this";
+var otherName = "slim_ci_value";
+var plainValues = ["this", "target", "invocation_id", "run_started_at"];
+var plainCalls = ["ref", "source", "is_incremental"];
+var known = /* @__PURE__ */ new Map();
+function outlineOf(hook) {
+  return cached(known, hook, () => {
+    const template = parseTemplate(hook);
+    let isWhole = template?.analyze().calls.every(({ name }) => plainCalls.includes(name)) ?? false;
+    const texts = template?.outlines(({ paths, strings }) => {
+      const [path = ""] = paths.size === 1 ? paths : [];
+      if (plainCalls.includes(path)) return otherName;
+      const [value = "", part] = strings.length === 0 ? path.split(".") : [];
+      isWhole &&= plainValues.includes(value);
+      if (value !== "this" || part === "schema" || part === "database") return otherName;
+      return part === void 0 ? `${thisName}.${thisName}` : thisName;
+    });
+    return { statements: texts?.flatMap(splitStatements) ?? [], isWhole: isWhole && texts !== void 0 };
+  });
+}
+function hooksMayWrite(node) {
+  return allHooksOf(node).some(mayWriteRows);
+}
+function mayWriteRows({ sql }) {
+  const { statements, isWhole } = outlineOf(sql);
+  return !isWhole || !statements.every(isHarmless);
+}
+function isHarmless({ sql, tree, effect }) {
+  if (tree) return effect === "privileges" || ["VacuumStmt", "IndexStmt", "CommentStmt"].some((kind) => kind in tree);
+  const [first, ...rest] = tokenize(sql);
+  return ["grant", "revoke"].includes(first?.name ?? "") && !rest.slice(0, -1).some(({ text }) => text === ";");
+}
+
+// src/warehouse/finding-query.ts
+function withQuery({ emit, placeOf }, query) {
+  return {
+    placeOf,
+    emit: (event) => emit(event.kind === "finding" ? { ...event, finding: { ...event.finding, query } } : event)
+  };
+}
+
 // src/warehouse/clone.ts
 function cloneable(plan) {
   return placedNodes(plan).filter(isIncremental).flatMap((node) => {
@@ -638,10 +696,97 @@ function cloneable(plan) {
   });
 }
 
+// src/sql/clocks.ts
+var dayMs = 864e5;
+var clockTypes = { current_date: "date", localtimestamp: "timestamp" };
+function isClock(node) {
+  if ("SQLValueFunction" in node) return /DATE|TIME/.test(node.SQLValueFunction.op ?? "");
+  if (!("FuncCall" in node)) return false;
+  const name = nameParts(node.FuncCall.funcname).at(-1) ?? "";
+  return clockFunctions.includes(name) || name === "age" && node.FuncCall.args?.length === 1;
+}
+function readsClockInText(tree) {
+  const words = findAll(tree, "A_Const").flatMap(({ sval }) => sval?.sval?.toLowerCase().match(/\w+/g) ?? []);
+  return words.some((word) => clockTexts.includes(word));
+}
+function withClockAt(sql, now) {
+  return replaceClocks(
+    sql,
+    (_, name) => `${literal(now.toISOString())}::timestamptz::${clockTypes[name] ?? "timestamptz"}`
+  );
+}
+function withLaterClock(sql, laterMs) {
+  if (laterMs === 0) return sql;
+  return replaceClocks(sql, (clock, name) => {
+    const later = name === "current_date" ? String(Math.floor(laterMs / dayMs)) : `interval '${laterMs} milliseconds'`;
+    return `${clock} + ${later}`;
+  });
+}
+function replaceClocks(sql, to) {
+  const trees = parse(sql);
+  const calls = findAll(trees, "FuncCall").filter(({ funcname }) => {
+    const [name = "", schema = "pg_catalog"] = nameParts(funcname).reverse();
+    return schema === "pg_catalog" && clockFunctions.includes(name);
+  });
+  const words = findAll(trees, "SQLValueFunction").filter(
+    ({ op = "" }) => /_(CURRENT_DATE|CURRENT_TIMESTAMP|LOCALTIMESTAMP)/.test(op)
+  );
+  const starts = new Set([...calls, ...words].map(({ location }) => location));
+  if (starts.size === 0) return sql;
+  return rewrite(sql, (first, index, tokens) => {
+    if (!starts.has(first.start)) return void 0;
+    const next = tokens.slice(index, index + 5).map(({ text }) => text);
+    const length = next[1] === "(" || next[1] === "." ? next.indexOf(")") + 1 : 1;
+    const written = tokens.slice(index, index + length);
+    const name = written.findLast((token) => token.name)?.name ?? "";
+    return {
+      first,
+      last: written.at(-1),
+      text: `(select ${to(written.map(({ text }) => text).join(""), name)} as ${identifier(name)})`
+    };
+  });
+}
+
+// src/warehouse/postgres-planner.ts
+var clocks = new RegExp(
+  `\\b(${[...clockKeywords, "current_user", "current_role"].join("|")})\\b|\\b(${[...clockFunctions, "age", "current_setting"].join("|")})\\(`,
+  "i"
+);
+var hasBodySql = `(proname ~ '_to_xml' or pronamespace <> 'pg_catalog'::regnamespace
+  and (lanname not in ('c', 'internal') or provolatile <> 'i' or prokind = 'a'))`;
+async function explainQuery(run, sql) {
+  const text = (await run(`explain (verbose, format json) ${sql}`))?.[0] ?? "";
+  const steps = [JSON.parse(text)[0].Plan];
+  for (const step of steps) steps.push(...step.Plans ?? []);
+  return { cost: steps[0]?.["Total Cost"] ?? 0, steps: steps.map((step) => step["Node Type"]), text };
+}
+async function planAggregates(run, query) {
+  return (await explainQuery(run, query)).steps.some((step) => ["Aggregate", "WindowAgg"].includes(step));
+}
+async function planMayVary(run, query, columns, { ties }) {
+  const { steps, text } = await explainQuery(run, `select ${identifiers(columns)} from (
+${query}
+) model`);
+  const tree = parse(query);
+  const inValues = findAll(tree, "SelectStmt").flatMap(({ valuesLists = [] }) => valuesLists);
+  if (findAll(inValues, "FuncCall").length + findAll(inValues, "SQLValueFunction").length > 0) return true;
+  if (readsClockInText(tree)) return true;
+  const ordering = ties ? ["WindowAgg", "Unique", "Limit"] : ["WindowAgg"];
+  if (steps.some((step) => ordering.includes(step)) || /(_agg|any_value)\(/.test(text) || clocks.test(text))
+    return true;
+  const called = new Set([...text.matchAll(/([^\s.(),"\\]+)(?:\\")?\(/g)].map(([, name = ""]) => literal(name)));
+  if (called.size === 0) return false;
+  const unsteady = await run(
+    `select 1 from pg_proc join pg_language l on l.oid = prolang
+     where proname in (${[...called].join(", ")}) and (provolatile = 'v' or ${hasBodySql}) limit 1`
+  );
+  return Boolean(unsteady?.length);
+}
+
 // src/postgres/comparable.ts
 var withEquality = /^(smallint|integer|bigint|numeric|real|double precision|boolean|text|character|date|time|interval|uuid|bytea|jsonb|inet)\b/;
-function comparable2({ name, type }, table) {
-  return comparableValue(table === void 0 ? identifier(name) : `${table}.${identifier(name)}`, type);
+function comparable2({ name, type }) {
+  return comparableValue(identifier(name), type);
 }
 function comparableValue(column, type) {
   if (type === "json")
@@ -706,7 +851,6 @@ async function onlyInProduction(production, builds) {
 }
 
 // src/evidence/volatile.ts
-var dayMs = 864e5;
 var Volatility = class {
   #built;
   #inherited;
@@ -740,13 +884,13 @@ var Volatility = class {
     const { bench } = version;
     const print = async (options) => fingerprint(version, await version.query(options));
     try {
-      this.#first ??= bench.scoped(() => print({ inputs: [] }));
+      this.#first ??= bench.scoped(() => print({}));
       const before = await this.#first;
       const backwards = await unlessFailed(bench, async () => {
         const inputs = await this.#inputsBackwards();
         return inputs.length > 0 ? print({ laterMs, inputs }) : void 0;
       });
-      const after = backwards ?? await bench.scoped(() => print({ laterMs, inputs: [] }));
+      const after = backwards ?? await bench.scoped(() => print({ laterMs }));
       return { names: differingColumns(before, after), sameRows: before.rows === after.rows };
     } catch (error) {
       if (!isCustom(version.node) || !whySkipped(bench, error)) throw error;
@@ -780,53 +924,6 @@ async function stampColumns({ version: { bench }, table }, columns, { production
     if (isStamp2 === 1) stamps.push(column.name);
   }
   return stamps;
-}
-
-// src/sql/clocks.ts
-var dayMs2 = 864e5;
-var clockTypes = { current_date: "date", localtimestamp: "timestamp" };
-function isClock(node) {
-  if ("SQLValueFunction" in node) return /DATE|TIME/.test(node.SQLValueFunction.op ?? "");
-  if (!("FuncCall" in node)) return false;
-  const name = nameParts(node.FuncCall.funcname).at(-1) ?? "";
-  return clockFunctions.includes(name) || name === "age" && node.FuncCall.args?.length === 1;
-}
-function withClockAt(sql, now) {
-  return replaceClocks(
-    sql,
-    (_, name) => `${literal(now.toISOString())}::timestamptz::${clockTypes[name] ?? "timestamptz"}`
-  );
-}
-function withLaterClock(sql, laterMs) {
-  if (laterMs === 0) return sql;
-  return replaceClocks(sql, (clock, name) => {
-    const later = name === "current_date" ? String(Math.floor(laterMs / dayMs2)) : `interval '${laterMs} milliseconds'`;
-    return `${clock} + ${later}`;
-  });
-}
-function replaceClocks(sql, to) {
-  const trees = parse(sql);
-  const calls = findAll(trees, "FuncCall").filter(({ funcname }) => {
-    const [name = "", schema = "pg_catalog"] = nameParts(funcname).reverse();
-    return schema === "pg_catalog" && clockFunctions.includes(name);
-  });
-  const words = findAll(trees, "SQLValueFunction").filter(
-    ({ op = "" }) => /_(CURRENT_DATE|CURRENT_TIMESTAMP|LOCALTIMESTAMP)/.test(op)
-  );
-  const starts = new Set([...calls, ...words].map(({ location }) => location));
-  if (starts.size === 0) return sql;
-  return rewrite(sql, (first, index, tokens) => {
-    if (!starts.has(first.start)) return void 0;
-    const next = tokens.slice(index, index + 5).map(({ text }) => text);
-    const length = next[1] === "(" || next[1] === "." ? next.indexOf(")") + 1 : 1;
-    const written = tokens.slice(index, index + length);
-    const name = written.findLast((token) => token.name)?.name ?? "";
-    return {
-      first,
-      last: written.at(-1),
-      text: `(select ${to(written.map(({ text }) => text).join(""), name)} as ${identifier(name)})`
-    };
-  });
 }
 
 // src/sql/lineage.ts
@@ -921,10 +1018,10 @@ var QueryLineage = class {
   }
   /** Remembered, or a chain of CTEs that each read the last one twice would take for ever. */
   #output(query, name) {
-    const known = this.#outputs.get(query.select) ?? /* @__PURE__ */ new Map();
-    this.#outputs.set(query.select, known);
-    if (!known.has(name)) known.set(name, this.#findOutput(query, name));
-    return known.get(name);
+    const known2 = this.#outputs.get(query.select) ?? /* @__PURE__ */ new Map();
+    this.#outputs.set(query.select, known2);
+    if (!known2.has(name)) known2.set(name, this.#findOutput(query, name));
+    return known2.get(name);
   }
   #findOutput({ select, scope: outer, names }, name) {
     const scope = scopeOf(select, outer);
@@ -1139,7 +1236,7 @@ async function rememberedColumns(version, table) {
 }
 
 // src/evidence/history.ts
-var [afterDeploy, rebuild2] = ["production after the deploy", "a rebuild"];
+var labels = { before: "production after the deploy", after: "a rebuild" };
 function staleMeasures({ lacking }) {
   return {
     changed: `${lacking("fresh", "baseline")} + ${lacking("baseline", "fresh")}`,
@@ -1147,11 +1244,11 @@ function staleMeasures({ lacking }) {
     lingering: `least(${lacking("baseline", "fresh")}, ${lacking("stored", "fresh")})`
   };
 }
-async function countHistory(built, tables, known) {
+async function countHistory(built, tables, known2) {
   const { version, table: fresh } = built;
   const { bench, node } = version;
   const { stored, baseline } = tables;
-  const { volatility } = known;
+  const { volatility } = known2;
   const sides = { fresh, baseline, stored };
   const compare2 = (columns2) => tallyRows(bench, sides, columns2, (tally) => ({
     rows: tally.count("fresh"),
@@ -1160,7 +1257,7 @@ async function countHistory(built, tables, known) {
   }));
   const keep = (columns2, copies) => version.keepRows("history", unmatchedRows(version, sides, columns2, copies));
   const common = commonColumns(bench, [fresh, baseline, stored]);
-  const staleByKey = await countStaleByKey(built, tables, common, known);
+  const staleByKey = await countStaleByKey(built, tables, common, known2);
   if (staleByKey !== void 0) return { rows: built.rows ?? 0, stale: staleByKey, rekeyed: 0, late: 0 };
   let counts = await compare2(common);
   const none = { rows: counts.rows, stale: 0, rekeyed: 0, late: 0 };
@@ -1178,7 +1275,7 @@ async function countHistory(built, tables, known) {
     if (stale > 0)
       await keep(columns, (tally) => {
         const { lingering, outdated } = staleMeasures(tally);
-        return { [afterDeploy]: lingering, [rebuild2]: outdated };
+        return { [labels.before]: lingering, [labels.after]: outdated };
       });
     if (stale === 0 || !hasKey) return { ...none, stale };
     const onlyKeyDiffers = key.length < columns.length && (await compare2(without(columns, keyNames))).changed === 0;
@@ -1192,36 +1289,34 @@ async function countHistory(built, tables, known) {
   const isPruned = counts.missing > 0 && await version.aggregates() && await hasShrunk(bench, fresh, stored, without(loaded, keyNames));
   const isByKey = isPruned || !bench.can.oneSnapshot && hasKey && counts.missing > 0 && await haveInputsMoved(built, loaded);
   const late = !isByKey ? counts.missing : hasKey ? (await compare2(key)).missing : 0;
-  if (late > 0) await keep(isByKey ? key : loaded, ({ lacking }) => ({ [rebuild2]: lacking("fresh", "stored") }));
+  if (late > 0) await keep(isByKey ? key : loaded, ({ lacking }) => ({ [labels.after]: lacking("fresh", "stored") }));
   return { ...none, late };
 }
 function haveInputsMoved({ version, table }, columns) {
   return version.bench.scoped(async () => {
-    const again = await version.query({ inputs: [] });
+    const again = await version.query({});
     const present = columns.filter(({ name }) => again.columns.some((column) => column.name === name));
-    const { differing } = await tallyRows(version.bench, { built: table, again }, present, ({ lacking }) => ({
-      differing: `${lacking("built", "again")} + ${lacking("again", "built")}`
-    }));
-    return differing > 0;
+    return differsIn(await diffWholeRows(version.bench, { before: table, after: again }, present)) > 0;
   });
 }
 async function countStaleByKey({ version, table: fresh }, { production, baseline, stored }, common, { diff, batch }) {
   const { bench, node } = version;
   const isBaseline = production.sql === baseline.sql;
   if (isBaseline && diff && differsIn(diff) === 0) return 0;
+  if (baseline.sql === fresh.sql || diff && differsIn(diff) + diff.ignored.length === 0)
+    return await surplusByKey(bench, { before: stored, after: fresh }, common, candidateKeys(version)[0]) === void 0 ? void 0 : 0;
   const changed = diff?.changedByColumn?.map(({ name }) => name) ?? [];
   if (!diff?.key || diff.added + diff.removed > 0 || changed.length === 0) return void 0;
   if (changed.some((name) => keyColumns(node)?.includes(name)) || await version.mayVary(changed, { ties: true }))
     return void 0;
   const among = (names) => common.filter(({ name }) => names.includes(name));
-  const both = { before: stored, after: fresh };
-  const pair = isBaseline && batch ? { before: baseline, after: batch } : both;
-  const found = await diffByKey(bench, pair, among(diff.key), among(changed));
-  if (!found) return void 0;
-  const [all, inPair] = [diff.changed ?? 0, found.changed ?? 0];
-  const stale = pair === both ? Math.min(all, inPair) : all - inPair;
-  const labels = { before: afterDeploy, after: rebuild2 };
-  if (stale > 0) await version.keepRows("history", rowsByKey(bench, both, common, { ...diff, changed: stale }, labels));
+  const [key, columns, all] = [among(diff.key), among(changed), diff.changed ?? 0];
+  const differ = `on ${sameKeyIn(key, "a", "b")} where ${columns.map(isDifferent).join(" or ")}`;
+  const differing = (after, before) => count(bench, `select count(*) from ${after.sql} a join ${before.sql} b ${differ}`);
+  const touched = isBaseline ? fresh : { ...fresh, sql: `(select a.* from ${fresh.sql} a join ${baseline.sql} b ${differ})` };
+  const stale = isBaseline && batch && changed.every((name) => isOverwritten(node, name)) ? all - await differing(batch, baseline) : Math.min(all, await differing(touched, stored));
+  const rows = rowsByKey(bench, { before: stored, after: touched }, common, { ...diff, changed: stale }, labels);
+  if (stale > 0) await version.keepRows("history", rows);
   return stale;
 }
 async function columnsLoaded(built, columns, { stored, production }) {
@@ -1356,7 +1451,7 @@ function joinedTo({ dialect }, { relation, columns }, slices, { first }) {
 }
 
 // src/evidence/replay/noise.ts
-async function withoutNoise(version, tables, byDesign, rebuild3) {
+async function withoutNoise(version, tables, byDesign, rebuild2) {
   const { bench } = version;
   const ignored = new Set(byDesign);
   let difference = await compare(version, tables, byDesign);
@@ -1375,7 +1470,7 @@ async function withoutNoise(version, tables, byDesign, rebuild3) {
     if (names?.every((name) => byDesign.includes(name))) unchanged += 1;
     return names;
   };
-  const changedAfter = (laterMs) => bench.scoped(async () => changedIn(await rebuild3(arrivalOrder, laterMs)));
+  const changedAfter = (laterMs) => bench.scoped(async () => changedIn(await rebuild2(arrivalOrder, laterMs)));
   await ignore(await changedAfter(day * 1e3) ?? await changedAfter(1) ?? []);
   const shuffled = [1, 2, 3, 4].map((seed) => bench.dialect.hash(bench.dialect.asText(`slim_ci_id * 5 + ${seed}`)));
   const orders = ["slim_ci_from desc, slim_ci_id desc", ...shuffled];
@@ -1383,7 +1478,7 @@ async function withoutNoise(version, tables, byDesign, rebuild3) {
   for (const order of orders) {
     if (isSame2(difference) || !mayBeTies(difference)) break;
     const changed = await bench.scoped(async () => {
-      const rebuilt = await rebuild3(order, 0);
+      const rebuilt = await rebuild2(order, 0);
       const names = (await changedIn(rebuilt))?.filter((name) => !ignored.has(name)) ?? [];
       if (names.length === 0) return names;
       const counts = await compare(version, { start: first, replayed: first, rebuilt }, [...ignored]);
@@ -1723,7 +1818,7 @@ function replay({ version, table }, willBeEmpty) {
     const timing = findTiming(version, await readLineages(version, table));
     if (!timing) throw new NotChecked({ kind: "no-time-column" });
     if (timing.bound === "clock" && !bench.can.moveClock) throw new NotChecked({ kind: "by-clock" });
-    if (readsAhead(timing)) throw new NotChecked({ kind: "unknown-watermark" });
+    if (readsAhead(version.node, timing)) throw new NotChecked({ kind: "unknown-watermark" });
     const stage = { version, timing, slices: await takeSlices(bench, timing), isSteady: false };
     const results = [];
     for (const scenario of await planScenarios(stage, willBeEmpty)) {
@@ -1738,9 +1833,10 @@ function replay({ version, table }, willBeEmpty) {
     return results;
   });
 }
-function readsAhead({ relations, queries, tableOf }) {
+function readsAhead(node, { relations, queries, tableOf, own }) {
   const readFirst = relationsIn(queries[0]);
-  return relations.some((relation) => !tableOf(relation) && !readFirst.some((each) => sameRelation(each, relation)));
+  const byRunAlone = relations.filter((relation) => ![own, ...readFirst].some((each) => sameRelation(each, relation)));
+  return byRunAlone.some((relation) => !tableOf(relation) || hooksOf(node, "pre-hook").length > 0);
 }
 async function play(stage, scenario) {
   const { version, timing } = stage;
@@ -1779,8 +1875,8 @@ async function play(stage, scenario) {
   }
   const current = `(select * from ${loaded.sql} t where ${isCurrentVersion(node)})`;
   const tables = { start, rebuilt, replayed: node.resource_type === "snapshot" ? { ...loaded, sql: current } : loaded };
-  const rebuild3 = (order, laterMs) => version.build(trialAt(last, order, laterMs));
-  const { difference, ignored } = await settle(stage, scenario, tables, rebuild3);
+  const rebuild2 = (order, laterMs) => version.build(trialAt(last, order, laterMs));
+  const { difference, ignored } = await settle(stage, scenario, tables, rebuild2);
   const isFixed = timing.bound === "other" && cuts.length > 1 && batches.size === 1 && difference.missing > 0;
   if (isFixed) throw new NotChecked({ kind: "fixed-window" });
   if (!isSame2(difference)) {
@@ -1794,7 +1890,7 @@ async function play(stage, scenario) {
   }
   return { ...about, difference };
 }
-async function settle(stage, { arrival }, tables, rebuild3) {
+async function settle(stage, { arrival }, tables, rebuild2) {
   const { version, timing, slices } = stage;
   const whole = await compare(version, tables, []);
   if (isSame2(whole)) return { difference: whole, ignored: /* @__PURE__ */ new Set() };
@@ -1806,7 +1902,7 @@ async function settle(stage, { arrival }, tables, rebuild3) {
     ...await columnsByDesign(version, timing, [tables.replayed, tables.rebuilt], isUpdated),
     ...heldBack.map(({ name }) => name)
   ];
-  const { difference, ignored, isSteady } = stage.isSteady && !isUpdated ? { difference: await compare(version, tables, byDesign), ignored: new Set(byDesign), isSteady: true } : await withoutNoise(version, tables, byDesign, rebuild3);
+  const { difference, ignored, isSteady } = stage.isSteady && !isUpdated ? { difference: await compare(version, tables, byDesign), ignored: new Set(byDesign), isSteady: true } : await withoutNoise(version, tables, byDesign, rebuild2);
   stage.isSteady ||= isSteady && arrival === "new-rows";
   return { difference: keepsPastRows(version.node, timing) ? { ...difference, extra: 0 } : difference, ignored };
 }
@@ -1859,6 +1955,8 @@ function tallyRuns({ version }, tables, columns) {
 async function compareRuns(built, tables, volatility) {
   const { version } = built;
   const columns = commonColumns(version.bench, Object.values(tables));
+  const pair = { before: tables.first, after: tables.second };
+  if (await surplusByKey(version.bench, pair, columns, candidateKeys(version)[0]) === 0) return void 0;
   const whole = await tallyRuns(built, tables, columns);
   if (whole.removed + whole.added === 0) return void 0;
   const steady = without(columns, await volatility.perRun());
@@ -1909,13 +2007,13 @@ async function gatherRuns(fresh, options) {
 }
 async function gatherTable(fresh, options) {
   const { version } = fresh;
-  const { history, run, afterDeploy: afterDeploy2, runs } = options;
+  const { history, run, afterDeploy, runs } = options;
   const areKeysShown = options.hasSameKeys && runs && isClean(runs) && !repeats(runs.first);
-  const after = afterDeploy2 && !areKeysShown ? await tryCountingKeys(version, afterDeploy2) : void 0;
+  const after = afterDeploy && !areKeysShown ? await tryCountingKeys(version, afterDeploy) : void 0;
   const before = repeats(after) ? await tryCountingKeys(version, history.table) : void 0;
   const keys = after ? { before, after } : run.keys;
   if (repeats(keys?.after) && !runs?.keyMayRepeat)
-    await version.keepRows("repeated_in_production", repeatedKeys(version, afterDeploy2 ?? history.table));
+    await version.keepRows("repeated_in_production", repeatedKeys(version, afterDeploy ?? history.table));
   const table = { ...run, keys, history: await measureHistory(fresh, options) };
   const { stale = 0, late = 0 } = unlessSkipped(table.history) ?? {};
   const isFaulty2 = run.conflicts.length > 0 || repeats(keys?.before) || stale + late > 0;
@@ -2051,7 +2149,7 @@ function snapshotConflicts(version, history) {
 async function keyRecomputed({ version: { node: old }, table }, source) {
   if (!sameKey(old, source.version.node)) return void 0;
   const rows = await countRekeyed(source, table, isCurrentVersion(old));
-  const isMost = 2 * rows > await count(source.version.bench, `select count(*) from ${source.table.sql} t`);
+  const isMost = 2 * rows > await rowsIn(source.version.bench, source.table);
   return isMost ? { kind: "key-values-change", key: uniqueKey(old), rows } : void 0;
 }
 function openEndChanged({ old, node, table }) {
@@ -2115,11 +2213,11 @@ async function refreshOrStop({ plan, node }, approval, conflicts) {
   return { kind: mayRefresh(plan, node) && await approval.isGiven() ? "refresh" : "stop", conflicts, notes: [] };
 }
 function evidenceOf({ plan, node }, fit) {
-  const known = { conflicts: fit.conflicts, mustFit: mustFit(plan, node), isRefreshApproved: fit.kind === "refresh" };
-  if (fit.kind === "add") return { ...known, notes: fit.notes, isLossApproved: fit.isLossApproved };
-  if (fit.kind === "stop") return known;
+  const known2 = { conflicts: fit.conflicts, mustFit: mustFit(plan, node), isRefreshApproved: fit.kind === "refresh" };
+  if (fit.kind === "add") return { ...known2, notes: fit.notes, isLossApproved: fit.isLossApproved };
+  if (fit.kind === "stop") return known2;
   const keys = fit.repeated && { before: fit.repeated, after: fit.repeated };
-  return { ...known, keys, refreshesStale: fit.oldLogic?.stale, loss: fit.oldLogic?.loss };
+  return { ...known2, keys, refreshesStale: fit.oldLogic?.stale, loss: fit.oldLogic?.loss };
 }
 async function findConflicts(version, history, model, { table, canRename, deployedColumns }) {
   const { plan, node } = version;
@@ -2166,7 +2264,7 @@ async function decideSuccession({ node, how, canCarry, mustCarry }, history, bui
     const rebuilt = await buildAnew();
     if (rebuilt)
       return how !== "rewritten" || sharesMostColumns(history.table, rebuilt.table) ? weighRebuild(history, rebuilt) : void 0;
-    const rows = await count(bench, `select count(*) from ${history.table.sql} t`);
+    const rows = await rowsIn(bench, history.table);
     return { total: rows, rows, columns: [] };
   });
   if (!loss || !isLoss(loss) && !mustCarry) return void 0;
@@ -2206,8 +2304,8 @@ export {
   commonColumns,
   without,
   exactly,
-  tallyRows,
   differsIn,
+  firstRowsDiffer,
   diffWholeRows,
   measureDelta,
   asShown,
@@ -2220,13 +2318,22 @@ export {
   isSame,
   viewsToDiff,
   diffRows,
-  mayWriteRows,
-  hooksMayWrite,
-  comparable2 as comparable,
   splitStatements,
   irreversibleCall,
+  thisName,
+  outlineOf,
+  hooksMayWrite,
+  mayWriteRows,
+  dayMs,
+  readsClockInText,
   withClockAt,
   withLaterClock,
+  hasBodySql,
+  explainQuery,
+  planAggregates,
+  planMayVary,
+  comparable2 as comparable,
+  withQuery,
   relationsInBoth,
   postgresDialect,
   onlyInProduction,

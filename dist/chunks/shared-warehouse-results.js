@@ -10,7 +10,7 @@ import {
 import {
   selectorOf,
   waives
-} from "./shared-manifest-node.js";
+} from "./shared-manifest-macros.js";
 
 // src/warehouse/results.ts
 function report({ emit, placeOf }, found) {

@@ -17,25 +17,24 @@ import "./shared-evidence-workbench.js";
 import "./shared-plan-plan.js";
 import "./shared-postgres-schemas.js";
 import "./shared-warehouse-branch-layout.js";
-import "./shared-plan-walk.js";
 import "./shared-postgres-names.js";
 import {
   storedEntries
 } from "./shared-context-stored-vars.js";
 import {
-  Dict,
   formatYaml
 } from "./shared-context-yaml.js";
-import "./shared-plan-reachable-code.js";
+import "./shared-plan-inputs.js";
+import "./shared-manifest-format.js";
 import {
+  databaseOf,
   ownMacros
 } from "./shared-manifest-macros.js";
-import "./shared-manifest-format.js";
-import "./shared-limits.js";
 import {
-  databaseOf
-} from "./shared-manifest-node.js";
+  Dict
+} from "./shared-jinja-values-plain.js";
 import "./shared-postgres-errors.js";
+import "./shared-limits.js";
 import {
   mapValues
 } from "./shared-shape.js";
@@ -274,13 +273,15 @@ from dbt.cli.main import dbtRunner
 from dbt.clients.jinja import get_rendered
 from dbt.compilation import Compiler
 from dbt.config.project import VarProvider
-from dbt.context.providers import generate_runtime_model_context
+from dbt.context import providers
 from dbt.contracts.graph import nodes
 from dbt.contracts.graph.manifest import Manifest
 from dbt.flags import get_flags
 from dbt.task.run import ModelRunner
 
 if TYPE_CHECKING:
+    from collections.abc import Callable, Iterator
+
     Json = dict[str, Any]
 
 # dbt cancels its queries on SIGINT, and gets this long for it.
@@ -292,16 +293,29 @@ KINDS = {
     "source": ("sources", "SourceDefinition"),
     "function": ("functions", "FunctionNode"),
 }
+# Some adapters do these through an API, with no statement to hand over.
+CHANGING = ("create_schema", "drop_schema", "drop_relation", "rename_relation", "truncate_relation", "copy_table")
+
+
+@contextlib.contextmanager
+def replaced(owner: Any, **values: Any) -> Iterator[None]:
+    before = {name: getattr(owner, name) for name in values}
+    vars(owner).update(values)
+    try:
+        yield
+    finally:
+        vars(owner).update(before)
 
 
 class Session:
     """A parsed project and an open connection, for work between dbt's commands."""
 
-    def __init__(self, args: list[str], parsed: Any) -> None:
+    def __init__(self, args: list[str], parsed: Any, permit: Callable[[Json], None]) -> None:
         result = dbtRunner(parsed).invoke(["parse", *args, "--no-write-json", "--log-level", "none"])
         if result.exception:
             raise result.exception
         self.args = args
+        self.permit = permit
         self.manifest = result.result
         (self.adapter,) = FACTORY.adapters.values()
         self.adapter.set_macro_resolver(self.manifest)
@@ -343,29 +357,64 @@ class Session:
         key = json.dumps(request["node"])
         if key not in self.contexts:
             node = nodes.ModelNode.from_dict({**request["node"], "package_name": self.adapter.config.project_name})
-            self.contexts[key] = generate_runtime_model_context(node, self.adapter.config, self.manifest)
+            self.contexts[key] = providers.generate_runtime_model_context(node, self.adapter.config, self.manifest)
         return get_rendered(request["template"], self.contexts[key])
 
     def compile(self, request: Json) -> Any:
-        config, manifest, node = self.trial(request)
+        config, manifest = self.trial(request)
+        node = manifest.nodes[request["tried"]["unique_id"]]
         started = datetime.fromtimestamp(request["startedAt"], timezone.utc)
         context = {"run_started_at": started, "invocation_id": request["invocation"]}
-        return Compiler(config).compile_node(node, manifest, context, write=False).compiled_code
+        self.execute(request)
+        with self.screened():
+            return Compiler(config).compile_node(node, manifest, context, write=False).compiled_code
 
     def run(self, request: Json) -> None:
-        config, manifest, node = self.trial(request)
+        config, manifest = self.trial(request)
+        node = self.load(request["tried"])
+        real_config = manifest.nodes[node.unique_id].config
+        manifest.nodes[node.unique_id] = node
         node.compiled_code = request["sql"]
         node.compiled = node.extra_ctes_injected = True
-        ModelRunner(config, self.adapter, node, 1, 1).execute(node, manifest)
+        hooks = [hook.sql for hook in [*node.config.pre_hook, *node.config.post_hook]]
 
-    def trial(self, request: Json) -> tuple[Any, Any, Any]:
-        """A manifest of just the given entries, of which the first is the node to try."""
+        def render(template: str, *args: Any, **kwargs: Any) -> Any:
+            if template not in hooks:
+                return get_rendered(template, *args, **kwargs)
+            with self.screened(), replaced(node, config=real_config):
+                sql = get_rendered(template, *args, **kwargs)
+            self.permit({"sql": sql, "isHook": True})
+            return sql
+
+        self.execute(request)
+        with replaced(providers, get_rendered=render):
+            ModelRunner(config, self.adapter, node, 1, 1).execute(node, manifest)
+
+    def screened(self) -> Any:
+        """Within it, whatever a template sends to the warehouse needs slim-ci's leave."""
+
+        def asking(send: Any) -> Any:
+            def ask(sql: str, *args: Any, **kwargs: Any) -> Any:
+                self.permit({"sql": str(sql)})
+                return send(sql, *args, **kwargs)
+
+            return ask
+
+        adapter = self.adapter
+        sending = {name: asking(getattr(adapter, name)) for name in ("execute", "add_query") if hasattr(adapter, name)}
+        changing = {name: lambda *_, **__: self.permit({}) for name in CHANGING if hasattr(adapter, name)}
+        return replaced(adapter, **sending, **changing)
+
+    def trial(self, request: Json) -> tuple[Any, Any]:
+        """A manifest of just the given entries."""
         config, macros = self.version(request.get("code"))
         manifest = Manifest(macros=macros, metadata=self.manifest.metadata, flat_graph=self.manifest.flat_graph)
         for entry in request["entries"]:
-            section, kind = KINDS[entry["resource_type"]]
-            getattr(manifest, section)[entry["unique_id"]] = getattr(nodes, kind).from_dict(entry)
-        return config, manifest, manifest.nodes[request["entries"][0]["unique_id"]]
+            getattr(manifest, KINDS[entry["resource_type"]][0])[entry["unique_id"]] = self.load(entry)
+        return config, manifest
+
+    def load(self, entry: Json) -> Any:
+        return getattr(nodes, KINDS[entry["resource_type"]][1]).from_dict(entry)
 
     def version(self, path: str | None) -> tuple[Any, Any]:
         """The config and the macros of the project, or of the other version of it that a file describes."""
@@ -405,6 +454,11 @@ class Worker(io.TextIOBase):
         self.send({"printed": text})
         return len(text)
 
+    def permit(self, sending: Json) -> None:
+        self.send({"sending": sending})
+        if not self.requests.get()["isAllowed"]:
+            raise PermissionError
+
     def listen(self) -> None:
         try:
             for line in self.socket.makefile(encoding="utf-8"):
@@ -429,7 +483,7 @@ class Worker(io.TextIOBase):
                 self.parsed[str(args)] = result.result
             return 0 if result.success else 2 if result.exception else 1
         if not self.session:
-            self.session = Session(args, self.parsed.get(str(args)))
+            self.session = Session(args, self.parsed.get(str(args)), self.permit)
             self.parsed[str(args)] = self.session.manifest
         return self.session.answer(request)
 
@@ -462,18 +516,20 @@ if "SLIM_CI_WORKER" in os.environ:
 
 // src/warehouse/dbt/worker.ts
 var Worker = class {
-  /** False once a dbt has run without loading the worker, as one with no Python does. */
-  isAvailable = true;
+  /** Unset once a dbt has run without loading the worker, as one with no Python does. */
   #folder;
   #surroundings;
   #link;
   #turn = Promise.resolve();
   #onLine = () => {
   };
-  /** `folder` is a private one, which this object may fill. */
+  /** `folder` is a private one, which this object may fill. Without one, each command starts dbt anew. */
   constructor(folder, surroundings) {
     this.#folder = folder;
     this.#surroundings = surroundings;
+  }
+  get isAvailable() {
+    return this.#folder !== void 0;
   }
   /** Runs one of dbt's commands: in the worker, or else in a process of its own. */
   command(command, request, signal, onLine) {
@@ -519,7 +575,7 @@ var Worker = class {
       { cwd, env: { ...inherited, ...env, ...more }, signal: until },
       (...line) => this.#onLine(...line)
     );
-    if (!this.isAvailable) return run({}, signal);
+    if (this.#folder === void 0) return run({}, signal);
     mkdirSync2(this.#folder, { recursive: true });
     writeFileSync2(join3(this.#folder, "dbt_slim_ci_worker.py"), worker_default);
     const [server, token] = [createServer({ noDelay: true }).listen(0, "127.0.0.1"), randomUUID()];
@@ -545,7 +601,7 @@ var Worker = class {
     try {
       const first = await Promise.race([greeted, ended]);
       if ("socket" in first) this.#link = { ...first, ended };
-      else this.isAvailable = false;
+      else this.#folder = void 0;
       return "socket" in first ? void 0 : first;
     } finally {
       signal.removeEventListener("abort", stop);
@@ -565,6 +621,11 @@ var Worker = class {
         const { value, done } = await messages.next().catch(() => ({ value: "", done: true }));
         if (done) break;
         const message = JSON.parse(value);
+        if ("sending" in message) {
+          socket.write(`${JSON.stringify({ isAllowed: request.allows?.(message.sending) ?? false })}
+`);
+          continue;
+        }
         if (!("printed" in message) && !signal.aborted) return message;
         const lines = (printed + ("printed" in message ? message.printed : "")).split("\n");
         printed = lines.pop() ?? "";
@@ -591,7 +652,7 @@ var DbtEngine = class {
   constructor(workspace, settings) {
     this.#workspace = workspace;
     this.#settings = settings;
-    this.#worker = this.#newWorker();
+    this.#worker = new Worker(join4(this.#root, "worker"), settings.host);
   }
   prepare() {
     return this.#workspace.installPackages();
@@ -602,7 +663,7 @@ var DbtEngine = class {
     const dbt = this.#open(targetName, { schema, connects, database });
     const parsing = dbt.parse();
     const forProduction = async (name) => {
-      const worker = Object.assign(this.#newWorker(), { isAvailable: false });
+      const worker = new Worker(void 0, this.#settings.host);
       return this.#open(name, { connects: false, database: database ?? databaseOf(await parsing) }, { worker }).parse();
     };
     const stages = [parsing, productionTarget === void 0 ? parsing : forProduction(productionTarget)];
@@ -641,9 +702,6 @@ var DbtEngine = class {
   async close() {
     await this.#worker.close();
     rmSync2(this.#root, { recursive: true, force: true });
-  }
-  #newWorker() {
-    return new Worker(join4(this.#root, "worker"), this.#settings.host);
   }
   #adapterOf(dbt) {
     return new Adapter(dbt, this.#workspace.profile.typeOf(this.#workspace.targetName));

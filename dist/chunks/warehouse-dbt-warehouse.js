@@ -7,11 +7,13 @@ import {
   candidateKeys,
   cloneable,
   dataDiff,
+  dayMs,
   decideFit,
   decideSuccession,
   diffRows,
   everything,
   evidenceOf,
+  firstRowsDiffer,
   gatherRuns,
   gatherTable,
   hooksMayWrite,
@@ -21,15 +23,21 @@ import {
   measureDelta,
   mostKept,
   onlyInProduction,
+  outlineOf,
   plainRun,
+  planAggregates,
+  planMayVary,
   postgresDialect,
   previousTableOf,
+  reshaping,
   snapshotMetaColumns,
   splitStatements,
+  thisName,
   viewsToDiff,
   weighRebuild,
   withClockAt,
-  withLaterClock
+  withLaterClock,
+  withQuery
 } from "./shared-warehouse-postgres-dialect.js";
 import {
   inlineId
@@ -57,16 +65,14 @@ import {
   findAll,
   listOf,
   mustFit,
+  nameParts,
   parse,
   refuseOneOffColumns,
   remadeWith,
   remedyFor,
-  schemaChangePolicy
+  schemaChangePolicy,
+  tokenize
 } from "./shared-evidence-dialect.js";
-import {
-  foreignClocks,
-  traitsOf
-} from "./shared-plan-traits.js";
 import {
   announce
 } from "./shared-plan-announce.js";
@@ -75,16 +81,13 @@ import {
   whyCut
 } from "./shared-warehouse-input-limit.js";
 import {
-  inlinedIn,
-  inputsOf,
-  templateOf
-} from "./shared-plan-inputs.js";
-import {
   DbtBranchSchemas,
   QueryFailed,
+  baselineSchema,
   deferring,
   everyInline,
   executing,
+  inputSchema,
   isScratch,
   layOut,
   notRun,
@@ -97,8 +100,8 @@ import {
 } from "./shared-manifest-stored.js";
 import {
   NotChecked,
-  count,
   measured,
+  rowsIn,
   unlessFailed,
   unlessSkipped
 } from "./shared-evidence-workbench.js";
@@ -108,6 +111,7 @@ import {
   changesStartHook,
   deployedVersion,
   formerSelf,
+  meaningIn,
   placedNodes,
   refreshing
 } from "./shared-plan-plan.js";
@@ -117,7 +121,6 @@ import {
 import {
   branchSchema
 } from "./shared-warehouse-branch-layout.js";
-import "./shared-plan-walk.js";
 import {
   identifier,
   literal,
@@ -128,16 +131,21 @@ import {
   readsRows
 } from "./shared-plan-row-readers.js";
 import {
+  foreignClocks,
+  traitsOf
+} from "./shared-plan-traits.js";
+import {
   finding
 } from "./shared-report-events.js";
 import {
-  reachableCode
-} from "./shared-plan-reachable-code.js";
-import {
-  ownMacros
-} from "./shared-manifest-macros.js";
+  ReachableCode,
+  factsOf,
+  inlinedIn,
+  inputsOf,
+  isEphemeral,
+  templatesOf
+} from "./shared-plan-inputs.js";
 import "./shared-manifest-format.js";
-import "./shared-limits.js";
 import {
   allHooksOf,
   hasRelation,
@@ -146,10 +154,15 @@ import {
   isIncremental,
   isMicrobatch,
   keepsHistory,
+  ownMacros,
   shouldRefresh,
   waives
-} from "./shared-manifest-node.js";
+} from "./shared-manifest-macros.js";
+import {
+  gap
+} from "./shared-jinja-values-plain.js";
 import "./shared-postgres-errors.js";
+import "./shared-limits.js";
 import {
   withCommas
 } from "./shared-report-wording.js";
@@ -187,25 +200,120 @@ function beside(like, schema, name, spell) {
   return { ...like, schema, name, sql: sql2, rows: sql2, quoting: { ...like.quoting, identifier: written !== name } };
 }
 
-// src/warehouse/dbt/trial-node.ts
-var onOwnRows = /^\s*(\{%-?\s*if\b[^%]*%\}\s*)?(delete\s+from|update|insert\s+into|merge\s+into|truncate(\s+table)?)\s+\{\{-?\s*this\s*-?\}\}(?![\w.])[^;]*;?\s*(\{%-?\s*endif\s*-?%\}\s*)?$/i;
-var changesRows = /\b(delete|update|merge|truncate|alter|call)\b|\binto\s+\{\{-?\s*this\b/i;
-var setsSession = /(?<!\{%-?\s*)\b(set|set_config|use|session|temp|temporary)\b/i;
-function isOfSession({ sql: sql2 }) {
-  return !sql2.includes("{") && splitStatements(sql2).every(({ effect }) => effect === "session");
+// src/warehouse/dbt/for-parser.ts
+var rewrites = [
+  [/`/g, '"'],
+  [/\b(safe|try)_cast\b/gi, "cast"],
+  [/\b(current_(date|timestamp))\s*\(\s*\)/gi, "$1"],
+  [new RegExp(`\\b(${foreignClocks.join("|")})\\b(\\s*\\(\\s*\\))?`, "gi"), "now()"],
+  [/\binterval\s+([^\s']+|\([^()]*\))\s+(year|quarter|month|week|day|hour|minute|second)s?\b/gi, "interval '1 $2'"],
+  // BigQuery names the unit last, and others leave it unquoted.
+  [
+    /\b(?:date|datetime|timestamp)_trunc\s*\(([^(),']*(?:\([^()]*\))?[^(),']*),\s*(year|quarter|month|week|day|hour|minute)\s*\)/gi,
+    "date_trunc('$2', $1)"
+  ],
+  [/\bdate_trunc\s*\(\s*(\w+)\s*,/gi, "date_trunc('$1',"],
+  [/\bto_date\s*\(/gi, "date("],
+  [/\*\s*(except|exclude)\s*\((?!\s*select\b)[^()]*\)/gi, "*"],
+  [/\b(ignore|respect)\s+nulls\b/gi, ""],
+  [/\bgroup\s+by\s+all\b/gi, "group by 1"],
+  [/\bqualify\b/gi, "order by"],
+  [/,(\s*from\b)/gi, "$1"],
+  [/(?<=\w)(?<!:):(?!:)[a-z_"][\w".]*/gi, ""]
+];
+function asPostgres(sql2, names) {
+  const written = [...names.keys()].sort((left, right) => right.length - left.length);
+  const relations = new RegExp(`(?:${written.map((each) => each.replace(/\W/g, "\\$&")).join("|")})(?![\\w$])`, "g");
+  const named = sql2.replace(relations, (found) => qualified(names.get(found)));
+  const rewritten = rewrites.reduce((text, [pattern, replacement]) => text.replace(pattern, replacement), named);
+  return rewritten.replace(/"[^"]*"/g, (name) => name.toLowerCase());
 }
+
+// src/warehouse/dbt/trial-hooks.ts
+var thisPlace = { sql: `${thisName}.${thisName}`, schema: thisName, name: thisName };
+var changingWords = ["delete", "update", "merge", "truncate", "alter", "call"];
+var sessionWords = ["set", "set_config", "use", "session", "temp", "temporary"];
+var sessionStarts = ["set", "declare", "alter session"].concat(
+  ["create", "create or replace"].flatMap((verb) => [`${verb} temp`, `${verb} temporary`])
+);
+var queryStarts = ["select", "with", "from", "(", "show", "describe", "desc"];
+function allStartWith(script, starts) {
+  const words = tokenize(script).map(({ text, isString }) => isString ? "''" : text.toLowerCase());
+  const begins = (at) => starts.some((start) => `${words.slice(at, at + 4).join(" ")} `.startsWith(`${start} `));
+  return words.length > 0 && !words.some((word) => ["insert", "update", "delete", "merge", "into"].includes(word)) && words.every((word, at) => word === ";" || (words[at - 1] ?? ";") !== ";" || begins(at));
+}
+function staysInSession(script) {
+  return splitStatements(script).every(({ sql: sql2, tree, effect }) => {
+    if (!tree) return allStartWith(sql2, sessionStarts);
+    const made = "CreateFunctionStmt" in tree ? nameParts(tree.CreateFunctionStmt.funcname) : [];
+    return effect === "session" || made.at(-2) === "pg_temp";
+  });
+}
+function isOfSession(hook) {
+  return !hook.includes("{") && staysInSession(hook);
+}
+function isOnOwnRows(hook) {
+  const statements = statementsOf(hook);
+  return statements.length > 0 && statements.every((each) => isOnRowsOf(thisPlace, each));
+}
+function maySend(own, { sql: sql2, isHook }) {
+  if (sql2 === void 0) return false;
+  const statements = splitStatements(sql2);
+  if (isHook) return staysInSession(sql2) || readable(statements, own).every((each) => isOnRowsOf(own, each));
+  return statements.every(({ tree, effect }) => tree ? effect === "query" : allStartWith(sql2, queryStarts));
+}
+function makingHooks(code, other, node, phase) {
+  const hooks = hooksOf(node, phase).filter(
+    (hook) => mayWriteRows(hook) && !isOfSession(hook.sql) && !isOnOwnRows(hook.sql)
+  );
+  return new Map(hooks.map(({ sql: sql2 }) => [sql2, meaningIn(code, other)(sql2)]));
+}
+function maySetSession(manifest, hook) {
+  const sets = ({ effect, tree }) => effect === "session" || findAll(tree, "FuncCall").some(({ funcname }) => nameParts(funcname).includes("set_config"));
+  return clearStatements(hook)?.some(sets) ?? new ReachableCode(manifest, [hook]).hasToken((token) => sessionWords.includes(token));
+}
+function mayChangeTable(manifest, node, hook) {
+  const changes = ({ effect, tree, targets }) => {
+    if (!tree || effect !== "rows" && effect !== "alter") return false;
+    const isOwn = targets.some(({ name }) => name === thisName || name.toLowerCase() === node.alias.toLowerCase());
+    return isOwn || targets.length > 1 || !("InsertStmt" in tree || "DropStmt" in tree);
+  };
+  const statements = clearStatements(hook);
+  if (statements) return statements.some(changes);
+  const code = new ReachableCode(manifest, [hook]);
+  const intoRelation = (token, index, tokens) => token === "into" && tokens[index + 1] === gap && tokens[index + 2] !== ".";
+  return code.hasToken((token) => changingWords.includes(token)) || code.uses("this") && code.hasToken(intoRelation);
+}
+function clearStatements(hook) {
+  const statements = statementsOf(hook);
+  return outlineOf(hook).isWhole && statements.every(({ effect }) => effect !== "opaque") ? statements : void 0;
+}
+function statementsOf(hook) {
+  return readable(outlineOf(hook).statements, thisPlace);
+}
+function readable(statements, { sql: sql2, schema, name }) {
+  const names = /* @__PURE__ */ new Map([[sql2, { schema, name }]]);
+  return statements.flatMap((each) => each.tree ? each : splitStatements(asPostgres(each.sql, names)));
+}
+function isOnRowsOf(own, { effect, tree, targets }) {
+  const folded = ({ schema, name }) => `${schema}.${name}`.toLowerCase();
+  const changesRows = effect === "rows" || tree !== void 0 && "TruncateStmt" in tree;
+  return changesRows && targets.every((target) => folded(target) === folded(own));
+}
+
+// src/warehouse/dbt/trial-node.ts
 function whyNotBuilt(code, node) {
-  const leftOut = hooksOf(node, "pre-hook").filter((hook) => !isOfSession(hook) && !onOwnRows.test(hook.sql));
-  if (leftOut.some(({ sql: sql2 }) => reachableCode(code, sql2).some((text) => setsSession.test(text))))
+  const leftOut = hooksOf(node, "pre-hook").filter(({ sql: sql2 }) => !isOfSession(sql2) && !isOnOwnRows(sql2));
+  if (leftOut.some(({ sql: sql2 }) => maySetSession(code, sql2)))
     return { kind: "not-redirected", what: "a model whose pre-hook may both change its session and write" };
-  const header = String(node.config.sql_header ?? "").toLowerCase();
-  if (header.includes(node.schema.toLowerCase()) || changesRows.test(header) || /\b(insert|drop)\b/.test(header))
-    return { kind: "not-redirected", what: "a model whose sql_header may change a table" };
+  const header = String(node.config.sql_header ?? "");
+  if (!staysInSession(header) || header.toLowerCase().includes(node.schema.toLowerCase()))
+    return { kind: "not-redirected", what: "a model whose sql_header may reach beyond its session" };
   if (node.language === "python") return { kind: "not-redirected", what: "a Python model" };
   return isMicrobatch(node) ? { kind: "not-redirected", what: "a microbatch model" } : void 0;
 }
 function whyNotRun(code, node) {
-  const isNeeded = (hook) => mayWriteRows(hook) && !onOwnRows.test(hook.sql) && reachableCode(code, hook.sql).some((text) => changesRows.test(text));
+  const isNeeded = (hook) => mayWriteRows(hook) && !isOnOwnRows(hook.sql) && mayChangeTable(code, node, hook.sql);
   const hooks = allHooksOf(node);
   return whyNotBuilt(code, node) ?? (hooks.some(isNeeded) ? { kind: "hook-elsewhere" } : void 0);
 }
@@ -224,11 +332,12 @@ function trialManifest({ manifest, file }, node, { kind, at, inputs, config }) {
     identifier: name,
     relation_name: sql2
   });
-  const hooks = (phase, mayWrite) => hooksOf(node, phase).filter((hook) => isOfSession(hook) || mayWrite && onOwnRows.test(hook.sql));
+  const hooks = (phase, mayWrite) => hooksOf(node, phase).filter(({ sql: sql2 }) => isOfSession(sql2) || mayWrite && isOnOwnRows(sql2));
   const isOwn = kind === "own" || kind === "plain" && (node.resource_type === "snapshot" || node.config.materialized === "view");
-  const contract = kind === "query" ? { enforced: false } : { ...node.contract, checksum: void 0 };
+  const own = { ...node, ...uncompiled, ...placed(at), contract: { ...node.contract, checksum: void 0 } };
+  const contract = kind === "query" ? { enforced: false } : own.contract;
   const tried = {
-    ...{ ...node, ...uncompiled, ...placed(at), contract, constraints: [] },
+    ...{ ...own, contract, constraints: [] },
     resource_type: isOwn ? node.resource_type : "model",
     columns: mapValues(node.columns, (column) => ({ ...column, constraints: [] })),
     config: {
@@ -248,7 +357,7 @@ function trialManifest({ manifest, file }, node, { kind, at, inputs, config }) {
     ...inlined.map((each) => ({ ...each, ...uncompiled })),
     ...called.flatMap((id) => manifest.nodes[id] ?? [])
   ];
-  return { entries: [tried, ...others, ...read], code: file };
+  return { entries: [own, ...others, ...read], tried, code: file, allows: (sending) => maySend(at, sending) };
 }
 var notForTrials = new Set(
   `alias schema database target_schema target_database enabled tags group access docs contract grants persist_docs
@@ -289,9 +398,9 @@ async function dropTables(adapter, nodes) {
 }
 
 // src/warehouse/dbt/compiled.ts
-function emitCompiled({ emit, plan }, id, sql2, template2 = templateOf(plan.proposed, id)) {
+function emitCompiled({ emit, plan }, id, sql2, templates = plan.proposed.nodes[id] ? templatesOf(plan.proposed, plan.proposed.nodes[id]) : []) {
   if (sql2 === void 0) return;
-  emit({ kind: "compiled", id, sql: readsRows(plan.proposed, template2) ? void 0 : sql2 });
+  emit({ kind: "compiled", id, sql: readsRows(plan.proposed, templates) ? void 0 : sql2 });
 }
 
 // src/warehouse/dbt/build.ts
@@ -306,11 +415,11 @@ var statuses = {
 async function buildWithDbt(execution, handover, runsLast = () => false) {
   const { dbt, plan, flags, emit } = execution;
   const { nodes, unit_tests } = plan.proposed;
-  const isEphemeral = (id) => nodes[id]?.config.materialized === "ephemeral";
   const isPointless = (id) => flags.includes("--empty") && nodes[id]?.resource_type === "test";
   const isLast = (id) => runsLast(id) || /^(unit_)?test\./.test(id) && waives(nodes[id] ?? unit_tests[id], "test-failed");
-  for (const id of handover.ids.filter(isEphemeral)) emit({ kind: "result", id, result: { status: "success" } });
-  const given = handover.ids.filter((id) => !isEphemeral(id) && !isPointless(id));
+  for (const id of handover.ids.filter((each) => isEphemeral(plan.proposed, each)))
+    emit({ kind: "result", id, result: { status: "success" } });
+  const given = handover.ids.filter((id) => !isEphemeral(plan.proposed, id) && !isPointless(id));
   const failed = new Set(given);
   const compiled = /* @__PURE__ */ new Map();
   for (const ids of [given.filter((id) => !isLast(id)), given.filter(isLast)].filter(({ length }) => length > 0)) {
@@ -331,12 +440,18 @@ async function buildWithDbt(execution, handover, runsLast = () => false) {
       emitCompiled(execution, id, sql2);
       compiled.set(id, sql2 ?? "");
       const node = nodes[id] ?? unit_tests[id];
-      const count2 = node?.config.fail_calc === "count(*)" ? failures : void 0;
+      const count = node?.config.fail_calc === "count(*)" ? failures : void 0;
       const isTest = node?.resource_type === "test" || node?.resource_type === "unit_test";
-      let result = { status: statuses[word] ?? "error", rows: isTest ? count2 : rows, seconds };
+      let result = { status: statuses[word] ?? "error", rows: isTest ? count : rows, seconds };
       if (result.status === "error") reportError(execution, id, "node", reasonOf(message));
+      const query = result.status === "fail" && sql2 && nodes[id] ? await execution.keepRows?.(id, "failing", sql2) : void 0;
       if (isTest)
-        result = concludeTest(execution, node, { ...result, storedIn: relation }, { kind: "test-fails", rows: count2 });
+        result = concludeTest(
+          withQuery(execution, query),
+          node,
+          { ...result, storedIn: relation },
+          { kind: "test-fails", rows: count }
+        );
       emit({ kind: "result", id, result });
       isAnyFailure ||= !succeeded(result.status);
       if (succeeded(result.status)) failed.delete(id);
@@ -382,75 +497,37 @@ function catalogOf(adapter) {
   };
 }
 
-// src/warehouse/dbt/dialect.ts
-var fragments = `
-  {% set epoch = "cast('1970-01-01' as " ~ dbt.type_timestamp() ~ ")" %}
-  {% set answer = {
-    'text': dbt.type_string(), 'decimal': dbt.type_numeric(), 'time': dbt.type_timestamp(),
-    'quote': adapter.quote('slim_ci_1'), 'apostrophe': dbt.escape_single_quotes("'"), 'md5': dbt.hash('slim_ci_1'),
-    'seconds': dbt.datediff(epoch, 'slim_ci_1', 'second'), 'timeAt': dbt.dateadd('second', 'slim_ci_1', epoch),
-    'truncate': dbt.date_trunc('slim_ci_2', 'slim_ci_1')} %}`;
-var serializers = { bigquery: "to_json_string", redshift: "json_serialize" };
-async function dialectOf(adapter) {
-  if (adapter.type === "postgres") return postgresDialect;
-  const [sql2] = await adapter.ask(fragments, [null]);
-  const fill = (fragment, ...values) => fragment.trim().replace(/slim_ci_([12])/g, (_, place) => values[place - 1] ?? "");
-  const asText = (value) => `cast(${value} as ${sql2.text})`;
-  const asTime = (value) => `cast(${value} as ${sql2.time})`;
-  const serialize = serializers[adapter.type];
-  return {
-    quote: (name) => fill(sql2.quote, name),
-    literal: (text) => `'${text.replaceAll("'", sql2.apostrophe.trim())}'`,
-    comparable: (value, { family }) => family !== "other" ? value : serialize ? `${serialize}(${value})` : asText(value),
-    exactly: () => void 0,
-    byBytes: (text) => text,
-    asText,
-    // Some warehouses' `float` has only four bytes.
-    asFloat: (value) => `(${value} * 1e0)`,
-    asDecimal: (value) => `cast(${value} as ${sql2.decimal})`,
-    asTime,
-    rowOf: (values) => `(${["''", ...values.map((value) => `coalesce('=' || ${asText(value)}, '') || '|'`)].join(" || ")})`,
-    hash: (text) => `(${[0, 1, 2, 3].map((at) => `ascii(substr(${fill(sql2.md5, text)}, ${at + 1}, 1)) * ${101 ** at}`).join(" + ")})`,
-    seconds: (time) => `(${fill(sql2.seconds, asTime(time))})`,
-    timeAt: (seconds) => `(${fill(sql2.timeAt, `cast(${seconds} as bigint)`)})`,
-    truncate: (unit, time) => fill(sql2.truncate, time, unit),
-    fence: { subquery: "", cte: "" }
-  };
+// src/warehouse/dbt/unfaithful.ts
+function whyUnfaithful(plan, deployed, node, id) {
+  if (changesStartHook(plan)) return { kind: "start-hook-changed" };
+  if (node.resource_type === "seed") return void 0;
+  if (rendersOtherwise(plan, node, id) || inlinedIn(deployed, node).some((each) => rendersOtherwise(plan, each, each.unique_id)))
+    return { kind: "not-reproducible" };
+  const parents = inputsOf(deployed, node).flatMap((each) => deployed.nodes[each] ?? []);
+  const isMadeAnew = hooksMakeOther(plan, deployed, node, id, "pre-hook") || parents.some((each) => hooksMakeOther(plan, deployed, each, each.unique_id, "post-hook"));
+  return isMadeAnew ? { kind: "hook-made" } : void 0;
+}
+function rendersOtherwise(plan, before, id) {
+  const isMoved = before.unique_id !== id || before.relation_name !== plan.proposedForProduction.nodes[id]?.relation_name;
+  const callsChanged = before.depends_on.nodes.some((each) => each.startsWith("function.") && plan.affected.has(each));
+  return plan.changed.has(id) && !plan.reproducible.has(id) && !isMoved && !callsChanged;
+}
+function hooksMakeOther(plan, deployed, before, id, phase) {
+  const { proposedForProduction: proposed, affected, changed, edited } = plan;
+  const after = proposed.nodes[id];
+  if (!after || !affected.has(id)) return false;
+  const [old, current] = [
+    makingHooks(deployed, proposed, before, phase),
+    makingHooks(proposed, deployed, after, phase)
+  ];
+  if (JSON.stringify([...old.values()]) !== JSON.stringify([...current.values()])) return true;
+  const code = new ReachableCode(deployed, [...old.keys()]);
+  return code.uses("ref", "source") && before.depends_on.nodes.some((each) => affected.has(each)) || code.uses("config") && changed.has(id) && !edited.has(id);
 }
 
 // src/warehouse/dbt/version.ts
 import { randomUUID } from "node:crypto";
-
-// src/warehouse/dbt/for-parser.ts
-var rewrites = [
-  [/`/g, '"'],
-  [/\b(safe|try)_cast\b/gi, "cast"],
-  [/\b(current_(date|timestamp))\s*\(\s*\)/gi, "$1"],
-  [new RegExp(`\\b(${foreignClocks.join("|")})\\b(\\s*\\(\\s*\\))?`, "gi"), "now()"],
-  [/\binterval\s+([^\s']+|\([^()]*\))\s+(year|quarter|month|week|day|hour|minute|second)s?\b/gi, "interval '1 $2'"],
-  // BigQuery names the unit last, and others leave it unquoted.
-  [
-    /\b(?:date|datetime|timestamp)_trunc\s*\(([^(),']*(?:\([^()]*\))?[^(),']*),\s*(year|quarter|month|week|day|hour|minute)\s*\)/gi,
-    "date_trunc('$2', $1)"
-  ],
-  [/\bdate_trunc\s*\(\s*(\w+)\s*,/gi, "date_trunc('$1',"],
-  [/\bto_date\s*\(/gi, "date("],
-  [/\*\s*(except|exclude)\s*\((?!\s*select\b)[^()]*\)/gi, "*"],
-  [/\b(ignore|respect)\s+nulls\b/gi, ""],
-  [/\bgroup\s+by\s+all\b/gi, "group by 1"],
-  [/\bqualify\b/gi, "order by"],
-  [/,(\s*from\b)/gi, "$1"],
-  [/(?<=\w)(?<!:):(?!:)[a-z_"][\w".]*/gi, ""]
-];
-function asPostgres(sql2, names) {
-  const written = [...names.keys()].sort((left, right) => right.length - left.length);
-  const relations = new RegExp(`(?:${written.map((each) => each.replace(/\W/g, "\\$&")).join("|")})(?![\\w$])`, "g");
-  const named = sql2.replace(relations, (found) => qualified(names.get(found)));
-  const rewritten = rewrites.reduce((text, [pattern, replacement]) => text.replace(pattern, replacement), named);
-  return rewritten.replace(/"[^"]*"/g, (name) => name.toLowerCase());
-}
-
-// src/warehouse/dbt/version.ts
+var invocationAt = (time) => ({ id: randomUUID(), startedAt: new Date(time) });
 var DbtVersion = class {
   bench;
   plan;
@@ -458,7 +535,7 @@ var DbtVersion = class {
   node;
   #options;
   #traces = /* @__PURE__ */ new Map();
-  #invocation = { id: randomUUID(), startedAt: /* @__PURE__ */ new Date() };
+  #invocation = invocationAt(Date.now());
   constructor(bench, node, options) {
     this.bench = bench;
     this.plan = options.plan;
@@ -469,33 +546,47 @@ var DbtVersion = class {
   trace(self) {
     return cached(this.#traces, self.sql, () => this.#trace(self));
   }
-  async query(options) {
-    if (!options) return this.#options.rebuilt();
-    const { laterMs = 0, inputs = [] } = options;
+  rows() {
+    return this.#options.rows();
+  }
+  async query({ laterMs = 0, inputs = [] }) {
     const at = this.bench.newPlace();
-    const translate = (sql2) => this.bench.can.moveClock ? withLaterClock(sql2, laterMs) : sql2;
-    await this.#run({ kind: "query", at, startedAt: new Date(Date.now() + laterMs), translate }, inputs, "view");
+    const withClock = (sql2) => withLaterClock(sql2, laterMs);
+    const invocation = invocationAt(Date.now() + laterMs);
+    await this.#underOwnName(
+      at,
+      false,
+      (own) => this.#run({ kind: "query", at: own, invocation, withClock }, inputs, "view")
+    );
     return this.bench.tableAt(at);
   }
   /** As a table or a view that outlasts every scope. */
   async buildAt(at) {
-    await this.#run({ kind: "plain", at }, [], "view");
+    await this.#run({ kind: "plain", at, invocation: this.#invocation, withClock: String }, [], "view");
     return this.bench.tableAt(at);
   }
   async build(trial) {
     const at = this.bench.newPlace();
-    await this.#play(at, trial);
+    await this.#underOwnName(at, false, (own) => this.#play(own, trial));
     return this.bench.tableAt(at);
   }
   run({ relation }, trial) {
-    return this.#play(relation, trial);
+    return this.#underOwnName(relation, true, (own) => this.#play(own, trial));
   }
-  /** Only running it shows. */
-  async mayVary() {
-    return true;
+  /** On other warehouses only running it shows. */
+  async mayVary(...given) {
+    const { bench } = this;
+    const { planner } = bench;
+    if (!planner || hooksMayWrite(this.node)) return true;
+    const varies = await unlessFailed(bench, async () => {
+      const query = await this.#query(this.#invocation);
+      return query !== await this.#query(invocationAt(Date.now() + dayMs + 1)) || planMayVary(planner, query, ...given);
+    });
+    return varies ?? true;
   }
   async aggregates() {
-    const tree = parse((await this.trace(await this.query())).queries[0]);
+    if (this.bench.planner) return planAggregates(this.bench.planner, await this.#query(this.#invocation));
+    const tree = parse((await this.trace(await this.rows())).queries[0]);
     const isGrouped = findAll(tree, "SelectStmt").some(({ groupClause }) => groupClause);
     return !tree || isGrouped || findAll(tree, "FuncCall").some(({ over }) => over);
   }
@@ -506,19 +597,42 @@ var DbtVersion = class {
   logFailure(error) {
     return this.bench.failureOf(error);
   }
-  #play(at, { inputs, now }) {
-    const translate = (sql2) => this.bench.can.moveClock ? withClockAt(sql2, now) : sql2;
-    return this.#run({ kind: "own", at, startedAt: now, translate }, inputs, "table");
+  /** A query may use its table's name as an alias, or as a value. Several builds last at once, so each has it in turn. */
+  async #underOwnName(at, exists, work) {
+    const { bench } = this;
+    const own = beside(at, at.schema, this.node.alias);
+    await bench.adapter.execute([`drop table if exists ${own.sql}`]);
+    if (exists) await bench.rename(at, own);
+    const sql2 = await work(own).catch(async (error) => {
+      if (exists) await bench.rename(own, at);
+      throw error;
+    });
+    await bench.rename(own, at);
+    return sql2;
   }
-  #run({ kind, at, startedAt, translate = String }, overrides, as) {
+  #play(at, { inputs, now }) {
+    const withClock = (sql2) => withClockAt(sql2, now);
+    return this.#run({ kind: "own", at, invocation: invocationAt(now.getTime()), withClock }, inputs, "table");
+  }
+  /** The SQL of a first build. */
+  #query(invocation) {
+    return this.#compile("query", this.bench.nowhere, invocation);
+  }
+  #compile(kind, at, invocation, node = this.node) {
+    const { code, inputs } = this.#options;
+    return this.bench.adapter.compile(trialManifest(code, node, { kind, at, inputs, config: {} }), invocation);
+  }
+  #run({ kind, at, invocation, withClock }, overrides, as) {
     const { bench, node } = this;
     const skipped = (kind === "query" ? whyNotBuilt : whyNotRun)(this.manifest, node);
     if (skipped) throw new NotChecked(skipped);
     return bench.scoped(async () => {
       const inputs = await this.#override(overrides, as);
       const trial = trialManifest(this.#options.code, node, { kind, at, inputs, config: bench.scratchConfig });
-      const sql2 = await bench.adapter.compile(trial, startedAt ? { id: randomUUID(), startedAt } : this.#invocation);
-      await bench.adapter.run(trial, translate(sql2));
+      const sql2 = await bench.adapter.compile(trial, invocation);
+      if (splitStatements(sql2).some(({ effect }) => effect === "rows"))
+        throw new NotChecked({ kind: "template-writes" });
+      await bench.adapter.run(trial, bench.can.moveClock ? withClock(sql2) : sql2);
       return sql2;
     });
   }
@@ -540,17 +654,17 @@ var DbtVersion = class {
   }
   async #trace(self) {
     const { bench, node } = this;
-    const { code, inputs } = this.#options;
+    const { inputs } = this.#options;
     const at = self.relation;
-    const compile = (kind) => bench.adapter.compile(trialManifest(code, node, { kind, at, inputs, config: {} }), this.#invocation);
-    const first = await compile("query");
-    const written = [first, keepsHistory(node) ? await compile("own") : first];
-    const own = bench.adapter.type === "postgres" ? { schema: at.schema, name: at.name } : { schema: "own", name: "own" };
+    const asNew = isIncremental(node) ? { ...node, config: { ...node.config, materialized: "table" } } : node;
+    const first = await this.#compile("query", at, this.#invocation, asNew);
+    const written = [first, keepsHistory(node) ? await this.#compile("own", at, this.#invocation) : first];
+    const own = bench.adapter.isPostgres ? { schema: at.schema, name: at.name } : { schema: "own", name: "own" };
     const tables = [{ relation: own, table: self }];
     for (const [id, place] of inputs) tables.push({ relation: this.#nameOf(id), table: await bench.tableAt(place) });
     const names = new Map(tables.map(({ relation, table }) => [table.relation.sql, relation]));
-    const readable = (sql2) => bench.adapter.type === "postgres" ? sql2 : asPostgres(sql2, names);
-    const queries = [readable(written[0]), readable(written[1])];
+    const readable2 = (sql2) => bench.adapter.isPostgres ? sql2 : asPostgres(sql2, names);
+    const queries = [readable2(written[0]), readable2(written[1])];
     return { queries, own, tables, locate: (id) => inputs.has(id) ? this.#nameOf(id) : void 0 };
   }
   /** What a trace calls an input. */
@@ -558,117 +672,7 @@ var DbtVersion = class {
     const { inputs } = this.#options;
     const { schema, name, quoting } = inputs.get(id);
     const folded = (part, isQuoted) => isQuoted ? part : part.toLowerCase();
-    return this.bench.adapter.type === "postgres" ? { schema: folded(schema, quoting.schema), name: folded(name, quoting.identifier) } : { schema: `input_${[...inputs.keys()].indexOf(id)}`, name: name.toLowerCase() };
-  }
-};
-
-// src/warehouse/dbt/describe.ts
-var template = `
-  {% set relation = adapter.get_relation(item.database, item.schema, item.name) %}
-  {% set answer = {'isTable': relation.is_table, 'columns': []} if relation else none %}
-  {% for column in (adapter.get_columns_in_relation(relation) if relation else []) %}
-    {% set type = column.data_type | lower | replace('number(', 'numeric(') | replace('decimal(', 'numeric(') %}
-    {% do answer.columns.append({'name': column.name | lower, 'type': type, 'sql': adapter.quote(column.name)}) %}
-  {% endfor %}`;
-async function describe(adapter, place) {
-  const [found] = adapter.type === "postgres" ? await inCatalog(adapter, place) : await adapter.ask(template, [place]);
-  if (!found) return void 0;
-  const columns = found.columns.map((column) => ({ ...column, family: familyOf(column.type) }));
-  return { sql: place.rows, relation: place, isTable: found.isTable, columns };
-}
-async function inCatalog(adapter, { sql: sql2 }) {
-  const [kind, list] = await adapter.firstRow(
-    `select relkind, (${columnListSql("c.oid")})::text from pg_class c where c.oid = to_regclass(${literal(sql2)})`
-  );
-  const columns = JSON.parse(list ?? "[]");
-  const isTable = kind === "r" || kind === "p";
-  return kind ? [{ isTable, columns: columns.map((column) => ({ ...column, sql: identifier(column.name) })) }] : [];
-}
-
-// src/warehouse/dbt/workbench.ts
-var DbtWorkbench = class {
-  adapter;
-  dialect;
-  can;
-  /** A place in the scratch schema. */
-  #like;
-  /** What drops each relation that the open scopes have made. */
-  #drops = [];
-  #isComparable = /* @__PURE__ */ new Map();
-  #named = 0;
-  constructor(adapter, dialect, like) {
-    this.adapter = adapter;
-    this.dialect = dialect;
-    this.can = { moveClock: adapter.type === "postgres", oneSnapshot: false };
-    this.#like = like;
-  }
-  async numbers(select) {
-    return (await this.adapter.firstRow(select)).map((cell) => Number(cell ?? Number.NaN));
-  }
-  async create(select) {
-    const place = this.newPlace();
-    await this.createAt([{ place, select }]);
-    return this.tableAt(place);
-  }
-  async createAt(tables) {
-    const template2 = executing(`create_table_as(false, ${relationAt("item.place")}, item.select)`);
-    await this.adapter.ask(template2, [...tables], this.scratchConfig);
-  }
-  /** Nobody would miss these tables after a crash, which saves Postgres writing them twice. */
-  get scratchConfig() {
-    return this.adapter.type === "postgres" ? { unlogged: true } : {};
-  }
-  async definitionOf({ relation }) {
-    if (this.adapter.type !== "postgres") return void 0;
-    const view = literal(relation.sql);
-    const [query] = await this.adapter.firstRow(`set local search_path = ''; select pg_get_viewdef(${view}::regclass)`);
-    const find = (source) => this.tableAt({ ...this.#like, ...source, sql: qualified(source), rows: qualified(source) });
-    return query ? { query, find } : void 0;
-  }
-  async scoped(work) {
-    const start = this.#drops.length;
-    try {
-      return await work();
-    } finally {
-      await this.adapter.execute(this.#drops.splice(start).reverse()).catch(() => {
-      });
-    }
-  }
-  failureOf(error) {
-    if (!(error instanceof QueryFailed)) throw error;
-    return { message: error.message };
-  }
-  /** For a relation that lasts as long as the present scope. */
-  newPlace(kind = "table", name) {
-    const place = beside(
-      this.#like,
-      this.#like.schema,
-      name?.name ?? `slim_ci_${++this.#named}`,
-      name?.quoting.identifier ? this.dialect.quote : name && String
-    );
-    this.#drops.push(`drop ${kind} if exists ${place.sql}`);
-    return place;
-  }
-  async find(place) {
-    const table = await describe(this.adapter, place);
-    if (!table || this.adapter.type === "postgres") return table;
-    const columns = [];
-    for (const column of table.columns) columns.push({ ...column, isOpaque: !await this.#canCompare(table, column) });
-    return { ...table, columns };
-  }
-  async tableAt(place) {
-    const table = await this.find(place);
-    if (!table?.columns.length) throw new QueryFailed("dbt lists no columns for a relation.");
-    return table;
-  }
-  /** Each type is tried once, on no rows. */
-  async #canCompare({ sql: sql2 }, column) {
-    const value = this.dialect.asText(this.dialect.comparable(column.sql, column));
-    const attempt = () => this.numbers(`select count(distinct ${value}) from ${sql2} t where 1 = 0`).then(
-      () => true,
-      (error) => !this.failureOf(error)
-    );
-    return column.family !== "other" || cached(this.#isComparable, column.type, attempt);
+    return this.bench.adapter.isPostgres ? { schema: folded(schema, quoting.schema), name: folded(name, quoting.identifier) } : { schema: `input_${[...inputs.keys()].indexOf(id)}`, name: name.toLowerCase() };
   }
 };
 
@@ -676,29 +680,23 @@ var DbtWorkbench = class {
 function runsAgain(node) {
   return (isIncremental(node) || node.resource_type === "snapshot") && !shouldRefresh(node, false);
 }
-async function openVariants(adapter, schemas, like, options) {
-  const [trials, baselines] = schemas.filter(isScratch).map(({ schema }) => beside(placeOf(like), schema, "slim_ci"));
-  return new Variants(new DbtWorkbench(adapter, await dialectOf(adapter), trials), baselines, options);
-}
 var Variants = class {
   bench;
   options;
-  #baselineSchema;
   #deployedCode;
   #fresh = /* @__PURE__ */ new Map();
   #baselines = /* @__PURE__ */ new Map();
   #taken = /* @__PURE__ */ new Set();
   /** Each built node's id, by that of its deployed version. */
-  #heirs = /* @__PURE__ */ new Map();
-  constructor(bench, baselineSchema, options) {
+  #successors = /* @__PURE__ */ new Map();
+  constructor(bench, options) {
     const { deployed, proposed, steps } = options.plan;
     this.bench = bench;
     this.options = options;
-    this.#baselineSchema = baselineSchema;
     this.#deployedCode = deployed && { manifest: deployed, file: bench.adapter.dbt.saveCode(deployed, proposed) };
     for (const { id } of steps) {
       const former = this.deployed(id);
-      if (former) this.#heirs.set(former.unique_id, id);
+      if (former) this.#successors.set(former.unique_id, id);
     }
   }
   /** What production runs in a node's place. */
@@ -727,10 +725,10 @@ var Variants = class {
   /** Production's code for a table that a node goes on from. It can be built only if it is the node's former self. */
   async holder(id, node) {
     const baseline = this.deployed(id)?.unique_id === node.unique_id ? await this.baseline(id) : void 0;
-    const rebuilt = () => Promise.reject(new NotChecked({ kind: "code-unknown" }));
+    const rows = () => Promise.reject(new NotChecked({ kind: "code-unknown" }));
     const code = this.#deployedCode ?? { manifest: this.options.located(), file: void 0 };
     const version = unlessSkipped(baseline)?.version;
-    return version ?? new DbtVersion(this.bench, node, { plan: this.options.plan, code, inputs: /* @__PURE__ */ new Map(), rebuilt });
+    return version ?? new DbtVersion(this.bench, node, { plan: this.options.plan, code, inputs: /* @__PURE__ */ new Map(), rows });
   }
   async #asBuilt(id, made) {
     const { plan, located, whyForeign, kept } = this.options;
@@ -740,33 +738,32 @@ var Variants = class {
       plan,
       code: { manifest, file: void 0 },
       inputs: new Map(inputsOf(manifest, node).map((each) => [each, this.placeOf(each)])),
-      rebuilt: async () => foreign ? Promise.reject(new NotChecked(foreign)) : table,
-      keepRows: kept && ((topic, select) => kept.keep(this.bench, node, topic, select))
+      rows: async () => foreign ? Promise.reject(new NotChecked(foreign)) : table,
+      keepRows: kept && (async (topic, select) => void await kept.keep(id, topic, select))
     });
-    return { version, table, rows: await this.#rowsIn(node, table) };
+    return this.#counted(version, table);
   }
-  async #rowsIn({ config }, { sql: sql2 }) {
-    return config.materialized === "view" ? void 0 : count(this.bench, `select count(*) from ${sql2} t`);
+  async #counted(version, table) {
+    const isView = version.node.config.materialized === "view";
+    return { version, table, rows: isView ? void 0 : await rowsIn(this.bench, table) };
   }
   async #buildBaseline(id) {
     const { plan, whyCut: whyCut2 } = this.options;
     const [code, node] = [this.#deployedCode, this.deployed(id)];
     if (!code || !node || !plan.affected.has(id)) return void 0;
-    const skipped = whyCut2(id);
+    const skipped = whyCut2(id) ?? whyUnfaithful(plan, code.manifest, node, id);
     if (skipped) return { skipped };
-    if (changesStartHook(plan)) return { skipped: { kind: "start-hook-changed" } };
     const inputs = /* @__PURE__ */ new Map();
     for (const each of inputsOf(code.manifest, node)) {
       const input = await this.#inBaseline(code.manifest, each);
       if (!input) return { skipped: { kind: "parent-not-compared" } };
       inputs.set(each, input);
     }
-    const version = new DbtVersion(this.bench, node, { plan, code, inputs, rebuilt: () => made });
+    const version = new DbtVersion(this.bench, node, { plan, code, inputs, rows: () => made });
     const build = async () => node.resource_type === "seed" ? this.bench.tableAt(placeOf(node)) : version.buildAt(this.#baselinePlace(node));
     const made = build();
     try {
-      const table = await made;
-      return { value: { version, table, rows: await this.#rowsIn(node, table) } };
+      return { value: await this.#counted(version, await made) };
     } catch (error) {
       return {
         skipped: error instanceof NotChecked ? error.reason : { kind: "base-fails", ...this.bench.failureOf(error) }
@@ -777,16 +774,175 @@ var Variants = class {
   #baselinePlace({ alias }) {
     const name = this.#taken.has(alias.toLowerCase()) ? `slim_ci_${this.#taken.size}` : alias;
     this.#taken.add(name.toLowerCase());
-    return beside(this.#baselineSchema, this.#baselineSchema.schema, name);
+    return beside(this.bench.nowhere, baselineSchema(this.bench.nowhere.schema), name);
   }
   async #inBaseline({ nodes, sources }, deployedId) {
     const { plan, built } = this.options;
-    const id = this.#heirs.get(deployedId);
+    const id = this.#successors.get(deployedId);
     if (id !== void 0 && built.has(id) && plan.affected.has(id))
       return unlessSkipped(await this.baseline(id))?.table.relation;
     const isSame = built.has(deployedId) || deployedId in plan.proposed.sources && !plan.changed.has(deployedId);
     const deployed = nodes[deployedId] ?? sources[deployedId];
     return isSame ? this.placeOf(deployedId) : deployed && placeOf(deployed);
+  }
+};
+
+// src/warehouse/dbt/describe.ts
+var template = `
+  {% set relation = adapter.get_relation(item.database, item.schema, item.name) %}
+  {% set answer = {'isTable': relation.is_table, 'columns': []} if relation else none %}
+  {% for column in (adapter.get_columns_in_relation(relation) if relation else []) %}
+    {% set type = column.data_type | lower | replace('number(', 'numeric(') | replace('decimal(', 'numeric(') %}
+    {% do answer.columns.append({'name': column.name | lower, 'type': type, 'sql': adapter.quote(column.name)}) %}
+  {% endfor %}`;
+async function describe(adapter, place) {
+  const [found] = adapter.isPostgres ? await inCatalog(adapter, place) : await adapter.ask(template, [place]);
+  if (!found) return void 0;
+  const columns = found.columns.map((column) => ({ ...column, family: familyOf(column.type) }));
+  return { sql: place.rows, relation: place, isTable: found.isTable, columns };
+}
+async function inCatalog(adapter, { sql: sql2 }) {
+  const [kind, list] = await adapter.firstRow(
+    `select relkind, (${columnListSql("c.oid")})::text from pg_class c where c.oid = to_regclass(${literal(sql2)})`
+  );
+  const columns = JSON.parse(list ?? "[]");
+  const isTable = kind === "r" || kind === "p";
+  return kind ? [{ isTable, columns: columns.map((column) => ({ ...column, sql: identifier(column.name) })) }] : [];
+}
+
+// src/warehouse/dbt/dialect.ts
+var fragments = `
+  {% set epoch = "cast('1970-01-01' as " ~ dbt.type_timestamp() ~ ")" %}
+  {% set answer = {
+    'text': dbt.type_string(), 'decimal': dbt.type_numeric(), 'time': dbt.type_timestamp(),
+    'quote': adapter.quote('slim_ci_1'), 'apostrophe': dbt.escape_single_quotes("'"), 'md5': dbt.hash('slim_ci_1'),
+    'seconds': dbt.datediff(epoch, 'slim_ci_1', 'second'), 'timeAt': dbt.dateadd('second', 'slim_ci_1', epoch),
+    'truncate': dbt.date_trunc('slim_ci_2', 'slim_ci_1')} %}`;
+var serializers = { bigquery: "to_json_string", redshift: "json_serialize" };
+async function dialectOf(adapter) {
+  if (adapter.isPostgres) return postgresDialect;
+  const [sql2] = await adapter.ask(fragments, [null]);
+  const fill = (fragment, ...values) => fragment.trim().replace(/slim_ci_([12])/g, (_, place) => values[place - 1] ?? "");
+  const asText = (value) => `cast(${value} as ${sql2.text})`;
+  const asTime = (value) => `cast(${value} as ${sql2.time})`;
+  const serialize = serializers[adapter.type];
+  return {
+    quote: (name) => fill(sql2.quote, name),
+    literal: (text) => `'${text.replaceAll("'", sql2.apostrophe.trim())}'`,
+    comparable: (value, { family }) => family !== "other" ? value : serialize ? `${serialize}(${value})` : asText(value),
+    exactly: () => void 0,
+    byBytes: (text) => text,
+    asText,
+    // Some warehouses' `float` has only four bytes.
+    asFloat: (value) => `(${value} * 1e0)`,
+    asDecimal: (value) => `cast(${value} as ${sql2.decimal})`,
+    asTime,
+    rowOf: (values) => `(${["''", ...values.map((value) => `coalesce('=' || ${asText(value)}, '') || '|'`)].join(" || ")})`,
+    hash: (text) => `(${[0, 1, 2, 3].map((at) => `ascii(substr(${fill(sql2.md5, text)}, ${at + 1}, 1)) * ${101 ** at}`).join(" + ")})`,
+    seconds: (time) => `(${fill(sql2.seconds, asTime(time))})`,
+    timeAt: (seconds) => `(${fill(sql2.timeAt, `cast(${seconds} as bigint)`)})`,
+    truncate: (unit, time) => fill(sql2.truncate, time, unit),
+    fence: { subquery: "", cte: "" }
+  };
+}
+
+// src/warehouse/dbt/workbench.ts
+async function openWorkbench(adapter, schemas, nodes) {
+  const { database, schema } = schemas.find(isScratch) ?? schemas[0];
+  const like = nodes.find((node) => node.database === database && hasRelation(node));
+  return like && new DbtWorkbench(adapter, await dialectOf(adapter), beside(placeOf(like), schema, "slim_ci"));
+}
+var DbtWorkbench = class {
+  adapter;
+  dialect;
+  can;
+  /** Set where `explain` gives Postgres's plans. */
+  planner;
+  /** A place in the scratch schema, at which nothing is built. */
+  nowhere;
+  /** What drops each relation that the open scopes have made. */
+  #drops = [];
+  #isComparable = /* @__PURE__ */ new Map();
+  #named = 0;
+  constructor(adapter, dialect, nowhere) {
+    this.adapter = adapter;
+    this.dialect = dialect;
+    this.can = { moveClock: adapter.isPostgres, oneSnapshot: false };
+    this.planner = adapter.isPostgres ? (sql2) => adapter.firstRow(sql2) : void 0;
+    this.nowhere = nowhere;
+  }
+  async numbers(select) {
+    return (await this.adapter.firstRow(select)).map((cell) => Number(cell ?? Number.NaN));
+  }
+  async create(select) {
+    const place = this.newPlace();
+    await this.createAt([{ place, select }]);
+    return this.tableAt(place);
+  }
+  async createAt(tables) {
+    const template2 = executing(`create_table_as(false, ${relationAt("item.place")}, item.select)`);
+    await this.adapter.ask(template2, [...tables], this.scratchConfig);
+  }
+  /** Within one schema. */
+  async rename(from, to) {
+    const template2 = `{% do adapter.rename_relation(${relationAt("item.from")}, ${relationAt("item.to")}) %}`;
+    await this.adapter.ask(template2, [{ from, to }]);
+  }
+  /** Nobody would miss these tables after a crash, which saves Postgres writing them twice. */
+  get scratchConfig() {
+    return this.adapter.isPostgres ? { unlogged: true } : {};
+  }
+  async definitionOf({ relation }) {
+    if (!this.adapter.isPostgres) return void 0;
+    const view = literal(relation.sql);
+    const [query] = await this.adapter.firstRow(`set local search_path = ''; select pg_get_viewdef(${view}::regclass)`);
+    const find = (source) => this.tableAt({ ...this.nowhere, ...source, sql: qualified(source), rows: qualified(source) });
+    return query ? { query, find } : void 0;
+  }
+  async scoped(work) {
+    const start = this.#drops.length;
+    try {
+      return await work();
+    } finally {
+      await this.adapter.execute(this.#drops.splice(start).reverse()).catch(() => {
+      });
+    }
+  }
+  failureOf(error) {
+    if (!(error instanceof QueryFailed)) throw error;
+    return { message: error.message };
+  }
+  /** For a relation that lasts as long as the present scope. Only an input has a `name`. */
+  newPlace(kind = "table", name) {
+    const place = beside(
+      this.nowhere,
+      name ? inputSchema(this.nowhere.schema) : this.nowhere.schema,
+      name?.name ?? `slim_ci_${++this.#named}`,
+      name?.quoting.identifier ? this.dialect.quote : name && String
+    );
+    this.#drops.push(`drop ${kind} if exists ${place.sql}`);
+    return place;
+  }
+  async find(place) {
+    const table = await describe(this.adapter, place);
+    if (!table || this.adapter.isPostgres) return table;
+    const columns = [];
+    for (const column of table.columns) columns.push({ ...column, isOpaque: !await this.#canCompare(table, column) });
+    return { ...table, columns };
+  }
+  async tableAt(place) {
+    const table = await this.find(place);
+    if (!table?.columns.length) throw new QueryFailed("dbt lists no columns for a relation.");
+    return table;
+  }
+  /** Each type is tried once, on no rows. */
+  async #canCompare({ sql: sql2 }, column) {
+    const value = this.dialect.asText(this.dialect.comparable(column.sql, column));
+    const attempt = () => this.numbers(`select count(distinct ${value}) from ${sql2} t where 1 = 0`).then(
+      () => true,
+      (error) => !this.failureOf(error)
+    );
+    return column.family !== "other" || cached(this.#isComparable, column.type, attempt);
   }
 };
 
@@ -802,8 +958,8 @@ async function withBuildAhead(aside, plan, ids, work) {
     ...[...needed].flatMap((id) => manifest.nodes[id] ?? []).filter(({ resource_type }) => resource_type === "function")
   ];
   const { schemas, strays } = layOut(manifest, nodes, aside.branch);
-  const [like] = nodes;
-  if (strays.length > 0 || !like || !schemas.some(isScratch)) return void 0;
+  const bench = strays.length === 0 && schemas.some(isScratch) && await openWorkbench(adapter, schemas, nodes);
+  if (!bench) return void 0;
   const mark = await claimBranch(new DbtBranchSchemas(adapter), aside.branch, schemas);
   const deferTo = { ...relocated(manifest, plan.proposed.nodes), slim_ci: plan.proposed.slim_ci };
   const handover = { verb: "build", ids: nodes.map(({ unique_id }) => unique_id), deferTo };
@@ -820,7 +976,7 @@ async function withBuildAhead(aside, plan, ids, work) {
       Object.fromEntries(nodes.filter(({ unique_id }) => built.has(unique_id)).map((node) => [node.unique_id, node]))
     );
     const whyCut2 = () => rows ? void 0 : { kind: "inputs-cut", flag: "empty" };
-    return openVariants(adapter, schemas, like, { plan, built, located: () => located, whyCut: whyCut2, whyForeign: whyCut2 });
+    return new Variants(bench, { plan, built, located: () => located, whyCut: whyCut2, whyForeign: whyCut2 });
   };
   try {
     return await work(build);
@@ -1064,15 +1220,14 @@ async function compileWithDbt(execution, { deferral, inline }) {
   if (inline !== void 0) {
     const command = ["compile", "--inline", inline, ...everyInline, ...flags];
     const results2 = await dbt.runQuietly(command, deferring(plan, deferral));
-    const words = new Set(inline.match(/\w+/g));
+    const { declared, isDynamic, strings } = factsOf(inline);
     const inlined = Object.values(proposed.nodes).filter(
-      ({ name, config }) => config.materialized === "ephemeral" && words.has(name)
+      ({ unique_id, name }) => isEphemeral(proposed, unique_id) && (isDynamic || [...declared, ...strings].includes(name))
     );
-    const template2 = `${inline}
-${templateOf(proposed, ...inlined.map(({ unique_id }) => unique_id))}`;
+    const templates = [inline, ...inlined.flatMap((node) => templatesOf(proposed, node))];
     const result = results2.find(({ id }) => id === inlineId(proposed));
     if (!result) throw notRun(inlineId(proposed));
-    emitCompiled(execution, inlineId(proposed), result.sql, template2);
+    emitCompiled(execution, inlineId(proposed), result.sql, templates);
     return reportAll(execution, results2);
   }
   if (plan.steps.length === 0) return;
@@ -1136,7 +1291,7 @@ var Bounds = class {
     const { bench, options } = variants;
     const { maxRows } = this.#limits;
     for (const id of maxRows === void 0 ? [] : ids.filter((each) => options.built.has(each))) {
-      const rows = await unlessFailed(bench, () => count(bench, `select count(*) from ${variants.placeOf(id).rows} t`));
+      const rows = await unlessFailed(bench, () => rowsIn(bench, { sql: variants.placeOf(id).rows }));
       if ((rows ?? 0) > Number(maxRows)) this.#tooLarge.add(id);
     }
   }
@@ -1272,11 +1427,12 @@ var Gatherer = class {
   /** Whether nothing that reads the node can tell it from what production's code builds. */
   async isSame(fresh) {
     const { bench } = this.#variants;
-    const diff = unlessSkipped((await this.diff(fresh, { withViewRows: true }))?.rows);
     const before = unlessSkipped(await this.#variants.baseline(fresh.version.node.unique_id))?.table;
-    const known = { keys: candidateKeys(fresh.version), within: everything, diff };
-    const delta = diff && before && await unlessFailed(bench, () => measureDelta(bench, { before, after: fresh.table }, known));
-    return delta ? isNothing(delta) : false;
+    if (!before || !isNothing(reshaping(before.columns, fresh.table.columns))) return false;
+    const [pair, keys] = [{ before, after: fresh.table }, candidateKeys(fresh.version)];
+    if (fresh.rows === void 0 && await firstRowsDiffer(bench, pair, keys[0])) return false;
+    const diff = unlessSkipped((await this.diff(fresh, { withViewRows: true }))?.rows);
+    return diff !== void 0 && isNothing(await measureDelta(bench, pair, { keys, within: everything, diff }));
   }
   async runs(fresh, rerun, { history }) {
     const { bench, options } = this.#variants;
@@ -1339,20 +1495,29 @@ var Gatherer = class {
 
 // src/warehouse/dbt/kept-rows.ts
 var KeptRows = class {
+  #bench;
+  #schema;
   #queries = /* @__PURE__ */ new Map();
   #kept = 0;
-  /** A finding stands without its rows, so a query that fails is passed over. */
-  async keep(bench, node, topic, select) {
-    const place = beside(placeOf(node), node.schema, `slim_ci_rows_${++this.#kept}_${topic.replace(/\W.*/, "")}`);
+  constructor(bench, schema) {
+    this.#bench = bench;
+    this.#schema = schema;
+  }
+  /** Gives the query. A finding stands without its rows, so a `select` that fails is passed over. */
+  keep = async (id, topic, select) => {
+    const bench = this.#bench;
+    const place = beside(bench.nowhere, this.#schema, `slim_ci_rows_${++this.#kept}_${topic.replace(/\W.*/, "")}`);
     const rows = await unlessFailed(bench, async () => {
       await bench.createAt([{ place, select: `select * from (
 ${select}
 ) slim_ci_rows limit ${mostKept}` }]);
-      return count(bench, `select count(*) from ${place.sql} t`);
+      return rowsIn(bench, place);
     });
+    if (!rows) return void 0;
     const query = `select * from ${place.sql};${rows === mostKept ? ` -- the first ${withCommas(mostKept)} rows` : ""}`;
-    if (rows) this.#queries.set(node.unique_id, { ...this.queriesOf(node.unique_id), [topic]: query });
-  }
+    this.#queries.set(id, { ...this.queriesOf(id), [topic]: query });
+    return query;
+  };
   queriesOf(id) {
     return this.#queries.get(id) ?? {};
   }
@@ -1379,7 +1544,7 @@ async function runOnProduction(execution, bench, fresh, { decisions, lacksHistor
   const results = /* @__PURE__ */ new Map();
   for (const pair of pairs) {
     const clone = await measured(bench, () => cloneTable(execution.adapter, pair));
-    results.set(pair.node.unique_id, "skipped" in clone ? { history: clone } : {});
+    results.set(pair.node.unique_id, "skipped" in clone ? { history: clone } : { hasRun: true });
   }
   const ids = plan.steps.map(({ id }) => id).filter(
     (id) => (continued.has(id) || below.has(id)) && !blocked.has(id) && (fresh.built.has(id) || fresh.held.has(id))
@@ -1453,31 +1618,31 @@ function meansTheSame(before, after) {
   return one !== void 0 && JSON.stringify(one) === JSON.stringify(other);
 }
 function wordsOf(template2) {
-  const tokens = tokenize(template2.trim());
+  const tokens = tokenize2(template2.trim());
   if (!tokens || tokens.some((token) => capturing.test(token))) return void 0;
   const words = [];
-  let gap = "";
+  let gap2 = "";
   for (const token of tokens) {
-    if (/^(\s|--|\/\*)/.test(token)) gap += token;
+    if (/^(\s|--|\/\*)/.test(token)) gap2 += token;
     else if (!token.startsWith("{#")) {
       const last = words.at(-1);
       words.push(
-        ...gapBetween(last, gap, token),
+        ...gapBetween(last, gap2, token),
         keywords.test(token) && !/^(as|:)$/.test(last ?? "") ? token.toLowerCase() : token
       );
-      gap = "";
+      gap2 = "";
     }
   }
   return words;
 }
-function gapBetween(last, gap, next) {
+function gapBetween(last, gap2, next) {
   if (last === void 0) return [];
-  if (last.startsWith("{{") && !plainBlock.test(last)) return [gap];
+  if (last.startsWith("{{") && !plainBlock.test(last)) return [gap2];
   const canFuse = [last, next].some((token) => /^[{'"`]/.test(token)) && !/^[(),]$/.test(last) && !/^[(),]$/.test(next);
   const areStrings = last.startsWith("'") && next.startsWith("'");
-  return canFuse ? [areStrings ? gap : String(gap === "")] : [];
+  return canFuse ? [areStrings ? gap2 : String(gap2 === "")] : [];
 }
-function tokenize(template2) {
+function tokenize2(template2) {
   const tokens = [];
   for (let at = 0; at < template2.length; ) {
     const pattern = template2[at] === "{" ? jinja : sql;
@@ -1535,9 +1700,11 @@ function sparedBy({ graph }, { first, later }, same) {
   const above = graph.ancestors(later.filter((id) => differing.has(id)));
   return new Set(later.filter((id) => !differing.has(id) && !above.has(id)));
 }
-function canStayTheSame({ proposedForProduction: proposed, deployed }, id) {
+function canStayTheSame({ proposedForProduction: proposed, deployed, changed, reproducible }, id) {
   const [before, after] = [deployed?.nodes[id], proposed.nodes[id]];
   if (!deployed || !before || !after || before.relation_name !== after.relation_name) return false;
+  const ids = [after, ...inlinedIn(proposed, after)].map(({ unique_id }) => unique_id);
+  if (ids.some((each) => changed.has(each) && !reproducible.has(each))) return false;
   const isPlain = (node) => hasRelation(node) && !keepsHistory(node) && !hooksMayWrite(node);
   const traits = [traitsOf(deployed, before), traitsOf(proposed, after)];
   return isPlain(before) && isPlain(after) && !traits.some((each) => each.readsTargetName || each.readsEnvironment);
@@ -1569,22 +1736,20 @@ function noteUnchecked({ plan, emit }, fresh, byTarget2) {
     }
   }
 }
-async function noteGaps({ plan, emit }, fresh, built, { action, history }) {
+async function noteGaps({ plan, emit }, fresh, built, { action, history }, known) {
   const { bench, node } = built.version;
   const id = node.unique_id;
   const names = built.table.columns.filter(({ isOpaque }) => isOpaque).map(({ name }) => name);
   if (names.length > 0) emit({ kind: "note", node: id, reason: { kind: "columns-not-compared", names } });
   if (action !== "add" || !history || ![...plan.graph.descendants([id])].some((each) => fresh.built.has(each))) return;
-  const loss = await unlessFailed(
-    bench,
-    async () => weighRebuild(history, { ...built, table: await built.version.query() })
-  );
+  const weigh = async () => weighRebuild(history, { ...built, table: await built.version.rows() });
+  const loss = known ?? await unlessFailed(bench, weigh);
   if (loss?.rows) emit({ kind: "note", node: id, reason: { kind: "history-unseen", loss: { ...loss, columns: [] } } });
 }
 
 // src/warehouse/dbt/rehearsal.ts
-async function rehearseWithDbt(execution, options) {
-  const { plan, emit } = execution;
+async function rehearseWithDbt(given, options) {
+  const { plan, emit, adapter } = given;
   const stages = planStages(plan);
   for (const id of stages.unreached)
     emit({
@@ -1595,25 +1760,16 @@ async function rehearseWithDbt(execution, options) {
   if (stages.first.length === 0 && changedRunHooks(plan).length > 0)
     emit({ kind: "note", reason: { kind: "hook-not-run", hook: "changed on-run hook", excuse: "no-nodes" } });
   if (stages.first.length === 0) return [];
+  const bench = await openWorkbench(adapter, options.schemas, Object.values(plan.proposed.nodes));
+  const kept = bench && new KeptRows(bench, branchSchema(options.mark));
+  const execution = { ...given, keepRows: given.dbt.hasWorker ? kept?.keep : void 0 };
   const fresh = new FreshBuild(execution);
   await fresh.build(stages.first);
   emit({ kind: "note", reason: { kind: "checked-by-dbt" } });
-  const schema = options.schemas.find(isScratch);
-  const like = placedNodes(plan).find(
-    ({ database, resource_type }) => database === schema?.database && resource_type !== "test"
-  );
-  if (!schema || !like) return [];
-  const [bounds, kept] = [new Bounds(plan, [...stages.first, ...stages.later], options), new KeptRows()];
-  const { whyCut: whyCut2, whyForeign } = bounds;
-  const { located, built } = fresh;
-  const variants = await openVariants(execution.adapter, options.schemas, like, {
-    plan,
-    located,
-    built,
-    whyCut: whyCut2,
-    whyForeign,
-    kept
-  });
+  if (!bench || !kept || !options.schemas.some(isScratch)) return [];
+  const bounds = new Bounds(plan, [...stages.first, ...stages.later], options);
+  const [{ whyCut: whyCut2, whyForeign }, { located, built }] = [bounds, fresh];
+  const variants = new Variants(bench, { plan, located, built, whyCut: whyCut2, whyForeign, kept });
   const work = { execution, fresh, bounds, variants, gatherer: new Gatherer(variants, bounds) };
   await buildTheRest(work, stages);
   noteUnchecked(execution, fresh, bounds.byTarget);
@@ -1624,8 +1780,7 @@ async function buildTheRest({ execution: { plan, emit }, fresh, bounds, variants
   await bounds.measure(variants, stages.first);
   const same = /* @__PURE__ */ new Set();
   for (const id of plan.graph.parentsFirst(stages.mayStop).filter((each) => fresh.built.has(each))) {
-    const found = await measured(variants.bench, async () => gatherer.isSame(await variants.fresh(id)));
-    if ("value" in found && found.value) same.add(id);
+    if (await unlessFailed(variants.bench, async () => gatherer.isSame(await variants.fresh(id)))) same.add(id);
   }
   const spared = sparedBy(plan, stages, same);
   for (const id of spared) emit({ kind: "result", id, result: { status: "no-op", why: { kind: "same-inputs" } } });
@@ -1651,7 +1806,6 @@ async function gather({ execution, fresh, variants, gatherer }, { approval }) {
     await gatherer.diff(built);
     const decision = await decideOnTable(variants, built, approval);
     const runs = runsAgain(node) ? await gatherer.runs(built, reruns.get(id), decision) : {};
-    await noteGaps(execution, fresh, built, decision);
     const { table, succession } = decision;
     gathered.set(id, {
       built,
@@ -1674,9 +1828,9 @@ async function finish({ execution, fresh, bounds, variants, gatherer }, gathered
     const id = evidence.node.unique_id;
     const { history, table, action } = decision;
     const unrun = action === "add" && decisions.has(id) ? { history: { skipped: { kind: "parent-failed" } } } : {};
-    const result = rehearsed.get(id) ?? unrun;
-    const hasRun = rehearsed.has(id) && Object.keys(result).length === 0;
+    const { hasRun = false, ...result } = rehearsed.get(id) ?? unrun;
     const measures = history && table && await gatherer.table(built, { history, table }, evidence.runs, hasRun);
+    await noteGaps(execution, fresh, built, decision, measures?.loss);
     completed.push({ ...evidence, diff: gatherer.diffOf(id), table: measures ? { ...measures, ...result } : table });
   }
   return completed;

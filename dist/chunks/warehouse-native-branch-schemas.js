@@ -4,13 +4,14 @@ import {
   holdSchemas,
   nativeBranchSchemas
 } from "./shared-warehouse-native-branch-schemas.js";
-import "./shared-plan-inputs.js";
 import "./shared-postgres-schemas.js";
 import "./shared-warehouse-branch-layout.js";
-import "./shared-plan-walk.js";
 import "./shared-postgres-names.js";
-import "./shared-manifest-node.js";
+import "./shared-plan-inputs.js";
+import "./shared-manifest-macros.js";
+import "./shared-jinja-values-plain.js";
 import "./shared-postgres-errors.js";
+import "./shared-limits.js";
 import "./shared-shape.js";
 import "./shared-errors.js";
 import "./shared-runtime.js";

@@ -15,15 +15,15 @@ import {
 } from "./shared-context-namer.js";
 import "./shared-context-stored-vars.js";
 import "./shared-context-yaml.js";
-import "./shared-manifest-macros.js";
 import "./shared-manifest-format.js";
-import "./shared-limits.js";
 import {
   databaseOf
-} from "./shared-manifest-node.js";
+} from "./shared-manifest-macros.js";
+import "./shared-jinja-values-plain.js";
 import {
   sqlState
 } from "./shared-postgres-errors.js";
+import "./shared-limits.js";
 import "./shared-shape.js";
 import {
   SetupError
@@ -219,6 +219,7 @@ function resolve(project, { workspace, settings, openPool }, { productionTarget,
           if (!inState.has(state)) inState.set(state, codeOf(asDeployed(project, state, running)));
           return inState.get(state);
         },
+        exactCodeIn: (state) => codeOf(asDeployed(project, state, { ...running, manifest: state })),
         forTarget: () => targetCode ??= codeOf(forTarget())
       });
     }

@@ -34,6 +34,7 @@ import {
   commonColumns,
   comparable,
   dataDiff,
+  dayMs,
   decideFit,
   decideSuccession,
   diffRows,
@@ -42,8 +43,10 @@ import {
   everything,
   evidenceOf,
   exactly,
+  explainQuery,
   gatherRuns,
   gatherTable,
+  hasBodySql,
   hooksMayWrite,
   irreversibleCall,
   isCurrentVersion,
@@ -54,19 +57,22 @@ import {
   nothing,
   onlyInProduction,
   plainRun,
+  planAggregates,
+  planMayVary,
   postgresDialect,
   previousTableOf,
+  readsClockInText,
   refreshOrStop,
   relationsInBoth,
   reshaping,
   snapshotColumns,
   splitStatements,
-  tallyRows,
   union,
   viewsToDiff,
   weighRebuild,
   withClockAt,
   withLaterClock,
+  withQuery,
   without
 } from "./shared-warehouse-postgres-dialect.js";
 import {
@@ -112,12 +118,6 @@ import {
   tokenize
 } from "./shared-evidence-dialect.js";
 import {
-  clockFunctions,
-  clockKeywords,
-  clockTexts,
-  traitsOf
-} from "./shared-plan-traits.js";
-import {
   announce
 } from "./shared-plan-announce.js";
 import {
@@ -126,13 +126,10 @@ import {
   withinWindow
 } from "./shared-warehouse-input-limit.js";
 import {
-  nodesRead
-} from "./shared-plan-inputs.js";
-import {
   NotChecked,
-  count,
   measured,
   rebuild,
+  rowsIn,
   unlessFailed,
   unlessSkipped
 } from "./shared-evidence-workbench.js";
@@ -185,9 +182,6 @@ import {
   placeInBranch
 } from "./shared-warehouse-branch-layout.js";
 import {
-  reach
-} from "./shared-plan-walk.js";
-import {
   display,
   fitName,
   identifier,
@@ -208,27 +202,22 @@ import {
   versionId
 } from "./shared-context-namer.js";
 import {
+  clockTexts,
+  traitsOf
+} from "./shared-plan-traits.js";
+import {
   explainFinding,
   finding
 } from "./shared-report-events.js";
+import "./shared-context-yaml.js";
 import {
-  Dict,
-  call,
-  defineFunction,
-  str,
-  toList,
-  truthy
-} from "./shared-context-yaml.js";
-import {
-  reachableCode,
-  wordsOf
-} from "./shared-plan-reachable-code.js";
-import "./shared-manifest-macros.js";
+  ReachableCode,
+  nodesRead,
+  passingThrough,
+  reach,
+  reachableTexts
+} from "./shared-plan-inputs.js";
 import "./shared-manifest-format.js";
-import {
-  describeLimit,
-  limits
-} from "./shared-limits.js";
 import {
   allHooksOf,
   hasRelation,
@@ -245,7 +234,15 @@ import {
   strategyOf,
   textList,
   uniqueKey
-} from "./shared-manifest-node.js";
+} from "./shared-manifest-macros.js";
+import {
+  Dict,
+  call,
+  defineFunction,
+  str,
+  toList,
+  truthy
+} from "./shared-jinja-values-plain.js";
 import {
   DatabaseError,
   failureOf,
@@ -254,6 +251,10 @@ import {
   isProjectFault,
   sqlState
 } from "./shared-postgres-errors.js";
+import {
+  describeLimit,
+  limits
+} from "./shared-limits.js";
 import {
   nodeName,
   withCommas
@@ -523,20 +524,13 @@ async function repointViews(connection, views, {
   const gone = new Set(replaced);
   const retired = [];
   const misfits = [];
-  const attempt2 = (statements) => withSavepoint(connection, () => connection.script(statements)).then(
-    () => void 0,
-    (error) => {
-      if (isMisfit(error)) return error;
-      throw error;
-    }
-  );
   for (const view2 of views) {
     if (!detached.includes(view2.oid) && !view2.reads.some((oid) => gone.has(oid))) continue;
     const versions = isDue?.(view2) ? [view2, placeholder(view2)] : [view2];
     let error;
     const firstToFit = async (statements) => {
       for (const version of versions) {
-        error = await attempt2(statements(version));
+        error = await tryStatements(connection, statements(version));
         if (!error) return version;
       }
       return void 0;
@@ -574,6 +568,12 @@ function asideName({ schema, oid }) {
 function moveAside(old) {
   return [old, ...old.parts].map(
     ({ oid, name: name2 }) => `alter table if exists ${qualified({ schema: old.schema, name: name2 })} rename to ${identifier(`slim_ci_old_${oid}`)}`
+  );
+}
+function tryStatements(connection, statements) {
+  return withSavepoint(connection, () => connection.script(statements)).then(
+    () => void 0,
+    (error) => isMisfit(error) ? error : Promise.reject(error)
   );
 }
 function isMisfit(error) {
@@ -766,12 +766,8 @@ async function heldByOthers(connection, replaced, plan, disposable) {
     if (!before || before.policies.length + before.attachments.length + before.options.length === 0 && !before.rowSecurity)
       continue;
     const [after] = (await readAttributes(connection, [(await findRelation(connection, next))?.oid ?? "0"])).values();
-    const words = wordsOf(
-      reachableCode(
-        plan.proposed,
-        hooksOf(node, "post-hook").map(({ sql }) => sql).join(" ")
-      )
-    );
+    const hooks = hooksOf(node, "post-hook").map(({ sql }) => sql);
+    const words = new ReachableCode(plan.proposed, hooks).words();
     const attachments = before.attachments.filter((attachment) => !words.has(attachment.split(" ").at(-1) ?? ""));
     const carry = () => connection.script(after ? carrySettings({ ...before, attachments, ownedByUs: true }, after) : []);
     const trial = await attempt(() => withRollback(connection, carry));
@@ -1004,6 +1000,232 @@ async function usedBy(connection, roots) {
   );
 }
 
+// src/warehouse/native/impact/opaque.ts
+function isOpaque(manifest, node) {
+  const constraints = [...node.constraints ?? [], ...Object.values(node.columns).flatMap((each) => each.constraints)];
+  const building = macrosThatBuild(node).flatMap((name2) => [name2, `postgres__${name2}`, `default__${name2}`]);
+  if (node.resource_type !== "test") building.push(...materializationMacros(node.config.materialized));
+  return node.resource_type === "seed" || hooksMayWrite(node) || isMicrobatch(node) || constraints.some(({ type }) => type === "foreign_key") || new ReachableCode(manifest, building).macros.size > 0;
+}
+
+// src/warehouse/native/impact/built-from.ts
+var worthNoting = 2e3;
+var settings = `{server_version_num,TimeZone,timezone_abbreviations,DateStyle,IntervalStyle,extra_float_digits,bytea_output,xmlbinary,
+  xmloption,lc_monetary,lc_numeric,lc_time,array_nulls,standard_conforming_strings,transform_null_equals,quote_all_identifiers,track_counts}`;
+var DataVersions = class {
+  /** For noting only. Rows never return to an earlier fingerprint unless some are deleted, which `usedBy` sees. */
+  #known = /* @__PURE__ */ new Map();
+  #isOurs;
+  constructor(isOurs) {
+    this.#isOurs = isOurs;
+  }
+  /** For the statement that is about to build the node. Undefined if more than a fingerprint can hold decides its rows. */
+  async ofInputs(connection, manifest, node, sql) {
+    if (isOpaque(manifest, node) || traitsOf(manifest, node).variesByRun) return void 0;
+    return withRollback(connection, async () => {
+      const { cost } = await explainQuery(async (explain) => (await connection.query(explain)).rows[0], sql);
+      const query = cost < worthNoting ? void 0 : await resolveQuery(connection, sql);
+      if (!query) return void 0;
+      const used = await usedBy(connection, query.roots);
+      const pages = used.reduce((sum, { relation }) => sum + (relation?.pages ?? 0), 0);
+      if (pages > cost || used.some((each) => each.isOpaque)) return void 0;
+      const named = (address) => used.find((each) => `${each.address}` === `${address}`)?.relation;
+      const reads = {
+        relations: query.roots.flatMap((root) => named(root) ?? []).map((each) => this.#lasting(manifest, each)),
+        others: query.roots.filter((root) => !named(root)),
+        words: query.words
+      };
+      const inputs = await this.#ofDefinitions(connection, used, reads.words);
+      return { reads: JSON.stringify(reads), inputs, ...await this.#ofRows(connection, used) };
+    }).catch(ignoreFault);
+  }
+  ofTable(connection, table2) {
+    return withRollback(connection, async () => {
+      const found = await findRelation(connection, table2);
+      const used = found ? await usedBy(connection, [addressOf(found)]) : [];
+      if (!found || used.some((each) => each.isOpaque)) return void 0;
+      return { table: this.#hash(used), ...await this.#ofRows(connection, used) };
+    }).catch(ignoreFault);
+  }
+  /** Whether `table` is as it was built, and the names in its query stand for all that they did then. */
+  async isUnchanged(connection, fingerprints, table2) {
+    const noted = fingerprints?.reads;
+    if (!noted) return false;
+    const holds = async () => {
+      const { relations, others, words } = JSON.parse(noted);
+      const own = await usedBy(connection, [addressOf(table2)]);
+      if (this.#hash(own) !== fingerprints.table) return false;
+      const found = await findRelations(connection, relations);
+      if (found.length < relations.length) return false;
+      const used = await usedBy(connection, [...found.map(addressOf), ...others]);
+      if (await this.#ofDefinitions(connection, used, words) !== fingerprints.inputs) return false;
+      for (const [key, relation] of tablesIn([...used, ...own]))
+        if (await fingerprintRows(connection, relation) !== fingerprints[key]) return false;
+      return true;
+    };
+    return await withRollback(connection, holds).catch(ignoreFault) ?? false;
+  }
+  /** The name that a staged relation is about to get. If that is in doubt it keeps its own, which will match nothing. */
+  #lasting(manifest, { schema, name: name2 }) {
+    const ours = this.#isOurs({ schema, name: name2 }) ? Object.values(manifest.nodes).filter(isPlaced).map(relationOf) : [];
+    const [only, another] = ours.filter((each) => each.name === name2);
+    return only && !another ? only : { schema, name: name2 };
+  }
+  /** A view follows a table that is moved away, where its code would not. So schemas count, but ours, which staging alters. */
+  #hash(used, ...more) {
+    const parts = used.map(({ definition, relation }) => [
+      definition,
+      relation && !this.#isOurs(relation) && relation.schema
+    ]);
+    return shortHash(JSON.stringify([parts, more]), 16);
+  }
+  /** With the settings, and with all else that the query's words, operators and casts could come to mean. */
+  async #ofDefinitions(connection, used, words) {
+    const visible = (catalog, name2, kind = catalog) => `array(select oid from pg_${catalog} where ${name2} = any($1::name[]) and pg_${kind}_is_visible(oid) order by 1)`;
+    const { rows } = await connection.query(
+      `select ${visible("class", "relname", "table")}, ${visible("proc", "proname", "function")},
+         ${visible("type", "typname")}, ${visible("collation", "collname")},
+         array(select oid from pg_operator where oid >= ${firstUserOid} and pg_operator_is_visible(oid) order by 1),
+         array(select oid from pg_cast where oid >= ${firstUserOid} order by 1),
+         array(select current_setting(name) from unnest($2::text[]) name)`,
+      [arrayOf(words), settings]
+    );
+    return this.#hash(used, rows);
+  }
+  async #ofRows(connection, used) {
+    const fingerprints = {};
+    for (const [key, relation] of tablesIn(used)) {
+      fingerprints[key] = this.#known.get(key) ?? await fingerprintRows(connection, relation);
+      this.#known.set(key, fingerprints[key]);
+    }
+    return fingerprints;
+  }
+};
+async function resolveQuery(connection, sql) {
+  const tree = parse(sql);
+  const start = tokenize(sql).find(({ text }) => /^(as|select)$/i.test(text));
+  if (!tree || !start || readsClockInText(tree)) return void 0;
+  const query = Buffer.from(sql).toString("utf8", start.start);
+  await connection.query(`create view pg_temp.slim_ci_reads ${start.text.length > 2 ? "as" : ""} ${query}`);
+  const found = await selectAll(
+    connection,
+    `select distinct array[classid, objid]::text[] as rule, array[refclassid, refobjid]::text[] as root, refobjid = ev_class as "isOwn"
+     from pg_rewrite r join pg_depend on classid = r.tableoid and objid = r.oid where ev_class = 'pg_temp.slim_ci_reads'::regclass`
+  );
+  const rule = found[0]?.rule;
+  if ((await usedBy(connection, [rule])).some((each) => each.isOpaque)) return void 0;
+  const words = [
+    ...findAll(tree, "RangeVar").flatMap(({ schemaname, relname = "" }) => schemaname ? [] : relname),
+    ...nameParts(findAll(tree, "FuncCall").map(({ funcname }) => funcname)),
+    ...nameParts(findAll(tree, "TypeCast").map(({ typeName }) => typeName)),
+    ...nameParts(findAll(tree, "CollateClause").map(({ collname }) => collname))
+  ];
+  return { roots: found.filter(({ isOwn }) => !isOwn).map(({ root }) => root), words: [...new Set(words)] };
+}
+function tablesIn(used) {
+  return used.flatMap(({ address, relation }) => relation?.holdsRows ? { key: `rows ${address[1]}`, relation } : []).toSorted((a, b) => a.relation.pages - b.relation.pages).map(({ key, relation }) => [key, relation]);
+}
+async function fingerprintRows(connection, table2) {
+  return shortHash((await connection.query(`select ${rowVersionsSql(table2)}`)).rows[0]?.[0] ?? "", 16);
+}
+
+// src/warehouse/native/contract.ts
+function isContracted(node) {
+  return node.contract?.enforced === true;
+}
+function columnSql({ name: name2, quote }) {
+  return quote ? identifier(name2) : name2;
+}
+function columnList(node) {
+  return Object.values(node.columns).map(columnSql).join(", ");
+}
+function tableDefinition(node, { withConstraints }) {
+  const own = (constraints = []) => withConstraints ? constraints.filter(({ type }) => type !== "foreign_key") : [];
+  return [
+    ...Object.values(node.columns).map(
+      (column) => [columnSql(column), typeOf(node, column), ...own(column.constraints).map(constraintSql)].join(" ")
+    ),
+    ...own(node.constraints).filter(({ type }) => type !== "not_null").map((constraint) => constraintName(constraint) + constraintSql(constraint))
+  ].filter(Boolean).join(",\n");
+}
+async function foreignKeysOf(build, node, self) {
+  if (!isContracted(node) || node.config.materialized === "materialized_view") return [];
+  const declared = [
+    ...Object.values(node.columns).flatMap(
+      (column) => column.constraints.map((constraint) => ({ ...constraint, name: null, columns: [columnSql(column)] }))
+    ),
+    ...node.constraints ?? []
+  ];
+  const keys = [];
+  for (const constraint of declared.filter(({ type }) => type === "foreign_key")) {
+    const { to, to_columns, expression, columns } = constraint;
+    const parent = /^\s*(ref|source)\s*\(/.test(String(to)) ? `{{ ${to} }}` : to;
+    const written = to && textList(to_columns).length > 0 ? `${parent} (${textList(to_columns).join(", ")})` : expression;
+    if (typeof written !== "string") continue;
+    const references = await build.execution.compiler.render(node, written, {
+      ...build.scope(self),
+      filterInput: void 0
+    });
+    keys.push({ name: constraintName(constraint), columns: textList(columns).join(", "), references });
+  }
+  return keys;
+}
+function foreignKeySql(table2, { name: name2, columns, references }) {
+  return `alter table ${qualified(table2)} add ${name2}foreign key (${columns}) references ${references}`;
+}
+var typeFamilies = [
+  ["text", "character varying", "character", "name", '"char"'],
+  ["integer", "smallint"],
+  ["double precision", "real"],
+  ["time without time zone", "time with time zone"],
+  ["int4range", "int8range", "numrange"]
+].flatMap((family) => [family, family.map((type) => `${type}[]`)]);
+function isSameType(one, other) {
+  return one === other || typeFamilies.some((family) => family.includes(one) && family.includes(other));
+}
+async function assertContract(build, node, query) {
+  if (!isContracted(node)) return;
+  const nulls = Object.values(node.columns).map(
+    (column) => `cast(null as ${typeOf(node, column)}) as ${columnSql(column)}`
+  );
+  const promised = await typesOf(build, `select ${nulls.join(", ")}`);
+  const returned = await typesOf(build, query);
+  const problems = [.../* @__PURE__ */ new Set([...promised.keys(), ...returned.keys()])].flatMap((name2) => {
+    const [wanted, found] = [promised.get(name2), returned.get(name2)];
+    if (wanted === void 0) return `${name2} is not in the contract`;
+    if (found === void 0) return `${name2} is missing`;
+    return isSameType(wanted, found) ? [] : `${name2} is ${found}, not ${wanted}`;
+  });
+  if (problems.length === 0) return;
+  throw new ProjectError(`The model breaks its contract: ${problems.join("; ")}.`, {
+    hint: "Make the query return the declared columns with their data_type, or change the contract."
+  });
+}
+async function typesOf(build, query) {
+  const { columns } = await build.runQuery(`select * from (
+${query}
+) described limit 0`);
+  const types = await selectAll(
+    build.connection,
+    "select format_type(oid, null) as type from unnest($1::oid[]) with ordinality listed(oid, position) order by position",
+    [`{${columns.map(({ typeOid }) => typeOid).join(",")}}`]
+  );
+  return new Map(columns.map(({ name: name2 }, position) => [name2, types[position]?.type ?? ""]));
+}
+function typeOf(node, { name: name2, data_type }) {
+  if (!data_type) throw new ProjectError(`The contract gives column ${name2} no data_type.`, { hint: "Add one." });
+  return node.contract?.alias_types !== false && data_type.toLowerCase() === "string" ? "text" : data_type;
+}
+function constraintName({ name: name2, type, expression }) {
+  return name2 && (expression || !["check", "custom"].includes(type)) ? `constraint ${name2} ` : "";
+}
+function constraintSql({ type, expression, columns }) {
+  if (type === "custom") return String(expression ?? "");
+  if (type === "check") return expression ? `check (${expression})` : "";
+  const listed = textList(columns).join(", ");
+  return [type.replace("_", " "), expression, listed && `(${listed})`].filter(Boolean).join(" ");
+}
+
 // src/sql/meaning.ts
 import { createHash } from "node:crypto";
 var Untraceable = class extends Error {
@@ -1214,303 +1436,6 @@ function nameOf({ funcname }) {
   return nameParts(funcname).at(-1) ?? "";
 }
 
-// src/warehouse/native/built-node.ts
-import { randomUUID } from "node:crypto";
-var temporary = (name2) => ({ schema: "pg_temp", name: `slim_ci_${name2}` });
-function anotherRun({ execution: { invocation } }, laterMs = 1) {
-  return {
-    invocation: { ...invocation, id: randomUUID(), startedAt: new Date(invocation.startedAt.getTime() + laterMs) }
-  };
-}
-
-// src/warehouse/native/impact/describe.ts
-async function describeQueries(queries, live) {
-  const views = queries.map((_, at) => qualified(temporary(`meaning_${at}`)));
-  for (const [at, { build, sql }] of queries.entries())
-    await build.runQuery(`create view ${views[at]} as (
-${sql}
-)`);
-  const connection = queries[0]?.build.connection;
-  const shapes = await selectAll(
-    connection,
-    `select c.oid, ${columnListSql("c.oid")} as columns from unnest($1::text[]) with ordinality given(name, place)
-     join pg_class c on c.oid = to_regclass(name) and relkind = 'v' order by place`,
-    [arrayOf([...views, qualified(live)])]
-  );
-  const { rows } = await connection.query(
-    `select pg_get_viewdef(view) from unnest($1::oid[]) view where (select set_config('search_path', 'pg_catalog', true)
-       || set_config('extra_float_digits', '3', true) || set_config('DateStyle', 'ISO', true) || set_config('jit', 'off', true)) <> ''`,
-    [arrayOf(shapes.map(({ oid }) => oid))]
-  );
-  return shapes.map((shape, at) => ({ ...shape, sql: rows[at]?.[0] ?? "" }));
-}
-function findRoutines(connection, names) {
-  if (names.length === 0) return Promise.resolve([]);
-  return selectAll(
-    connection,
-    `select proname as name, bool_or(prokind = 'a') as "isAggregate", bool_or(proretset) as "returnsSet",
-       bool_or(provolatile = 'v') as "isVolatile",
-       bool_or(proname ~ '_to_xml' or pronamespace <> 'pg_catalog'::regnamespace
-               and (lanname not in ('c', 'internal') or provolatile <> 'i' or prokind = 'a')) as "hasBody"
-     from pg_proc join pg_language l on l.oid = prolang where proname = any($1::name[]) group by 1`,
-    [arrayOf(names)]
-  );
-}
-function routinesIn(connection, described) {
-  return findRoutines(connection, [...new Set(described.flatMap(({ sql }) => functionsIn(sql)))]);
-}
-
-// src/warehouse/native/query-plan.ts
-var clocks = new RegExp(
-  `\\b(${[...clockKeywords, "current_user", "current_role"].join("|")})\\b|\\b(${[...clockFunctions, "age", "current_setting"].join("|")})\\(`,
-  "i"
-);
-async function explainQuery(run, sql) {
-  const text = (await run(`explain (verbose, format json) ${sql}`)).rows[0]?.[0] ?? "";
-  const steps = [JSON.parse(text)[0].Plan];
-  for (const step of steps) steps.push(...step.Plans ?? []);
-  return { cost: steps[0]?.["Total Cost"] ?? 0, steps: steps.map((step) => step["Node Type"]), text };
-}
-async function dependsOnRun(connection, { text }) {
-  if (clocks.test(text)) return true;
-  const called = new Set([...text.matchAll(/([^\s.(),"\\]+)(?:\\")?\(/g)].map(([, name2 = ""]) => name2));
-  return (await findRoutines(connection, [...called])).some(({ isVolatile, hasBody: hasBody3 }) => isVolatile || hasBody3);
-}
-function dependsOnOrder({ steps, text }, { ties }) {
-  const ordering = ties ? ["WindowAgg", "Unique", "Limit"] : ["WindowAgg"];
-  return steps.some((step) => ordering.includes(step)) || /(_agg|any_value)\(/.test(text);
-}
-
-// src/warehouse/native/impact/opaque.ts
-function isOpaque(manifest, node) {
-  const constraints = [...node.constraints ?? [], ...Object.values(node.columns).flatMap((each) => each.constraints)];
-  const building = macrosThatBuild(node).flatMap((name2) => [name2, `postgres__${name2}`, `default__${name2}`]);
-  if (node.resource_type !== "test") building.push(...materializationMacros(node.config.materialized));
-  return node.resource_type === "seed" || hooksMayWrite(node) || isMicrobatch(node) || constraints.some(({ type }) => type === "foreign_key") || reachableCode(manifest, building.join(" ")).length > 1;
-}
-
-// src/warehouse/native/impact/built-from.ts
-var worthNoting = 2e3;
-var variesByRun = /\b(run_started_at|invocation_\w+|thread_id|datetime|random|env_var|graph|selected_resources|run_query|statement|adapter\.execute|(get|load|list)_\w*relations?\w*|get_missing_columns|check_schema_exists)\b/;
-var relativeTime = /\b(now|today|tomorrow|yesterday)\b/i;
-var settings = `{server_version_num,TimeZone,timezone_abbreviations,DateStyle,IntervalStyle,extra_float_digits,bytea_output,xmlbinary,
-  xmloption,lc_monetary,lc_numeric,lc_time,array_nulls,standard_conforming_strings,transform_null_equals,quote_all_identifiers,track_counts}`;
-var DataVersions = class {
-  /** For noting only. Rows never return to an earlier fingerprint unless some are deleted, which `usedBy` sees. */
-  #known = /* @__PURE__ */ new Map();
-  #isOurs;
-  constructor(isOurs) {
-    this.#isOurs = isOurs;
-  }
-  /** For the statement that is about to build the node. Undefined if more than a fingerprint can hold decides its rows. */
-  async ofInputs(connection, manifest, node, sql) {
-    if (isOpaque(manifest, node) || reachableCode(manifest, node.raw_code).some((code) => variesByRun.test(code)))
-      return void 0;
-    return withRollback(connection, async () => {
-      const { cost } = await explainQuery((explain) => connection.query(explain), sql);
-      const query = cost < worthNoting ? void 0 : await resolveQuery(connection, sql);
-      if (!query) return void 0;
-      const used = await usedBy(connection, query.roots);
-      const pages = used.reduce((sum, { relation }) => sum + (relation?.pages ?? 0), 0);
-      if (pages > cost || used.some((each) => each.isOpaque)) return void 0;
-      const named = (address) => used.find((each) => `${each.address}` === `${address}`)?.relation;
-      const reads = {
-        relations: query.roots.flatMap((root) => named(root) ?? []).map((each) => this.#lasting(manifest, each)),
-        others: query.roots.filter((root) => !named(root)),
-        words: query.words
-      };
-      const inputs = await this.#ofDefinitions(connection, used, reads.words);
-      return { reads: JSON.stringify(reads), inputs, ...await this.#ofRows(connection, used) };
-    }).catch(ignoreFault);
-  }
-  ofTable(connection, table2) {
-    return withRollback(connection, async () => {
-      const found = await findRelation(connection, table2);
-      const used = found ? await usedBy(connection, [addressOf(found)]) : [];
-      if (!found || used.some((each) => each.isOpaque)) return void 0;
-      return { table: this.#hash(used), ...await this.#ofRows(connection, used) };
-    }).catch(ignoreFault);
-  }
-  /** Whether `table` is as it was built, and the names in its query stand for all that they did then. */
-  async isUnchanged(connection, fingerprints, table2) {
-    const noted = fingerprints?.reads;
-    if (!noted) return false;
-    const holds = async () => {
-      const { relations, others, words } = JSON.parse(noted);
-      const own = await usedBy(connection, [addressOf(table2)]);
-      if (this.#hash(own) !== fingerprints.table) return false;
-      const found = await findRelations(connection, relations);
-      if (found.length < relations.length) return false;
-      const used = await usedBy(connection, [...found.map(addressOf), ...others]);
-      if (await this.#ofDefinitions(connection, used, words) !== fingerprints.inputs) return false;
-      for (const [key, relation] of tablesIn([...used, ...own]))
-        if (await fingerprintRows(connection, relation) !== fingerprints[key]) return false;
-      return true;
-    };
-    return await withRollback(connection, holds).catch(ignoreFault) ?? false;
-  }
-  /** The name that a staged relation is about to get. If that is in doubt it keeps its own, which will match nothing. */
-  #lasting(manifest, { schema, name: name2 }) {
-    const ours = this.#isOurs({ schema, name: name2 }) ? Object.values(manifest.nodes).filter(isPlaced).map(relationOf) : [];
-    const [only, another] = ours.filter((each) => each.name === name2);
-    return only && !another ? only : { schema, name: name2 };
-  }
-  /** A view follows a table that is moved away, where its code would not. So schemas count, but ours, which staging alters. */
-  #hash(used, ...more) {
-    const parts = used.map(({ definition, relation }) => [
-      definition,
-      relation && !this.#isOurs(relation) && relation.schema
-    ]);
-    return shortHash(JSON.stringify([parts, more]), 16);
-  }
-  /** With the settings, and with all else that the query's words, operators and casts could come to mean. */
-  async #ofDefinitions(connection, used, words) {
-    const visible = (catalog, name2, kind = catalog) => `array(select oid from pg_${catalog} where ${name2} = any($1::name[]) and pg_${kind}_is_visible(oid) order by 1)`;
-    const { rows } = await connection.query(
-      `select ${visible("class", "relname", "table")}, ${visible("proc", "proname", "function")},
-         ${visible("type", "typname")}, ${visible("collation", "collname")},
-         array(select oid from pg_operator where oid >= ${firstUserOid} and pg_operator_is_visible(oid) order by 1),
-         array(select oid from pg_cast where oid >= ${firstUserOid} order by 1),
-         array(select current_setting(name) from unnest($2::text[]) name)`,
-      [arrayOf(words), settings]
-    );
-    return this.#hash(used, rows);
-  }
-  async #ofRows(connection, used) {
-    const fingerprints = {};
-    for (const [key, relation] of tablesIn(used)) {
-      fingerprints[key] = this.#known.get(key) ?? await fingerprintRows(connection, relation);
-      this.#known.set(key, fingerprints[key]);
-    }
-    return fingerprints;
-  }
-};
-async function resolveQuery(connection, sql) {
-  const tree = parse(sql);
-  const start = tokenize(sql).find(({ text }) => /^(as|select)$/i.test(text));
-  if (!tree || !start || findAll(tree, "A_Const").some(({ sval }) => relativeTime.test(sval?.sval ?? "")))
-    return void 0;
-  const query = Buffer.from(sql).toString("utf8", start.start);
-  await connection.query(`create view pg_temp.slim_ci_reads ${start.text.length > 2 ? "as" : ""} ${query}`);
-  const found = await selectAll(
-    connection,
-    `select distinct array[classid, objid]::text[] as rule, array[refclassid, refobjid]::text[] as root, refobjid = ev_class as "isOwn"
-     from pg_rewrite r join pg_depend on classid = r.tableoid and objid = r.oid where ev_class = 'pg_temp.slim_ci_reads'::regclass`
-  );
-  const rule = found[0]?.rule;
-  if ((await usedBy(connection, [rule])).some((each) => each.isOpaque)) return void 0;
-  const words = [
-    ...findAll(tree, "RangeVar").flatMap(({ schemaname, relname = "" }) => schemaname ? [] : relname),
-    ...nameParts(findAll(tree, "FuncCall").map(({ funcname }) => funcname)),
-    ...nameParts(findAll(tree, "TypeCast").map(({ typeName }) => typeName)),
-    ...nameParts(findAll(tree, "CollateClause").map(({ collname }) => collname))
-  ];
-  return { roots: found.filter(({ isOwn }) => !isOwn).map(({ root }) => root), words: [...new Set(words)] };
-}
-function tablesIn(used) {
-  return used.flatMap(({ address, relation }) => relation?.holdsRows ? { key: `rows ${address[1]}`, relation } : []).toSorted((a, b) => a.relation.pages - b.relation.pages).map(({ key, relation }) => [key, relation]);
-}
-async function fingerprintRows(connection, table2) {
-  return shortHash((await connection.query(`select ${rowVersionsSql(table2)}`)).rows[0]?.[0] ?? "", 16);
-}
-
-// src/warehouse/native/contract.ts
-function isContracted(node) {
-  return node.contract?.enforced === true;
-}
-function columnSql({ name: name2, quote }) {
-  return quote ? identifier(name2) : name2;
-}
-function columnList(node) {
-  return Object.values(node.columns).map(columnSql).join(", ");
-}
-function tableDefinition(node, { withConstraints }) {
-  const own = (constraints = []) => withConstraints ? constraints.filter(({ type }) => type !== "foreign_key") : [];
-  return [
-    ...Object.values(node.columns).map(
-      (column) => [columnSql(column), typeOf(node, column), ...own(column.constraints).map(constraintSql)].join(" ")
-    ),
-    ...own(node.constraints).filter(({ type }) => type !== "not_null").map((constraint) => constraintName(constraint) + constraintSql(constraint))
-  ].filter(Boolean).join(",\n");
-}
-async function foreignKeysOf(build, node, self) {
-  if (!isContracted(node) || node.config.materialized === "materialized_view") return [];
-  const declared = [
-    ...Object.values(node.columns).flatMap(
-      (column) => column.constraints.map((constraint) => ({ ...constraint, name: null, columns: [columnSql(column)] }))
-    ),
-    ...node.constraints ?? []
-  ];
-  const keys = [];
-  for (const constraint of declared.filter(({ type }) => type === "foreign_key")) {
-    const { to, to_columns, expression, columns } = constraint;
-    const parent = /^\s*(ref|source)\s*\(/.test(String(to)) ? `{{ ${to} }}` : to;
-    const written = to && textList(to_columns).length > 0 ? `${parent} (${textList(to_columns).join(", ")})` : expression;
-    if (typeof written !== "string") continue;
-    const references = await build.execution.compiler.render(node, written, {
-      ...build.scope(self),
-      filterInput: void 0
-    });
-    keys.push({ name: constraintName(constraint), columns: textList(columns).join(", "), references });
-  }
-  return keys;
-}
-function foreignKeySql(table2, { name: name2, columns, references }) {
-  return `alter table ${qualified(table2)} add ${name2}foreign key (${columns}) references ${references}`;
-}
-var typeFamilies = [
-  ["text", "character varying", "character", "name", '"char"'],
-  ["integer", "smallint"],
-  ["double precision", "real"],
-  ["time without time zone", "time with time zone"],
-  ["int4range", "int8range", "numrange"]
-].flatMap((family) => [family, family.map((type) => `${type}[]`)]);
-function isSameType(one, other) {
-  return one === other || typeFamilies.some((family) => family.includes(one) && family.includes(other));
-}
-async function assertContract(build, node, query) {
-  if (!isContracted(node)) return;
-  const nulls = Object.values(node.columns).map(
-    (column) => `cast(null as ${typeOf(node, column)}) as ${columnSql(column)}`
-  );
-  const promised = await typesOf(build, `select ${nulls.join(", ")}`);
-  const returned = await typesOf(build, query);
-  const problems = [.../* @__PURE__ */ new Set([...promised.keys(), ...returned.keys()])].flatMap((name2) => {
-    const [wanted, found] = [promised.get(name2), returned.get(name2)];
-    if (wanted === void 0) return `${name2} is not in the contract`;
-    if (found === void 0) return `${name2} is missing`;
-    return isSameType(wanted, found) ? [] : `${name2} is ${found}, not ${wanted}`;
-  });
-  if (problems.length === 0) return;
-  throw new ProjectError(`The model breaks its contract: ${problems.join("; ")}.`, {
-    hint: "Make the query return the declared columns with their data_type, or change the contract."
-  });
-}
-async function typesOf(build, query) {
-  const { columns } = await build.runQuery(`select * from (
-${query}
-) described limit 0`);
-  const types = await selectAll(
-    build.connection,
-    "select format_type(oid, null) as type from unnest($1::oid[]) with ordinality listed(oid, position) order by position",
-    [`{${columns.map(({ typeOid }) => typeOid).join(",")}}`]
-  );
-  return new Map(columns.map(({ name: name2 }, position) => [name2, types[position]?.type ?? ""]));
-}
-function typeOf(node, { name: name2, data_type }) {
-  if (!data_type) throw new ProjectError(`The contract gives column ${name2} no data_type.`, { hint: "Add one." });
-  return node.contract?.alias_types !== false && data_type.toLowerCase() === "string" ? "text" : data_type;
-}
-function constraintName({ name: name2, type, expression }) {
-  return name2 && (expression || !["check", "custom"].includes(type)) ? `constraint ${name2} ` : "";
-}
-function constraintSql({ type, expression, columns }) {
-  if (type === "custom") return String(expression ?? "");
-  if (type === "check") return expression ? `check (${expression})` : "";
-  const listed = textList(columns).join(", ");
-  return [type.replace("_", " "), expression, listed && `(${listed})`].filter(Boolean).join(" ");
-}
-
 // src/context/materialize.ts
 function callMaterialization(compiler, node, scope, { macro, sql, delegate }) {
   const placed = delegate ? { ...node, schema: scope.self.schema, alias: scope.self.name } : node;
@@ -1562,17 +1487,9 @@ async function callSnapshotStrategy(compiler, node, scope, tableExists) {
   });
 }
 
-// src/warehouse/finding-query.ts
-function withQuery({ emit, placeOf }, query) {
-  return {
-    placeOf,
-    emit: (event) => emit(event.kind === "finding" ? { ...event, finding: { ...event.finding, query } } : event)
-  };
-}
-
 // src/warehouse/native/unit-test.ts
-var temporary2 = (name2) => ({ schema: "pg_temp", name: name2 });
-var [actual, expected] = [temporary2("slim_ci_actual"), temporary2("slim_ci_expected")];
+var temporary = (name2) => ({ schema: "pg_temp", name: name2 });
+var [actual, expected] = [temporary("slim_ci_actual"), temporary("slim_ci_expected")];
 var mostShown = 12;
 function runUnitTest(build, test) {
   return withRollback(build.connection, async () => {
@@ -1658,7 +1575,7 @@ ${sql}
   async #mock(id, fixture, columns) {
     const { name: name2 } = this.#realRelation(id);
     const isTaken = [...this.#mocks.values()].some((mock2) => mock2.name === name2);
-    const mock = temporary2(isTaken ? fitName(name2, `_${this.#mocks.size}`) : name2);
+    const mock = temporary(isTaken ? fitName(name2, `_${this.#mocks.size}`) : name2);
     await fillFixture(this.#build, mock, fixture, columns, fixture.input);
     this.#mocks.set(id, mock);
   }
@@ -1784,8 +1701,8 @@ async function runDataTest(build, test, { stored, keepsWrites } = {}) {
     const counts = `select ${fail_calc}, ${fail_calc} ${warn_if}, ${fail_calc} ${error_if} from (
 ${sql}
 ) dbt_internal_test`;
-    const count3 = () => build.runQuery(own ?? counts);
-    return keepsWrites ? withRollback(build.connection, count3) : count3();
+    const count2 = () => build.runQuery(own ?? counts);
+    return keepsWrites ? withRollback(build.connection, count2) : count2();
   };
   const { rows } = await (keepsWrites ? judge() : withRollback(build.connection, judge));
   const [failures, shouldWarn, shouldFail] = rows[0] ?? [];
@@ -1794,14 +1711,23 @@ ${sql}
       hint: "It has to be an aggregate that is never NULL, such as count(*) or coalesce(sum(n), 0)."
     });
   }
-  const count2 = fail_calc === "count(*)" ? Number(failures) : void 0;
-  if (shouldFail === "t" && String(severity).toLowerCase() === "error") return { status: "fail", rows: count2 };
-  return { status: shouldWarn === "t" ? "warn" : "pass", rows: count2 };
+  const count = fail_calc === "count(*)" ? Number(failures) : void 0;
+  if (shouldFail === "t" && String(severity).toLowerCase() === "error") return { status: "fail", rows: count };
+  return { status: shouldWarn === "t" ? "warn" : "pass", rows: count };
 }
 async function runTest(build, test, stored, keepsWrites = false) {
   if (test.resource_type === "unit_test") return runUnitTest(build, test);
   const result = await runDataTest(build, test, { stored, keepsWrites });
   return concludeTest(build.execution, test, result, { kind: "test-fails", rows: result.rows });
+}
+
+// src/warehouse/native/built-node.ts
+import { randomUUID } from "node:crypto";
+var temporary2 = (name2) => ({ schema: "pg_temp", name: `slim_ci_${name2}` });
+function anotherRun({ execution: { invocation } }, laterMs = 1) {
+  return {
+    invocation: { ...invocation, id: randomUUID(), startedAt: new Date(invocation.startedAt.getTime() + laterMs) }
+  };
 }
 
 // src/warehouse/native/known-strategy.ts
@@ -1858,10 +1784,10 @@ function windowsOf(node, now, isFirstBuild, asked) {
   } while (asked ? start < asked.end : start <= now);
   return batches;
 }
-function shifted(time, size, count2) {
+function shifted(time, size, count) {
   const parts = [time.getUTCFullYear(), time.getUTCMonth(), time.getUTCDate(), time.getUTCHours()];
   const position = Object.keys(significant).indexOf(size);
-  const [year = 0, month = 0, day = 1, hour = 0] = parts.slice(0, position).concat((parts[position] ?? 0) + count2);
+  const [year = 0, month = 0, day = 1, hour = 0] = parts.slice(0, position).concat((parts[position] ?? 0) + count);
   return new Date(Date.UTC(year, month, day, hour));
 }
 
@@ -2449,10 +2375,10 @@ import { createReadStream } from "node:fs";
 var longestRow = limits.seedRow.most;
 async function* readLines({ path, file }) {
   const decoder = new TextDecoder("utf-8", { fatal: true });
-  let [count2, unfinished, endedInCr] = [0, "", false];
+  let [count, unfinished, endedInCr] = [0, "", false];
   const refuse = (fault, textBefore = "") => new ProjectError(`The seed ${fault}.`, {
     file,
-    line: count2 + splitLines(textBefore).length,
+    line: count + splitLines(textBefore).length,
     hint: "Save it as plain UTF-8 text. In Excel, that is the file type 'CSV UTF-8'."
   });
   const decode = (bytes) => {
@@ -2469,9 +2395,9 @@ async function* readLines({ path, file }) {
     const lines = splitLines(endedInCr && text.startsWith("\n") ? text.slice(1) : text);
     endedInCr = text.endsWith("\r");
     lines[0] = unfinished + lines[0];
-    if (lines[0].length > longestRow) throw rowTooLong(file, count2 + 1);
+    if (lines[0].length > longestRow) throw rowTooLong(file, count + 1);
     unfinished = lines.pop() ?? "";
-    count2 += lines.length;
+    count += lines.length;
     if (lines.length > 0) yield lines;
   }
   decode();
@@ -2720,9 +2646,9 @@ var Survey = class {
     });
   }
 };
-function skipped({ count: count2, line }, what) {
-  if (count2 === 0) return void 0;
-  const which = count2 === 1 ? `the ${what} (line ${line})` : `each of ${count2} ${what}s (first on line ${line})`;
+function skipped({ count, line }, what) {
+  if (count === 0) return void 0;
+  const which = count === 1 ? `the ${what} (line ${line})` : `each of ${count} ${what}s (first on line ${line})`;
   return {
     line,
     message: `dbt loads ${which} as a row of NULLs, and slim-ci does not.`,
@@ -3209,12 +3135,11 @@ function freeName(schema) {
 }
 
 // src/warehouse/native/version.ts
-var dayMs = 864e5;
 function versionOf(build, node, self, trials) {
   const { connection, execution } = build;
-  const explain = (sql) => explainQuery((each) => build.runQuery(each), sql);
+  const firstRow = async (sql) => (await build.runQuery(sql)).rows[0];
   const runTrial2 = (...given) => withSavepoint(connection, () => trials.run(...given));
-  return {
+  const version = {
     bench: workbenchOn(connection, trials?.schema),
     plan: execution.plan,
     manifest: execution.manifest,
@@ -3228,9 +3153,11 @@ function versionOf(build, node, self, trials) {
       const tables = [];
       for (const relation of relationsInBoth(queries))
         tables.push({ relation, table: await tableAt(connection, relation) });
-      return { queries, own, tables, locate: (id) => build.names.locate(id) };
+      const present = tables.filter(({ table: table2 }) => table2.columns.length > 0);
+      return { queries, own, tables: present, locate: (id) => build.names.locate(id) };
     },
-    query: ({ laterMs, inputs = [] } = {}) => withSavepoint(connection, async () => {
+    rows: () => version.query({}),
+    query: ({ laterMs, inputs = [] }) => withSavepoint(connection, async () => {
       const mode = laterMs === void 0 ? {} : anotherRun(build, Math.max(1, laterMs));
       const sql = withLaterClock(await build.compile(node, self, mode), laterMs ?? 0);
       const reading = inputs.length > 0 ? await overrideInputs(connection, inputs, "view") : String;
@@ -3248,22 +3175,18 @@ ${reading(sql)}
       return tableAt(connection, at);
     },
     run: ({ relation }, trial) => runTrial2(relation, trial, true),
-    // The planner sees through views and macros, and drops what these columns do not come from.
     mayVary: (columns, options) => withRollback(connection, async () => {
       const query = await build.compile(node, self);
-      if (query !== await build.compile(node, self, anotherRun(build, dayMs + 1))) return true;
-      const plan = await explain(`select ${identifiers(columns)} from (
-${query}
-) model`);
-      return dependsOnOrder(plan, options) || await dependsOnRun(connection, plan);
+      const tomorrow = await build.compile(node, self, anotherRun(build, dayMs + 1));
+      return query !== tomorrow || hooksMayWrite(node) || planMayVary(firstRow, query, columns, options);
     }).catch((error) => ignoreFault(error) ?? true),
-    aggregates: () => withRollback(connection, async () => {
-      const { steps } = await explain(await build.compile(node, self));
-      return steps.some((step) => ["Aggregate", "WindowAgg"].includes(step));
-    }).catch((error) => isCustom(node) ? ignoreFault(error) ?? false : Promise.reject(error)),
+    aggregates: () => withRollback(connection, async () => planAggregates(firstRow, await build.compile(node, self))).catch(
+      (error) => isCustom(node) ? ignoreFault(error) ?? false : Promise.reject(error)
+    ),
     keepRows: async (topic, select) => void await execution.keep?.(connection, node.unique_id, topic, select),
     logFailure: (error) => logFault(execution, node.unique_id, error)
   };
+  return version;
 }
 
 // src/warehouse/native/staging/recorded-statements.ts
@@ -3306,7 +3229,7 @@ function underDeployedCode(build) {
 }
 function buildWholeAside(given, node) {
   const { connection } = given;
-  const table2 = temporary("whole");
+  const table2 = temporary2("whole");
   const build = given.with({
     async gate(statement, origin) {
       const isConfined = ["session", "query"].includes(statement.effect) && !await mayActOutside(connection, statement);
@@ -3337,7 +3260,7 @@ async function columnsAfterPreHooks(build, node, { relation: table2, columns }) 
     ({ effect, tree = {}, targets }) => effect === "alter" && ("AlterTableStmt" in tree || "RenameStmt" in tree) && targets.every(({ schema, name: name2 }) => schema === table2.schema && name2 === table2.name)
   );
   if (changes.length === 0) return columns;
-  const shape = temporary("migrated");
+  const shape = temporary2("migrated");
   return withRollback(connection, async () => {
     await connection.query(`create table ${qualified(shape)} (like ${qualified(table2)})`);
     for (const { sql } of changes) {
@@ -3371,12 +3294,45 @@ function deployedColumns(build, node, deployed, self) {
   }).catch(ignoreFault);
 }
 async function createShape(build, node, self) {
-  const table2 = temporary(`shape_${shortHash(node.unique_id, 12)}`);
+  const table2 = temporary2(`shape_${shortHash(node.unique_id, 12)}`);
   const shape = isContracted(node) ? `(${tableDefinition(node, { withConstraints: false })})` : `as (
 ${await build.compile(node, self)}
 ) with no data`;
   await build.runQuery(`create table ${qualified(table2)} ${shape}`);
   return table2;
+}
+
+// src/warehouse/native/impact/describe.ts
+async function describeQueries(queries, live) {
+  const views = queries.map((_, at) => qualified(temporary2(`meaning_${at}`)));
+  for (const [at, { build, sql }] of queries.entries())
+    await build.runQuery(`create view ${views[at]} as (
+${sql}
+)`);
+  const connection = queries[0]?.build.connection;
+  const shapes = await selectAll(
+    connection,
+    `select c.oid, ${columnListSql("c.oid")} as columns from unnest($1::text[]) with ordinality given(name, place)
+     join pg_class c on c.oid = to_regclass(name) and relkind = 'v' order by place`,
+    [arrayOf([...views, qualified(live)])]
+  );
+  const { rows } = await connection.query(
+    `select pg_get_viewdef(view) from unnest($1::oid[]) view where (select set_config('search_path', 'pg_catalog', true)
+       || set_config('extra_float_digits', '3', true) || set_config('DateStyle', 'ISO', true) || set_config('jit', 'off', true)) <> ''`,
+    [arrayOf(shapes.map(({ oid }) => oid))]
+  );
+  return shapes.map((shape, at) => ({ ...shape, sql: rows[at]?.[0] ?? "" }));
+}
+async function routinesIn(connection, described) {
+  const names = described.flatMap(({ sql }) => functionsIn(sql));
+  if (names.length === 0) return [];
+  return selectAll(
+    connection,
+    `select proname as name, bool_or(prokind = 'a') as "isAggregate", bool_or(proretset) as "returnsSet",
+       bool_or(${hasBodySql}) as "hasBody"
+     from pg_proc join pg_language l on l.oid = prolang where proname = any($1::name[]) group by 1`,
+    [arrayOf(names)]
+  );
 }
 
 // src/warehouse/native/impact/compare-queries.ts
@@ -3643,7 +3599,7 @@ async function withMissingGrants({ plan }, connection, id, error) {
     const materialized = proposed.nodes[each]?.config.materialized;
     return materialized === "ephemeral" || materialized === "view" && steps.some((step) => step.id === each);
   };
-  const above = [...reach([id], (each) => each === id || isSeenThrough(each) ? graph.parentsOf(each) : []).keys()];
+  const above = Object.values(passingThrough(id, graph.parentsOf, isSeenThrough)).flat();
   const inputs = above.flatMap((each) => each !== id && (proposed.sources[each] ?? deployed?.nodes[each]) || []);
   const relations = inputs.map(relationOf);
   const lacking = await inTransaction(
@@ -3904,8 +3860,9 @@ function ownMaterialization({ compiler }, node) {
   return node.resource_type === "test" ? void 0 : compiler.macros.materialization(node.config.materialized);
 }
 function runsHooks({ manifest }, macro, phase) {
-  const uses = new RegExp(`\\b(${phase.replace("-", "_")}s|materialization_\\w+_default)\\b`);
-  return reachableCode(manifest, manifest.macros[macro]?.macro_sql ?? "").some((code) => uses.test(code));
+  const { parts } = new ReachableCode(manifest, [manifest.macros[macro]?.macro_sql ?? ""]);
+  const runsThem = (name2) => name2 === `${phase.replace("-", "_")}s` || /^materialization_\w+_default$/.test(name2);
+  return parts.some(({ names }) => [...names].some(runsThem));
 }
 async function runOwn(build, node, { macro, at, mode, policy, builtIn }) {
   const { connection } = build;
@@ -4159,7 +4116,7 @@ var WayFinder = class {
     const cause = kept && await this.#whyBatchCannotWait(connection, node, kept);
     if (cause) throw new MustRunInPlace({ cause });
   }
-  /** For one run of the node, from its first statement. One that is refused counts as not sent. */
+  /** Judges the statements of one run of the node, in order. A statement that it refuses is forgotten. */
   follow(connection, node, keepsTable2 = false) {
     const around = this.#surroundingsOf(node, keepsTable2);
     const scripts = [];
@@ -4180,7 +4137,7 @@ var WayFinder = class {
       return way.turns.at(-1);
     };
   }
-  /** Known only of what a statement has named. */
+  /** Whether nothing reads the table. False for a table that no statement has named yet. */
   isLog({ schema, name: name2 }) {
     return this.#logs.get(JSON.stringify([schema, name2])) ?? false;
   }
@@ -4199,7 +4156,7 @@ var WayFinder = class {
       hasStagedParent: (name2) => name2 === void 0 ? parents.some(isStaged) || [...ancestors()].some(isStaged) : (this.#named.get(name2) ?? []).some((id) => isStaged(id) && (parents.includes(id) || ancestors().has(id)))
     };
   }
-  /** A batch waits for the promotion only if applying it then does just what was shown to the node's readers. */
+  /** A batch can wait for the promotion only if applying it then gives the rows that its preview showed. */
   async #whyBatchCannotWait(connection, node, table2) {
     if (isIncremental(node) && ownStrategyMacro(this.#execution, node)) return "own-strategy";
     if (buildsOnItself(this.#execution.manifest, node)) return "batches-in-turn";
@@ -4885,7 +4842,7 @@ var PendingTable = class {
   #build;
   #options;
   #form = "none";
-  /** Its indexes and partitions. */
+  /** The live table's indexes and partitions. */
   #parts;
   #replaced;
   #touched;
@@ -4902,7 +4859,7 @@ var PendingTable = class {
   get hasBatch() {
     return this.#noted.some((change) => "batch" in change);
   }
-  /** All that it may have made. */
+  /** Every relation that it may have created in staging. */
   get relations() {
     return [this.staged, this.batchAt, this.#beside("rows")];
   }
@@ -4971,7 +4928,7 @@ var PendingTable = class {
     if (effect === "opaque" && sql.includes(this.live.name)) return true;
     return targets.some(({ schema = this.live.schema, name: name2 }) => this.#isLive(schema, name2));
   }
-  /** As `withSavepoint`. */
+  /** Runs `work` in a savepoint. If it fails, what it noted is forgotten too. */
   undoable(work) {
     const [changes, form] = [[...this.#noted], this.#form];
     return withSavepoint(this.#build.connection, work).catch((error) => {
@@ -5063,7 +5020,7 @@ var PendingTable = class {
       await batch.apply(this.#build, copy, drawn);
     });
   }
-  /** Descendants are built on the preview, so it has to get the very identities and defaults that the table will. */
+  /** Fills identities and defaults into the batch now, so that the preview and the table get the same values. */
   async #drawDefaults({ columns, alterations }) {
     const { connection } = this.#build;
     const inBatch = new Set((await columnsOf(connection, this.batchAt)).map(({ name: name2 }) => name2));
@@ -5354,7 +5311,7 @@ async function makeEmptyCopies(connection, originals, to) {
   }
 }
 
-// src/warehouse/native/staging/confined-statement.ts
+// src/warehouse/native/branch/confined-statement.ts
 var lockWait = "200ms";
 async function runConfined(connection, statement, allows) {
   const elsewhere = (description) => new ForbiddenWrite([{ schema: null, relation: null, description }]);
@@ -5659,6 +5616,7 @@ function mayPrepareIndex({ tree, effect }) {
 
 // src/warehouse/native/branch/guarded-hooks.ts
 var undefinedObject = "42704";
+var placeParts = ["type", "schema", "database", "dbname"];
 var GuardedHooks = class {
   /** Sends every statement through the guard. */
   build;
@@ -5722,7 +5680,7 @@ var GuardedHooks = class {
   materialize(macro, run) {
     const { manifest, plan } = this.build.execution;
     const text = manifest.macros[macro]?.macro_sql ?? "";
-    const codeIn = (version) => reachableCode(version, version.macros[macro]?.macro_sql ?? "").toSorted().join();
+    const codeIn = (version) => reachableTexts(version, version.macros[macro]?.macro_sql ?? "").toSorted().join();
     const isDeployed = this.#guard.isKnown(text) || plan.deployed !== void 0 && codeIn(plan.deployed) === codeIn(manifest);
     return this.run({ name: "statement of its materialization", text, isHook: false, isDeployed, run });
   }
@@ -5856,8 +5814,12 @@ var GuardedHooks = class {
     return recordStatements(build.with({ gate: this.#guarded }), (recording) => script.run(recording, node));
   }
   #readsTarget() {
-    const code = reachableCode(this.build.execution.manifest, this.#script.text + this.#node.raw_code);
-    return code.some((text) => /\btarget\s*(\[|\.(?!(type|schema|database|dbname)\b))|\bvar\s*\(/.test(text));
+    const code = new ReachableCode(this.build.execution.manifest, [this.#script.text, this.#node.raw_code]);
+    const mayDiffer = (path) => {
+      const [root, part = ""] = path.split(".");
+      return root === "target" && !placeParts.includes(part);
+    };
+    return code.uses("var") || code.some(({ paths }) => paths.some(mayDiffer));
   }
   /** Whether a pre-hook names the node's table, which a build from nothing lacks, and which the deploy will find. */
   async #meetsOldTable(statement) {
@@ -5942,8 +5904,8 @@ ${sql}
   }
 };
 function freeName2(wanted, taken) {
-  for (let count2 = 1; ; count2++) {
-    const name2 = fitName(wanted, count2 === 1 ? "" : `_${count2}`);
+  for (let count = 1; ; count++) {
+    const name2 = fitName(wanted, count === 1 ? "" : `_${count}`);
     if (!taken.includes(name2) && !systemColumns.includes(name2)) return name2;
   }
 }
@@ -5991,7 +5953,7 @@ function isDeclared(accessory, table2, deployed, node) {
   if (!deployed || !node) return false;
   if (kind === "constraint" && isContracted(node) && isInContract(accessory, node)) return true;
   const hooks = hooksOf(node, "post-hook").map(({ sql }) => sql);
-  const words = wordsOf(reachableCode(deployed, hooks.join(" ")));
+  const words = new ReachableCode(deployed, hooks).words();
   const makers = kind === "statistics" ? ["statistics"] : kind === "index" ? ["index"] : ["unique", "primary", "exclude"];
   const makesOne = makers.some((word2) => words.has(word2));
   const hasMadeUpName = name2.startsWith(table2.name.slice(0, 20)) && /_(idx|p?key|excl|stat)\d*$/.test(name2);
@@ -6112,7 +6074,7 @@ function changesNothing({ build, node, table: table2 }) {
   const { connection, execution } = build;
   if (!isIncremental(node) || hooksOf(node, "pre-hook").length > 0 || isOpaque(execution.manifest, node))
     return Promise.resolve(false);
-  const [at, old, now] = [temporary("batch"), temporary("before"), temporary("after")];
+  const [at, old, now] = [temporary2("batch"), temporary2("before"), temporary2("after")];
   return withRollback(connection, async () => {
     const mode = { ...anotherRun(build), incremental: true };
     const batch = await incremental.prepare?.(build, node, { at, self: table2, table: table2, mode });
@@ -6125,10 +6087,7 @@ function changesNothing({ build, node, table: table2 }) {
     await batch.apply(build, now);
     const [bench, before] = [workbenchOn(connection), await tableAt(connection, old)];
     const tables = { before, after: { ...before, relation: now, sql: qualified(now) } };
-    const { differing } = await tallyRows(bench, tables, commonColumns(bench, [before]), ({ lacking }) => ({
-      differing: `${lacking("before", "after")} + ${lacking("after", "before")}`
-    }));
-    return differing === 0;
+    return differsIn(await diffWholeRows(bench, tables, commonColumns(bench, [before]))) === 0;
   }).catch((error) => ignoreFault(error) ?? false);
 }
 function keepsRowsOf(built) {
@@ -6137,7 +6096,7 @@ function keepsRowsOf(built) {
   return withRollback(connection, async () => {
     await connection.query(`insert into ${qualified(table2)} table ${qualified(table2)}`);
     await runAgain(built);
-    return rows === 0 || await count(workbenchOn(connection), `select count(*) from ${qualified(table2)}`) !== rows;
+    return rows === 0 || await rowsIn(workbenchOn(connection), { sql: qualified(table2) }) !== rows;
   }).catch((error) => ignoreFault(error) ?? true);
 }
 async function runTrial(built, guard, at, trial, isRun) {
@@ -6225,9 +6184,9 @@ async function diffView({ build, node, table: at }, { baseline, volatileAbove, m
   const isInBoth = (name2) => [before, after].every(({ columns }) => columns.some((each) => each.name === name2));
   if (!within.rows && ![...within.columns].some(isInBoth)) return void 0;
   const readable = async (view2, name2) => {
-    const { steps } = await explainQuery((sql) => connection.query(sql), `table ${view2.sql}`);
+    const { steps } = await explainQuery(async (sql) => (await connection.query(sql)).rows[0], `table ${view2.sql}`);
     if (steps.every((step) => /Scan$|^(Gather|Append|Result)$/.test(step))) return view2;
-    const relation = temporary(name2);
+    const relation = temporary2(name2);
     const { rowCount } = await connection.query(`create table ${qualified(relation)} as table ${view2.sql}`);
     await build.analyzeIfLarge(relation, rowCount);
     return { ...view2, relation, sql: qualified(relation) };
@@ -7199,9 +7158,7 @@ function atOrBelowMentions({ proposed, graph }, names) {
   if (names.length === 0) return /* @__PURE__ */ new Set();
   const wordsOfNames = names.map((name2) => name2.match(/\w+/g) ?? []);
   const ids = Object.values(proposed.nodes).filter((node) => {
-    const words = wordsOf(
-      reachableCode(proposed, [node.raw_code, ...allHooksOf(node).map(({ sql }) => sql)].join(" "))
-    );
+    const words = new ReachableCode(proposed, [node.raw_code, ...allHooksOf(node).map(({ sql }) => sql)]).words();
     return wordsOfNames.some((name2) => name2.every((word2) => words.has(word2)));
   }).map(({ unique_id }) => unique_id);
   return /* @__PURE__ */ new Set([...ids, ...graph.descendants(ids)]);
@@ -7269,12 +7226,9 @@ async function swapRelations(connection, swaps, options) {
     const statements = table2 && repointing(dependent, moved(table2), retired, options);
     const problem = `${display(old)} cannot be replaced, because ${dependent.description} depends on it`;
     if (!statements) throw new ProjectError(`${problem}.`, { hint });
-    const repoint = () => withSavepoint(connection, () => connection.script(statements.map(afterMove)));
-    if (!dependent.foreignKey) await explaining(problem, repoint);
-    else
-      await repoint().catch(
-        (error) => isMisfit(error) ? lostKeys.push(dependent.description) : Promise.reject(error)
-      );
+    const error = await tryStatements(connection, statements.map(afterMove));
+    if (error && !dependent.foreignKey) throw refusal(problem, error);
+    if (error) lostKeys.push(dependent.description);
   }
   const swapOf = new Map(swaps.map((swap) => [qualified(swap.final), swap]));
   await connection.script(olds.flatMap((old) => dispose(old, swapOf.get(qualified(old))?.keepAs)));
@@ -7315,11 +7269,7 @@ async function settle(connection, { retired, misfits }, swapped) {
   return { replaced, misfits };
 }
 async function finishSwap(connection, { replaced, misfits }) {
-  for (const { view: view2 } of misfits) {
-    await withSavepoint(connection, () => connection.script([createView(view2, "create"), ...view2.indexes])).catch(
-      (error) => isMisfit(error) || Promise.reject(error)
-    );
-  }
+  for (const { view: view2 } of misfits) await tryStatements(connection, [createView(view2, "create"), ...view2.indexes]);
   await giveGrants(
     connection,
     misfits.map(({ view: view2 }) => ({ old: view2, name: view2 }))
@@ -7344,7 +7294,7 @@ async function finishSwap(connection, { replaced, misfits }) {
 }
 function misfitError({ view: view2, error }) {
   const problem = `The ${kindKeyword[view2.kind]} ${display(view2)} depends on what is being replaced, and no longer fits`;
-  return new ProjectError(`${problem}: ${error.safeMessage}.`, { hint, cause: error });
+  return refusal(problem, error);
 }
 var hint = "Change or drop that object first, keep the columns that it uses, or create it in a post-hook of the model.";
 async function lockWithViews(connection, oids, ignored, { lock, ours }) {
@@ -7432,12 +7382,10 @@ function repointing({ isPolicy, foreignKey }, table2, retired, { ours }) {
   return [`alter table ${qualified(table2)} drop constraint ${name2}, add constraint ${name2} ${definition}`];
 }
 async function explaining(problem, work) {
-  try {
-    return await work();
-  } catch (error) {
-    if (!isMisfit(error)) throw error;
-    throw new ProjectError(`${problem}: ${error.safeMessage}.`, { hint, cause: error });
-  }
+  await work().catch((error) => Promise.reject(isMisfit(error) ? refusal(problem, error) : error));
+}
+function refusal(problem, error) {
+  return new ProjectError(`${problem}: ${error.safeMessage}.`, { hint, cause: error });
 }
 
 // src/postgres/cascade.ts
@@ -7872,7 +7820,7 @@ var PreviousVersions = class {
   /** `before` and `after` are where the two versions are now. */
   async describe(connection, node, { as, before, after }) {
     const from = relationOf(node);
-    const count2 = async (table2) => Number((await connection.query(`select count(*) from ${qualified(table2)}`)).rows[0]?.[0]);
+    const count = async (table2) => Number((await connection.query(`select count(*) from ${qualified(table2)}`)).rows[0]?.[0]);
     const kind = (await findRelation(connection, after))?.kind ?? "view";
     const present = new Set((await columnsOf(connection, after)).map(({ name: name2 }) => name2));
     const columns = identifiers(
@@ -7881,8 +7829,8 @@ var PreviousVersions = class {
     const restore = `begin; delete from ${qualified(from)}; insert into ${qualified(from)} (${columns}) select ${columns} from ${qualified(as)}; commit;`;
     const report2 = {
       node: node.unique_id,
-      rowsBefore: await count2(before),
-      rowsAfter: kind === "view" ? void 0 : await count2(after),
+      rowsBefore: await count(before),
+      rowsAfter: kind === "view" ? void 0 : await count(after),
       keptAs: display(as),
       restore: kind === "view" || columns === "" ? void 0 : restore
     };
@@ -8012,12 +7960,12 @@ async function copyHistory(connection, node, table2, to) {
 async function requireWholeCopy(connection, table2) {
   const { rows } = await connection.query("select where row_security_active($1::text)", [qualified(table2)]);
   if (rows.length === 0) return;
-  const count2 = async () => (await connection.query(`select count(*) from ${qualified(table2)}`)).rows[0]?.[0];
+  const count = async () => (await connection.query(`select count(*) from ${qualified(table2)}`)).rows[0]?.[0];
   const all = await withRollback(connection, async () => {
     await connection.query(`alter table ${qualified(table2)} no force row level security`);
-    return count2();
+    return count();
   });
-  if (all === await count2()) return;
+  if (all === await count()) return;
   throw new FindingError("deploy-blocked", {
     kind: "error",
     during: "node",
@@ -8476,7 +8424,7 @@ async function stagedDelta({ connection, execution }, { node, move, pending, row
     if (pending) {
       const { replaced } = pending;
       if (!replaced) return everything;
-      const before = temporary("replaced");
+      const before = temporary2("replaced");
       await connection.query(`create table ${qualified(before)} as ${replaced.before}`);
       const batch = { before: await tableAt(connection, before), after: await tableAt(connection, replaced.after) };
       return union(shape, await measureDelta(bench, batch, { keys, within: everything }));
@@ -8557,7 +8505,7 @@ var StagedHooks = class {
   async finish(_, __, work) {
     this.deferred.push({ moment: "after-swap", run: (later) => work(later, this.#at.final) });
   }
-  /** What it references may be only a preview so far. */
+  /** Waits for the promotion if either table is incremental, since staging has only a view of that. */
   async addForeignKey(build, at, key) {
     const { final, names, pending } = this.#at;
     if (!pending && !names.readsStandIn(key.references)) await build.runModel(foreignKeySql(at, key));
@@ -8791,7 +8739,7 @@ var Round = class {
   get staged() {
     return this.execution.plan.steps.flatMap(({ id }) => this.#staged.get(id) ?? []);
   }
-  /** One that reads all that is staged so far. */
+  /** A stager whose nodes read all that is staged so far. */
   newStager(execution) {
     const { schemas, secured, redefinitions } = this.setting;
     const moves = [...this.#staged.values()].flatMap(({ move, redefinition }) => move ?? redefinition ?? []);
@@ -8820,7 +8768,7 @@ var Round = class {
     if (node.resource_type !== "test") return { status: "success", rows: staged.rows };
     return inTransaction(connection, () => runTest(reading, node, staged.at));
   }
-  /** Recalls the skipped steps that these would read, and that are not fit for it. */
+  /** Has the skipped steps above these built after all, where they may be stale. */
   async prepareFor(ids) {
     if (ids.length === 0) return;
     await this.execution.pool.use(
@@ -8829,7 +8777,10 @@ var Round = class {
       })
     );
   }
-  /** Drops these nodes and all below them from staging. Gives the steps to run `again`, and the nodes dropped `twice`. */
+  /**
+   * Unstages the nodes whose tables somebody has written to meanwhile, and all below them. Gives the steps to stage
+   * `again`, and the nodes to which this has now happened `twice`.
+   */
   async undoOvertaken(overtaken, failed) {
     const { pool, plan } = this.execution;
     const again = [.../* @__PURE__ */ new Set([...overtaken, ...plan.graph.descendants(overtaken)])].filter((id) => !failed.has(id));
@@ -9055,8 +9006,22 @@ async function rememberAround(connection, old, { staging, isDue }) {
   };
 }
 
+// src/warehouse/native/deploy/stale-staging.ts
+async function staleStaging(connection, { project, schema }) {
+  const found = await markedSchemas(connection, ["staging"]);
+  return found.filter(({ mark }) => mark.project === project && mark.production === schema).map((each) => each.schema);
+}
+async function dropStaging(connection, schemas) {
+  for (const schema of schemas) {
+    await repeatUntilDone(connection, async () => {
+      await connection.script(["set local lock_timeout = '2s'"]);
+      return dropSchemasInPart(connection, [schema]);
+    }).catch(ignoreFault);
+  }
+}
+
 // src/warehouse/native/deploy/staged-deploy.ts
-var NativeDeploy = class {
+var NativeDeploy = class _NativeDeploy {
   failed = /* @__PURE__ */ new Set();
   #execution;
   #setting;
@@ -9073,7 +9038,11 @@ var NativeDeploy = class {
   #builtFrom = {};
   #kept = [];
   #replaced = [];
+  /** The nodes that were left out for the sake of a reader that is held back. */
+  #waiting = /* @__PURE__ */ new Set();
   #staging;
+  /** The load with production's code that followed, if the change was held back. */
+  #load;
   #round;
   #existing = /* @__PURE__ */ new Map();
   #secured = /* @__PURE__ */ new Set();
@@ -9082,7 +9051,9 @@ var NativeDeploy = class {
   /** The steps that the last promotion let go on. */
   #allowed;
   #release;
+  /** Whether a promotion has let the change go on, and whether any of it may have reached production since. */
   #includesCode = false;
+  #isCodeLive = false;
   #hasLateFailure = false;
   constructor(execution, setting) {
     const { plan } = execution;
@@ -9099,7 +9070,7 @@ var NativeDeploy = class {
     this.#release = extended(setting.release, changedRunHooks(plan));
   }
   get stagingSchemas() {
-    return this.#staging.names;
+    return this.#load?.stagingSchemas ?? this.#staging.names;
   }
   get inPlace() {
     return new Set(this.#inPlace.keys());
@@ -9167,6 +9138,8 @@ var NativeDeploy = class {
     }
     [this.#staging, this.#release, this.#allowed] = [schemas, release, ids];
     this.#includesCode ||= includesCode;
+    const isCodePromoted = nodes.some(({ node }) => code.has(node.unique_id)) || redefinitions.length + dropped.length > 0;
+    this.#isCodeLive ||= includesCode && (isCodePromoted || changesStartHook(plan));
     if (includesCode) this.#redefinitions = [];
     for (const id of ids) if (this.#results.has(id)) this.#live.add(id);
     for (const { node, builtFrom } of nodes) {
@@ -9189,13 +9162,41 @@ var NativeDeploy = class {
     await this.#runRound();
     return progress() > before ? this.#promotion() : void 0;
   }
+  async stageDeployed(plan) {
+    const { pool, emit, failFast, exactCodeIn } = this.#execution;
+    if (!this.#round || failFast && this.failed.size > 0) return void 0;
+    emit({ kind: "step", message: "Loading history with the code that production has" });
+    await pool.use((connection) => dropStaging(connection, this.#staging.names));
+    const isBlamed = (id) => ["error", "fail"].includes(this.#results.get(id)?.status ?? "");
+    const isShown = (event) => event.kind === "finding" ? !isBlamed(event.finding.node) : !["result", "compiled"].includes(event.kind);
+    const execution = {
+      ...this.#execution,
+      ...exactCodeIn(plan.proposed),
+      plan,
+      journal: new Journal(),
+      emit: (event) => void (isShown(event) && emit(event))
+    };
+    this.#load = new _NativeDeploy(execution, {
+      ...this.#setting,
+      ...{ code: /* @__PURE__ */ new Set(), release: this.#release, orphans: [], skipsRunHooks: true },
+      approval: { isGiven: async () => false, isKnownToBeGiven: async () => false }
+    });
+    await this.#load.stage();
+    return this.#load;
+  }
   async finish(isCodeLive) {
-    const { plan } = this.#execution;
+    const { plan, emit } = this.#execution;
     if (!this.#round) return true;
-    this.#unapproved.report(this.#execution.emit);
+    this.#unapproved.report(emit);
+    const parts = this.#load ? [this, this.#load] : [this];
+    for (const node of parts.flatMap((part) => [...part.#waiting]))
+      if (!parts.some((part) => part.#live.has(node)))
+        emit({ kind: "note", node, reason: { kind: "waits-for-readers" } });
     const heldBack = isCodeLive ? [] : changedRunHooks(plan);
     const summary = { schemas: this.#schemas, results: allResults(plan, this.#results) };
-    return await runEndHooks(this.#execution, summary, heldBack, this.#replaced) && !this.#hasLateFailure;
+    const replaced = parts.flatMap((part) => part.#replaced);
+    const hasEnded = await runEndHooks(this.#execution, summary, heldBack, replaced);
+    return hasEnded && !parts.some((part) => part.#hasLateFailure);
   }
   async #start(connection) {
     const { plan, emit } = this.#execution;
@@ -9212,7 +9213,8 @@ var NativeDeploy = class {
       if (changedRunHooks(plan).length > 0) await recordRelease(connection, name2, this.#release);
     };
     const build = new NodeBuild(this.#execution, connection, asInManifest);
-    this.#redefinitions = await runStartHooks(build, this.#staging, { built: this.#schemas, prepare });
+    if (this.#setting.skipsRunHooks) await inTransaction(connection, prepare);
+    else this.#redefinitions = await runStartHooks(build, this.#staging, { built: this.#schemas, prepare });
     this.#round = this.#newRound(this.#redefinitions);
   }
   #newRound(redefinitions = []) {
@@ -9257,14 +9259,14 @@ var NativeDeploy = class {
    * it, while a change that is held back keeps a table with history from reading it.
    */
   #aheadOfReaders(allowed) {
-    const { plan, emit } = this.#execution;
+    const { plan } = this.#execution;
     const holdsHistory = (id) => Boolean(plan.proposed.nodes[id] && keepsHistory(plan.proposed.nodes[id]));
     const early = [...this.#inPlace].flatMap(
       ([id, { cause }]) => ["writes", "calls", "opaque"].includes(cause) && !this.#results.has(id) && allowed.has(id) && !holdsHistory(id) && [...plan.graph.descendants([id])].some(
         (each) => holdsHistory(each) && plan.affected.has(each) && !allowed.has(each)
       ) ? id : []
     );
-    for (const node of early) emit({ kind: "note", node, reason: { kind: "waits-for-readers" } });
+    for (const id of early) this.#waiting.add(id);
     return /* @__PURE__ */ new Set([...early, ...plan.graph.descendants(early)]);
   }
   /** After the first round, only what may still go live is run, and the tests of what has. */
@@ -9286,6 +9288,7 @@ var NativeDeploy = class {
     const build = new NodeBuild(execution, connection, asInManifest);
     if (node.resource_type === "test" && !isPlaced(node))
       return inTransaction(connection, () => runTest(build, node, void 0, true));
+    const isCode = this.#setting.code.has(node.unique_id);
     const { rows, at } = await runInPlace(build, node, {
       ...this.#choosing(node),
       ...{ previous: this.#previous, ours: relationsOf(execution.manifest), staging: this.#staging.names },
@@ -9300,7 +9303,11 @@ var NativeDeploy = class {
         this.#replaced.push({ final: relationOf(node), indexesAndKeys });
         this.#live.add(node.unique_id);
       }
+    }).catch((error) => {
+      this.#isCodeLive ||= isCode && !(error instanceof FindingError && error.kind !== "deploy-blocked");
+      throw error;
     });
+    this.#isCodeLive ||= isCode;
     if (node.resource_type !== "test") return { status: "success", rows };
     return inTransaction(connection, () => runTest(build, node, at, true));
   }
@@ -9309,7 +9316,7 @@ var NativeDeploy = class {
     const unfinished = this.#unfinished();
     const isCode = (id) => this.#setting.code.has(id);
     const stops = await findStops(round, connection, {
-      // Only a change can be stopped, and by later rounds it is too late to keep production as it was.
+      // Looking ahead helps only in the first round, and only while the change can still go live.
       ahead: this.#allowed || [...this.failed].some(isCode) ? [] : unfinished.filter(isCode),
       isDue: this.#isDue(new Set(unfinished)),
       mayDrop: async (view2) => {
@@ -9356,7 +9363,9 @@ var NativeDeploy = class {
   #promotion() {
     const skipped2 = new Set([...this.#live].filter((id) => this.#impact.isSkipped(id)));
     const [built, builtFrom] = [new Set(this.#live), this.#builtFrom];
-    return { built, skipped: skipped2, builtFrom, includesCode: this.#includesCode, release: this.#release };
+    const isStopped = [...this.failed].some((id) => this.#setting.code.has(id));
+    const includesCode = this.#includesCode && (this.#isCodeLive || !isStopped);
+    return { built, skipped: skipped2, builtFrom, includesCode, release: this.#release };
   }
   /** For a node that fails outside its own turn. */
   #fail(id, error, during) {
@@ -9377,20 +9386,6 @@ function extended(release, built, rebuilt = []) {
     unpublished: [.../* @__PURE__ */ new Set([...release.unpublished, ...built])],
     rebuilt: { ...release.rebuilt, ...Object.fromEntries(tables) }
   };
-}
-
-// src/warehouse/native/deploy/stale-staging.ts
-async function staleStaging(connection, { project, schema }) {
-  const found = await markedSchemas(connection, ["staging"]);
-  return found.filter(({ mark }) => mark.project === project && mark.production === schema).map((each) => each.schema);
-}
-async function dropStaging(connection, schemas) {
-  for (const schema of schemas) {
-    await repeatUntilDone(connection, async () => {
-      await connection.script(["set local lock_timeout = '2s'"]);
-      return dropSchemasInPart(connection, [schema]);
-    }).catch(ignoreFault);
-  }
 }
 
 // src/warehouse/native/deploy/production.ts
