@@ -134,9 +134,10 @@ async function countStaleByKey(
   const differing = (after: Table, before: Table): Promise<number> =>
     count(bench, `select count(*) from ${after.sql} a join ${before.sql} b ${differ}`);
   // A row that the change leaves alone may differ from production's too, since its source has moved on.
+  // They are stored, since a join under a sample's `limit` may be planned as one that takes hours.
   const touched = isBaseline
     ? fresh
-    : { ...fresh, sql: `(select a.* from ${fresh.sql} a join ${baseline.sql} b ${differ})` };
+    : await bench.create(`select a.* from ${fresh.sql} a join ${baseline.sql} b ${differ}`);
   // Where production's table is the baseline, all that changes stays as it is, but for what the batch overwrites.
   const stale =
     isBaseline && batch && changed.every((name) => isOverwritten(node, name))

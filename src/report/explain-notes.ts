@@ -33,7 +33,8 @@ const skips = {
   "start-hook-changed": () => "a changed on-run-start hook may have replaced what production's code calls",
   "not-reproducible": () => "the state does not hold all that production's code was built with",
   "hook-made": () => "it may read what a hook makes, which this change alters, and production's hook cannot be run",
-  "template-writes": () => "its template sends a statement that may write, which no trial build is allowed",
+  "template-writes": () =>
+    "its template or its strategy sends a statement that may write elsewhere, which no trial build is allowed",
   "parent-failed": () => "a model above it failed",
   "not-redirected": ({ what }: { what: string }) => `dbt cannot run ${what} on other inputs`,
   "hook-elsewhere": () => "it has a hook that may change rows outside its table, which dbt could not undo",

@@ -88,3 +88,33 @@ test.skipIf(!hasDuckdb || !hasDbtSince(9))(
     expect(inDuckdb(path, "select count(*) as rows from main_archive.moved")).toEqual([{ rows: 40 }]);
   },
 );
+
+test.skipIf(!hasDuckdb)(
+  "on DuckDB, a reader is built if it can tell any difference",
+  { timeout: 600_000 },
+  async () => {
+    const changes = {
+      tiny: ["1e-12::double as v", "0::double as v", "v = 0"],
+      collated: ["'a' collate nocase as v", "'A' collate nocase as v", "ascii(v) = 65"],
+      cased: ["1 as val", "1 as VAL", "to_json(t)::text like '%VAL%'"],
+    };
+    const files = (at: number) =>
+      Object.fromEntries(
+        Object.entries(changes).flatMap(([name, parts]) => [
+          [`models/${name}.sql`, table(`select 1 as id, ${parts[at]}`)],
+          [
+            `models/${name}_reader.sql`,
+            table(`select case when ${parts[2]} then error('differs') else 1 end as n from {{ ref('${name}') }} t`),
+          ],
+        ]),
+      );
+    const shop = await createShop(files(0));
+    const output = JSON.stringify({ type: "duckdb", path: join(shop.dir, "warehouse.duckdb") });
+    shop.write({ "profiles.yml": `shop:\n  target: ci\n  outputs:\n    ci: ${output}\n    prod: ${output}\n` });
+    await passing(shop, "publish");
+    shop.write(files(1));
+    expect(kinds(await throughDbt(shop, "check"))).toEqual(
+      ["cased", "collated", "tiny"].map((name) => `model.shop.${name}_reader build-error`),
+    );
+  },
+);

@@ -39,6 +39,8 @@ test.each([
   ["select r'a'", "select r 'a'"],
   ["{% set x %}a  b{% endset %}select '{{ x }}'", "{% set x %}a b{% endset %}select '{{ x }}'"],
   ["select a{# b #}c", "select a c"],
+  ["select a, b", "select a,\u00a0b"],
+  ["select a", "\ufeffselect a"],
 ])("not certainly the same meaning: %#", (before, after) => expect(meansTheSame(before, after)).toBe(false));
 
 test("what counts as the same has the same tokens for Postgres", () => {

@@ -92,9 +92,11 @@ test.each([
   [{ sql: "select * into a.c from a.b" }, false],
   [{ sql: "select * from `a`.`b`; drop table `a`.`b`" }, false],
   [{}, false],
-  [{ sql: "delete from `s`.`t` where n < 0", isHook: true }, true],
-  [{ sql: " ", isHook: true }, true],
-  [{ sql: "delete from s.t where n < 0; delete from a.b", isHook: true }, false],
+  [{ sql: "delete from `s`.`t` where n < 0", from: "hook" }, true],
+  [{ sql: " ", from: "hook" }, true],
+  [{ sql: "delete from s.t where n < 0; delete from a.b", from: "hook" }, false],
+  [{ sql: "create temp table b as select * from a.b; insert into s.t select * from b", from: "materialization" }, true],
+  [{ sql: "insert into a.archive select * from b", from: "materialization" }, false],
 ])("whether a trial may send %j is %s", (sending, expected) => {
   expect(maySend({ schema: "s", name: "t", sql: "`s`.`t`" }, sending)).toBe(expected);
 });

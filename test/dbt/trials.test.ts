@@ -1,6 +1,6 @@
 import { describe, expect, test } from "vitest";
 import { hasDbt } from "../support/dbt.ts";
-import { createShop, incremental, kinds, orders, statuses, table } from "../support/shop.ts";
+import { createShop, incremental, kinds, lookback, model, orders, statuses, table } from "../support/shop.ts";
 import { passing, throughDbt } from "./engine.ts";
 
 /** For each model, why it was not compared or replayed. */
@@ -90,5 +90,77 @@ describe.skipIf(!hasDbt).concurrent("a trial through dbt", { timeout: 900_000 },
     expect(statuses(report)).toMatchObject({ below: "success" });
     expect(rowsOf(report, "mature")).toMatchObject({ before: 2, after: 4 });
     expect(rowsOf(report, "trimmed")).toMatchObject({ before: 2, after: 2 });
+  });
+
+  test("writes neither through a view nor where a strategy says", async () => {
+    const archive = "{{ config.get('meta').archive }}";
+    const archiving = (amount: string) =>
+      incremental(
+        "incremental_strategy='archiving', meta={'archive': target.schema ~ '.archive'}",
+        `select order_id, updated_at, ${amount} as amount from ${orders} ${lookback}`,
+      );
+    const shop = await createShop({
+      "seeds/s.csv": "id,n\n1,10\n",
+      "models/v.sql": model("post_hook='update {{ this }} set n = n + 1'", "select * from {{ ref('s') }}"),
+      "models/i.sql": archiving("amount"),
+      "macros/archiving.sql": `{% macro get_incremental_archiving_sql(a) %}
+        create table if not exists ${archive} as select * from {{ a.temp_relation }} limit 0;
+        insert into ${archive} select * from {{ a.temp_relation }};
+        insert into {{ a.target_relation }} select * from {{ a.temp_relation }} {% endmacro %}`,
+    });
+    await passing(shop, "publish");
+    await shop.db.run("create table analytics.archive (like analytics.i)");
+    shop.write({ "seeds/s.csv": "id,n\n1,10\n2,20\n", "models/i.sql": archiving("amount + 0") });
+    expect(kinds(await throughDbt(shop, "check"))).toContain("model.shop.i duplicates");
+    expect(await shop.db.rows("select n, (select count(*) from analytics.archive) from analytics.s")).toEqual([
+      { n: 11, count: 0 },
+    ]);
+  });
+
+  test("on production's rows meets production's constraints, and moves none of its sequences", async () => {
+    const newer = "{% if is_incremental() %} where updated_at > (select max(updated_at) from {{ this }}) {% endif %}";
+    const select = (id: string) => `select ${id} as order_id, updated_at from ${orders} ${newer}`;
+    const unique = "indexes=[{'columns': ['order_id'], 'unique': true}]";
+    const files = (id: string) => ({
+      "models/upsert.sql": incremental(`incremental_strategy='upsert', ${unique}`, select(id)),
+      "models/numbered.sql": incremental(
+        `on_schema_change='append_new_columns', post_hook="alter table {{ this }} add column if not exists n serial"`,
+        select(id),
+      ),
+    });
+    const shop = await createShop({
+      ...files("order_id"),
+      "models/indexed.sql": incremental(unique, select("order_id")),
+      "models/tests.yml": "models: [{name: numbered, columns: [{name: n, tests: [not_null, unique]}]}]",
+      "macros/upsert.sql": `{% macro get_incremental_upsert_sql(a) %} insert into {{ a.target_relation }}
+        select * from {{ a.temp_relation }} on conflict (order_id) do nothing {% endmacro %}`,
+    });
+    await passing(shop, "publish");
+    await shop.db.run("insert into raw.orders values (5, 30, 'paid', 1, '2024-03-11')");
+    shop.write({ ...files("order_id + 0"), "models/indexed.sql": incremental("", select("least(order_id, 4)")) });
+    const report = await throughDbt(shop, "check");
+    expect(kinds(report), JSON.stringify(report.findings)).toEqual(["model.shop.indexed incremental-error"]);
+    expect(await shop.db.value("select last_value from analytics.numbered_n_seq")).toBe(4);
+  });
+
+  test("is not spared by an edit that only looks like none", async () => {
+    const select = `select order_id, amount from ${orders}`;
+    const shop = await createShop({
+      "macros/tight.sql": `{% materialization tight, default %}{% call statement('main') %}
+        create or replace view {{ this }} as ({{ sql }}){% endcall %}{% do adapter.commit() %}
+        {{ return({'relations': [this.incorporate(type='view')]}) }}{% endmaterialization %}`,
+      "models/marked.sql": select,
+      "models/spaced.sql": select,
+      "models/commented.sql": model("materialized='tight'", select),
+    });
+    await passing(shop, "publish");
+    shop.write({
+      "models/marked.sql": `\ufeff${select}`,
+      "models/spaced.sql": select.replace(", ", ",\u00a0"),
+      "models/commented.sql": model("materialized='tight'", `${select} -- all of them`),
+    });
+    expect(kinds(await throughDbt(shop, "check"))).toEqual(
+      ["commented", "marked", "spaced"].map((name) => `model.shop.${name} build-error`),
+    );
   });
 });

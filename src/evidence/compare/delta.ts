@@ -1,4 +1,6 @@
-import type { Column } from "../../postgres/catalog.ts";
+import type { Column as StoredColumn } from "../../postgres/catalog.ts";
+
+type Column = StoredColumn & { readonly sql?: string };
 
 /** How a node's relation differs from what production's code gives. */
 export type Delta = {
@@ -25,12 +27,13 @@ export function union(left: Delta, right: Delta): Delta {
   };
 }
 
+/** Outside Postgres a `name` is in lower case, and only `sql` has it as it is written. */
+const sameness = ["name", "sql", "type", "collation"] as const;
+
 /** What differs between two lists of columns, whatever their values. */
 export function reshaping(before: readonly Column[], after: readonly Column[]): Delta {
   const sharedOf = (columns: readonly Column[], others: readonly Column[]): Column[] =>
-    columns.filter(({ name, type, collation }) =>
-      others.some((other) => other.name === name && other.type === type && other.collation === collation),
-    );
+    columns.filter((column) => others.some((other) => sameness.every((part) => other[part] === column[part])));
   const [old, now] = [sharedOf(before, after), sharedOf(after, before)];
   const inPlace = new Set(now.filter(({ name }, at) => old[at]?.name === name).map(({ name }) => name));
   const columns = [...before, ...after].map(({ name }) => name).filter((name) => !inPlace.has(name));

@@ -1,3 +1,4 @@
+import { strip } from "../../jinja/index.ts";
 import { hasRelation } from "../../manifest/node.ts";
 import type { Json, Node } from "../../manifest/types.ts";
 import { isJsonObject } from "../../shape.ts";
@@ -66,7 +67,7 @@ function bodyChange(old: Node, current: Node, sides: Sides): string | false {
   // dbt 2 can leave the code out of a manifest.
   const isSame = [old.raw_code, current.raw_code].includes("--placeholder--")
     ? same(old.checksum, current.checksum)
-    : same(old.raw_code.trim(), current.raw_code.trim());
+    : same(strip(old.raw_code), strip(current.raw_code));
   return !isSame && (current.language === "python" ? "code changed" : "SQL changed");
 }
 

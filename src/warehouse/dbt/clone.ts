@@ -1,6 +1,7 @@
 // Gives a node the rows of a table that production has.
 import type { Node } from "../../manifest/types.ts";
 import { type Adapter, executing, relationAt } from "./adapter.ts";
+import { constraintsScript } from "./clone-constraints.ts";
 import { placeOf } from "./places.ts";
 import { trialConfig } from "./trial-node.ts";
 
@@ -11,7 +12,8 @@ const dropping = `
 /** Where a warehouse has no zero-copy clones, `dbt clone` would make a view, which no run can write to. */
 const cloning = `
   {% set source = adapter.get_relation(item.from.database, item.from.schema, item.from.name) %}
-  {% if source is not none and source.is_table and (item.replaces or not adapter.get_relation(item.to.database, item.to.schema, item.to.name)) %}
+  {% set answer = source is not none and source.is_table and (item.replaces or not adapter.get_relation(item.to.database, item.to.schema, item.to.name)) %}
+  {% if answer %}
     {% set relation = ${relationAt("item.to")} %}
     {% do adapter.create_schema(relation) %}
     ${dropping}
@@ -24,7 +26,11 @@ export async function cloneTable(
   { deployed, node }: { deployed: Node; node: Node },
   { replaces = true } = {},
 ): Promise<void> {
-  await adapter.ask(cloning, [{ from: placeOf(deployed), to: placeOf(node), replaces }], trialConfig(deployed));
+  const [from, to] = [placeOf(deployed), placeOf(node)];
+  const [isMade] = await adapter.ask<boolean>(cloning, [{ from, to, replaces }], trialConfig(deployed));
+  if (!isMade || !adapter.isPostgres) return;
+  const [script] = await adapter.firstRow(constraintsScript(from.sql, to.sql));
+  if (script) await adapter.execute([script]);
 }
 
 export async function dropTables(adapter: Adapter, nodes: readonly Node[]): Promise<void> {

@@ -33,7 +33,9 @@ export async function dialectOf(adapter: Adapter): Promise<Dialect> {
     literal: (text) => `'${text.replaceAll("'", sql.apostrophe.trim())}'`,
     comparable: (value, { family }) =>
       family !== "other" ? value : serialize ? `${serialize}(${value})` : asText(value),
-    exactly: () => undefined,
+    // Floats are otherwise compared within a tolerance, and texts under a collation that dbt does not tell.
+    exactly: (value, { family }) =>
+      family === "float" ? asText(value) : family === "text" ? fill(sql.md5, value) : undefined,
     byBytes: (text) => text,
     asText,
     // Some warehouses' `float` has only four bytes.

@@ -1,10 +1,11 @@
 // Whether two templates differ only in comments, spacing and the case of keywords, in any warehouse's SQL. Nothing is
 // rendered, so the answer holds for every target and for both branches of an incremental model.
+import { strip } from "../../jinja/index.ts";
 
 const jinja =
   /\{#.*?#\}|\{\{(?:"(?:\\.|[^"\\])*"|'(?:\\.|[^'\\])*'|[^"'])*?\}\}|\{%(?:"(?:\\.|[^"\\])*"|'(?:\\.|[^'\\])*'|[^"'])*?%\}/sy;
 const sql =
-  /\s+|--[^\n\r]*|\/\*.*?\*\/|'[^']*'|"[^"]*"|`[^`]*`|[\p{L}\p{N}_.]+|(?:(?!--|\/\*)[-+*/<>=!|&^~%:@?])+|[(),;[\]]/suy;
+  /[ \t\r\n]+|--[^\n\r]*|\/\*.*?\*\/|'[^']*'|"[^"]*"|`[^`]*`|[\p{L}\p{N}_.]+|(?:(?!--|\/\*)[-+*/<>=!|&^~%:@?])+|[(),;[\]]/suy;
 
 /** Warehouses disagree on where strings and comments end once these are in them, and a hint is no comment. */
 const doubtful = /^(['"`].*\\|\/\*([+!]|.*\/\*)|[^'"`\w\s]*\/\/)/s;
@@ -22,7 +23,7 @@ export function meansTheSame(before: string, after: string): boolean {
 
 /** Undefined if in doubt. */
 function wordsOf(template: string): string[] | undefined {
-  const tokens = tokenize(template.trim());
+  const tokens = tokenize(strip(template));
   if (!tokens || tokens.some((token) => capturing.test(token))) return undefined;
   const words: string[] = [];
   let gap = "";

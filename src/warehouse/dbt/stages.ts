@@ -1,5 +1,5 @@
 // Which of a check's steps dbt builds at once, which wait for what those show, and which the change cannot reach.
-import { hasRelation, keepsHistory } from "../../manifest/node.ts";
+import { hasRelation, isCustom, keepsHistory } from "../../manifest/node.ts";
 import { inlinedIn } from "../../plan/inputs.ts";
 import type { Plan } from "../../plan/plan.ts";
 import { traitsOf } from "../../plan/traits.ts";
@@ -24,7 +24,8 @@ export function planStages(plan: Plan): Stages {
     [...(plan.skipsUnaffected ? plan.edited : [])].filter((id) => {
       const [before, after] = [deployed?.nodes[id], proposed.nodes[id]];
       const isSql = after?.language === "sql" && ["model", "snapshot"].includes(after.resource_type);
-      return isSql && before && meansTheSame(before.raw_code, after.raw_code);
+      // A materialization of the project's own may go on writing on the line of a last comment.
+      return isSql && before && !isCustom(after) && meansTheSame(before.raw_code, after.raw_code);
     }),
   );
   if (!plan.skipsUnaffected) return { sameMeaning, unreached: [], first: ids, later: [], mayStop: [] };

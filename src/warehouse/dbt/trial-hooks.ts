@@ -56,10 +56,15 @@ export function isOnOwnRows(hook: string): boolean {
 }
 
 /** A trial's inputs may be production's own tables, so its templates only read, and its hooks write only at `own`. */
-export function maySend(own: Place, { sql, isHook }: Sending): boolean {
+export function maySend(own: Place, { sql, from }: Sending): boolean {
   if (sql === undefined) return false;
   const statements = splitStatements(sql);
-  if (isHook) return staysInSession(sql) || readable(statements, own).every((each) => isOnRowsOf(own, each));
+  // The project may have a strategy of its own, or have replaced one of dbt's macros.
+  if (from === "materialization")
+    return readable(statements, own).every(({ targets }) =>
+      targets.every(({ schema = own.schema }) => [own.schema.toLowerCase(), "pg_temp"].includes(schema.toLowerCase())),
+    );
+  if (from === "hook") return staysInSession(sql) || readable(statements, own).every((each) => isOnRowsOf(own, each));
   return statements.every(({ tree, effect }) => (tree ? effect === "query" : allStartWith(sql, queryStarts)));
 }
 

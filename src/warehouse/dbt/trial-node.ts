@@ -68,6 +68,8 @@ export function trialManifest(
     hooksOf(node, phase).filter(({ sql }) => isOfSession(sql) || (mayWrite && isOnOwnRows(sql)));
   const isOwn =
     kind === "own" || (kind === "plain" && (node.resource_type === "snapshot" || node.config.materialized === "view"));
+  // What a hook writes to a view lands in the table behind it, which may be production's.
+  const isView = isOwn && node.config.materialized === "view";
   const own = { ...node, ...uncompiled, ...placed(at), contract: { ...node.contract, checksum: undefined } };
   const contract = kind === "query" ? { enforced: false } : own.contract;
   const tried = {
@@ -77,8 +79,8 @@ export function trialManifest(
     config: {
       ...{ ...trialConfig(node), ...config, contract },
       materialized: isOwn ? node.config.materialized : "table",
-      "pre-hook": hooks("pre-hook", kind === "own"),
-      "post-hook": hooks("post-hook", kind !== "query"),
+      "pre-hook": hooks("pre-hook", kind === "own" && !isView),
+      "post-hook": hooks("post-hook", kind !== "query" && !isView),
     },
   };
   const inlined = inlinedIn(manifest, node);

@@ -10,7 +10,7 @@ import { cancelled, type Exit, linesKept, type OnLine, type Surroundings, spawnD
 import script from "./worker.py?raw";
 
 /** What a template is about to send: a query, a rendered hook, or without `sql` a change through the adapter's API. */
-export type Sending = { readonly sql?: string; readonly isHook?: boolean };
+export type Sending = { readonly sql?: string; readonly from?: "hook" | "materialization" };
 
 /** `args` say which project and target it is about, and `env` has the variables that the target needs. */
 export type Request = {
