@@ -94,7 +94,7 @@ export class Compiler {
   async renderRunHook(node: Node, scope: RunScope, { schemas, results }: RunOutcome): Promise<string> {
     const database = fromPlain(this.#environment.target.database);
     const described = results.map((step) => {
-      const ran = this.#manifest.nodes[step.id] ?? this.#manifest.unit_tests[step.id] ?? { unique_id: step.id };
+      const ran = step.node ?? this.#manifest.nodes[step.id] ?? { unique_id: step.id };
       return resultObject(step, { ...this.#fields.of(ran), ...compiledFields(step.sql) });
     });
     const databaseSchemas = schemas.map((schema) => new Tuple([database, schema]));

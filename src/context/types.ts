@@ -118,6 +118,8 @@ export type RunOutcome = {
 
 export type StepOutcome = {
   readonly id: string;
+  /** What ran, which may be of another version of the project than the hook. */
+  readonly node?: Node | UnitTest | undefined;
   readonly status: string;
   readonly seconds: number;
   readonly message?: string | undefined;

@@ -39,7 +39,7 @@ export async function backfillProduction(production: Production, request: Backfi
   const wasStaged = staged.failed.size === 0;
   const all = { ids: new Set(plan.steps.map(({ id }) => id)), includesCode: true };
   const promotion = await promoteInRounds(staged, () => (staged.failed.size === 0 ? all : undefined));
-  const hooksRan = await staged.finish(promotion !== undefined);
+  const hooksRan = await staged.finish(plan.proposed);
   if (!promotion || (hooksRan && staged.failed.size > 0)) {
     const isPartlyDone = promotion || (wasStaged && production.promotesNodeByNode);
     emit({ kind: "note", reason: { kind: isPartlyDone ? "partly-backfilled" : "nothing-deployed" } });

@@ -10,7 +10,7 @@ import { changedRunHooks, type Plan, type Versions } from "../plan/plan.ts";
 import type { Commit, Release } from "../postgres/marks.ts";
 import type { Emit } from "../report/events.ts";
 import { readState, type State, type StateStore, writeState } from "../state/index.ts";
-import type { Production, Promotable } from "../warehouse/warehouse.ts";
+import type { Production, Promotable, Promotion } from "../warehouse/warehouse.ts";
 import { planDeployedLoad, runDeployedLoad } from "./deployed-load.ts";
 import { atFailures, codeSteps, deploysCode, heldBack, liveDespiteFailure, promotable } from "./held-back.ts";
 import { nextManifest, nextSources } from "./next-state.ts";
@@ -19,6 +19,7 @@ import { refuseToTakeOver } from "./ownership.ts";
 import { type DeploySelection, planDeploy } from "./plan-deploy.ts";
 import { reconcile, withPending } from "./reconcile.ts";
 import { promoteInRounds } from "./rounds.ts";
+import { endingWithoutChange } from "./run-hooks.ts";
 
 export type DeployRequest = {
   readonly versions: Omit<Versions, "deployed">;
@@ -73,7 +74,11 @@ export async function deploy(production: Production, request: DeployRequest, emi
     if (isPartlyDone && next.includesCode && code.size > 0)
       published = await publishIntent(store, published, plan, production);
   };
-  const promoted = await promoteInRounds(staged, (live) => promotable(plan, staged, live), prepare);
+  // dbt runs the hooks at hand, whatever it builds.
+  const ending = production.deployer.engine ? plan.proposed : endingWithoutChange(plan);
+  const choose = (live?: Promotion): Promotable | undefined =>
+    ending || live || deploysCode(plan, staged.failed) ? promotable(plan, staged, live) : undefined;
+  const promoted = await promoteInRounds(staged, choose, prepare);
   const attempt = { failed: staged.failed, live: promoted?.built ?? new Set<string>() };
   const isHeldBack = !promoted?.includesCode && !deploysCode(plan, staged.failed);
   const load = isHeldBack ? planDeployedLoad(plan, attempt, request.selection, freshness) : undefined;
@@ -82,12 +87,14 @@ export async function deploy(production: Production, request: DeployRequest, emi
   const promotion = loaded ? { ...(promoted ?? loaded), built: attempt.live, release: loaded.release } : promoted;
   const isWhole = promotion?.includesCode === true && deploysCode(plan, staged.failed);
   if (isWhole) reportOrphans(emit, plan, orphans, { wereDropped: dropDeleted });
-  const held = promotion && staged.failed.size > 0 && heldBack(plan, promotion, { isWhole, loaded: loaded?.built });
+  const endsAs = promotion && (promotion.includesCode || !ending) ? plan.proposed : ending;
+  const held =
+    promotion && staged.failed.size > 0 && heldBack(plan, promotion, { isWhole, loaded: loaded?.built, endsAs });
   if (held) emit({ kind: "note", reason: held });
   const kept = promotion ? liveDespiteFailure(plan, staged.failed, promotion) : [];
   if (kept.length > 0) emit({ kind: "note", reason: { kind: "live-despite-failure", names: kept } });
 
-  const hooksRan = await staged.finish(isWhole);
+  const hooksRan = await staged.finish(endsAs);
   if (!promotion)
     return emit({ kind: "note", reason: { kind: isPartlyDone ? "partly-deployed" : "nothing-deployed" } });
   if (!hooksRan) return emit({ kind: "note", reason: { kind: "hook-failed-late" } });

@@ -1,14 +1,13 @@
 // While a change is held back, the tables below it that keep history are loaded with the code that production has.
-import { isDeepStrictEqual } from "node:util";
 import { hasRelation, keepsHistory, selectorOf } from "../manifest/node.ts";
-import type { Manifest } from "../manifest/types.ts";
 import { type Plan, placedNodes, type Step } from "../plan/plan.ts";
 import type { Emit } from "../report/events.ts";
-import { hidden } from "../report/secret-text.ts";
 import type { Promotable, Promotion, StagedDeploy } from "../warehouse/warehouse.ts";
+import { withUnknownValues } from "./deployed-code.ts";
 import { codeSteps, promotable, unblocked } from "./held-back.ts";
 import { type DeploySelection, type Freshness, planWithoutChange } from "./plan-deploy.ts";
 import { promoteInRounds } from "./rounds.ts";
+import { changesHooks, endingWithoutChange } from "./run-hooks.ts";
 
 /** What became of the steps of a run that held its change back. */
 type Attempt = { readonly failed: ReadonlySet<string>; readonly live: ReadonlySet<string> };
@@ -20,6 +19,7 @@ export function planDeployedLoad(
   selection: DeploySelection,
   freshness: Freshness,
 ): Plan | undefined {
+  if (changesHooks(tried, "on-run-start") || !endingWithoutChange(tried)) return undefined;
   const plan = planWithoutChange(tried, selection, freshness);
   if (!plan) return undefined;
   const { graph, proposed: deployed } = plan;
@@ -64,17 +64,4 @@ export async function runDeployedLoad(
   emit({ kind: "facts", loadedAsDeployed: nodes.map(({ unique_id }) => unique_id) });
   emit({ kind: "note", reason: { kind: "loaded-as-deployed", names: nodes.map(selectorOf) } });
   return promotion;
-}
-
-/** The state has no secrets, and only hashes of `--vars`. Where today's differ, a node cannot be rendered as it was. */
-function withUnknownValues(deployed: Manifest, today: Manifest): string[] {
-  const varsOf = (hashes: Record<string, string> = {}): string[] => Object.entries(hashes).map(String);
-  const known = new Set(Object.values(today.slim_ci?.var_hashes ?? {}).flatMap((hashes) => varsOf(hashes)));
-  return Object.values(deployed.nodes)
-    .filter(
-      ({ unique_id: id, config }) =>
-        varsOf(deployed.slim_ci?.var_hashes?.[id]).some((each) => !known.has(each)) ||
-        (JSON.stringify(config).includes(hidden) && !isDeepStrictEqual(config, today.nodes[id]?.config)),
-    )
-    .map(({ unique_id }) => unique_id);
 }

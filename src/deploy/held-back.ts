@@ -1,6 +1,7 @@
 // What a deploy may promote after a failure. A code change goes on only while all of it can. New data is held back at
 // and below a failure, and below a change that does not go live, but only from tables that can be rebuilt.
 import { hasRelation, keepsHistory, type RunPhase, selectorOf } from "../manifest/node.ts";
+import type { Manifest } from "../manifest/types.ts";
 import { buildOrder } from "../plan/order.ts";
 import { builtFunctions, changedRunHooks, type Plan, placedNodes } from "../plan/plan.ts";
 import { neighboursFirst } from "../plan/walk.ts";
@@ -72,11 +73,15 @@ export function liveDespiteFailure(plan: Plan, failed: ReadonlySet<string>, { bu
     .map(selectorOf);
 }
 
-/** `isWhole` says whether all of the run's code is live. `loaded` got new rows from production's code. */
+/** `isWhole` says whether all of the run's code is live. `loaded` got new rows from production's code. `endsAs` has the `on-run-end` that runs. */
 export function heldBack(
   plan: Plan,
   { built, skipped, includesCode }: Promotion,
-  { isWhole, loaded }: { isWhole: boolean; loaded: ReadonlySet<string> | undefined },
+  {
+    isWhole,
+    loaded,
+    endsAs,
+  }: { isWhole: boolean; loaded: ReadonlySet<string> | undefined; endsAs: Manifest | undefined },
 ): NoteReason | undefined {
   const nodes = [...placedNodes(plan).filter(hasRelation), ...builtFunctions(plan)];
   const changed = (phase: RunPhase): string[] =>
@@ -84,12 +89,13 @@ export function heldBack(
   const isHeld = (id: string): boolean => !built.has(id) && (!loaded?.has(id) || plan.changed.has(id));
   const names = [
     ...nodes.filter(({ unique_id }) => isHeld(unique_id)).map(selectorOf),
-    ...(isWhole ? [] : changed("on-run-end")),
+    ...(endsAs === plan.proposed ? [] : changed("on-run-end")),
   ];
   if (isWhole && names.length === 0) return undefined;
   const code = codeSteps(plan);
   const live = [
     ...changed("on-run-start"),
+    ...changed("on-run-end"),
     ...nodes.filter(({ unique_id: id }) => code.has(id) && built.has(id) && !skipped?.has(id)).map(selectorOf),
   ];
   return includesCode && !isWhole && live.length > 0

@@ -6,6 +6,7 @@ import { makePlan, type Plan, type PlanInput, type Step, type Versions, whatChan
 import { clockReaders } from "../plan/traits.ts";
 import { type Emit, finding } from "../report/events.ts";
 import { explainNote } from "../report/explain-notes.ts";
+import { exactState } from "./deployed-code.ts";
 import { holdingBack, withWholeChange } from "./whole-change.ts";
 
 /** With `refreshes`, what is selected is rebuilt from nothing. */
@@ -44,16 +45,13 @@ export function planDeploy(versions: Versions, selection: DeploySelection, fresh
   return plan;
 }
 
-/** What the same command would run, had nothing been merged. Only a state of our own engine has all of production's code. */
-export function planWithoutChange(
-  { deployed, proposed }: Plan,
-  selection: DeploySelection,
-  freshness: Freshness,
-): Plan | undefined {
-  if (deployed?.slim_ci?.deployed_by !== "slim-ci" || deployed.slim_ci.engine || selection.refreshes) return undefined;
+/** What the same command would run, had nothing been merged. */
+export function planWithoutChange(tried: Plan, selection: DeploySelection, freshness: Freshness): Plan | undefined {
+  const deployed = exactState(tried);
+  if (!deployed || selection.refreshes) return undefined;
   return makePlan({
     ...selection,
-    ...{ proposed: { ...deployed, selectors: proposed.selectors }, proposedForProduction: deployed, deployed },
+    ...{ proposed: { ...deployed, selectors: tried.proposed.selectors }, proposedForProduction: deployed, deployed },
     freshness: freshnessFor(deployed, freshness),
     refuseUnknown: undefined,
   });

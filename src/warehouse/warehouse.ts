@@ -179,8 +179,8 @@ export interface StagedDeploy {
   goOn?(): Promise<Promotion | undefined>;
   /** Once the change is held back: stages a plan of production's own code, within the same run hooks. */
   stageDeployed?(plan: Plan): Promise<StagedDeploy | undefined>;
-  /** Runs `on-run-end`, a changed one only if the code is live. False if a hook failed after its node had gone live. */
-  finish(isCodeLive: boolean): Promise<boolean>;
+  /** Runs the `on-run-end` of this version, if one is given. False if a hook failed after its node had gone live. */
+  finish(version: Manifest | undefined): Promise<boolean>;
 }
 
 /** Without `includesCode`, the steps only load new data. */

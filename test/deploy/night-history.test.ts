@@ -66,6 +66,81 @@ describe("a failing test", () => {
   });
 });
 
+describe("run hooks", () => {
+  const hooks = (phases: Record<string, string>) => ({
+    "dbt_project.yml":
+      projectFile +
+      Object.entries(phases)
+        .map(([phase, sql]) => `on-run-${phase}: ["${sql}"]\n`)
+        .join(""),
+  });
+  const note = (text: string) => `insert into raw.runs values ('${text}')`;
+  const runsOf = (shop) => shop.db.value("select string_agg(phase, ' ') from raw.runs");
+  const shouting = { "models/staging.sql": staging("upper(plan)") };
+
+  test.for([
+    [
+      "a merge that promotes nothing",
+      shouting,
+      { select: ["state:modified+"] },
+      "daily=skipped latest=skipped staging=skipped",
+    ],
+    [
+      "a load below a new failure",
+      { "models/staging.sql": staging("missing") },
+      {},
+      "daily=success latest=skipped staging=success",
+    ],
+    ["a load below a held-back change", shouting, {}, "daily=success latest=skipped staging=success"],
+    [
+      "a load of a model that the change renames",
+      { "models/daily.sql": null, "models/days.sql": daily },
+      {},
+      "daily=success days=skipped latest=success staging=success",
+    ],
+  ] as const)("on-run-end is told what reached production in %s", async ([, files, options, told]) => {
+    const shop = await createPlans({
+      ...hooks({ end: "{{ record(results) }}" }),
+      "macros/record.sql": `{% macro record(results) %} delete from raw.runs;
+        {% for each in results | sort(attribute='node.name') if each.node.resource_type == 'model' %}
+        ${note("{{ each.node.name }}={{ each.status }}")}; {% endfor %}{% endmacro %}`,
+    });
+    shop.write({ ...files, ...broken });
+    await shop.night("trial", options);
+    expect(await runsOf(shop)).toBe(`broken=error ${told}`);
+  });
+
+  const [start, end] = [note("start"), note("end")];
+  test.for([
+    ["on-run-start is edited", { start: note("START"), end }, shouting, "free", "START end"],
+    ["on-run-start is deleted", { end }, shouting, "free", "end"],
+    ["on-run-end is edited", { start, end: note("END") }, {}, "free,trial", "start end"],
+    ["on-run-end and a parent are edited", { start, end: note("END") }, shouting, "free,trial", "start end"],
+    ["on-run-end is deleted", { start }, shouting, "free,trial", "start end"],
+    ["both are edited", { start: note("START"), end: note("END") }, {}, "free", "START"],
+  ] as const)("code runs only between its own if %s", async ([, phases, files, days, ran]) => {
+    const shop = await createPlans(hooks({ start, end }));
+    shop.write({ ...hooks(phases), ...files, ...broken });
+    expect(kinds(await shop.night("trial"))).toEqual([expect.stringMatching(/^model.shop.broken /)]);
+    expect((await shop.plans()).daily).toBe(days);
+    expect(await runsOf(shop)).toBe(`start end ${ran}`);
+  });
+
+  test("production's on-run-end empties a queue each night, until the new one goes live", async () => {
+    const shop = await createPlans({
+      ...hooks({ end: "delete from raw.plans" }),
+      "models/daily.sql": incremental("", "select * from {{ ref('staging') }}"),
+    });
+    shop.write({ ...hooks({ end: "truncate raw.plans" }), ...broken });
+    for (const day of [2, 3, 4]) {
+      if (day === 4) shop.write({ "models/broken.sql": null });
+      await shop.db.run(`insert into raw.plans values (${day}, '${day}', ${day})`);
+      await shop.run("publish", { select: ["package:shop"] });
+    }
+    expect((await shop.plans()).daily).toBe("free,2,3,4");
+  });
+});
+
 describe("below a change that cannot deploy", () => {
   const loaded = { daily: "free,trial", versions: "free,trial", latest: "free" };
   const untouched = { daily: "free", versions: "free", latest: "free" };

@@ -5,7 +5,7 @@ import type { RelationName } from "../../postgres/names.ts";
 import { outsideTransaction } from "../../postgres/transaction.ts";
 import type { Result } from "../../report/events.ts";
 import type { ForeignKey } from "./contract.ts";
-import { reportFault } from "./execution.ts";
+import { type Execution, reportFault } from "./execution.ts";
 import type { Mode, NodeBuild } from "./node-build.ts";
 
 /** Work on a relation that has its final name. */
@@ -30,26 +30,31 @@ export async function runHook(
 }
 
 /** What on-run hooks are told: the schemas that the run builds in, and what became of its steps. */
-export type RunSummary = { readonly schemas: readonly string[]; readonly results?: ReadonlyMap<string, Result> };
+export type RunSummary = {
+  readonly schemas: readonly string[];
+  readonly results?: ReadonlyMap<string, Result>;
+  /** Where a result comes from, if that may be another version of the project than the hook's. */
+  readonly ranIn?: (id: string) => Execution;
+};
 
-export async function runOnRunHook(build: NodeBuild, hook: Node, { schemas, results }: RunSummary): Promise<void> {
-  const { compiler, manifest, journal } = build.execution;
-  const shown = [...(results ?? [])]
-    .filter(([id]) => manifest.nodes[id]?.config.materialized !== "ephemeral")
-    .map(([id, result]) => journal.outcomeOf(id, manifest.nodes[id], result));
+export async function runOnRunHook(
+  build: NodeBuild,
+  hook: Node,
+  { schemas, results, ranIn }: RunSummary,
+): Promise<void> {
+  const { compiler } = build.execution;
+  const shown = [...(results ?? [])].flatMap(([id, result]) => {
+    const { manifest, journal } = ranIn?.(id) ?? build.execution;
+    const node = manifest.nodes[id];
+    if (node?.config.materialized === "ephemeral") return [];
+    return { ...journal.outcomeOf(id, node, result), node: node ?? manifest.unit_tests[id] };
+  });
   await build.runScript(await compiler.renderRunHook(hook, build.scope(relationOf(hook)), { schemas, results: shown }));
 }
 
 /** Runs on-run hooks as dbt does, each statement committing by itself, up to the first that fails. False if one did. */
-export async function runOnRunHooks(
-  build: NodeBuild,
-  phase: RunPhase,
-  summary: RunSummary,
-  except: readonly string[] = [],
-): Promise<boolean> {
-  for (const hook of onRunHooks(build.execution.manifest, phase).filter(
-    ({ unique_id }) => !except.includes(unique_id),
-  )) {
+export async function runOnRunHooks(build: NodeBuild, phase: RunPhase, summary: RunSummary): Promise<boolean> {
+  for (const hook of onRunHooks(build.execution.manifest, phase)) {
     const started = performance.now();
     try {
       await outsideTransaction(build.connection, () => runOnRunHook(build, hook, summary));

@@ -53,12 +53,9 @@ export async function runAfterCommit(
 export async function runEndHooks(
   execution: Execution,
   summary: RunSummary,
-  except: readonly string[],
   replaced: readonly Replaced[],
 ): Promise<boolean> {
-  const hasEnded = await outsideOfNodes(execution, replaced, (build) =>
-    runOnRunHooks(build, "on-run-end", summary, except),
-  );
+  const hasEnded = await outsideOfNodes(execution, replaced, (build) => runOnRunHooks(build, "on-run-end", summary));
   await execution.pool.use((connection) => dropDuplicateIndexes(connection, replaced));
   return hasEnded;
 }

@@ -2,7 +2,7 @@
 // transaction. A node that cannot be staged runs in place at the start of the next round. Most deploys have just one.
 
 import { isPlaced, keepsHistory, relationOf, uniqueKey } from "../../../manifest/node.ts";
-import type { Node, UnitTest } from "../../../manifest/types.ts";
+import type { Manifest, Node, UnitTest } from "../../../manifest/types.ts";
 import { atOrBelowMentions } from "../../../plan/mentioning.ts";
 import {
   builtFunctions,
@@ -44,6 +44,7 @@ import { type KeptVersion, PreviousVersions } from "./previous-versions.ts";
 import { promote } from "./promotion.ts";
 import { Round } from "./round.ts";
 import { runInPlace } from "./run-in-place.ts";
+import { summaryOfProduction } from "./run-summary.ts";
 import { StagingSchemas } from "./staged-names.ts";
 import { dropStaging } from "./stale-staging.ts";
 import { type Redefinition, runStartHooks } from "./start-hooks.ts";
@@ -209,31 +210,23 @@ export class NativeDeploy implements StagedDeploy {
   }
 
   async stageDeployed(plan: Plan): Promise<StagedDeploy | undefined> {
-    const { pool, emit, failFast, exactCodeIn } = this.#execution;
+    const { pool, emit, failFast } = this.#execution;
     if (!this.#round || (failFast && this.failed.size > 0)) return undefined;
     emit({ kind: "step", message: "Loading history with the code that production has" });
     await pool.use((connection) => dropStaging(connection, this.#staging.names));
-    // A node's status and SQL in the report stay those of the new code, and no node is blamed twice.
-    const isBlamed = (id: string): boolean => ["error", "fail"].includes(this.#results.get(id)?.status ?? "");
-    const isShown = (event: RunEvent): boolean =>
-      event.kind === "finding" ? !isBlamed(event.finding.node) : !["result", "compiled"].includes(event.kind);
-    const execution: Execution = {
-      ...this.#execution,
-      ...exactCodeIn(plan.proposed),
-      plan,
-      journal: new Journal(),
-      emit: (event) => void (isShown(event) && emit(event)),
-    };
-    this.#load = new NativeDeploy(execution, {
-      ...this.#setting,
-      ...{ code: new Set(), release: this.#release, orphans: [], skipsRunHooks: true },
-      approval: { isGiven: async () => false, isKnownToBeGiven: async () => false },
-    });
+    this.#load = new NativeDeploy(
+      { ...this.#asDeployed(plan.proposed), plan },
+      {
+        ...this.#setting,
+        ...{ code: new Set(), release: this.#release, orphans: [], skipsRunHooks: true },
+        approval: { isGiven: async () => false, isKnownToBeGiven: async () => false },
+      },
+    );
     await this.#load.stage();
     return this.#load;
   }
 
-  async finish(isCodeLive: boolean): Promise<boolean> {
+  async finish(version: Manifest | undefined): Promise<boolean> {
     const { plan, emit } = this.#execution;
     if (!this.#round) return true;
     this.#unapproved.report(emit);
@@ -241,12 +234,32 @@ export class NativeDeploy implements StagedDeploy {
     for (const node of parts.flatMap((part) => [...part.#waiting]))
       if (!parts.some((part) => part.#live.has(node)))
         emit({ kind: "note", node, reason: { kind: "waits-for-readers" } });
-    // A changed hook is code, and goes live only with the rest.
-    const heldBack = isCodeLive ? [] : changedRunHooks(plan);
-    const summary = { schemas: this.#schemas, results: allResults(plan, this.#results) };
+    const summary = summaryOfProduction(
+      parts.map((part) => ({
+        execution: part.#execution,
+        schemas: part.#schemas,
+        results: part.#results,
+        live: part.#live,
+      })),
+    );
     const replaced = parts.flatMap((part) => part.#replaced);
-    const hasEnded = await runEndHooks(this.#execution, summary, heldBack, replaced);
+    const execution = version && (version === plan.proposed ? this.#execution : this.#asDeployed(version));
+    const hasEnded = !execution || (await runEndHooks(execution, summary, replaced));
     return hasEnded && !parts.some((part) => part.#hasLateFailure);
+  }
+
+  /** Runs production's code. A node's status and SQL in the report stay those of the new, and no node is blamed twice. */
+  #asDeployed(state: Manifest): Execution {
+    const { emit, exactCodeIn } = this.#execution;
+    const isBlamed = (id: string): boolean => ["error", "fail"].includes(this.#results.get(id)?.status ?? "");
+    const isShown = (event: RunEvent): boolean =>
+      event.kind === "finding" ? !isBlamed(event.finding.node) : !["result", "compiled"].includes(event.kind);
+    return {
+      ...this.#execution,
+      ...exactCodeIn(state),
+      journal: new Journal(),
+      emit: (event) => void (isShown(event) && emit(event)),
+    };
   }
 
   async #start(connection: Connection): Promise<void> {
