@@ -20,7 +20,7 @@ export { Lazy } from "./values/iterators.ts";
 export { fromJson, toJson } from "./values/json.ts";
 export { floorDivide, ratio, roundDivide } from "./values/numbers.ts";
 export { arithmetic } from "./values/operators.ts";
-export { fromPlain, toPlain } from "./values/plain.ts";
+export { fromPlain, toExact, toPlain } from "./values/plain.ts";
 export { codePoints, repr, spaceCharacters, str, strip } from "./values/text.ts";
 export { Undefined } from "./values/undefined.ts";
 export {

@@ -147,6 +147,7 @@ export const manifestShape = object({
       seed_hashes: optional(mapOf(text)),
       written_hashes: optional(mapOf(text)),
       secret_hashes: optional(mapOf(text)),
+      exact_numbers: optional(listOf(texts)),
       built_from: optional(mapOf(mapOf(text))),
     }),
   ),

@@ -1,5 +1,7 @@
 // What a node's config says about it.
+
 import type { RelationName } from "../postgres/names.ts";
+import { isJsonObject } from "../shape.ts";
 import type { Hook, Json, JsonObject, Manifest, Node, Source } from "./types.ts";
 
 export type HookPhase = "pre-hook" | "post-hook";
@@ -73,7 +75,7 @@ export function strategyOf(node: Node): string {
 /** What a node's `meta` tells slim-ci. */
 export function declarationsOf({ config }: Pick<Node, "config">): JsonObject {
   const declared = config.meta?.slim_ci;
-  return declared && typeof declared === "object" && !Array.isArray(declared) ? declared : {};
+  return isJsonObject(declared) ? declared : {};
 }
 
 /** The findings that stop a deploy whatever the project says, and so always fail a check. */

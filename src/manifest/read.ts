@@ -1,6 +1,7 @@
 import { SetupError } from "../errors.ts";
 import { conform, isJsonObject, type Shape, ShapeError } from "../shape.ts";
 import { manifestShape, runResultsShape, sourceFreshnessShape } from "./artifact-shapes.ts";
+import { restoreExactNumbers } from "./exact-numbers.ts";
 import { manifestSchemaUrl, runResultsSchemaUrl, sourcesSchemaUrl, stateFormat } from "./format.ts";
 import { takeExtras } from "./stored.ts";
 import type { Json, JsonObject, Manifest, SourceFreshness } from "./types.ts";
@@ -53,7 +54,10 @@ export function parseManifest(text: string, where: string): Manifest {
       { hint: "Upgrade slim-ci." },
     );
   }
-  return conformed<Manifest>(manifest, manifestShape, where);
+  const read = conformed<Manifest>(manifest, manifestShape, where);
+  restoreExactNumbers(manifest, read.slim_ci?.exact_numbers ?? []);
+  delete read.slim_ci?.exact_numbers;
+  return read;
 }
 
 export function parseSourceFreshness(text: string, where: string): SourceFreshness {

@@ -1,6 +1,7 @@
 // Where a manifest holds secrets, and how they are taken out of what is stored and put back into what is read.
 import { isDeepStrictEqual as isSame } from "node:util";
-import { isJsonObject } from "../shape.ts";
+import { ExactNumber, isJsonObject } from "../shape.ts";
+import { memberOf } from "./exact-numbers.ts";
 import type { Json, JsonObject, Manifest } from "./types.ts";
 
 /** A value that a secret went into, and what is stored in its place. */
@@ -66,7 +67,7 @@ export function findNamed(
 export function withoutText(manifest: Manifest, hide: (text: string) => string): Manifest {
   const visit = (value: Json | undefined): Json | undefined => {
     if (typeof value === "string") return hide(value);
-    if (typeof value === "number") return hide(String(value)) === "***" ? "***" : value;
+    if (typeof value === "number" || value instanceof ExactNumber) return hide(String(value)) === "***" ? "***" : value;
     if (Array.isArray(value)) return value.map((item) => visit(item) ?? null);
     if (!isJsonObject(value)) return value;
     // Checks run the repository's own code. A generic test's is made for it, with its config rendered.
@@ -103,13 +104,7 @@ export function restoreSecrets(state: Manifest, places: readonly SecretPlace[]):
 }
 
 function keysOf(value: Json | undefined): string[] | undefined {
-  return typeof value === "object" && value !== null ? Object.keys(value).sort() : undefined;
-}
-
-function memberOf(value: Json | undefined, key: string): Json | undefined {
-  return typeof value === "object" && value !== null && Object.hasOwn(value, key)
-    ? (value as JsonObject)[key]
-    : undefined;
+  return Array.isArray(value) || isJsonObject(value) ? Object.keys(value).sort() : undefined;
 }
 
 function valueAt(manifest: Manifest, path: readonly string[]): Json | undefined {

@@ -201,6 +201,8 @@ export type Extras = {
   written_hashes?: Record<string, string>;
   /** For each value that is stored without a long secret, by its path: a hash of that secret. */
   secret_hashes?: Record<string, string>;
+  /** Only in a file: the path and the text of each `ExactNumber`. */
+  exact_numbers?: string[][];
   /** For a costly table: a fingerprint of it and of each relation that it was built from, by oid. */
   built_from?: Record<string, Record<string, string>>;
 };

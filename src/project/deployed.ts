@@ -1,7 +1,8 @@
 import { storedEntries } from "../context/stored-vars.ts";
 import { Dict } from "../jinja/index.ts";
+import { exactNumbersIn, restoreExactNumbers } from "../manifest/exact-numbers.ts";
 import { ownMacros } from "../manifest/macros.ts";
-import type { Manifest } from "../manifest/types.ts";
+import type { Manifest, Node } from "../manifest/types.ts";
 import { cached } from "../shape.ts";
 import type { Project, Resolved } from "./types.ts";
 
@@ -9,9 +10,12 @@ import type { Project, Resolved } from "./types.ts";
 export function asDeployed(project: Project, state: Manifest, current: Resolved): Resolved {
   const macros = ownMacros(state).map((macro) => [macro.unique_id, macro] as const);
   const manifest = { ...state, macros: Object.fromEntries(macros), nodes: { ...state.nodes } };
-  for (const [id, node] of Object.entries(state.nodes)) {
+  for (const [id, stored] of Object.entries(state.nodes)) {
+    const today = current.manifest.nodes[id];
+    const node = state.slim_ci?.deployed_by === "slim-ci" ? stored : withNumbersOf(today, stored);
+    manifest.nodes[id] = node;
     // Its table in production is stale, and no new one is built to compare with.
-    if (current.manifest.nodes[id]?.config.materialized === "ephemeral") {
+    if (today?.config.materialized === "ephemeral") {
       manifest.nodes[id] = { ...node, config: { ...node.config, materialized: "ephemeral" } };
     }
   }
@@ -22,6 +26,15 @@ export function asDeployed(project: Project, state: Manifest, current: Resolved)
   const packageNames = new Set([...environment.packageNames, ...macros.map(([, macro]) => macro.package_name)]);
   const dispatch = state.slim_ci?.dispatch ? new Map(Object.entries(state.slim_ci.dispatch)) : environment.dispatch;
   return { manifest, environment: { ...environment, packageNames, dispatch, varsFor } };
+}
+
+/** Read from dbt's manifest, 2.0 is 2. So a number that is the same today counts as written the same. */
+function withNumbersOf(today: Node | undefined, stored: Node): Node {
+  const numbers = exactNumbersIn(today);
+  if (numbers.length === 0) return stored;
+  const copy: Node = JSON.parse(JSON.stringify(stored));
+  restoreExactNumbers(copy, numbers);
+  return copy;
 }
 
 /** A manifest that dbt wrote has no vars, and none has `--vars`, so today's stand in for those. */

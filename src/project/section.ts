@@ -1,6 +1,6 @@
 import { lineOf, mapScalars, type Place, parseYaml, type SettingsRenderer, type YamlPath } from "../context/index.ts";
 import { ProjectError } from "../errors.ts";
-import { Dict, Tuple, toPlain, type Value } from "../jinja/index.ts";
+import { Dict, Tuple, toExact, toPlain, type Value } from "../jinja/index.ts";
 import type { Json, JsonObject } from "../manifest/types.ts";
 
 /** A YAML mapping that knows where it is, so that a wrong value is reported at its line. Null counts as left out. */
@@ -133,6 +133,15 @@ export class Section {
 
   jsonAt(key: string): Json {
     return toPlain(this.get(key));
+  }
+
+  /** For config and `meta`, which templates read. */
+  exact(): JsonObject {
+    return this.dict.size === 0 ? {} : (toExact(this.dict) as JsonObject);
+  }
+
+  exactAt(key: string): Json {
+    return toExact(this.get(key));
   }
 
   /** Never shows the value, which may be a password. */

@@ -6,8 +6,8 @@ import {
   fromPlain,
   HostFunction,
   Methods,
+  toExact,
   toJson,
-  toPlain,
   truthy,
   type Value,
 } from "../../jinja/index.ts";
@@ -21,7 +21,7 @@ function configure(rendering: Rendering, values: Value): string {
   const { phase } = rendering;
   // A running node's config is settled, so what it says again is not even looked at.
   if (phase.scope) return "";
-  const plain = toPlain(values);
+  const plain = toExact(values);
   if (!isJsonObject(plain)) throw new ProjectError("config() takes named arguments, or one dict.");
   phase.configure?.(plain);
   return "";

@@ -1,12 +1,12 @@
 // Between template values and ordinary JavaScript data.
 import { ProjectError } from "../../errors.ts";
+import { ExactNumber, type Json } from "../../shape.ts";
 import { Dict } from "./collections.ts";
 import { toList } from "./iterate.ts";
 import { jsonKey } from "./json.ts";
+import { repr } from "./text.ts";
 import { Undefined } from "./undefined.ts";
 import { HostObject, type Value } from "./value.ts";
-
-type Plain = null | boolean | number | string | Plain[] | { [key: string]: Plain };
 
 /** A whole number becomes an int, an object a dict and `undefined` None. Template values pass through. */
 export function fromPlain(data: unknown): Value {
@@ -14,6 +14,7 @@ export function fromPlain(data: unknown): Value {
   if (typeof data === "number") return Number.isSafeInteger(data) ? BigInt(data) : data;
   if (typeof data === "string" || typeof data === "boolean" || typeof data === "bigint") return data;
   if (data instanceof HostObject) return data;
+  if (data instanceof ExactNumber) return /^-?\d+$/.test(data.text) ? BigInt(data.text) : Number(data.text);
   if (Array.isArray(data)) return data.map(fromPlain);
   const dict = new Dict();
   for (const [key, member] of Object.entries(data)) if (member !== undefined) dict.set(key, fromPlain(member));
@@ -21,10 +22,21 @@ export function fromPlain(data: unknown): Value {
 }
 
 /** What `JSON.parse` would give for the value. Other iterables become arrays, and other objects their `str`. */
-export function toPlain(value: Value): Plain {
+export function toPlain(value: Value): Json {
+  return toData(value, Number);
+}
+
+/** The same for what templates will read again: `fromPlain` gives each number back as it was. */
+export function toExact(value: Value): Json {
+  return toData(value, (number) =>
+    fromPlain(Number(number)) === number || Number.isNaN(number) ? Number(number) : new ExactNumber(repr(number)),
+  );
+}
+
+function toData(value: Value, ofNumber: (number: number | bigint) => Json): Json {
   const open = new Set<Value>();
-  const convert = (item: Value): Plain => {
-    if (typeof item === "bigint") return Number(item);
+  const convert = (item: Value): Json => {
+    if (typeof item === "bigint" || typeof item === "number") return ofNumber(item);
     if (typeof item !== "object" || item === null) return item;
     if (item instanceof Undefined) item.fail();
     if (item instanceof HostObject && !item.entries && !item.iterate) return item.str();

@@ -1,4 +1,5 @@
 import { strip } from "../../jinja/index.ts";
+import { exactNumbersIn } from "../../manifest/exact-numbers.ts";
 import { hasRelation } from "../../manifest/node.ts";
 import type { Json, Node } from "../../manifest/types.ts";
 import { isJsonObject } from "../../shape.ts";
@@ -89,9 +90,18 @@ function configChange(old: Node, current: Node, sides: Sides): string | false {
   const merged = differingKeys(old.config, current.config).filter(
     (key) => key in old.config && key in current.config && !sameConfig(old, current, key),
   );
-  if (written.length + merged.length === 0) return false;
-  const keys = [...new Set([...written, ...merged])].filter((key) => !keysComparedElsewhereOrNever.has(key));
+  // Only our own state tells 2 from 2.0.
+  const retyped = sides.old.slim_ci?.deployed_by === "slim-ci" ? retypedKeys(old, current) : [];
+  const keys = [...new Set([...written, ...merged, ...retyped])].filter(
+    (key) => !keysComparedElsewhereOrNever.has(key),
+  );
   return keys.length > 0 && `config ${listed(keys)} changed`;
+}
+
+function retypedKeys(old: Node, current: Node): string[] {
+  const [before, now] = [exactNumbersIn(old.config), exactNumbersIn(current.config)];
+  const isInBoth = (entry: string[]): boolean => [before, now].every((all) => all.some((each) => same(each, entry)));
+  return [...before, ...now].filter((entry) => !isInBoth(entry)).map(([key = ""]) => key);
 }
 
 /** dbt stores a microbatch model's `begin` as a full time, however it was written. */

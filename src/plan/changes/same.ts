@@ -1,9 +1,11 @@
 import type { Json, JsonObject } from "../../manifest/types.ts";
-import { isJsonObject } from "../../shape.ts";
+import { ExactNumber, isJsonObject } from "../../shape.ts";
 
-/** Equal but for line ends, key order, and whether an unset key is null or missing. */
+/** Equal but for line ends, key order, how a number is written, and whether an unset key is null or missing. */
 export function same(left: Json | undefined, right: Json | undefined): boolean {
   if ((left ?? null) === (right ?? null)) return true;
+  if (left instanceof ExactNumber) return same(right, left.toJSON());
+  if (right instanceof ExactNumber) return left === right.toJSON();
   if (typeof left === "string" && typeof right === "string") return withLf(left) === withLf(right);
   if (Array.isArray(left) && Array.isArray(right)) {
     return left.length === right.length && left.every((item, index) => same(item, right[index]));

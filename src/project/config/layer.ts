@@ -2,7 +2,7 @@
 import type { Place } from "../../context/index.ts";
 import { ProjectError } from "../../errors.ts";
 import type { Json, JsonObject } from "../../manifest/types.ts";
-import { isJsonObject } from "../../shape.ts";
+import { ExactNumber, isJsonObject } from "../../shape.ts";
 import type { Section } from "../section.ts";
 import { type ConfigKind, defaultConfig } from "./defaults.ts";
 import { asList, hookKey } from "./merge.ts";
@@ -39,7 +39,10 @@ const rules: readonly (readonly [keys: string, rule: Rule])[] = [
   ["volatility", optional(oneOf("deterministic", "stable", "non-deterministic"))],
   ["on_configuration_change", oneOf("apply", "continue", "fail")],
   ["severity", { expected: "warn or error", holds: (value) => isText(value) && /^(?:warn|error)$/i.test(value) }],
-  ["limit", optional({ expected: "a whole number", holds: Number.isInteger })],
+  [
+    "limit",
+    optional({ expected: "a whole number", holds: (value) => value instanceof ExactNumber || Number.isInteger(value) }),
+  ],
   [
     "contract",
     {
@@ -67,5 +70,5 @@ export function checkLayer(kind: ConfigKind, values: JsonObject, placeOf: (key: 
 }
 
 export function layerOf(kind: ConfigKind, section: Section): JsonObject {
-  return checkLayer(kind, section.json(), (key) => section.at(key));
+  return checkLayer(kind, section.exact(), (key) => section.at(key));
 }

@@ -35,7 +35,7 @@ function isHook(path: YamlPath): boolean {
 /** A mapping is a folder unless its key starts with `+`. Anything else is config. */
 function settingsOf(section: Section): JsonObject {
   const keys = section.keys().filter((key) => key.startsWith("+") || !(section.get(key) instanceof Dict));
-  return Object.fromEntries(keys.map((key) => [key.replace(/^\+/, "").trim(), section.jsonAt(key)]));
+  return Object.fromEntries(keys.map((key) => [key.replace(/^\+/, "").trim(), section.exactAt(key)]));
 }
 
 /** One level of a tree: the top, a package, a folder or a resource. */

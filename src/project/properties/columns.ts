@@ -23,7 +23,7 @@ export function tagsOf(entry: Section): string[] {
 }
 
 export function metaOf(entry: Section): ColumnInfo["meta"] {
-  return { ...entry.section("meta").json(), ...entry.section("config").section("meta").json() };
+  return { ...entry.section("meta").exact(), ...entry.section("config").section("meta").exact() };
 }
 
 export function readColumns(reading: Reading, entries: readonly Section[]): Record<string, ColumnInfo> {

@@ -51,7 +51,7 @@ export function readExposure(reading: Reading, entry: Section): ExposureDraft {
       tags: entry.texts("tags"),
     },
     config: layerOf("exposure", entry.section("config")),
-    meta: entry.section("meta").json(),
+    meta: entry.section("meta").exact(),
     parents,
   };
 }

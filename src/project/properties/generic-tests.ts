@@ -99,7 +99,7 @@ function readTest(
     tested,
     args,
     metadata: { name, namespace, kwargs: toPlain(args) as JsonObject },
-    config: checkLayer("test", settings.json(), () => place),
+    config: checkLayer("test", settings.exact(), () => place),
     columnName,
     tags: [...(tested.tags ?? []), ...(column ? tagsOf(column) : []), ...settings.texts("tags")].sort(),
     description,

@@ -112,7 +112,7 @@ function configOf(kind: Draft["kind"], entry: Section): JsonObject {
   for (const key of outerConfig.filter((each) => entry.get(each) !== null)) {
     if (key in config)
       throw entry.error(key, `'${key}' is set both in 'config' and beside it.`, "Keep the one in 'config'.");
-    config[key] = checkLayer(kind, { [key]: entry.jsonAt(key) }, () => entry.at(key))[key];
+    config[key] = checkLayer(kind, { [key]: entry.exactAt(key) }, () => entry.at(key))[key];
   }
   return config;
 }

@@ -106,7 +106,7 @@ export function finishSource(draft: SourceDraft, configured: Configured, databas
     loaded_at_field: settings.text("loaded_at_field") ?? null,
     loaded_at_query: settings.text("loaded_at_query") ?? null,
     freshness,
-    meta: settings.section("meta").json(),
+    meta: settings.section("meta").exact(),
     tags,
     config: { ...configured.config, freshness, tags },
     unrendered_config: configured.unrendered,

@@ -67,7 +67,7 @@ function element(entry: Section, own: JsonObject): JsonObject {
     name: entry.requiredText("name"),
     ...picked(entry, { description: null, label: null }),
     expr: exprOf(entry),
-    config: { meta: entry.section("config").section("meta").json() },
+    config: { meta: entry.section("config").section("meta").exact() },
     ...own,
   };
 }
