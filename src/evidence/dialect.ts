@@ -35,6 +35,10 @@ export type Dialect = {
   truncate(unit: string, time: string): string;
   /** A value that floats which are close nearly always share. */
   readonly coarse?: (float: string) => string;
+  /** The same for two texts that have the same characters in any order, as two unordered lists of the same items do. */
+  readonly inAnyOrder?: (text: string) => string;
+  /** The earliest or the latest time among a JSON document's values. Undefined for a column of another type. */
+  readonly timeInJson?: (column: Column, which: "min" | "max") => string | undefined;
   /** What keeps the planner from merging a subquery, or a CTE, into the query around it. */
   readonly fence: { readonly subquery: string; readonly cte: string };
 };

@@ -25,8 +25,9 @@ const skips = {
   "parent-not-compared": () => "a model above it was not compared either",
   "base-fails": ({ message }: Failure) => `production's code does not build on today's inputs (${message})`,
   "query-fails": ({ message }: Failure) => `a query failed (${message})`,
+  "both-empty": () => "neither version has any rows",
   "no-time-column": () =>
-    "no column tells when an input's rows arrive. Set event_time on that input, or loaded_at_field on its source",
+    "no column tells when an input's rows arrive. Name one on its source or table, as meta: {slim_ci: {created_at: ...}}",
   "no-rows-arrive": () => "too few rows of its inputs reach its table",
   "fixed-window": () => "its filter starts at a time that neither its table nor the clock gives",
   "own-materialization": () => "its materialization is the project's own",

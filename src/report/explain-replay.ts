@@ -60,10 +60,19 @@ export type Difference = {
   readonly columns: readonly { readonly name: string; readonly rows: number }[];
 };
 
-export type ReplayFault = { readonly arrival: Arrival; readonly input?: string | undefined } & (
-  | { readonly difference: Difference }
-  | { readonly failure: { readonly message: string } }
-);
+/** Which of an input's columns were taken to tell when a row arrives, when it last changed, and what changed. */
+export type Taken = {
+  readonly input: string;
+  readonly arrival?: readonly string[] | undefined;
+  readonly stamp?: string | undefined;
+  readonly changing?: readonly string[] | undefined;
+};
+
+export type ReplayFault = {
+  readonly arrival: Arrival;
+  readonly input?: string | undefined;
+  readonly taken?: readonly Taken[] | undefined;
+} & ({ readonly difference: Difference } | { readonly failure: { readonly message: string } });
 
 export function explainReplay(fault: ReplayFault): { message: string; hint: string } {
   const [when, hint] = arrivals[fault.arrival];

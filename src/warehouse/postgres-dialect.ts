@@ -6,6 +6,8 @@ import { identifier, literal } from "../postgres/names.ts";
 const tight =
   /^(smallint|integer|bigint|boolean|date|uuid|bytea|text|character varying|(numeric|character( varying)?)\([\d,]+\)|timestamp(\(\d\))? with(out)? time zone)$/;
 
+const isoTimes = 'strict $.** ? (@ like_regex "^[0-9]{4}-[0-9]{2}-[0-9]{2}([T ][0-9:.+Z-]+)?$")';
+
 export const postgresDialect: Dialect = {
   quote: identifier,
   literal,
@@ -25,5 +27,10 @@ export const postgresDialect: Dialect = {
   truncate: (unit, time) => `date_trunc(${literal(unit)}, ${time})`,
   // Dividing by pi keeps round numbers off the groups' edges.
   coarse: (float) => `case when abs(${float}) < 1e-6 then '0' else to_char(${float} / pi(), '9.9EEEE') end`,
+  inAnyOrder: (text) => `(select sum(hashtext(letter)) from unnest(string_to_array(${text}, null)) letter)`,
+  timeInJson: ({ sql, type }, which) =>
+    type === "json" || type === "jsonb"
+      ? `(select ${which}((item #>> '{}')::timestamptz) from jsonb_path_query(${sql}::jsonb, ${literal(isoTimes)}) item)`
+      : undefined,
   fence: { subquery: "offset 0", cte: "materialized" },
 };
