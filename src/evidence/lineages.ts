@@ -1,7 +1,7 @@
 import { qualified, type RelationName, sameRelation } from "../postgres/names.ts";
 import { type Lineage, QueryLineage, relationsIn } from "../sql/lineage.ts";
 import { parse } from "../sql/parser.ts";
-import { type Column, isTime } from "./dialect.ts";
+import type { Column } from "./dialect.ts";
 import { NotChecked, type Table, type Trace, type Version } from "./workbench.ts";
 
 /** What a node's query reads on a first build, and on an incremental run. */
@@ -13,13 +13,6 @@ export type Lineages = Omit<Trace, "tables"> & {
   tableOf(relation: RelationName): Table | undefined;
   columnsIn(relation: RelationName): readonly Column[];
 };
-
-/** Nothing but its name says that a column records a row's last change. */
-export const isUpdateStamp = (column: Column): boolean => isTime(column) && /updat|modif|chang/i.test(column.name);
-export const isLoadStamp = (column: Column): boolean =>
-  isTime(column) && /load|sync|ingest|extract|emit|receiv/i.test(column.name);
-/** An update may move either. */
-export const isStamp = (column: Column): boolean => isUpdateStamp(column) || isLoadStamp(column);
 
 export const reads = ({ columns }: Lineage, input: { readonly relation: RelationName }, column: Column): boolean =>
   columns.some(({ relation, name }) => name === column.name && sameRelation(relation, input.relation));

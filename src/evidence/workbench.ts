@@ -28,8 +28,14 @@ export interface Workbench {
 /** What a node is to read in the place of one of the relations in its trace. */
 export type InputOverride = { readonly relation: RelationName; readonly select: string };
 
-/** `since` is the time of a replay's first build. */
-export type Trial = { readonly inputs: readonly InputOverride[]; readonly now: Date; readonly since: Date };
+export type Trial = {
+  readonly inputs: readonly InputOverride[];
+  readonly now: Date;
+  /** The time of a replay's first build. */
+  readonly since: Date;
+  /** Whether a microbatch model is built by one query over all rows. */
+  readonly isPlain?: boolean;
+};
 
 /** A node's SQL as Postgres's parser can read it, and what the names in it stand for. */
 export type Trace = {

@@ -73,7 +73,7 @@ export function strategyOf(node: Node): string {
 }
 
 /** What a node's `meta` tells slim-ci. */
-export function declarationsOf({ config }: Pick<Node, "config">): JsonObject {
+export function declarationsOf({ config }: { readonly config: { readonly meta?: JsonObject } }): JsonObject {
   const declared = config.meta?.slim_ci;
   return isJsonObject(declared) ? declared : {};
 }

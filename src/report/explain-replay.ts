@@ -1,5 +1,5 @@
 // The words for what a replay shows.
-import { withCommas as number, plural } from "./wording.ts";
+import { withCommas as number, plural, series } from "./wording.ts";
 
 /** For each way in which rows were made to arrive: when the fault shows, and what to do about it. */
 const arrivals = {
@@ -75,7 +75,8 @@ export type ReplayFault = {
 } & ({ readonly difference: Difference } | { readonly failure: { readonly message: string } });
 
 export function explainReplay(fault: ReplayFault): { message: string; hint: string } {
-  const [when, hint] = arrivals[fault.arrival];
+  const [when, advice] = arrivals[fault.arrival];
+  const hint = [advice, ...explainTaken(fault.taken ?? [])].join(" ");
   const lead = `${when}${fault.input ? ` (in \`${fault.input}\`)` : ""}`;
   if ("failure" in fault) return { message: `${lead}, a run fails. ${fault.failure.message}`, hint };
   const { rows, arrived, missing, extra, repeated, columns } = fault.difference;
@@ -89,4 +90,17 @@ export function explainReplay(fault: ReplayFault): { message: string; hint: stri
       .map((column) => `\`${column.name}\` would be wrong for ${number(column.rows)} of ${plural(rows, "key")}`),
   ];
   return { message: `${lead}, the table differs from a rebuild: ${effects.filter(Boolean).join("; ")}.`, hint };
+}
+
+function explainTaken(taken: readonly Taken[]): string[] {
+  const quoted = (names: readonly string[]): string => series(names.map((name) => `\`${name}\``));
+  const sentences = taken.map(({ input, arrival = [], stamp, changing = [] }) => {
+    const roles = stamp
+      ? `\`${stamp}\` was taken for a row's last change${changing.length > 0 ? `, which was to ${quoted(changing)}` : ""}`
+      : `rows were taken to arrive ${arrival.length > 0 ? `by ${quoted(arrival)}` : "in the order in which they are stored"}`;
+    return `In \`${input}\`, ${roles}.`;
+  });
+  const declare =
+    "To say otherwise, set created_at, updated_at, loaded_at or changes under meta: {slim_ci: ...} on that source or model.";
+  return sentences.length > 0 ? [...sentences, declare] : [];
 }

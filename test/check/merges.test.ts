@@ -1,5 +1,6 @@
 import { describe, expect, test } from "vitest";
 import everyday from "../conformance/everyday-merges.json";
+import byData from "../conformance/evidence.json";
 import merges from "../conformance/merges.json";
 import { createShop, kinds } from "../support/shop.ts";
 
@@ -10,7 +11,7 @@ describe.each([
   {
     role: "a role that can only read production",
     readOnlyCi: true,
-    cases: [...merges, ...(everyday as unknown as Merge[])],
+    cases: [...merges, ...([...everyday, ...byData] as unknown as Merge[])],
   },
 ])("checking as $role", ({ readOnlyCi, cases }) => {
   test.for(cases.map((merge) => [merge.name, merge]))("%s", async ([, merge]) => {

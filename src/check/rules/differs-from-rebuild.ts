@@ -1,17 +1,22 @@
-import { type Evidence, isFaulty, type Replayed } from "../../evidence/types.ts";
+import type { Played as Replayed } from "../../evidence/replay/scenario.ts";
+import { type Evidence, isFaulty } from "../../evidence/types.ts";
 import { type Finding, finding } from "../../report/events.ts";
 
 const handful = 5;
 
 /** What real rows show fails the check. What only a made-up row shows is a warning. */
 export function differsFromRebuild({ node, replay, baseReplay }: Evidence): Finding[] {
-  const faults = (replay && "value" in replay ? replay.value : []).filter(isFaulty).flatMap((fault) => {
-    const inBase = (arrival: Replayed["arrival"]): Replayed | undefined =>
-      baseReplay?.find((each) => each.arrival === arrival && each.input === fault.input);
+  const played: readonly Replayed[] = replay && "value" in replay ? replay.value : [];
+  const faults = played.filter(isFaulty).flatMap((fault) => {
+    const inBase = (arrival: Replayed["arrival"]): Replayed | undefined => {
+      const alike = baseReplay?.filter((each) => each.arrival === arrival && each.input === fault.input);
+      return alike?.find(isFaulty) ?? alike?.[0];
+    };
     // Code that goes by the time of an update is not tried on quiet keys, which are no different to it.
     const before = inBase(fault.arrival) ?? (fault.arrival === "quiet-update" ? inBase("old-update") : undefined);
     const wasHandled = before && "difference" in before && before.difference.arrived > 0 && !isFaulty(before);
-    return fault.isOptional && !wasHandled
+    const stamp = fault.taken?.[0]?.stamp;
+    return (fault.isOptional && !wasHandled) || (fault.isDoubtful && !wasFollowed(fault, baseReplay, stamp))
       ? []
       : {
           fault,
@@ -41,12 +46,20 @@ function repeatsRows(fault: Replayed): boolean {
   return !("difference" in fault) || fault.difference.repeated + fault.difference.extra > 0;
 }
 
+/** Whether production's code loads the real rows rightly as they come to the fault's input, by this column if one is given. */
+function wasFollowed({ input }: Replayed, baseReplay: readonly Replayed[] = [], column?: string): boolean {
+  const real = baseReplay.find((before) => before.arrival === "new-rows" && !isFaulty(before));
+  const taken = real?.taken?.find((each) => each.input === input);
+  return taken !== undefined && (column === undefined || Boolean(taken.arrival?.includes(column)));
+}
+
 function isCertain(fault: Replayed, baseReplay: readonly Replayed[] = []): boolean {
-  // That a joined input's rows come on their own is a guess, unless production's code watches for them.
-  const wasWatched = baseReplay.some(
-    (before) => before.arrival === "new-rows" && !isFaulty(before) && before.watched.includes(fault.input ?? ""),
-  );
-  if (fault.arrival !== "new-rows" && !(fault.arrival === "late-join" && wasWatched)) return false;
+  // That rows come on their own, or as late as a stamp says, is a guess, unless production's code watches for them.
+  const isShown =
+    fault.isReal ||
+    (fault.arrival === "late-join" && wasFollowed(fault, baseReplay)) ||
+    (fault.arrival === "late-load" && wasFollowed(fault, baseReplay, fault.taken?.[0]?.arrival?.[0]));
+  if (!isShown) return false;
   // The last rows may load on a schedule that the replay did not try.
   if (!fault.needsSchedule || !("difference" in fault)) return true;
   return repeatsRows(fault) || fault.difference.wrong > 0 || fault.difference.missing >= fault.difference.arrived;

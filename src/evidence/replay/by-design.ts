@@ -3,32 +3,61 @@ import { textList } from "../../manifest/node.ts";
 import type { Node } from "../../manifest/types.ts";
 import { sameRelation } from "../../postgres/names.ts";
 import { columnNamed, keyColumns } from "../../sql/keys.ts";
+import { diffByKey } from "../compare/by-key.ts";
+import { commonColumns, named } from "../compare/columns.ts";
 import { flag, isTime } from "../dialect.ts";
-import { isUpdateStamp, type Lineages } from "../lineages.ts";
+import type { Lineages } from "../lineages.ts";
 import { snapshotMetaColumns } from "../snapshots.ts";
 import { count, type Table, type Version } from "../workbench.ts";
 
-/** The columns that follow the clock, keep their first value, or number the rows in the order in which they came. */
-export async function columnsByDesign(
+/** `start` is `replayed` as it was before some rows came, if that is known. */
+type Tables = { readonly replayed: Table; readonly rebuilt: Table; readonly start?: Table };
+
+/** The columns that keep their first value, or number the rows in the order in which they came. */
+export async function rememberedColumns(
   { bench, plan, node }: Version,
-  lineages: Lineages,
-  tables: readonly [loaded: Table, rebuilt: Table],
+  lineages: Lineages | undefined,
+  { replayed, rebuilt, start }: Tables,
   isUpdated: boolean,
 ): Promise<string[]> {
   const deployed = plan.deployed?.nodes[node.unique_id];
   const names = node.resource_type === "snapshot" ? snapshotMetaColumns(node) : [];
-  for (const column of tables[1].columns) {
+  const neverChanges = async (name: string): Promise<boolean> => {
+    const common = start ? commonColumns(bench, [replayed, start]) : [];
+    const [key, column] = [named(common, keyColumns(node)), named(common, [name])];
+    if (!start || !key || !column) return false;
+    return (await diffByKey(bench, { before: start, after: replayed }, key, column))?.changed === 0;
+  };
+  for (const column of rebuilt.columns) {
     const { name, family, sql } = column;
-    const [first, incremental] = [lineages.first.output(name), lineages.incremental.output(name)];
-    const readsOwn = incremental.columns.some(({ relation }) => sameRelation(relation, lineages.own));
     const isKept = !isOverwritten(node, name) && (isTime(column) || !deployed || !isOverwritten(deployed, name));
-    const isUnique = tables.map((table) => `(select count(distinct ${sql}) - count(*) from ${table.sql} t) = 0`);
+    const readsOwn = lineages?.incremental
+      .output(name)
+      .columns.some(({ relation }) => sameRelation(relation, lineages.own));
+    const isUnique = [replayed, rebuilt].map(
+      (table) => `(select count(distinct ${sql}) - count(*) from ${table.sql} t) = 0`,
+    );
     const numbersRows = async (): Promise<boolean> =>
-      first.numbersRows && family === "integer" && (await count(bench, `select ${flag(isUnique.join(" and "))}`)) === 1;
-    if (incremental.readsClock || first.readsClock || isKept) names.push(name);
-    else if (readsOwn && ((isUpdated && isTime(column)) || (await numbersRows()))) names.push(name);
+      Boolean(lineages?.first.output(name).numbersRows) &&
+      family === "integer" &&
+      (await count(bench, `select ${flag(isUnique.join(" and "))}`)) === 1;
+    const isFirstValue = async (): Promise<boolean> => isUpdated && (isTime(column) || (await neverChanges(name)));
+    if (isKept || (readsOwn && ((await isFirstValue()) || (await numbersRows())))) names.push(name);
   }
   return names;
+}
+
+/** Also those that follow the clock, where no rebuild at the time of each run can show which values it decides. */
+export async function columnsByDesign(
+  version: Version,
+  lineages: Lineages,
+  [replayed, rebuilt]: readonly [loaded: Table, rebuilt: Table],
+  isUpdated: boolean,
+): Promise<string[]> {
+  const byClock = rebuilt.columns
+    .map(({ name }) => name)
+    .filter((name) => lineages.first.output(name).readsClock || lineages.incremental.output(name).readsClock);
+  return [...byClock, ...(await rememberedColumns(version, lineages, { replayed, rebuilt }, isUpdated))];
 }
 
 /** Whether a run that meets a row's key again takes this column's new value. */
@@ -42,20 +71,25 @@ export function isOverwritten(node: Node, name: string): boolean {
   return updated.length > 0 ? updated.includes(name) : !listed(config.merge_exclude_columns).includes(name);
 }
 
-/** Whether the table keeps rows that a rebuild no longer gives: earlier days' snapshots, earlier versions, a moving window's past. */
-export function keepsPastRows(node: Node, { own: table, first, incremental, columnsIn }: Lineages): boolean {
-  const key = keyColumns(node) ?? [];
+/** Whether it adds a set of rows for each day of running, or dates each version of a row by what it has stored. */
+export function keepsOwnVersions(node: Node, { own, incremental, columnsIn }: Lineages): boolean {
   const isVersion = (name: string): boolean => {
     const { readsClock, columns } = incremental.output(name);
-    const isStamp = columns.some(({ relation, name }) =>
-      columnsIn(relation).some((each) => each.name === name && isUpdateStamp(each)),
+    const isOwn = columns.map(({ relation }) => sameRelation(relation, own));
+    const isDated = columns.some(
+      ({ relation, name }, at) => !isOwn[at] && columnsIn(relation).some((each) => each.name === name && isTime(each)),
     );
-    return readsClock || (isStamp && columns.some(({ relation }) => sameRelation(relation, table)));
+    return readsClock || (isDated && isOwn.includes(true));
   };
   const goesByClockAlone = incremental.comparisons.some(
     ({ sides }) =>
       sides.some(({ readsClock }) => readsClock) &&
-      sides.every(({ columns }) => columns.every(({ relation }) => sameRelation(relation, table))),
+      sides.every(({ columns }) => columns.every(({ relation }) => sameRelation(relation, own))),
   );
-  return key.some(isVersion) || goesByClockAlone || first.filters.some(({ readsClock }) => readsClock);
+  return (keyColumns(node) ?? []).some(isVersion) || goesByClockAlone;
+}
+
+/** Whether the table may keep rows that a rebuild no longer gives: those, or a moving window's past. */
+export function keepsPastRows(node: Node, lineages: Lineages): boolean {
+  return keepsOwnVersions(node, lineages) || lineages.first.filters.some(({ readsClock }) => readsClock);
 }

@@ -1,69 +1,147 @@
-// Two rebuilds may differ from each other as well. That much of a replay's difference is no fault.
+// Two rebuilds may differ from each other as well. The cells in which they do are no fault of the runs, and no others.
 import type { Difference } from "../../report/explain-replay.ts";
+import { dayMs } from "../../sql/clocks.ts";
+import { keyColumns } from "../../sql/keys.ts";
+import { diffByKey } from "../compare/by-key.ts";
+import { type ComparableColumn, commonColumns, named, without } from "../compare/columns.ts";
 import { differingColumns, fingerprint } from "../compare/fingerprint.ts";
+import { tallyRows } from "../compare/tally.ts";
+import { candidateKeys } from "../keys.ts";
+import { rowOf } from "../lost-rows.ts";
 import type { Table, Version } from "../workbench.ts";
 import { compare, isSame, type Tables } from "./difference.ts";
-import { day } from "./scenario.ts";
-import { arrivalOrder } from "./slices.ts";
 
-/** Builds the rebuild again, reading its inputs in `order`, so many milliseconds later. */
-type Rebuild = (order: string, laterMs: number) => Promise<Table>;
+export type Rebuilds = {
+  /** Builds the rebuild again, reading its inputs in `order`, so many milliseconds later. */
+  build(order: string | undefined, laterMs: number): Promise<Table>;
+  /** When the replay's own runs were. */
+  readonly earlierMs: readonly number[];
+};
 
-/**
- * The difference, less the columns that change as much with the run, its time, or the order of its inputs.
- * `isSteady` says that all of those were tried, and none changed anything.
- */
+/** What is left out by design: some columns, and with `keepsPast` the rows that no rebuild gives any more. */
+type Excused = { readonly ignored: readonly string[]; readonly keepsPast: boolean };
+
+/** `replayed` has the rebuild's value in each cell that is noise. `isSteady` says that no other rebuild differed. */
+type Settled = { difference: Difference; ignored: string[]; replayed: Table; isSteady: boolean };
+
+/** Any one order leaves about half of the ties as they were, so once there are ties, many orders are tried. */
+const [fewestOrders, mostOrders] = [5, 16];
+
+/** Without `rebuilds`, there is known to be no noise. */
 export async function withoutNoise(
   version: Version,
   tables: Tables,
-  byDesign: readonly string[],
-  rebuild: Rebuild,
-): Promise<{ difference: Difference; ignored: ReadonlySet<string>; isSteady: boolean }> {
-  const { bench } = version;
-  const ignored = new Set(byDesign);
-  let difference = await compare(version, tables, byDesign);
-  if (isSame(difference)) return { difference, ignored, isSteady: false };
-  const ignore = async (names: readonly string[]): Promise<void> => {
-    const before = ignored.size;
-    for (const name of names) ignored.add(name);
-    if (ignored.size > before) difference = await compare(version, tables, [...ignored]);
+  excused: Excused,
+  rebuilds: Rebuilds | undefined,
+): Promise<Settled> {
+  const { dialect } = version.bench;
+  const { rebuilt } = tables;
+  let { keepsPast } = excused;
+  const state = { ignored: [...excused.ignored], replayed: tables.replayed, isSteady: true };
+  const measure = async (): Promise<Difference> => {
+    const found = await compare(version, { ...tables, replayed: state.replayed }, state.ignored);
+    return keepsPast ? { ...found, extra: 0 } : found;
   };
+  let difference = await measure();
+  if (!rebuilds || isSame(difference)) return { ...state, difference, isSteady: false };
 
-  const first = tables.rebuilt;
-  const before = await fingerprint(version, first);
-  let unchanged = 0;
-  const changedIn = async (again: Table): Promise<string[] | undefined> => {
-    const after = await fingerprint(version, again);
-    const names = after.rows === before.rows ? differingColumns(before, after) : undefined;
-    if (names?.every((name) => byDesign.includes(name))) unchanged += 1;
-    return names;
+  /** False if the other rebuild is the same. */
+  const excuse = async (again: Table, cause: Cause): Promise<boolean> => {
+    const noise = await findNoise(version, rebuilt, again, state.ignored);
+    if (!noise) return false;
+    state.isSteady = false;
+    keepsPast ||= cause === "later" && noise.losesRows;
+    if (noise.key) state.replayed = await mend(version, { replayed: state.replayed, rebuilt, again }, noise, cause);
+    else if (cause !== "earlier") state.ignored.push(...noise.columns.map(({ name }) => name));
+    difference = await measure();
+    return true;
   };
-  const changedAfter = (laterMs: number): Promise<string[] | undefined> =>
-    bench.scoped(async () => changedIn(await rebuild(arrivalOrder, laterMs)));
-  // If the clock also decides which rows there are, a day later says nothing about columns.
-  await ignore((await changedAfter(day * 1000)) ?? (await changedAfter(1)) ?? []);
-
-  // A sort is not stable, so any one order leaves about half of the ties as they were.
-  const shuffled = [1, 2, 3, 4].map((seed) => bench.dialect.hash(bench.dialect.asText(`slim_ci_id * 5 + ${seed}`)));
-  const orders = ["slim_ci_from desc, slim_ci_id desc", ...shuffled];
-  // One tie must not excuse a column that is wrong in every row, so where there is a key the rows are counted.
-  const tied = new Map<string, number>();
-  for (const order of orders) {
-    if (isSame(difference) || !mayBeTies(difference)) break;
-    const changed = await bench.scoped(async () => {
-      const rebuilt = await rebuild(order, 0);
-      const names = (await changedIn(rebuilt))?.filter((name) => !ignored.has(name)) ?? [];
-      if (names.length === 0) return names;
-      const counts = await compare(version, { start: first, replayed: first, rebuilt }, [...ignored]);
-      for (const { name, rows } of counts.columns) tied.set(name, (tied.get(name) ?? 0) + rows);
-      return names;
-    });
-    const wrongIn = (name: string): number => difference.columns.find((each) => each.name === name)?.rows ?? 0;
-    await ignore(changed.filter((name) => wrongIn(name) <= 2 * (tied.get(name) ?? Number.POSITIVE_INFINITY)));
+  let readsClock = false;
+  // A moment later shows a run's stamp, a day later an age, and a year later all that the clock decides.
+  for (const laterMs of [1, dayMs, 400 * dayMs]) {
+    if (isSame(difference)) break;
+    readsClock = (await excuse(await rebuilds.build(undefined, laterMs), "later")) || readsClock;
   }
-  return { difference, ignored, isSteady: unchanged > orders.length };
+  for (const earlierMs of new Set(rebuilds.earlierMs)) {
+    if (difference.wrong === 0 || earlierMs === 0) break;
+    const differs = await excuse(await rebuilds.build(undefined, earlierMs), "earlier");
+    if (!differs && !readsClock) break;
+  }
+  let [orders, hasTies] = [0, false];
+  for (; orders < (hasTies ? mostOrders : fewestOrders) && mayBeTies(difference); orders++) {
+    const shuffled = dialect.hash(dialect.asText(`slim_ci_id * ${mostOrders} + ${orders}`));
+    const order = orders === 0 ? "slim_ci_from desc, slim_ci_id desc" : shuffled;
+    hasTies = (await excuse(await rebuilds.build(order, 0), "order")) || hasTies;
+  }
+  return { ...state, difference, isSteady: state.isSteady && orders === fewestOrders };
 }
 
 /** A tie changes values, or puts one row in the place of another. */
 const mayBeTies = ({ wrong, missing, extra, repeated }: Difference): boolean =>
   wrong > 0 || extra > 0 || (missing > 0 && repeated > 0);
+
+/** How another rebuild was made: at a later or an earlier time, or from rows in another order. */
+type Cause = "later" | "earlier" | "order";
+
+/** The columns in which two rebuilds differ, what tells their rows apart if anything does, and whether rows go. */
+type Noise = { columns: ComparableColumn[]; key: ComparableColumn[] | undefined; losesRows: boolean };
+
+async function findNoise(
+  version: Version,
+  rebuilt: Table,
+  again: Table,
+  ignored: readonly string[],
+): Promise<Noise | undefined> {
+  const { bench, node } = version;
+  const common = without(commonColumns(bench, [rebuilt, again]), ignored);
+  const [before, after] = [await fingerprint(version, rebuilt), await fingerprint(version, again)];
+  const names = differingColumns(before, after).filter((name) => !ignored.includes(name));
+  if (names.length === 0 && before.rows === after.rows) return undefined;
+  const hasSameRows = before.rows === after.rows;
+  const steady = without(common, names).filter(({ tolerance }) => tolerance === undefined);
+  for (const key of [...candidateKeys(version).map((each) => named(common, each)), steady]) {
+    const others = common.filter((column) => !key?.includes(column));
+    const counts = key?.length ? await diffByKey(bench, { before: rebuilt, after: again }, key, others) : undefined;
+    // With as many rows under other keys, it is the key that varies.
+    if (!counts || (hasSameRows && counts.removed > 0)) continue;
+    const columns = others.filter(({ name }) => counts.changedByColumn?.some((each) => each.name === name));
+    return { columns, key, losesRows: counts.removed > 0 };
+  }
+  const key = named(common, keyColumns(node));
+  const lost =
+    key && (await tallyRows(bench, { rebuilt, again }, key, ({ lacking }) => ({ rows: lacking("rebuilt", "again") })));
+  // A date that is today's marks one set of rows for each day.
+  const isDaily = rebuilt.columns.some(({ name, family }) => family === "date" && names.includes(name));
+  const losesRows = lost ? lost.rows > 0 : after.rows < before.rows || (hasSameRows && isDaily);
+  return { columns: hasSameRows ? common.filter(({ name }) => names.includes(name)) : [], key: undefined, losesRows };
+}
+
+/** The replayed table, with the rebuild's value in each cell that the other rebuild explains. */
+async function mend(
+  { bench }: Version,
+  { replayed, rebuilt, again }: Record<"replayed" | "rebuilt" | "again", Table>,
+  { columns, key = [] }: Noise,
+  cause: Cause,
+): Promise<Table> {
+  if (columns.length === 0) return replayed;
+  const { inAnyOrder, asText } = bench.dialect;
+  const isNoise = ({ sql }: ComparableColumn): string => {
+    // A value that the clock gave at the time of a run has only aged. At that time newer rows had yet to count.
+    if (cause === "earlier") return `${sql("r")} is not distinct from ${sql("a")}`;
+    const varies = `${sql("b")} is distinct from ${sql("a")}`;
+    if (cause === "later" || !inAnyOrder) return varies;
+    // A list that only changes its order still has to have the same items.
+    const [own, other, loaded] = ["b", "a", "r"].map((alias) => inAnyOrder(asText(sql(alias))));
+    return `${varies} and (${own} is distinct from ${other} or ${own} is not distinct from ${loaded})`;
+  };
+  const list = replayed.columns.map(({ name, sql }) => {
+    const column = columns.find((each) => each.name === name);
+    const mended =
+      column &&
+      `case when a.slim_ci_found = 1 and b.slim_ci_found = 1 and ${isNoise(column)} then b.${sql} else r.${sql} end`;
+    return mended ? `${mended} as ${sql}` : `r.${sql}`;
+  });
+  const join = ({ sql }: Table, alias: string): string =>
+    `left join (select t.*, 1 as slim_ci_found from ${sql} t) ${alias} on ${rowOf(bench, key, alias)} = ${rowOf(bench, key, "r")}`;
+  return bench.create(`select ${list.join(", ")} from ${replayed.sql} r ${join(rebuilt, "b")} ${join(again, "a")}`);
+}

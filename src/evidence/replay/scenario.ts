@@ -1,21 +1,32 @@
 // One way for rows to arrive, and what the planners of those share.
-import type { Arrival } from "../../report/explain-replay.ts";
+import type { Arrival, Taken } from "../../report/explain-replay.ts";
+import type { Replayed } from "../types.ts";
 import type { Version } from "../workbench.ts";
+import type { Order } from "./orders.ts";
 import type { Slice } from "./slices.ts";
-import type { Timing } from "./timing.ts";
+import type { Filter } from "./timing.ts";
+
+/** A result, with what the rule needs to weigh it. */
+export type Played = Replayed & Pick<Scenario, "isReal" | "isDoubtful">;
 
 export type Scenario = {
   readonly arrival: Arrival;
   readonly input?: Slice;
+  /** Whether the real rows, or the project's own declaration, show that rows come in this way. */
+  readonly isReal?: boolean | undefined;
   /** Whether the model never set out to handle this, so that it counts only if production's code does. */
-  readonly isOptional?: boolean;
+  readonly isOptional?: boolean | undefined;
+  /** Whether only a filter of production's could show that its stamp is one. */
+  readonly isDoubtful?: boolean | undefined;
+  /** What it takes `input`'s columns for. */
+  readonly taken?: Pick<Taken, "arrival" | "stamp" | "changing">;
   /** A query for each slice that has other rows here. */
   readonly changed: ReadonlyMap<Slice, string>;
   /** The moment of the first build, and then of each run. */
   readonly cuts: readonly number[];
 };
 
-export type Replaying = { readonly version: Version; readonly timing: Timing; readonly slices: readonly Slice[] };
+export type Replaying = Order & { readonly version: Version; readonly filter: Filter };
 
 export const [hour, day] = [3600, 86_400];
 

@@ -112,10 +112,11 @@ async function runTrial(
   return batch;
 }
 
-function forTrial(node: Node, { since }: Trial): Node {
+function forTrial(node: Node, { since, isPlain }: Trial): Node {
   const config = { ...node.config, grants: {}, persist_docs: {} };
+  if (isPlain) return { ...node, config: { ...config, materialized: "table" } };
+  const lookback = Number(node.config.lookback ?? 1) + mostBatches;
   const begin =
-    isMicrobatch(node) &&
-    windowsOf({ ...node, config: { ...config, lookback: mostBatches } }, since, false)[0]?.start.toISOString();
+    isMicrobatch(node) && windowsOf({ ...node, config: { ...config, lookback } }, since, false)[0]?.start.toISOString();
   return { ...node, config: begin && begin > String(node.config.begin) ? { ...config, begin } : config };
 }

@@ -1,0 +1,144 @@
+// Plays one scenario: a first build, a run at each later cut, and a rebuild to compare with.
+import { isMicrobatch } from "../../manifest/node.ts";
+import type { Difference, Taken } from "../../report/explain-replay.ts";
+import { columnNamed } from "../../sql/keys.ts";
+import { commonColumns, without } from "../compare/columns.ts";
+import { unmatchedRows } from "../compare/sample-rows.ts";
+import { reads } from "../lineages.ts";
+import { isCurrentVersion } from "../snapshots.ts";
+import { replayTopic } from "../types.ts";
+import { hasRows, NotChecked, type Table, type Trial, unlessFailed } from "../workbench.ts";
+import { keepsOwnVersions, rememberedColumns } from "./by-design.ts";
+import { withScheduledRuns } from "./cuts.ts";
+import { compare, isSame, type Tables } from "./difference.ts";
+import { type Rebuilds, withoutNoise } from "./noise.ts";
+import type { Played, Replaying, Scenario } from "./scenario.ts";
+import { type Slice, slicesAt } from "./slices.ts";
+import type { StoredInputs } from "./stored-inputs.ts";
+import { needsSchedule } from "./timing.ts";
+
+/** `isSteady` is set once the real rows are known to give the same rebuild every time, which takes several builds to find. */
+export type Stage = Replaying & { readonly inputs: StoredInputs; isSteady: boolean };
+
+export async function play(stage: Stage, scenario: Scenario): Promise<Played | undefined> {
+  const { version, filter, inputs } = stage;
+  const { bench, node } = version;
+  const { arrival, input, isOptional = false, isReal, isDoubtful, changed } = scenario;
+  const slices: Slice[] = [];
+  for (const slice of stage.slices) {
+    const rows = changed.get(slice);
+    slices.push(rows ? { ...slice, rows: (await bench.create(rows)).sql } : slice);
+  }
+  // Only the real rows can arrive in the order of a number.
+  const isTime = stage.isTime || arrival !== "new-rows";
+  const about = {
+    ...{ arrival, input: input?.relation.name, isOptional, isReal, isDoubtful, taken: takenIn(stage, scenario) },
+    needsSchedule: needsSchedule(filter),
+    watched: slices.flatMap((slice) => (slice.isTimed ? slice.relation.name : [])),
+  };
+  const started = Date.now();
+  const clockAt = (cut: number): number => (isTime ? cut * 1000 + 1 : started);
+  const cuts = filter.bound === "clock" && isTime ? withScheduledRuns(scenario.cuts) : [...scenario.cuts];
+  const [since, last] = [new Date(clockAt(cuts[0] ?? 0)), cuts.at(-1) ?? 0];
+  const trialAt = (cut: number, order?: string, laterMs = 0): Trial => {
+    const now = new Date(clockAt(cut) + laterMs);
+    return { inputs: inputs.overrides(slicesAt(slices, cut, order), now), now, since };
+  };
+
+  const earlierMs = cuts.slice(0, -1).map((cut) => clockAt(cut) - clockAt(last));
+  // An empty table is a case of its own.
+  let loaded: Table | undefined;
+  while (!loaded || (arrival !== "empty-start" && !(await hasRows(bench, `${loaded.sql} t`)))) {
+    const cut = cuts.shift();
+    if (cut === undefined || cuts.length === 0) return undefined;
+    loaded = await version.build(trialAt(cut));
+  }
+  const start = await bench.create(`select * from ${loaded.sql} t`);
+  const compared = comparedRows(stage, start, last);
+  // A template that reads its batch cannot be built without one.
+  const isPlain =
+    isMicrobatch(node) &&
+    (await unlessFailed(bench, () => version.build({ ...trialAt(last), isPlain: true }))) !== undefined;
+  const rebuild: Rebuilds["build"] = async (order, laterMs) =>
+    compared(await version.build({ ...trialAt(last, order, laterMs), isPlain }));
+  // Rows that a rebuild refuses too are no fault of the incremental branch.
+  const rebuilt = await rebuild(undefined, 0);
+  const batches = new Set<string>();
+  try {
+    for (const cut of cuts) batches.add(await version.run(loaded, trialAt(cut)));
+  } catch (error) {
+    return { ...about, failure: version.logFailure(error) };
+  }
+
+  const tables = { start: compared(start), rebuilt, replayed: compared(loaded) };
+  const { difference, ignored, replayed } = await settle(stage, scenario, tables, { build: rebuild, earlierMs });
+  const isFixed = filter.bound === "other" && cuts.length > 1 && batches.size === 1 && difference.missing > 0;
+  if (isFixed) throw new NotChecked({ kind: "fixed-window" });
+  if (!isSame(difference)) {
+    const columns = without(commonColumns(bench, [rebuilt, replayed]), ignored);
+    const rows = unmatchedRows(version, { replayed, rebuilt }, columns, ({ lacking }) => ({
+      "incremental runs": lacking("replayed", "rebuilt"),
+      "a rebuild": lacking("rebuilt", "replayed"),
+    }));
+    await version.keepRows(replayTopic(about), rows);
+  }
+  return { ...about, difference };
+}
+
+/** Of a snapshot its current versions, and of a microbatch model the time that all of the replay's builds cover. */
+function comparedRows({ version: { bench, node } }: Stage, start: Table, last: number): (table: Table) => Table {
+  const where = (condition: string) => (table: Table) => ({
+    ...table,
+    sql: `(select * from ${table.sql} t where ${condition})`,
+  });
+  if (node.resource_type === "snapshot") return where(isCurrentVersion(node));
+  const time =
+    isMicrobatch(node) && start.columns.find(({ name }) => name === columnNamed(String(node.config.event_time)));
+  if (!time) return (table) => table;
+  return where(
+    `${time.sql} >= (select min(${time.sql}) from ${start.sql} t) and ${bench.dialect.seconds(time.sql)} <= ${last}`,
+  );
+}
+
+function takenIn({ slices }: Stage, { input, taken }: Scenario): Taken[] {
+  return slices.flatMap((slice) => {
+    const arrival = slice.arrivesBy.map(({ name }) => name);
+    const own = { input: slice.relation.name, arrival };
+    if (input) return slice === input ? { ...own, ...taken } : [];
+    return slice.isTimed ? own : [];
+  });
+}
+
+/** The difference, without what the model means to differ, and without noise. */
+async function settle(
+  stage: Stage,
+  { arrival }: Scenario,
+  tables: Tables,
+  rebuilds: Rebuilds,
+): Promise<{ difference: Difference; ignored: Iterable<string>; replayed: Table }> {
+  const { version, filter, slices } = stage;
+  const { lineages } = filter;
+  const { replayed } = tables;
+  const whole = await compare(version, tables, []);
+  if (isSame(whole)) return { difference: whole, ignored: [], replayed };
+  const isUpdated = ["update", "old-update", "quiet-update", "state-change"].includes(arrival);
+  // The replay itself has kept these times from running ahead.
+  const heldBack = tables.rebuilt.columns.filter(({ name }) =>
+    slices.some((slice) =>
+      slice.watermarks.some(({ column }) => lineages && reads(lineages.first.output(name), slice, column)),
+    ),
+  );
+  const ignored = [
+    ...(await rememberedColumns(version, lineages, tables, isUpdated)),
+    ...heldBack.map(({ name }) => name),
+  ];
+  const keepsPast = lineages !== undefined && keepsOwnVersions(version.node, lineages);
+  const settled = await withoutNoise(
+    version,
+    tables,
+    { ignored, keepsPast },
+    stage.isSteady && !isUpdated ? undefined : rebuilds,
+  );
+  stage.isSteady ||= settled.isSteady && arrival === "new-rows";
+  return settled;
+}

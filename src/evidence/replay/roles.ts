@@ -1,0 +1,96 @@
+// Which of an input's times tell when a row was created, last changed and loaded. No column's name plays a part.
+import type { Column } from "../dialect.ts";
+import type { Declared } from "./declared.ts";
+import type { Profile, TimeCounts } from "./profile.ts";
+
+export type Roles = {
+  /** The times by which rows may arrive, the likeliest first, and those of them that the filter compares. */
+  readonly candidates: readonly TimeCounts[];
+  readonly followed: readonly TimeCounts[];
+  readonly created: TimeCounts | undefined;
+  /** Whether that rises with the key or the rows' order, or is declared. */
+  readonly isInOrder: boolean;
+  /** The time of a row's creation in some rows, and later in others. */
+  readonly updated: TimeCounts | undefined;
+  /** In every row a little later than the others. */
+  readonly loaded: TimeCounts | undefined;
+  /** Never before a row's creation, and nothing more is known: a last change, or as well a planned time. */
+  readonly doubtful: TimeCounts | undefined;
+  /** A followed time that a parent's run has put on nearly all rows at once. */
+  readonly runStamp: TimeCounts | undefined;
+};
+
+/** With fewer distinct times than this, too little can be held back. */
+export const fewestTimes = 4;
+
+export function findRoles(profile: Profile, declared: Declared, compared: readonly Column[]): Roles {
+  const { rows, times, key, lag } = profile;
+  const of = (column: Column | false | undefined): TimeCounts | undefined =>
+    times.find((each) => each.column === column);
+  const isFollowed = ({ column }: TimeCounts): boolean => compared.includes(column);
+  const rises = ({ falls }: TimeCounts): boolean => falls <= rows / 10;
+  const isFull = ({ filled }: TimeCounts): boolean => filled >= 0.9 * rows;
+  const isFine = ({ column }: TimeCounts): boolean => column.family !== "date";
+  const past = times.filter(({ future }) => future <= rows / 50);
+  const candidates = (past.length > 0 ? past : times)
+    .filter((time) => time.filled > 0 && (isFull(time) || isFollowed(time)))
+    .toSorted(
+      (left, right) =>
+        Number(isFull(right)) - Number(isFull(left)) ||
+        Number(rises(right) && right.distinct > 1) - Number(rises(left) && left.distinct > 1) ||
+        Number(isFine(right)) - Number(isFine(left)) ||
+        lag(left, right).later - lag(left, right).earlier,
+    );
+  const followed = candidates.filter(isFollowed);
+  const runStamp = followed.find(
+    (time) => time.at && isFine(time) && time.distinct < fewestTimes && time.filled >= 2 * fewestTimes,
+  );
+
+  const comesAfter = (time: TimeCounts, since: TimeCounts): boolean => {
+    const { earlier, later, withinDay } = lag(time, since);
+    const isItsDay = !isFine(since) && withinDay === since.filled;
+    return time.at !== undefined && isFull(time) && earlier <= rows / 100 && later > 0 && !isItsDay;
+  };
+  // A load by the hour also meets a few times exactly, but keeps their order and gives many rows one stamp.
+  const isUpdate = (time: TimeCounts, since: TimeCounts): boolean => {
+    const { equal, falls } = lag(time, since);
+    const isBatched = falls === 0 && time.distinct < since.distinct;
+    return comesAfter(time, since) && (isFine(time) || isFollowed(time)) && equal > 0 && !isBatched;
+  };
+  const isLoad = (time: TimeCounts, since: TimeCounts): boolean =>
+    comesAfter(time, since) && isFine(time) && !isUpdate(time, since) && lag(time, since).withinDay >= rows / 2;
+  const origin = (time: TimeCounts, seen: readonly TimeCounts[]): TimeCounts => {
+    const before = candidates.find(
+      (each) =>
+        !seen.includes(each) &&
+        isFull(each) &&
+        each.distinct > 1 &&
+        (isUpdate(time, each) || isLoad(time, each) || (comesAfter(time, each) && rises(each) && !rises(time))),
+    );
+    return before ? origin(before, [...seen, time]) : time;
+  };
+  const anchor = [...followed, ...candidates].find((time) => time !== runStamp && isFull(time));
+  const created = of(declared.created) ?? (anchor && origin(anchor, []));
+
+  const find = (role: Column | false | undefined, test: (time: TimeCounts) => boolean): TimeCounts | undefined =>
+    role === false ? undefined : (of(role) ?? [...followed, ...candidates.toReversed()].find(test));
+  // In a log, each row's first version is still there beside the later ones.
+  const isLog = (time: TimeCounts, since: TimeCounts): boolean =>
+    !key || (since.distinct < rows && since.distinct === lag(time, since).equal && isFine(since));
+  const updated = find(declared.updated, (time) =>
+    Boolean(created && isUpdate(time, created) && !isLog(time, created)),
+  );
+  const last = updated ?? created;
+  // Projects also name a row's own time as its source's loaded_at_field.
+  const stated = of(declared.loaded);
+  const isStated = stated && stated !== last && stated !== created;
+  const loaded = find(isStated ? stated.column : declared.loaded && undefined, (time) =>
+    Boolean(last && isLoad(time, last)),
+  );
+  const doubtful =
+    updated || !key || declared.updated === false
+      ? undefined
+      : find(undefined, (time) => Boolean(created && time !== loaded && isFine(time) && comesAfter(time, created)));
+  const isInOrder = created !== undefined && (rises(created) || created.column === declared.created);
+  return { candidates, followed, created, isInOrder, updated, loaded, doubtful, runStamp };
+}
