@@ -23,12 +23,15 @@ export function relationsInBoth(queries: Trace["queries"]): RelationName[] {
 
 /** `self` is what `this` means. */
 export async function readLineages(version: Version, self: Table): Promise<Lineages> {
-  return lineagesOf(await version.trace(self));
+  const lineages = lineagesOf(await version.trace(self));
+  if (!lineages) throw new NotChecked({ kind: "other-dialect" });
+  return lineages;
 }
 
-export function lineagesOf({ tables, ...trace }: Trace): Lineages {
+/** Undefined if the SQL does not parse. */
+export function lineagesOf({ tables, ...trace }: Trace): Lineages | undefined {
   const { queries } = trace;
-  if (!queries.every((query) => parse(query))) throw new NotChecked({ kind: "other-dialect" });
+  if (!queries.every((query) => parse(query))) return undefined;
   const byName = new Map(tables.map(({ relation, table }) => [qualified(relation), table]));
   const tableOf = (relation: RelationName): Table | undefined => byName.get(qualified(relation));
   const columnsIn = (relation: RelationName): readonly Column[] => tableOf(relation)?.columns ?? [];

@@ -3,7 +3,8 @@ import { differsFromRebuild } from "../../src/check/rules/differs-from-rebuild.t
 
 const node = { unique_id: "model.shop.facts" };
 const clean = { rows: 100, arrived: 20, missing: 0, extra: 0, repeated: 0, wrong: 0, columns: [] };
-const about = { isOptional: false, needsSchedule: false, watched: ["orders"] };
+const about = { isOptional: false, needsSchedule: false };
+const by = (input: string, column: string) => ({ taken: [{ input, arrival: [column] }] });
 const played = (arrival: string, counts = {}, more = {}) => ({
   ...about,
   arrival,
@@ -18,11 +19,14 @@ const andTax = (rows: number) => ({
     { name: "tax", rows: 1 },
   ],
 });
-const newRows = (counts = {}, more = {}) => played("new-rows", counts, more);
-const failed = { ...about, arrival: "new-rows", failure: { message: "division by zero" } };
+const newRows = (counts = {}, more = {}) => played("new-rows", counts, { isReal: true, ...more });
+const failed = { ...about, arrival: "new-rows", isReal: true, failure: { message: "division by zero" } };
 const byClock = { needsSchedule: true };
 const lateJoin = played("late-join", wrong("paid", 2), { input: "payments" });
 const optional = played("old-update", wrong("amount", 10), { isOptional: true });
+const lateLoad = played("late-load", { missing: 1 }, { input: "orders", ...by("orders", "at") });
+const doubtful = { ...optional, input: "orders", isDoubtful: true, taken: [{ input: "orders", stamp: "at" }] };
+const handled = played("old-update", {}, { input: "orders" });
 
 const red = { kind: "differs-from-rebuild", fails: true, noWorseThanProduction: false };
 const warning = { ...red, fails: false };
@@ -40,7 +44,12 @@ test.for([
   ["some rows wait for the clock", [newRows({ missing: 2 }, byClock)], undefined, warning],
   ["no row loads by the clock", [newRows({ missing: 20 }, byClock)], undefined, red],
   ["joined rows that nothing watched", [lateJoin], [newRows()], warning],
-  ["joined rows that production watches", [lateJoin], [newRows({}, { watched: ["orders", "payments"] })], red],
+  ["joined rows that production watches", [lateJoin], [newRows({}, by("payments", "paid_at"))], red],
+  ["loads by a stamp that production follows", [lateLoad], [newRows({}, by("orders", "at"))], { ...late, fails: true }],
+  ["loads by another stamp", [lateLoad], [newRows({}, by("orders", "other"))], late],
+  ["updates that the real rows show", [played("update", wrong("status", 2), { isReal: true })], undefined, red],
+  ["a later time that nothing follows", [doubtful], [newRows({}, by("orders", "other")), handled], undefined],
+  ["a later time that production follows", [doubtful], [newRows({}, by("orders", "at")), handled], warning],
   ["updates that a new model ignores", [optional], undefined, undefined],
   ["updates that production ignores too", [optional], [optional], undefined],
   ["updates that production handles", [optional], [played("old-update")], warning],

@@ -1,5 +1,5 @@
 import { describe, expect, test } from "vitest";
-import { windowsOf } from "../../src/warehouse/native/materializations/microbatch.ts";
+import { windowsOf } from "../../src/warehouse/batch-windows.ts";
 import { createShop, kinds, model, orders, statuses, table } from "../support/shop.ts";
 
 // Each feature is run by `build` and by `publish`, which place relations in different ways.

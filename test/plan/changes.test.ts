@@ -18,7 +18,8 @@ test.each([
   [{ database: "other", config: { database: "other" } }, "moved to another database"],
   [{ depends_on: { nodes: ["model.shop.z"] } }, "parents changed"],
   [{ access: "private" }, "access changed"],
-  [{ raw_code: "\uFEFFselect 1\r\n" }, undefined],
+  [{ raw_code: "select 1\r\n" }, undefined],
+  [{ raw_code: "\uFEFFselect 1" }, "SQL changed"],
   [{ config: { a_default_of_a_later_dbt: 1 } }, undefined],
 ])("with %j the reason is %s", (edit, reason) => {
   const project = (more) => [model("a", [], more), model("b", ["a"]), model("z")];

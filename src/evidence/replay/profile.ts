@@ -1,7 +1,7 @@
 // Counts on a sample of an input: which columns hold times, and how those lie to each other and to the rows' order.
+import { dayMs } from "../../sql/clocks.ts";
 import { type Column, countWhere, type Dialect, isNumber, isTime } from "../dialect.ts";
 import { unlessFailed, type Workbench } from "../workbench.ts";
-import { day } from "./scenario.ts";
 
 /** `value` sorts as the time does. `at` gives the column's value for so many seconds, where that can be written. */
 export type Time = {
@@ -35,6 +35,7 @@ export type Profile = {
 /** `rows` has the input's columns, and numbers them in `slim_ci_id`. */
 export type Sample = { readonly rows: string; readonly columns: readonly Column[] };
 
+const day = dayMs / 1000;
 const [mostColumns, mostTimes] = [200, 8];
 /** A number counts as seconds, milliseconds or microseconds since 1970 if all its values are of these years. */
 const epochs = [Date.UTC(2001, 0), Date.UTC(2050, 0)].map((ms) => ms / 1000) as [number, number];

@@ -4,7 +4,6 @@ import { hooksOf } from "../../manifest/node.ts";
 import type { Node } from "../../manifest/types.ts";
 import { sameRelation } from "../../postgres/names.ts";
 import { relationsIn } from "../../sql/lineage.ts";
-import { parse } from "../../sql/parser.ts";
 import { type Lineages, lineagesOf } from "../lineages.ts";
 import { isFaulty, type Measured } from "../types.ts";
 import { type Built, measured, NotChecked, unlessFailed } from "../workbench.ts";
@@ -23,7 +22,7 @@ export function replay({ version, table }: Built, willBeEmpty: boolean): Promise
   const { bench, manifest, node } = version;
   return measured(bench, async () => {
     const inputs = await findStoredInputs(bench, await version.trace(table));
-    const lineages = inputs.trace.queries.every((query) => parse(query)) ? lineagesOf(inputs.trace) : undefined;
+    const lineages = lineagesOf(inputs.trace);
     const filter = readFilter(manifest, node, lineages);
     if (lineages && readsAhead(node, lineages)) throw new NotChecked({ kind: "unknown-watermark" });
     if (lineages && filter.bound === "clock" && !bench.can.moveClock) throw new NotChecked({ kind: "by-clock" });

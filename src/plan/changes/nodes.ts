@@ -68,7 +68,8 @@ function bodyChange(old: Node, current: Node, sides: Sides): string | false {
   // dbt 2 can leave the code out of a manifest.
   const isSame = [old.raw_code, current.raw_code].includes("--placeholder--")
     ? same(old.checksum, current.checksum)
-    : same(strip(old.raw_code), strip(current.raw_code));
+    : // Our parser drops a byte order mark. dbt keeps it, and most warehouses refuse it, so a new one is a change.
+      [strip(old.raw_code), old.raw_code.trim()].some((code) => same(code, strip(current.raw_code)));
   return !isSame && (current.language === "python" ? "code changed" : "SQL changed");
 }
 

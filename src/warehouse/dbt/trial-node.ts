@@ -5,6 +5,7 @@ import type { Hook, JsonObject, Manifest, Node } from "../../manifest/types.ts";
 import { inlinedIn } from "../../plan/inputs.ts";
 import type { SkipReason } from "../../report/explain-notes.ts";
 import { isJsonObject, mapValues } from "../../shape.ts";
+import { windowsOf } from "../batch-windows.ts";
 import { mayWriteRows } from "../writing-hooks.ts";
 import type { TrialManifest } from "./adapter.ts";
 import type { Place } from "./places.ts";
@@ -25,8 +26,7 @@ export function whyNotBuilt(code: Manifest, node: Node): SkipReason | undefined 
   const header = String(node.config.sql_header ?? "");
   if (!staysInSession(header) || header.toLowerCase().includes(node.schema.toLowerCase()))
     return { kind: "not-redirected", what: "a model whose sql_header may reach beyond its session" };
-  if (node.language === "python") return { kind: "not-redirected", what: "a Python model" };
-  return isMicrobatch(node) ? { kind: "not-redirected", what: "a microbatch model" } : undefined;
+  return node.language === "python" ? { kind: "not-redirected", what: "a Python model" } : undefined;
 }
 
 /** Undefined if a trial also leaves its table as a run of the node does. It runs no hook that may write elsewhere. */
@@ -35,6 +35,20 @@ export function whyNotRun(code: Manifest, node: Node): SkipReason | undefined {
     mayWriteRows(hook) && !isOnOwnRows(hook.sql) && mayChangeTable(code, node, hook.sql);
   const hooks = allHooksOf(node);
   return whyNotBuilt(code, node) ?? (hooks.some(isNeeded) ? { kind: "hook-elsewhere" } : undefined);
+}
+
+/** The node for each of a run's builds: one for each batch of a microbatch model, whose hooks run before and after all. */
+export function inBatches(node: Node, now: Date, isFirstBuild: boolean): Node[] {
+  if (!isMicrobatch(node)) return [node];
+  return windowsOf(node, now, isFirstBuild).map(({ id, start, end }, at, all) => {
+    const [from, until] = [start, end].map((time) => time.toISOString().replace(".000Z", "+00:00"));
+    const config = {
+      ...node.config,
+      ...(at > 0 && { "pre-hook": [] }),
+      ...(at < all.length - 1 && { "post-hook": [] }),
+    };
+    return { ...node, config, batch: { id, event_time_start: from, event_time_end: until } };
+  });
 }
 
 type TrialOptions = {

@@ -9,7 +9,7 @@ import {
   unlessFailed,
   type Version,
 } from "../../evidence/workbench.ts";
-import { isIncremental, keepsHistory } from "../../manifest/node.ts";
+import { isIncremental, isMicrobatch, keepsHistory } from "../../manifest/node.ts";
 import type { Node } from "../../manifest/types.ts";
 import type { Plan } from "../../plan/plan.ts";
 import { type RelationName, sameRelation } from "../../postgres/names.ts";
@@ -17,12 +17,13 @@ import { cached } from "../../shape.ts";
 import { dayMs, withClockAt, withLaterClock } from "../../sql/clocks.ts";
 import { findAll, parse } from "../../sql/parser.ts";
 import { splitStatements } from "../../sql/statements.ts";
+import { inTrial } from "../batch-windows.ts";
 import { planAggregates, planMayVary } from "../postgres-planner.ts";
 import { hooksMayWrite } from "../writing-hooks.ts";
 import type { Invocation } from "./adapter.ts";
 import { asPostgres } from "./for-parser.ts";
 import { beside, type Place } from "./places.ts";
-import { type Code, type TrialKind, trialManifest, whyNotBuilt, whyNotRun } from "./trial-node.ts";
+import { type Code, inBatches, type TrialKind, trialManifest, whyNotBuilt, whyNotRun } from "./trial-node.ts";
 import type { DbtWorkbench } from "./workbench.ts";
 
 export type VersionOptions = {
@@ -39,6 +40,8 @@ export type VersionOptions = {
 type Run = {
   readonly kind: TrialKind;
   readonly at: Place;
+  /** What is built there in turn, if not just the node. */
+  readonly nodes?: readonly Node[];
   readonly invocation: Invocation;
   withClock(sql: string): string;
 };
@@ -82,18 +85,24 @@ export class DbtVersion implements Version {
 
   /** As a table or a view that outlasts every scope. */
   async buildAt(at: Place): Promise<Table> {
-    await this.#run({ kind: "plain", at, invocation: this.#invocation, withClock: String }, [], "view");
+    const [{ node }, invocation] = [this, this.#invocation];
+    const nodes = inBatches(node, invocation.startedAt, true);
+    await this.#run(
+      { kind: isMicrobatch(node) ? "own" : "plain", at, nodes, invocation, withClock: String },
+      [],
+      "view",
+    );
     return this.bench.tableAt(at);
   }
 
   async build(trial: Trial): Promise<Table> {
     const at = this.bench.newPlace();
-    await this.#underOwnName(at, false, (own) => this.#play(own, trial));
+    await this.#underOwnName(at, false, (own) => this.#play(own, trial, true));
     return this.bench.tableAt(at);
   }
 
   run({ relation }: Table, trial: Trial): Promise<string> {
-    return this.#underOwnName(relation as Place, true, (own) => this.#play(own, trial));
+    return this.#underOwnName(relation as Place, true, (own) => this.#play(own, trial, false));
   }
 
   /** On other warehouses only running it shows. */
@@ -140,9 +149,11 @@ export class DbtVersion implements Version {
     return sql;
   }
 
-  #play(at: Place, { inputs, now }: Trial): Promise<string> {
+  #play(at: Place, trial: Trial, isFirstBuild: boolean): Promise<string> {
+    const { inputs, now } = trial;
+    const nodes = inBatches(inTrial(this.node, trial), now, isFirstBuild);
     const withClock = (sql: string): string => withClockAt(sql, now);
-    return this.#run({ kind: "own", at, invocation: invocationAt(now.getTime()), withClock }, inputs, "table");
+    return this.#run({ kind: "own", at, nodes, invocation: invocationAt(now.getTime()), withClock }, inputs, "table");
   }
 
   /** The SQL of a first build. */
@@ -156,7 +167,7 @@ export class DbtVersion implements Version {
   }
 
   #run(
-    { kind, at, invocation, withClock }: Run,
+    { kind, at, nodes = [this.node], invocation, withClock }: Run,
     overrides: readonly InputOverride[],
     as: "table" | "view",
   ): Promise<string> {
@@ -165,12 +176,16 @@ export class DbtVersion implements Version {
     if (skipped) throw new NotChecked(skipped);
     return bench.scoped(async () => {
       const inputs = await this.#override(overrides, as);
-      const trial = trialManifest(this.#options.code, node, { kind, at, inputs, config: bench.scratchConfig });
-      const sql = await bench.adapter.compile(trial, invocation);
-      if (splitStatements(sql).some(({ effect }) => effect === "rows"))
-        throw new NotChecked({ kind: "template-writes" });
-      await bench.adapter.run(trial, bench.can.moveClock ? withClock(sql) : sql);
-      return sql;
+      let written = "";
+      for (const each of nodes) {
+        const trial = trialManifest(this.#options.code, each, { kind, at, inputs, config: bench.scratchConfig });
+        const sql = await bench.adapter.compile(trial, invocation);
+        if (splitStatements(sql).some(({ effect }) => effect === "rows"))
+          throw new NotChecked({ kind: "template-writes" });
+        await bench.adapter.run(trial, bench.can.moveClock ? withClock(sql) : sql);
+        written += sql;
+      }
+      return written;
     });
   }
 

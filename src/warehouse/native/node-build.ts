@@ -7,10 +7,10 @@ import type { Connection, QueryResult } from "../../postgres/connection.ts";
 import { qualified, type RelationName } from "../../postgres/names.ts";
 import { resetSession } from "../../postgres/transaction.ts";
 import { type Statement, splitStatements } from "../../sql/statements.ts";
+import type { Window } from "../batch-windows.ts";
 import { type InputLimit, limitCondition, withinWindow } from "../input-limit.ts";
 import type { Execution } from "./execution.ts";
 import { filtered, settleAliases } from "./input-filter.ts";
-import type { Window } from "./materializations/microbatch.ts";
 import type { Names } from "./relations.ts";
 
 /** `model` builds a node from its own SQL, `query` is undone once it is read, and `script` is a hook's or a macro's. */

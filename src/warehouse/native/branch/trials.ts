@@ -4,25 +4,21 @@ import { differsIn, diffWholeRows } from "../../../evidence/compare/by-key.ts";
 import { commonColumns } from "../../../evidence/compare/columns.ts";
 import type { Rerunnable } from "../../../evidence/second-run.ts";
 import { rowsIn, type Trial } from "../../../evidence/workbench.ts";
-import { hooksOf, isIncremental, isMicrobatch } from "../../../manifest/node.ts";
-import type { Node } from "../../../manifest/types.ts";
+import { hooksOf, isIncremental } from "../../../manifest/node.ts";
 import { ignoreFault } from "../../../postgres/errors.ts";
 import { qualified, type RelationName } from "../../../postgres/names.ts";
 import { withRollback } from "../../../postgres/transaction.ts";
 import { withClockAt } from "../../../sql/clocks.ts";
+import { inTrial } from "../../batch-windows.ts";
 import { buildNode, writtenAtOnce } from "../build-node.ts";
 import { anotherRun, type BuiltNode, temporary } from "../built-node.ts";
 import { isOpaque } from "../impact/opaque.ts";
 import { overrideInputs } from "../input-overrides.ts";
 import { incremental } from "../materializations/incremental.ts";
-import { windowsOf } from "../materializations/microbatch.ts";
 import { destination } from "../materializations/types.ts";
 import { versionOf } from "../version.ts";
 import { freeName, tableAt, workbenchOn } from "../workbench.ts";
 import { type Guard, GuardedHooks } from "./guarded-hooks.ts";
-
-/** A first build runs a query for each batch. */
-const mostBatches = 8;
 
 export async function forEvidence(built: BuiltNode, guard: Guard): Promise<Rerunnable> {
   const { build, node, table: at, rows } = built;
@@ -91,7 +87,7 @@ async function runTrial(
   // What the node's first build reported need not be said again.
   const emit: typeof execution.emit = (event) => void (event.kind === "log" && execution.emit(event));
   const build = built.build.with({ execution: { ...execution, emit } });
-  const node = forTrial(built.node, trial);
+  const node = inTrial({ ...built.node, config: { ...built.node.config, grants: {}, persist_docs: {} } }, trial);
   const reading = await overrideInputs(connection, trial.inputs, "table");
   let batch = "";
   const hooks = new GuardedHooks(build, node, at, {
@@ -110,13 +106,4 @@ async function runTrial(
   const table = isRun ? writtenAtOnce(at) : undefined;
   await buildNode(hooks.build, node, { at, table, hooks, disposable: true }, { invocation });
   return batch;
-}
-
-function forTrial(node: Node, { since, isPlain }: Trial): Node {
-  const config = { ...node.config, grants: {}, persist_docs: {} };
-  if (isPlain) return { ...node, config: { ...config, materialized: "table" } };
-  const lookback = Number(node.config.lookback ?? 1) + mostBatches;
-  const begin =
-    isMicrobatch(node) && windowsOf({ ...node, config: { ...config, lookback } }, since, false)[0]?.start.toISOString();
-  return { ...node, config: begin && begin > String(node.config.begin) ? { ...config, begin } : config };
 }
