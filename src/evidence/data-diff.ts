@@ -3,14 +3,24 @@ import type { Node } from "../manifest/types.ts";
 import { diffColumns } from "../plan/column-changes.ts";
 import { isEphemeral, passingThrough } from "../plan/inputs.ts";
 import type { Plan } from "../plan/plan.ts";
-import { type Comparing, type Counts, compareRows, differsIn } from "./compare/by-key.ts";
-import { type ComparableColumn, commonColumns, without } from "./compare/columns.ts";
-import { diffByFoundKey } from "./compare/find-key.ts";
+import { type Comparing, differsIn, type Pair } from "./compare/by-key.ts";
+import { type ComparableColumn, commonColumns, named, without } from "./compare/columns.ts";
+import type { Comparison } from "./compare/even-out.ts";
+import { matchRows } from "./compare/find-key.ts";
+import { withoutNoise } from "./compare/noise.ts";
 import { rowsByKey, unmatchedRows } from "./compare/sample-rows.ts";
 import { measureTotals } from "./compare/totals.ts";
 import type { DiffEvidence, Measured, RowsCompared } from "./types.ts";
 import type { Volatility } from "./volatile.ts";
-import { type Built, measured, type Table, unlessFailed, unlessSkipped } from "./workbench.ts";
+import {
+  type Built,
+  measured,
+  NotChecked,
+  type Table,
+  unlessFailed,
+  unlessSkipped,
+  type Version,
+} from "./workbench.ts";
 
 type DiffOptions = Comparing & {
   readonly deployed: Node;
@@ -33,7 +43,8 @@ export async function dataDiff(
   if ("skipped" in baseline) return { ...diff, rows: baseline };
   // A seed has no query to differ between runs.
   const varying = node.resource_type === "seed" ? undefined : volatility;
-  return { ...diff, rows: await measured(bench, () => diffRows(fresh, before, comparing, varying)) };
+  const base = baseline.value.version;
+  return { ...diff, rows: await measured(bench, () => diffRows(fresh, before, comparing, varying, base)) };
 }
 
 export function isSame({ columns, rows }: DiffEvidence): boolean {
@@ -56,61 +67,49 @@ export function viewsToDiff(
   );
 }
 
+/** With `base`, which built `before`, a value is noise only if it varies in production's code too. */
 export async function diffRows(
   built: Built,
   before: Table,
   comparing: Comparing,
   volatility: Volatility | undefined,
+  base?: Version,
 ): Promise<RowsCompared> {
-  const { version } = built;
+  const { version, table: after, rows = 0 } = built;
   const { bench, plan, node } = version;
-  const pair = { before, after: built.table };
-  const common = commonColumns(bench, [pair.after, before]);
+  const { within } = comparing;
+  const common = commonColumns(bench, [after, before]);
+  const shared = after.columns
+    .map(({ name }) => name)
+    .filter((name) => before.columns.some((each) => each.name === name));
   // How a value prints matters only to what reads it.
   const isRead = plan.graph.childrenOf(node.unique_id).length > 0;
-  const compared = isRead ? common : common.map((column) => ({ ...column, exact: undefined }));
-  const first = await countDifferences(built, before, compared, comparing, volatility);
-  if (differsIn(first) === 0) return first;
-  const columns = without(common, first.ignored);
-  const mayMatch = !first.key && first.added > 0 && first.removed > 0;
-  const diff = { ...first, ...(mayMatch && (await diffByFoundKey(version, pair, columns, first))) };
-  const rows = diff.key
-    ? rowsByKey(bench, pair, columns, diff, { before: "before", after: "after" })
+  const compare = async (pair: Pair, columns: readonly ComparableColumn[]): Promise<Comparison> => ({
+    ...{ pair, columns },
+    counts: await matchRows(version, pair, columns, comparing),
+  });
+  const whole = { before, after };
+  const first =
+    within.rows || shared.some((name) => within.columns.has(name))
+      ? await compare(whole, isRead ? common : common.map((column) => ({ ...column, exact: undefined })))
+      : { pair: whole, columns: common, counts: { before: rows, after: rows, added: 0, removed: 0 } };
+  if (first.counts.before + first.counts.after === 0) throw new NotChecked({ kind: "both-empty" });
+
+  const { pair, columns, counts, noisy } = volatility
+    ? await withoutNoise(first, { built, base, volatility, compare })
+    : { ...first, noisy: [] };
+  volatility?.record(noisy, counts.changedByColumn?.map(({ name }) => name) ?? []);
+  const ignored = shared.filter((name) => noisy.includes(name) || !named(common, [name]));
+  if (differsIn(counts) === 0)
+    return { before: counts.before, after: counts.after, added: 0, removed: 0, reprinted: counts.reprinted, ignored };
+  const shown = counts.key
+    ? rowsByKey(bench, pair, columns, counts, { before: "before", after: "after" })
     : unmatchedRows(version, pair, columns, ({ lacking }) => ({
         before: lacking("before", "after"),
         after: lacking("after", "before"),
       }));
-  await version.keepRows("diff", rows);
-  return { ...diff, totals: await unlessFailed(bench, () => measureTotals(bench, pair, columns, diff)) };
-}
-
-async function countDifferences(
-  built: Built,
-  before: Table,
-  common: readonly ComparableColumn[],
-  { keys, within }: Comparing,
-  volatility: Volatility | undefined,
-): Promise<RowsCompared> {
-  const pair = { before, after: built.table };
-  const mayDiffer = common.map(({ name }) => name).filter((name) => within.rows || within.columns.has(name));
-  const same = { before: built.rows ?? 0, after: built.rows ?? 0, added: 0, removed: 0 };
-  const compare = async (ignored: ReadonlySet<string>): Promise<RowsCompared> => {
-    const isSettled = !within.rows && mayDiffer.every((name) => ignored.has(name));
-    const counts: Counts = isSettled
-      ? same
-      : await compareRows(built.version.bench, pair, without(common, ignored), { keys, within });
-    const rows =
-      differsIn(counts) === 0
-        ? { ...same, before: counts.before, after: counts.after, reprinted: counts.reprinted }
-        : counts;
-    return { ...rows, ignored: mayDiffer.filter((name) => ignored.has(name)) };
-  };
-
-  const diff = await compare((await volatility?.known()) ?? new Set());
-  const differing = diff.added === 0 ? (diff.changedByColumn ?? []).map(({ name }) => name) : mayDiffer;
-  // A volatile column leaves no row the same, so only then is one looked for.
-  const isNoRowTheSame = diff.after > 0 && diff.added + (diff.changed ?? 0) === diff.after;
-  if (!volatility || !isNoRowTheSame || !(await built.version.mayVary(differing, { ties: false }))) return diff;
-  const volatile = await volatility.perRun();
-  return mayDiffer.some((name) => volatile.has(name) && !diff.ignored.includes(name)) ? compare(volatile) : diff;
+  await version.keepRows("diff", shown);
+  // Where noise was evened out, a sum is no longer the table's.
+  const totals = await unlessFailed(bench, () => measureTotals(bench, pair, without(columns, noisy), counts));
+  return { ...counts, ignored, totals };
 }

@@ -3,16 +3,25 @@
 import { isCustom } from "../manifest/node.ts";
 import { sameRelation } from "../postgres/names.ts";
 import { dayMs } from "../sql/clocks.ts";
-import { tokenize } from "../sql/tokens.ts";
 import type { ComparableColumn } from "./compare/columns.ts";
 import { differingColumns, type Fingerprint, fingerprint } from "./compare/fingerprint.ts";
+import type { Column } from "./dialect.ts";
+import { lineagesOf } from "./lineages.ts";
 import { type Built, type InputOverride, NotChecked, type Table, unlessFailed, whySkipped } from "./workbench.ts";
+
+/** What a node takes over from its parents' volatile columns: those, and its own that are computed from them alone. */
+export type Inheritance = {
+  readonly sources: readonly { readonly table: Table; readonly column: Column }[];
+  readonly derived: readonly string[];
+};
 
 export class Volatility {
   readonly #built: Built;
   readonly #inherited: ReadonlySet<string>;
   #first: Promise<Fingerprint> | undefined;
   #perRun: Promise<Set<string>> | undefined;
+  #inheritance: Promise<Inheritance> | undefined;
+  #diffed: { readonly noisy: readonly string[]; readonly changed: readonly string[] } = { noisy: [], changed: [] };
 
   /** `inherited` names the columns that were volatile in the node's parents, which stay as built while it runs. */
   constructor(built: Built, inherited: ReadonlySet<string> = new Set()) {
@@ -20,9 +29,27 @@ export class Volatility {
     this.#inherited = inherited;
   }
 
-  /** What has been found so far, without looking. */
+  /** What has been found so far, without running the query. A column that the change alters too is no excuse. */
   async known(): Promise<ReadonlySet<string>> {
-    return (await this.#perRun?.catch(() => undefined)) ?? this.#inherited;
+    const found = (await this.#perRun?.catch(() => undefined)) ?? this.#inherited;
+    const { noisy, changed } = this.#diffed;
+    const { derived } = await this.inheritance();
+    return new Set([...found, ...derived, ...noisy].filter((name) => !changed.includes(name)));
+  }
+
+  /** Takes note of what a data diff found. */
+  record(noisy: readonly string[], changed: readonly string[]): void {
+    this.#diffed = { noisy, changed };
+  }
+
+  /** For another version of the node, whose parents have the same volatile columns. */
+  of(built: Built): Volatility {
+    return new Volatility(built, this.#inherited);
+  }
+
+  inheritance(): Promise<Inheritance> {
+    this.#inheritance ??= inheritanceOf(this.#built, this.#inherited);
+    return this.#inheritance;
   }
 
   /** What differs between two runs at one time: random values, the wall clock, the run's id. */
@@ -52,7 +79,7 @@ export class Volatility {
       const before = await this.#first;
       // A view cannot always stand in for a table: it has no primary key to group by, no ctid and no sample.
       const backwards = await unlessFailed(bench, async () => {
-        const inputs = await this.#inputsBackwards();
+        const inputs = await inputsBackwards(this.#built);
         return inputs.length > 0 ? print({ laterMs, inputs }) : undefined;
       });
       const after = backwards ?? (await bench.scoped(() => print({ laterMs })));
@@ -63,22 +90,45 @@ export class Volatility {
       return { names: [], sameRows: true };
     }
   }
-
-  /** They decide ties and unordered aggregates in another way. None if the query cannot depend on their order. */
-  async #inputsBackwards(): Promise<InputOverride[]> {
-    const { queries, tables, own } = await this.#built.version.trace(this.#built.table);
-    if (!tokenize(queries[0]).some(({ name = "" }) => goesByOrder.test(name))) return [];
-    const { fence } = this.#built.version.bench.dialect;
-    return tables
-      .filter(({ relation }) => !sameRelation(relation, own))
-      .map(({ relation, table }) => ({
-        relation,
-        select: `select * from ${table.sql} t order by row_number() over (order by 1) desc ${fence.subquery}`,
-      }));
-  }
 }
 
-const goesByOrder = /^(over|distinct|limit|top|any_value|(arg_?)?m(in|ax)_by|arg_?m(in|ax)|\w*agg|collect_\w+)$/;
+/** They decide ties and unordered aggregates in another way. None if the query cannot depend on their order. */
+export async function inputsBackwards({ version, table: self }: Built): Promise<InputOverride[]> {
+  const names = self.columns.map(({ name }) => name);
+  if (!(await version.mayVary(names, { ties: true }))) return [];
+  const { tables, own } = await version.trace(self);
+  const { fence } = version.bench.dialect;
+  return tables
+    .filter(({ relation }) => !sameRelation(relation, own))
+    .map(({ relation, table }) => ({
+      relation,
+      select: `select * from ${table.sql} t order by row_number() over (order by 1) desc ${fence.subquery}`,
+    }));
+}
+
+async function inheritanceOf({ version, table: self }: Built, inherited: ReadonlySet<string>): Promise<Inheritance> {
+  const { bench } = version;
+  const trace = inherited.size > 0 ? await unlessFailed(bench, () => version.trace(self)) : undefined;
+  if (!trace) return { sources: [], derived: [] };
+  const sources = trace.tables
+    .filter(({ relation }) => !sameRelation(relation, trace.own))
+    .flatMap((input) =>
+      input.table.columns.filter(({ name }) => inherited.has(name)).map((column) => ({ ...input, column })),
+    );
+  const lineages = sources.length > 0 ? await unlessFailed(bench, async () => lineagesOf(trace)) : undefined;
+  const isDerived = ({ name, family }: Column): boolean => {
+    const read = lineages?.first.output(name).columns ?? [];
+    // A count of stamps is no stamp.
+    const alike = sources.filter(({ column }) => column.family === family);
+    return (
+      read.length > 0 &&
+      read.every((each) =>
+        alike.some(({ relation, column }) => column.name === each.name && sameRelation(relation, each.relation)),
+      )
+    );
+  };
+  return { sources, derived: self.columns.filter(isDerived).map(({ name }) => name) };
+}
 
 /**
  * Stamps that a parent put on its rows, which no run of this model's query shows: one value throughout the fresh

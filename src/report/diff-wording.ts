@@ -38,8 +38,17 @@ export function columnChanges({ columns, rows }: TableDiff, quote: Quote): strin
       added: columns.added.map(quote),
     }),
     ...(rows ? valueChanges(rows, quote) : []),
-    ...phrases({ "not compared:": rows?.ignored.map(quote) ?? [] }),
+    ...(rows ? leftOut(rows, quote) : []),
   ];
+}
+
+/** Every column is named, however many there are. */
+function leftOut({ ignored, changedByColumn = [] }: RowDiff, quote: Quote): string[] {
+  const partly = ignored.filter((name) => changedByColumn.some((each) => each.name === name));
+  return Object.entries({
+    "not compared": ignored.filter((name) => !partly.includes(name)),
+    "compared only where it is the same in every run": partly,
+  }).flatMap(([words, names]) => (names.length === 0 ? [] : `${words}: ${names.map(quote).join(", ")}`));
 }
 
 /** "revenue −5.7%, in 4 of 4 rows" */
@@ -82,11 +91,12 @@ export function sameTables(diffs: readonly TableDiff[], quote: Quote): string {
     const names = same.filter(matches).map((diff) => tableName(diff, quote));
     return names.length === 0 ? [] : [`${opening} ${someOf(names)}.`];
   };
+  const omitted = ({ rows }: TableDiff): string => rows?.ignored.map(quote).join(", ") ?? "";
   return [
     ...sentence("No difference in", ({ rows }) => rows?.ignored.length === 0),
-    ...sentence("No difference, leaving out columns that vary on every run, in", ({ rows }) =>
-      Boolean(rows?.ignored.length),
-    ),
+    ...[...new Set(same.map(omitted))]
+      .filter(Boolean)
+      .flatMap((names) => sentence(`Leaving out ${names}, no difference in`, (diff) => omitted(diff) === names)),
     ...sentence("Same columns, rows not compared:", ({ rows }) => rows === undefined),
   ].join(" ");
 }

@@ -97,6 +97,8 @@ export type RowDiff = {
   readonly after: number;
   /** The columns that rows were matched by. Without them, a changed row counts as one removed and one added. */
   readonly key?: readonly string[] | undefined;
+  /** Whether a NULL in them was taken as a value like any other. */
+  readonly keyHasNull?: boolean | undefined;
   readonly added: number;
   readonly removed: number;
   readonly changed?: number | undefined;
@@ -104,7 +106,7 @@ export type RowDiff = {
   readonly changedByColumn?: readonly { readonly name: string; readonly rows: number }[] | undefined;
   /** Only columns whose sum or share of NULLs differs. */
   readonly totals?: readonly ColumnTotal[] | undefined;
-  /** Columns left out because they differ on every run. */
+  /** Columns with values that were left out: those that differ between runs, or are of a type that cannot be compared. */
   readonly ignored: readonly string[];
 };
 

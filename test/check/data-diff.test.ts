@@ -3,6 +3,7 @@ import { describe, expect, test } from "vitest";
 import { columnChanges } from "../../src/report/diff-wording.ts";
 import { renderMarkdown } from "../../src/report/markdown.ts";
 import { createShop, orders, table } from "../support/shop.ts";
+import { expectTrueCounts, filesOf, manyOrders, noiseCases } from "./noise-cases.ts";
 
 async function checking(files, change, { setup = undefined, options = {} } = {}) {
   const shop = await createShop(files, { readOnlyCi: true, setup });
@@ -133,4 +134,26 @@ test("the rows that a query shows are the difference between the two tables", as
     const sorted = (all) => all.map((row) => JSON.stringify(row)).sort();
     expect(sorted([...before, ...side("after")])).toEqual(sorted([...after, ...side("before")]));
   }
+});
+
+test("noise hides no change, and is not taken for one", async () => {
+  const cases = noiseCases("clock_timestamp()::timestamp");
+  const { shop, report, diff, words } = await checking(filesOf(cases, 0), filesOf(cases, 1), { setup: manyOrders });
+  expectTrueCounts(cases, report);
+  expect(words("partly_clock")).toEqual([
+    "seen_at changed in 3 of 200 rows",
+    "compared only where it is the same in every run: seen_at",
+  ]);
+  expect(await shop.db.rows(diff("partly_clock").query)).toHaveLength(6);
+  expect(await shop.db.rows(diff("null_group").query)).toHaveLength(20);
+  expect(renderMarkdown(report, {})).toContain("Leaving out `items`, no difference in `other_order`.");
+});
+
+test("two empty tables are not checked", async () => {
+  const files = (amount) => ({ "models/r.sql": table(revenue(amount, "where amount < 0")) });
+  const { report, diff } = await checking(files("amount"), files("amount * 2"));
+  expect(diff("r").rows).toBeUndefined();
+  expect(report.notes).toContainEqual(
+    expect.objectContaining({ kind: "not-checked", message: expect.stringContaining("neither version has any rows") }),
+  );
 });

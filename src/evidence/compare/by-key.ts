@@ -2,7 +2,7 @@
 import { countWhere, flag } from "../dialect.ts";
 import type { RowsCompared } from "../types.ts";
 import { count, type Table, type Workbench } from "../workbench.ts";
-import { type ComparableColumn, commonColumns, isDifferent, named, sameKeyIn, without } from "./columns.ts";
+import { type ComparableColumn, commonColumns, isDifferent, matchingIn, named, sameKeyIn, without } from "./columns.ts";
 import type { Delta } from "./delta.ts";
 import { tallyRows } from "./tally.ts";
 
@@ -77,7 +77,7 @@ export async function surplusByKey(
   return counts && counts.added + (counts.changed ?? 0) === 0 ? counts.removed : undefined;
 }
 
-/** Undefined if the key has a NULL, or matches a row with more than one other. */
+/** Undefined if the key matches a row with more than one other. */
 export async function diffByKey(
   bench: Workbench,
   pair: Pair,
@@ -94,18 +94,25 @@ export async function diffByKey(
     ...differs,
     ...loose.map(({ exact }) => `${exact("b")} is distinct from ${exact("a")}`),
   ];
-  const has = (alias: string): string => flag(key.map(({ sql }) => `${sql(alias)} is not null`).join(" and "));
   const conditions = [
     ...["is_new > is_old", "is_old > is_new", "is_old + is_new = 2"],
     ...tests.map((_, at) => `d${at} and is_old + is_new = 2`),
   ];
-  // A key that repeats would multiply the rows, so the join is cut off where that shows.
-  const [joined, added = 0, removed = 0, pairs = 0, inAny = 0, ...byTest] = await bench.numbers(
-    `select count(*), ${conditions.map(countWhere).join(", ")}
-     from (select ${has("b")} as is_old, ${has("a")} as is_new, ${tests.map((each, at) => `(${each}) as d${at}`).join(", ")}
-           from ${pair.before.sql} b full join ${pair.after.sql} a on ${sameKeyIn(key, "b", "a")}
-           limit ${before + after + 1}) compared`,
-  );
+  const join = (hasNull: boolean): Promise<number[]> => {
+    const rows = ({ sql }: Table): string => (hasNull ? `(select t.*, 1 as slim_ci_is_row from ${sql} t)` : sql);
+    const has = (alias: string): string =>
+      flag(hasNull ? `${alias}.slim_ci_is_row = 1` : key.map(({ sql }) => `${sql(alias)} is not null`).join(" and "));
+    // A key that repeats would multiply the rows, so the join is cut off where that shows.
+    return bench.numbers(
+      `select count(*), ${["is_old + is_new = 0", ...conditions].map(countWhere).join(", ")}
+       from (select ${has("b")} as is_old, ${has("a")} as is_new, ${tests.map((each, at) => `(${each}) as d${at}`).join(", ")}
+             from ${rows(pair.before)} b full join ${rows(pair.after)} a on ${matchingIn(bench.dialect, key, ["b", "a"], hasNull)}
+             limit ${before + after + 1}) compared`,
+    );
+  };
+  const plain = await join(false);
+  const keyHasNull = plain[1] !== 0;
+  const [joined, , added = 0, removed = 0, pairs = 0, inAny = 0, ...byTest] = keyHasNull ? await join(true) : plain;
   const isOneToOne = pairs + removed === before && pairs + added === after && joined === pairs + added + removed;
   if (!isOneToOne) return undefined;
   const changedByColumn = others
@@ -115,6 +122,7 @@ export async function diffByKey(
     ...{ before, after, added, removed, changedByColumn },
     changed: Math.max(inAny, ...changedByColumn.map(({ rows }) => rows)),
     key: key.map(({ name }) => name),
+    ...(keyHasNull && { keyHasNull }),
     reprinted: loose.filter((_, at) => byTest[others.length + at] !== 0).map(({ name }) => name),
   };
 }

@@ -8,6 +8,7 @@ export type ComparableColumn = {
   /** Set for floats, whose sums depend on the order of adding: how far apart, relatively, counts as equal. */
   readonly tolerance: number | undefined;
   readonly isNumber: boolean;
+  readonly isWhole: boolean;
   sql(alias: string): string;
   /** Set if its equal values may still be told apart, as 1.0 and 1.00 can. */
   readonly exact: ((alias: string) => string) | undefined;
@@ -39,6 +40,7 @@ function comparable(dialect: Dialect, column: Column, all: readonly Column[]): C
   return {
     name: column.name,
     isNumber: areNumbers,
+    isWhole: all.every(({ family }) => family === "integer"),
     tolerance: isFloat ? (all.some(({ type }) => ["real", "float4"].includes(type)) ? 1e-4 : 1e-10) : undefined,
     sql(alias) {
       const value = inOneType(`${alias}.${column.sql}`);
@@ -80,4 +82,19 @@ export function isClose(left: string, right: string, tolerance: number): string 
 
 export function sameKeyIn(key: readonly ComparableColumn[], left: string, right: string): string {
   return key.map(({ sql }) => `${sql(left)} = ${sql(right)}`).join(" and ");
+}
+
+/** As `sameKeyIn`, but a NULL may match a NULL. That is slower, so it is only for a key that has one. */
+export function matchingIn(
+  dialect: Dialect,
+  key: readonly ComparableColumn[],
+  [left, right]: readonly [string, string],
+  hasNull = false,
+): string {
+  if (!hasNull) return sameKeyIn(key, left, right);
+  // A join needs a plain equality to be fast.
+  const text = (alias: string): string =>
+    dialect.rowOf(key.map(({ sql, isNumber }) => (isNumber ? dialect.asFloat(sql(alias)) : sql(alias))));
+  const parts = key.map(({ sql }) => `(${sql(left)} is not distinct from ${sql(right)})`);
+  return [`${text(left)} = ${text(right)}`, ...parts].join(" and ");
 }

@@ -11,10 +11,14 @@ export type Fingerprint = {
   readonly columns: ReadonlyMap<string, Sums>;
 };
 
-export async function fingerprint({ bench, node }: Version, table: Table): Promise<Fingerprint> {
+export async function fingerprint(
+  { bench, node }: Version,
+  table: Table,
+  keyNames = keyColumns(node),
+): Promise<Fingerprint> {
   const { dialect } = bench;
   const columns = table.columns.filter(({ isOpaque }) => !isOpaque);
-  const key = columns.filter(({ name }) => keyColumns(node)?.includes(name));
+  const key = columns.filter(({ name }) => keyNames?.includes(name));
   const isFloat = ({ family }: Column): boolean => family === "float";
   const hashOf = (text: string): string => dialect.hash(dialect.byBytes(text));
   const hashes = columns.map((column, at) => {
@@ -49,4 +53,19 @@ export function differingColumns(before: Fingerprint, after: Fingerprint): strin
     });
   const plain = differing("plain");
   return plain.some((name) => before.key.includes(name)) ? plain : differing("keyed");
+}
+
+/** Those of the columns in which two builds of a node differ. Undefined if they have not as many rows. */
+export async function differingAmong(
+  version: Version,
+  tables: readonly [Table, Table],
+  columns: readonly { readonly name: string }[],
+  key: readonly string[] = [],
+): Promise<string[] | undefined> {
+  const names = columns.map(({ name }) => name);
+  const read = [...names, ...key];
+  const print = (table: Table): Promise<Fingerprint> =>
+    fingerprint(version, { ...table, columns: table.columns.filter(({ name }) => read.includes(name)) }, [...key]);
+  const [one, other] = [await print(tables[0]), await print(tables[1])];
+  return one.rows === other.rows ? differingColumns(one, other).filter((name) => names.includes(name)) : undefined;
 }

@@ -27,7 +27,7 @@ export async function measureDelta(bench: Workbench, pair: Pair, { keys, within,
 
   const found = deltaOf(
     diff,
-    diff.ignored.filter((name) => mayDiffer.some((column) => column.name === name)),
+    diff.ignored.filter((name) => within.rows || within.columns.has(name)),
   );
   const doubtful = mayDiffer.filter(({ name, exact }) => exact && !found.columns.has(name)).map(({ name }) => name);
   if (found.rows || doubtful.length === 0 || diff.added + diff.removed > 0) return found;

@@ -4,7 +4,7 @@ import { countWhere, listOf } from "../dialect.ts";
 import { keyedRows } from "../keys.ts";
 import type { Table, Version, Workbench } from "../workbench.ts";
 import type { Counts, Pair } from "./by-key.ts";
-import { type ComparableColumn, isDifferent, sameKeyIn, without } from "./columns.ts";
+import { type ComparableColumn, isDifferent, matchingIn, without } from "./columns.ts";
 import { everyRow, surplus, type Tally } from "./tally.ts";
 
 export const mostKept = 1000;
@@ -49,14 +49,14 @@ export function rowsByKey(
   { dialect }: Workbench,
   pair: Pair,
   columns: readonly ComparableColumn[],
-  { key: names = [], changedByColumn = [], changed = 0, added, removed, after }: Counts,
+  { key: names = [], keyHasNull, changedByColumn = [], changed = 0, added, removed, after }: Counts,
   labels: Record<keyof Pair, string>,
 ): string {
   const key = columns.filter(({ name }) => names.includes(name));
   const ordered = [...key, ...without(columns, names)];
   const values = (alias: string, prefix: string): string =>
     ordered.map(({ sql }, at) => `${sql(alias)} as ${prefix}${at}`).join(", ");
-  const isSameKey = sameKeyIn(key, "a", "b");
+  const isSameKey = matchingIn(dialect, key, ["a", "b"], keyHasNull);
   const differs = columns.filter(({ name }) => changedByColumn.some((each) => each.name === name)).map(isDifferent);
   const changedIn = (rows: string): string =>
     `select ${values("b", "b")}, ${values("a", "a")} from ${rows} a join ${pair.before.sql} b on ${isSameKey} where ${differs.join(" or ")}`;

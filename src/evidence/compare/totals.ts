@@ -9,11 +9,6 @@ const notableShare = 0.005;
 /** A select list has a limit too. */
 const columnsPerQuery = 500;
 
-/** The sum of an id means nothing. */
-export function isMeasure({ name, isNumber }: ComparableColumn): boolean {
-  return isNumber && !/(^|_)(id|key|[ps]k|number|code)$/i.test(name);
-}
-
 /** Only for the columns whose sum or share of NULLs differs. */
 export async function measureTotals(
   bench: Workbench,
@@ -23,6 +18,9 @@ export async function measureTotals(
 ): Promise<ColumnTotal[]> {
   const isChanged = (name: string): boolean => changedByColumn.some((each) => each.name === name);
   const columns = common.filter(({ name }) => !key?.includes(name) && (added + removed > 0 || isChanged(name)));
+  // A whole number that only comes and goes with its row may be an id, whose sum means nothing.
+  const isSummed = ({ name, isNumber, isWhole }: ComparableColumn): boolean =>
+    isNumber && (!isWhole || isChanged(name) || (!key && added > 0 && removed > 0));
   const totalsIn = async ({ sql }: Table): Promise<number[]> => {
     const totals: number[] = [];
     for (let at = 0; at < columns.length; at += columnsPerQuery) {
@@ -30,7 +28,7 @@ export async function measureTotals(
         .slice(at, at + columnsPerQuery)
         .map(
           (column) =>
-            `${isMeasure(column) ? `coalesce(sum(${column.sql("t")}), 0)` : 0}, count(*) - count(${column.sql("t")})`,
+            `${isSummed(column) ? `coalesce(sum(${column.sql("t")}), 0)` : 0}, count(*) - count(${column.sql("t")})`,
         );
       totals.push(...(await bench.numbers(`select ${list.join(", ")} from ${sql} t`)));
     }
