@@ -1,7 +1,7 @@
 // The one check recipe, for either engine.
 import { findOrphans, newlyLeftBehind } from "../deploy/orphaned-relations.ts";
 import { reconcile } from "../deploy/reconcile.ts";
-import type { DiffEvidence, RowsCompared } from "../evidence/types.ts";
+import type { DiffEvidence, Evidence, RowsCompared } from "../evidence/types.ts";
 import { hasRelation } from "../manifest/node.ts";
 import type { Node } from "../manifest/types.ts";
 import { announce } from "../plan/announce.ts";
@@ -15,6 +15,7 @@ import { claimBranch } from "../warehouse/claim-branch.ts";
 import { report } from "../warehouse/results.ts";
 import type { Rehearsal, Warehouse } from "../warehouse/warehouse.ts";
 import { asDbtDeploys } from "./as-dbt-deploys.ts";
+import { tryFreshness, withNewFreshness } from "./freshness.ts";
 import { judge, notesOn } from "./rules/index.ts";
 
 type CheckRequest = Omit<Rehearsal, "mark" | "orphans"> & { readonly branch: Branch };
@@ -38,9 +39,14 @@ export async function checkBranch(
   for (const { unique_id, schema } of strays)
     report(reporter, finding(unique_id, "writes-outside-ci", { kind: "lands-outside", schema }));
   if (strays.length > 0) return;
-  const mark = await claimBranch(warehouse.schemas, branch, hasWork(plan) ? schemas : []);
-  if (!hasWork(plan)) return;
-  const evidence = await warehouse.rehearse(plan, { ...options, mark, orphans }).catch(async (error) => {
+  const isIdle = !hasWork(plan) && withNewFreshness(plan).length === 0;
+  const mark = await claimBranch(warehouse.schemas, branch, isIdle ? [] : schemas);
+  if (isIdle) return;
+  const rehearse = async (): Promise<Evidence[]> => {
+    await tryFreshness(warehouse, plan, reporter);
+    return hasWork(plan) ? warehouse.rehearse(plan, { ...options, mark, orphans }) : [];
+  };
+  const evidence = await rehearse().catch(async (error) => {
     await warehouse.schemas.release(mark, schemas, plan).catch(() => {});
     throw error;
   });

@@ -1,5 +1,6 @@
 // The evidence on a node that keeps history, once an engine has built it from nothing and made its data diff.
 // `gatherRuns` asks whether its runs load the right rows, and `gatherTable` what the deploy leaves in production's table.
+import type { RefreshApproval } from "../github/approval.ts";
 import { isCustom, keepsHistory, shouldRefresh } from "../manifest/node.ts";
 import type { SkipReason } from "../report/explain-notes.ts";
 import type { Loss } from "../report/reason.ts";
@@ -7,6 +8,7 @@ import { repeatedKeys } from "./compare/sample-rows.ts";
 import { countHistory } from "./history.ts";
 import { tryCountingKeys } from "./keys.ts";
 import { countLoss, type History } from "./loss.ts";
+import { countDeleted, countNewVersions, findUnfilled } from "./old-rows.ts";
 import { replay } from "./replay/replay.ts";
 import { measureRuns, type Rerunnable } from "./second-run.ts";
 import { canRefresh } from "./table-fit/conflicts.ts";
@@ -20,6 +22,7 @@ import {
   type TableEvidence,
 } from "./types.ts";
 import { Volatility } from "./volatile.ts";
+import type { WithoutChange } from "./without-change.ts";
 import { type Built, hasRows, measured, type Table, unlessFailed, unlessSkipped } from "./workbench.ts";
 
 export type RunEvidence = Pick<Evidence, "runs" | "baseRuns" | "replay" | "baseReplay">;
@@ -64,6 +67,10 @@ type TableOptions = {
   readonly run: TableEvidence;
   readonly afterDeploy: Table | undefined;
   readonly batch?: Table | undefined;
+  readonly withoutChange: WithoutChange;
+  /** Whether the node has a hook that may delete rows. */
+  readonly mayDelete: boolean;
+  readonly approval: RefreshApproval;
   /** Absent where no change reaches the node, or the state lacks its code. */
   readonly baseline: Measured<Built> | undefined;
   readonly diff: DiffEvidence | undefined;
@@ -86,8 +93,9 @@ export async function gatherTable(fresh: Built, options: TableOptions): Promise<
   if (repeats(keys?.after) && !runs?.keyMayRepeat)
     await version.keepRows("repeated_in_production", repeatedKeys(version, afterDeploy ?? history.table));
 
-  const table = { ...run, keys, history: await measureHistory(fresh, options) };
-  const { stale = 0, late = 0 } = unlessSkipped(table.history) ?? {};
+  const counts = await measureHistory(fresh, options);
+  const { stale = 0, late = 0 } = unlessSkipped(counts) ?? {};
+  const table = { ...run, keys, history: counts, ...(await measureOldRows(fresh, options, stale)) };
   const isFaulty = run.conflicts.length > 0 || repeats(keys?.before) || stale + late > 0;
   const mayAdviseRefresh = isFaulty && !run.loss && !options.partial && canRefresh(version.node);
   return mayAdviseRefresh ? { ...table, loss: await weighRefresh(fresh, options) } : table;
@@ -103,7 +111,29 @@ async function measureHistory(fresh: Built, options: TableOptions): Promise<Tabl
   if (!stored || options.run.conflicts.length > 0) return undefined;
   if (plan.affected.has(node.unique_id) && !baseline) return { skipped: { kind: "code-unknown" } };
   const tables = { production: history.table, stored, baseline: (unlessSkipped(baseline) ?? fresh).table };
-  return measured(bench, () => countHistory(fresh, tables, { volatility, diff: unlessSkipped(diff?.rows), batch }));
+  const known = { volatility, diff: unlessSkipped(diff?.rows), batch, withoutChange: options.withoutChange };
+  return measured(bench, () => countHistory(fresh, tables, { ...known, deployed: unlessSkipped(baseline)?.version }));
+}
+
+async function measureOldRows(fresh: Built, options: TableOptions, stale: number): Promise<Partial<TableEvidence>> {
+  const { bench, plan, node } = fresh.version;
+  const { history, afterDeploy, withoutChange, run, approval } = options;
+  if (!afterDeploy || options.partial || !plan.affected.has(node.unique_id)) return {};
+  const tables = { production: history.table, afterDeploy, withoutChange };
+  const isSnapshot = node.resource_type === "snapshot";
+  const baseline = unlessSkipped(options.baseline);
+  const result = await measured(bench, async () => {
+    const unfilled = await findUnfilled(fresh, tables);
+    const order = ({ columns }: Table): string => JSON.stringify(columns.map(({ name }) => name));
+    const deleted = options.mayDelete ? await countDeleted(baseline ? [fresh, baseline] : [fresh], tables) : undefined;
+    return {
+      notes: [...(run.notes ?? []), ...unfilled, ...(isSnapshot ? await countNewVersions(fresh, tables) : [])],
+      isMixed: !isSnapshot && (stale > 0 || unfilled.length > 0 || order(afterDeploy) !== order(fresh.table)),
+      deleted: deleted && { ...deleted, isApproved: await approval.isGiven() },
+    };
+  });
+  if ("value" in result) return result.value;
+  return { notes: [...(run.notes ?? []), { kind: "unchecked", what: "after-deploy", why: result.skipped }] };
 }
 
 async function weighRefresh(fresh: Built, { history, baseline, diff }: TableOptions): Promise<Loss | undefined> {

@@ -2,6 +2,7 @@
 // means nothing, since sources get pruned: it counts only where the pull request or a late row explains it.
 import type { RowDiff } from "../report/types.ts";
 import { keyColumns } from "../sql/keys.ts";
+import { tokenize } from "../sql/tokens.ts";
 import { differsIn, diffWholeRows, surplusByKey } from "./compare/by-key.ts";
 import { type ComparableColumn, commonColumns, isDifferent, sameKeyIn, without } from "./compare/columns.ts";
 import { rowsByKey, unmatchedRows } from "./compare/sample-rows.ts";
@@ -12,7 +13,8 @@ import { countRekeyed, stableColumns } from "./lost-rows.ts";
 import { columnsByDesign, isOverwritten, keepsPastRows } from "./replay/by-design.ts";
 import type { HistoryCounts } from "./types.ts";
 import { stampColumns, type Volatility } from "./volatile.ts";
-import { type Built, count, type Table, unlessFailed, type Workbench } from "./workbench.ts";
+import type { WithoutChange } from "./without-change.ts";
+import { type Built, count, type Table, unlessFailed, type Version, type Workbench } from "./workbench.ts";
 
 type HistoryTables = {
   /** Production's table as it is. */
@@ -24,7 +26,14 @@ type HistoryTables = {
 };
 
 /** `diff` is of the fresh build against the baseline, and `batch` has the rows of the deploy's run. */
-type Known = { readonly volatility: Volatility; readonly diff: RowDiff | undefined; readonly batch: Table | undefined };
+type Known = {
+  readonly volatility: Volatility;
+  readonly diff: RowDiff | undefined;
+  readonly batch: Table | undefined;
+  /** Production's code, if the change reaches the node. */
+  readonly deployed: Version | undefined;
+  readonly withoutChange: WithoutChange;
+};
 type Counts = Record<"rows" | "changed" | "outdated" | "lingering" | "missing", number>;
 type Side = "fresh" | "baseline" | "stored";
 
@@ -96,8 +105,38 @@ export async function countHistory(built: Built, tables: HistoryTables, known: K
   const isByKey =
     isPruned || (!bench.can.oneSnapshot && hasKey && counts.missing > 0 && (await haveInputsMoved(built, loaded)));
   const late = !isByKey ? counts.missing : hasKey ? (await compare(key)).missing : 0;
-  if (late > 0) await keep(isByKey ? key : loaded, ({ lacking }) => ({ [labels.after]: lacking("fresh", "stored") }));
-  return { ...none, late };
+  if (late === 0) return none;
+  await keep(isByKey ? key : loaded, ({ lacking }) => ({ [labels.after]: lacking("fresh", "stored") }));
+  return { ...none, late, ...(await blameLateRows(built, tables, isByKey ? key : loaded, known)) };
+}
+
+async function blameLateRows(
+  { version, table: fresh }: Built,
+  { production, stored }: HistoryTables,
+  columns: readonly ComparableColumn[],
+  { deployed, withoutChange }: Known,
+): Promise<Pick<HistoryCounts, "isLateAnyway" | "isFilterChanged">> {
+  const { bench } = version;
+  if (!deployed) return { isLateAnyway: true };
+  const isLateAnyway = await unlessFailed(bench, async () => {
+    const otherwise = await withoutChange();
+    if (!otherwise) return undefined;
+    const { newly } = await tallyRows(bench, { fresh, stored, otherwise }, columns, ({ lacking }) => ({
+      newly: `least(${lacking("fresh", "stored")}, ${lacking("otherwise", "stored")})`,
+    }));
+    return newly === 0;
+  });
+  const filterOf = async (code: Version): Promise<string> => {
+    const [first = [], run = []] = (await code.trace(production)).queries.map((sql) =>
+      tokenize(sql).map(({ name, text }) => name ?? text),
+    );
+    for (const word of first) if (run.includes(word)) run.splice(run.indexOf(word), 1);
+    return run.toSorted().join(" ");
+  };
+  const isFilterChanged =
+    version.plan.changed.has(version.node.unique_id) &&
+    (await unlessFailed(bench, async () => (await filterOf(version)) !== (await filterOf(deployed))));
+  return { isLateAnyway, isFilterChanged };
 }
 
 /** Whether the node's query no longer gives the rows that it built. */

@@ -2,10 +2,11 @@ import { declarationsOf, strategyOf, textList } from "../manifest/node.ts";
 import type { Node } from "../manifest/types.ts";
 import type { KeyCount } from "../report/reason.ts";
 import { columnNamed, keyColumns, keyParts, sameKey } from "../sql/keys.ts";
-import { flag } from "./dialect.ts";
+import { type ComparableColumn, commonColumns, named } from "./compare/columns.ts";
+import { flag, isTime } from "./dialect.ts";
 import { isCurrentVersion } from "./snapshots.ts";
 import { repeats } from "./types.ts";
-import { type Table, unlessFailed, type Version } from "./workbench.ts";
+import { type Built, count, type Table, unlessFailed, type Version } from "./workbench.ts";
 
 /** The parts of the `unique_key`, and SQL to follow `from` for the rows that it tells apart. */
 export function keyedRows(node: Node, table: Table): { key: string[]; rows: string } {
@@ -36,18 +37,38 @@ export async function tryCountingKeys(version: Version, table: Table): Promise<K
 
 /**
  * A `delete+insert` key may stand for a group of rows, such as a day. The model says so, or production shows it.
- * Where production has no such key yet, a model that chooses that strategy for a key of times alone means periods.
+ * Where production has no such key yet, the model has to choose that strategy, and its rows have to come in groups.
  */
 export function keyMayRepeat(
   node: Node,
   deployed: Node | undefined,
   inProduction: KeyCount | undefined,
-  isKeyOfTimes = false,
+  hasGroups = false,
 ): boolean {
   if (node.resource_type !== "model" || strategyOf(node) !== "delete+insert") return false;
   if (declarationsOf(node).key_repeats === true) return true;
   if (deployed && sameKey(deployed, node) && inProduction) return repeats(inProduction);
-  return isKeyOfTimes && node.config.incremental_strategy === "delete+insert";
+  return hasGroups && node.config.incremental_strategy === "delete+insert";
+}
+
+/**
+ * Whether a key that repeats looks meant to: it is a period, the table has a finer key, or most of its rows share their
+ * key. A join that returns some rows twice is none of these, and neither are rows that nothing tells apart.
+ */
+export async function comesInGroups({ version, table }: Built, { rows, distinct }: KeyCount): Promise<boolean> {
+  const { bench, node } = version;
+  const key = keyColumns(node);
+  if (key?.every((name) => table.columns.some((column) => column.name === name && isTime(column)))) return true;
+  const columns = commonColumns(bench, [table]);
+  const alone = (parts: readonly string[]): Promise<number> =>
+    count(
+      bench,
+      `select count(*) from (select 1 as one from ${table.sql} t group by ${parts.join(", ")} having count(*) = 1) alone`,
+    );
+  const tellsApart = async (some: readonly ComparableColumn[] | undefined): Promise<boolean> =>
+    some !== undefined && (await alone(some.map(({ sql }) => sql("t")))) === rows;
+  for (const names of candidateKeys(version)) if (await tellsApart(named(columns, names))) return true;
+  return distinct < rows && 2 * (await alone(keyParts(node))) < rows && tellsApart(columns);
 }
 
 /** The `unique_key`, a primary key, each column with a `unique` test, then `grain`: what the query groups by. */

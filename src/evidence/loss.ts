@@ -2,13 +2,13 @@
 import { isIncremental, strategyOf } from "../manifest/node.ts";
 import { sameRelation } from "../postgres/names.ts";
 import type { Loss } from "../report/reason.ts";
-import { type ComparableColumn, commonColumns, without } from "./compare/columns.ts";
+import { type ComparableColumn, commonColumns, named, without } from "./compare/columns.ts";
 import { countWhere, flag, isTime } from "./dialect.ts";
 import { readLineages } from "./lineages.ts";
-import { type Identity, identityColumns, isLackedBy } from "./lost-rows.ts";
+import { type Identity, identityColumns, isLackedBy, rowOf } from "./lost-rows.ts";
 import { isOverwritten } from "./replay/by-design.ts";
 import { isCurrentVersion } from "./snapshots.ts";
-import { type Built, rebuild, type Table, unlessFailed, type Version } from "./workbench.ts";
+import { type Built, count, rebuild, type Table, unlessFailed, type Version } from "./workbench.ts";
 
 /** Production's table, and the code that built it. */
 export type History = { readonly table: Table; readonly version: Version };
@@ -40,7 +40,7 @@ export async function countLoss(history: History, rebuilt: Built, baseline: Buil
     `select ${[old, `${old} where ${isLacked}`, `${old} where ${isClosed}`, ...sizes].map((rows) => `(select count(*) from ${rows})`).join(", ")}`,
   );
   const rows = Math.max(lacked, closed, total - Math.max(...(given.length > 0 ? given : [total])));
-  const lost = isSnapshot ? [] : await columnsLost(history, nearest, identity);
+  const lost = isSnapshot ? [] : await columnsLost(history, nearest, identity, baseline && rebuilt.table);
   const differs = lost.map(({ sql }) => `${sql("old")} is distinct from ${sql("kept")}`).join(" or ");
   const shown = [
     rows > 0 && `select * from ${old} where ${isLacked}`,
@@ -51,11 +51,15 @@ export async function countLoss(history: History, rebuilt: Built, baseline: Buil
   return { total, rows, columns: lost.map(({ name }) => name) };
 }
 
-/** In the rows that stay: values that the table remembers from earlier runs, and totals over rows that are gone. */
+/**
+ * In the rows that stay: values that the table remembers from earlier runs, and totals over rows that are gone. A value
+ * that `successor` gives is not lost, however production's code computes it today.
+ */
 async function columnsLost(
   history: History,
   { version, table }: Built,
   identity: Identity,
+  successor: Table | undefined,
 ): Promise<ComparableColumn[]> {
   const { bench } = version;
   if (identity.columns.length === 0) return [];
@@ -76,10 +80,20 @@ async function columnsLost(
       : [];
   });
   if (tests.length === 0) return [];
-  const counts = await bench.numbers(
-    `select ${tests.map(({ sql }) => sql).join(", ")} from ${history.table.sql} old join ${table.sql} kept on ${identity.isSameRow}`,
-  );
-  return tests.filter((_, at) => counts[at] !== 0).map(({ column }) => column);
+  const old = `${history.table.sql} old`;
+  const pairs = `${old} join ${table.sql} kept on ${identity.isSameRow}`;
+  const counts = await bench.numbers(`select ${tests.map(({ sql }) => sql).join(", ")} from ${pairs}`);
+  const lost: ComparableColumn[] = [];
+  for (const { column, sql } of tests.filter((_, at) => counts[at] !== 0)) {
+    const names = [...identity.columns, column].map(({ name }) => name);
+    const shared = successor && named(commonColumns(bench, [successor, history.table]), names);
+    const isGiven =
+      shared &&
+      `select 1 from ${successor.sql} given where ${rowOf(bench, shared, "given")} = ${rowOf(bench, shared, "old")}`;
+    if (!isGiven || (await count(bench, `select ${sql} from ${pairs} where not exists (${isGiven})`)) !== 0)
+      lost.push(column);
+  }
+  return lost;
 }
 
 /** The columns that a run never overwrites, or computes from the table's own rows. */

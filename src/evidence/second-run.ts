@@ -4,13 +4,12 @@ import type { SkipReason } from "../report/explain-notes.ts";
 import type { KeyCount } from "../report/reason.ts";
 import { keyColumns } from "../sql/keys.ts";
 import { normalised } from "../sql/tokens.ts";
-import { surplusByKey } from "./compare/by-key.ts";
-import { type ComparableColumn, commonColumns, without } from "./compare/columns.ts";
+import { diffByKey, surplusByKey } from "./compare/by-key.ts";
+import { type ComparableColumn, commonColumns, named, without } from "./compare/columns.ts";
 import { repeatedKeys, unmatchedRows } from "./compare/sample-rows.ts";
 import { tallyRows } from "./compare/tally.ts";
-import { isTime } from "./dialect.ts";
 import { haveInputsMoved } from "./history.ts";
-import { candidateKeys, countKeys, keyMayRepeat, tryCountingKeys } from "./keys.ts";
+import { candidateKeys, comesInGroups, countKeys, keyMayRepeat, tryCountingKeys } from "./keys.ts";
 import { canHaveFilter } from "./replay/timing.ts";
 import { type Runs, repeats, type SecondRun } from "./types.ts";
 import type { Volatility } from "./volatile.ts";
@@ -42,9 +41,11 @@ export async function measureRuns(built: Rerunnable, options: RunOptions): Promi
 
   const anyRepeat = repeats(first) || ("value" in second && repeats(second.value.keys));
   const inProduction = anyRepeat && options.live ? await tryCountingKeys(version, options.live) : undefined;
-  const times = anyRepeat ? table.columns.filter(isTime).map(({ name }) => name) : [];
-  const isKeyOfTimes = keyColumns(node)?.every((name) => times.includes(name));
-  const mayRepeat = keyMayRepeat(node, deployedVersion(plan, node), inProduction, isKeyOfTimes);
+  const mayRepeatIf = (hasGroups: boolean): boolean =>
+    keyMayRepeat(node, deployedVersion(plan, node), inProduction, hasGroups);
+  const areGroups = async (): Promise<boolean> =>
+    (await unlessFailed(bench, () => comesInGroups(built, first as KeyCount))) ?? false;
+  const mayRepeat = mayRepeatIf(false) || (anyRepeat && mayRepeatIf(true) && (await areGroups()));
   if (repeats(first) && !mayRepeat) await version.keepRows("repeated", repeatedKeys(version, table));
   return { keyMayRepeat: mayRepeat, first, second, hasFilter: await hasFilter(built) };
 }
@@ -97,7 +98,22 @@ async function compareRuns(built: Built, tables: BothRuns, volatility: Volatilit
     "second run": lacking("second", "first"),
   }));
   await version.keepRows("second_run", changed);
-  return change;
+  return { ...change, columns: change.removed > 0 && change.added > 0 ? await changing(built, tables, steady) : [] };
+}
+
+/** The columns that change in rows which stay. */
+async function changing(built: Built, tables: BothRuns, columns: readonly ComparableColumn[]): Promise<string[]> {
+  const pair = { before: tables.first, after: tables.second };
+  const names = candidateKeys(built.version)[0] ?? [];
+  const key = named(columns, names);
+  const byKey = key && (await diffByKey(built.version.bench, pair, key, without(columns, names)));
+  if (byKey) return (byKey.changedByColumn ?? []).map(({ name }) => name);
+  const found: string[] = [];
+  for (const column of columns) {
+    const { removed, added } = await tallyRuns(built, tables, [column]);
+    if (removed > 0 && added > 0) found.push(column.name);
+  }
+  return found;
 }
 
 /** Further copies of rows that were there, where no key shows them. A column with one value may be the run's stamp. */

@@ -1,7 +1,7 @@
 // What a check measures of a node. It is all counts: the rules judge them, and the report words that.
 
 import type { Node } from "../manifest/types.ts";
-import type { Conflict, HistoryLeft, Obstacle, UndeclaredRead } from "../report/explain-findings.ts";
+import type { Conflict, HistoryLeft, Obstacle, Spoiled, UndeclaredRead } from "../report/explain-findings.ts";
 import type { NoteReason, SkipReason } from "../report/explain-notes.ts";
 import type { Difference, ReplayFault } from "../report/explain-replay.ts";
 import type { Failure, KeyCount, Loss } from "../report/reason.ts";
@@ -23,10 +23,23 @@ export type Evidence = {
   readonly table?: TableEvidence | undefined;
   readonly succession?: Succession | undefined;
   readonly diff?: DiffEvidence | undefined;
+  /** For a view. */
+  readonly unreadable?: Measured<Unreadable | undefined> | undefined;
+  /** The readers that its mix of old and new rows leaves unlike both their old selves and a rebuild. */
+  readonly spoils?: readonly Spoiled[] | undefined;
+  /** Why it is not known whether the node is such a reader. */
+  readonly mixSkipped?: SkipReason | undefined;
   readonly obstacles?: readonly Obstacle[] | undefined;
   readonly undeclared?: readonly UndeclaredRead[] | undefined;
   /** The queries that show the rows behind these counts. */
   readonly queries?: Readonly<Partial<Record<RowsTopic, string>>> | undefined;
+};
+
+/** Without `columns`, not even its rows can be counted. `isInherited` if production's code fails in the same columns. */
+export type Unreadable = {
+  readonly failure: Failure;
+  readonly columns: readonly string[];
+  readonly isInherited: boolean;
 };
 
 export type RowsTopic =
@@ -37,6 +50,7 @@ export type RowsTopic =
   | "repeated_in_production"
   | "second_run"
   | "history"
+  | "deleted"
   | "lost"
   | "lost_values"
   | `replay ${string}`;
@@ -68,6 +82,8 @@ export type SecondRun = {
   readonly added: number;
   /** Further copies of rows that were there. */
   readonly repeated: number;
+  /** Those whose values change. */
+  readonly columns?: readonly string[] | undefined;
   /** Set if those three come from the numbers of rows alone. */
   readonly valuesSkipped?: SkipReason | undefined;
 };
@@ -90,6 +106,10 @@ export type TableEvidence = {
   /** Before and after that run. `before` is counted only if the key repeats. */
   readonly keys?: { readonly before: KeyCount | undefined; readonly after: KeyCount } | undefined;
   readonly history?: Measured<HistoryCounts> | undefined;
+  /** Whether that run leaves it with rows, or an order of columns, that the change no longer gives. */
+  readonly isMixed?: boolean | undefined;
+  /** The rows that its hooks delete, and that nothing gives back. */
+  readonly deleted?: { readonly rows: number; readonly total: number; readonly isApproved: boolean } | undefined;
 };
 
 export const noConflicts: TableEvidence = { conflicts: [], mustFit: false, isRefreshApproved: false };
@@ -104,6 +124,10 @@ export type HistoryCounts = {
   readonly rekeyed: number;
   /** Rows that production's code would build too, and that the run does not load. */
   readonly late: number;
+  /** Whether production's code would leave those out too. Absent if it could not be run. */
+  readonly isLateAnyway?: boolean | undefined;
+  /** Whether the change edits what an incremental run has beyond a first build. */
+  readonly isFilterChanged?: boolean | undefined;
 };
 
 /** A comparison by key also finds the columns in which some value prints in another way, as 1.0 for 1.00. */

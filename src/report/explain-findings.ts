@@ -60,7 +60,7 @@ export type Remedy = ReasonIn<typeof remedies>;
 type Refresh = { remedy: Remedy; loss?: Loss | undefined };
 
 export function describeLoss({ total, rows, columns }: Loss): string {
-  const names = series(columns.map((name) => `\`${name}\``));
+  const names = listColumns(columns);
   const parts = [rows > 0 && `${number(rows)} of its ${plural(total, "row")}`, names && `earlier values of ${names}`];
   return `${parts.filter(Boolean).join(" and ")}, which its sources no longer give`;
 }
@@ -154,6 +154,35 @@ export type UndeclaredRead = {
   readonly effect: keyof typeof undeclaredEffects;
 };
 
+/** A model that reads a table with old and new rows, and so ends with `rows` unlike both its old self and a rebuild. */
+export type Spoiled = { readonly reader: string; readonly rows: number } & (
+  | { readonly how: "emptied"; readonly before: number; readonly rebuilt: number }
+  | { readonly how: "halved"; readonly columns: readonly string[] }
+  | { readonly how: "altered"; readonly wrong: number; readonly columns: readonly string[] }
+);
+
+const listColumns = (names: readonly string[]): string => series(names.map((name) => `\`${name}\``));
+
+function describeSpoiled(spoiled: Spoiled): string {
+  const { reader, rows } = spoiled;
+  if (spoiled.how === "emptied")
+    return `${reader} will have ${plural(rows, "row")}, where production's code gives ${number(spoiled.before)} and a rebuild ${number(spoiled.rebuilt)}.`;
+  const columns = listColumns(spoiled.columns);
+  return spoiled.how === "halved"
+    ? `In ${columns}, ${reader} will hold less than half of what either production's code or a rebuild gives.`
+    : `In ${reader}, ${plural(spoiled.wrong, "row")} will differ from what both production's code and a rebuild give${columns && `, in ${columns}`}.`;
+}
+
+const causesOfLateRows = {
+  filter:
+    "They arrived or changed behind an incremental filter, here or in a parent. Make it look back further than rows are ever late.",
+  "filter-without-key":
+    "They arrived or changed behind the incremental filter. Give it a lookback window, with a unique_key.",
+  "old-filter": "Earlier runs left them out, and the changed filter does not reach back to them.",
+  change:
+    "Production's code would load some of them, so look at the filter that this change edits, here or in a parent.",
+};
+
 const leads = {
   node: "",
   hook: "A hook failed. ",
@@ -174,6 +203,8 @@ type TestFailure = {
   stale?: readonly string[];
   /** Set if it also fails on production's tables as they are. */
   inProduction?: { readonly rows?: number | undefined } | undefined;
+  /** Set if it also fails on what production's code builds from today's inputs. */
+  inBaseline?: { readonly rows?: number | undefined } | undefined;
 };
 
 /** `rows` begins with the names of the columns. */
@@ -191,7 +222,14 @@ function aligned(rows: readonly (readonly string[])[]): string {
 }
 
 const findings = {
-  error: ({ during, message, hint }: { during: FailedWork } & Failure) => ({ message: leads[during] + message, hint }),
+  error: ({ during, message, hint, inBaseline }: { during: FailedWork; inBaseline?: boolean } & Failure) => ({
+    message: `${leads[during]}${message}${inBaseline ? " Production's code fails on today's inputs too." : ""}`,
+    hint,
+  }),
+  "view-unreadable": ({ message, columns }: Failure & { columns: readonly string[] }) => ({
+    message: `The view can be created, but reading ${listColumns(columns) || "it"} fails. ${message}`,
+    hint: "Make the query take every row that its inputs hold, or filter out those that it cannot.",
+  }),
   "outside-write": ({ what }: { what: string }) => ({
     message: `A hook or macro tried to change something outside the branch's schemas: ${what}.`,
     hint: "A check may write only to its own schemas. Use {{ this }}, ref() or target.schema in place of a fixed name, or run the statement only when target.name is the production target.",
@@ -201,9 +239,11 @@ const findings = {
     hint: "Make generate_schema_name start with target.schema on other targets than production, and give snapshots a schema in place of a target_schema.",
   }),
   "test-fails": (test: TestFailure) => {
-    const { rows, on, stale = [], inProduction } = test;
-    const count = inProduction?.rows === undefined ? "" : `, with ${plural(inProduction.rows, "row")}`;
-    const too = inProduction ? ` It fails in production too${count}.` : "";
+    const { rows, on, stale = [], inProduction, inBaseline } = test;
+    const before = inProduction ?? inBaseline;
+    const count = before?.rows === undefined ? "" : `, with ${plural(before.rows, "row")}`;
+    const where = inProduction ? "in production" : "under production's code on today's inputs";
+    const too = before ? ` It fails ${where} too${count}.` : "";
     const found = `${rows === undefined ? "The test fails." : `The test found ${plural(rows, "failing row")}.`}${too}`;
     if (on === "history") {
       return {
@@ -256,9 +296,11 @@ const findings = {
     added,
     removed,
     rows,
-  }: Record<"changed" | "added" | "removed" | "rows", number>) => {
+    columns = [],
+  }: Record<"changed" | "added" | "removed" | "rows", number> & { columns?: readonly string[] | undefined }) => {
     const effects = [
-      changed > 0 && `changes ${number(changed)} of its ${number(rows)} rows`,
+      changed > 0 &&
+        `changes ${columns.length > 0 ? `${listColumns(columns)} in ` : ""}${number(changed)} of its ${number(rows)} rows`,
       added > 0 && `adds ${number(added)} rows`,
       removed > 0 && `removes ${number(removed)} rows`,
     ];
@@ -279,6 +321,26 @@ const findings = {
     message: "The source is staler than its error_after allows. All that has arrived was loaded.",
     hint: "Look at the job that loads it.",
   }),
+  "limit-broken": () => ({
+    message:
+      "The source is already staler than its new error_after allows, so scheduled runs will fail until it loads.",
+    hint: "Allow more time, or check that loaded_at_field is the time of loading.",
+  }),
+  "freshness-fails": () => ({
+    message:
+      "Its new freshness rule could not be measured, so scheduled runs will not notice if the source goes stale.",
+    hint: "It needs a loaded_at_field or loaded_at_query that the database can run.",
+  }),
+  "rows-deleted": ({ rows, total, isApproved }: { rows: number; total: number; isApproved: boolean }) => ({
+    message: `The deploy's run, with its hooks, will delete ${describeLoss({ rows, total, columns: [] })}.`,
+    hint: isApproved ? "That is approved. No copy is kept." : `To keep them, change the hook. ${acceptLoss}`,
+  }),
+  "spoils-readers": ({ spoils, ...refresh }: Refresh & { spoils: readonly Spoiled[] }) =>
+    withRefresh(
+      `Production's table keeps its older rows and its order of columns, which no longer fit what reads it. ${spoils.map(describeSpoiled).join(" ")}`,
+      refresh,
+      "Bring the older rows up to date by hand, or make what reads them take both kinds and name its columns.",
+    ),
   "no-filter": () => ({
     message: "The SQL is the same on an incremental run as on a first build, so every run reads all of its inputs.",
     hint: "Add a filter under {% if is_incremental() %}, or make the model a table.",
@@ -307,15 +369,20 @@ const findings = {
       refresh,
       "If they matter, update them by hand. An approval does not refresh this table.",
     ),
-  "late-rows": ({ late, rows, ...refresh }: Refresh & { late: number; rows: number }) => {
+  "late-rows": ({
+    late,
+    rows,
+    cause,
+    ...refresh
+  }: Refresh & { late: number; rows: number; cause: keyof typeof causesOfLateRows }) => {
     const { message, hint } = withRefresh(
       `${number(late)} of the ${number(rows)} rows of a fresh build will still be missing or out of date after the next run, and later runs will not load them.`,
       refresh,
-      "Make that window long enough for one run to load them.",
+      "To load them, let one run look back far enough.",
     );
     return {
       message,
-      hint: `They arrived or changed behind the incremental filter. Give it a lookback window, with a unique_key. ${hint}`,
+      hint: `${causesOfLateRows[cause]} ${hint}`,
     };
   },
   recreated: ({ seedColumns }: { seedColumns?: readonly string[] }) => ({

@@ -10,7 +10,7 @@ import {
 import { explainInPlace, type InPlaceReason } from "./explain-in-place.ts";
 import { explain, type Failure, isLoss, type Loss, type ReasonIn } from "./reason.ts";
 import type { FindingKind, Note } from "./types.ts";
-import { withCommas as number, someOf } from "./wording.ts";
+import { withCommas as number, plural, someOf } from "./wording.ts";
 
 const info = (message: string): Note => ({ kind: "info", message });
 const warning = (message: string): Note => ({ kind: "warning", message });
@@ -25,6 +25,7 @@ const skips = {
   "parent-not-compared": () => "a model above it was not compared either",
   "base-fails": ({ message }: Failure) => `production's code does not build on today's inputs (${message})`,
   "query-fails": ({ message }: Failure) => `a query failed (${message})`,
+  "no-old-run": () => "production's code could not be run on production's tables",
   "both-empty": () => "neither version has any rows",
   "no-time-column": () =>
     "no column tells when an input's rows arrive. Name one on its source or table, as meta: {slim_ci: {created_at: ...}}",
@@ -55,6 +56,8 @@ const unchecked = {
   replay: "The arrival of new rows was not replayed",
   history: "History and late rows were not checked on production's table",
   diff: "Its rows were not compared with those of production's code",
+  "view-read": "The view was not read",
+  "after-deploy": "What the deploy will leave in it was not checked",
 };
 
 const excuses = {
@@ -108,6 +111,14 @@ const notes = {
     info(`It goes on from a copy of ${from}${isLoss(loss) ? `, and so keeps ${describeLoss(loss)}` : ""}.`),
   "column-renamed": ({ from, to }: Record<"from" | "to", string>) =>
     info(`The table's column \`${from}\` is renamed to \`${to}\`, and keeps its values.`),
+  "column-unfilled": ({ name, rows, total }: { name: string; rows: number; total: number }) =>
+    info(
+      `The new column \`${name}\` will be NULL in ${number(rows)} of ${plural(total, "row")}, since a run does not fill it in older ones.`,
+    ),
+  "versions-gained": ({ added, before, anyway }: { added: number; before: number; anyway: number | undefined }) =>
+    info(
+      `The deploy adds ${plural(added, "version")} to its ${number(before)}${anyway ? `, where production's code would add ${number(anyway)}` : ""}. They stay even if the change is reverted.`,
+    ),
   "old-conflicts": ({ conflicts }: { conflicts: readonly Conflict[] }) =>
     info(`Production's code has this problem too. ${listConflicts(conflicts)}`),
   "refresh-withheld": ({ loss }: { loss: Loss }) =>

@@ -74,8 +74,11 @@ export interface Warehouse extends Catalog {
   /** The first rows of each step that did not fail, by id, as a table or a JSON list. */
   preview(plan: Plan, options: Preview): Promise<Map<string, string>>;
   runOperation(plan: Plan, options: Operation): Promise<void>;
-  /** Of the sources that are the plan's steps, but for those whose query fails. Undefined if a start hook does. */
-  measureFreshness(plan: Plan): Promise<SourceFreshness | undefined>;
+  /**
+   * Of the sources that are the plan's steps, but for those whose query fails. Undefined if a start hook does.
+   * With `runsHooks` false, an engine that can leave out the project's run hooks does.
+   */
+  measureFreshness(plan: Plan, options?: { readonly runsHooks: false }): Promise<SourceFreshness | undefined>;
   /** Where a check of this plan builds. */
   layOut(plan: Plan, branch: Branch): Layout;
   /** Stages the plan as a deploy would, in the schemas that the check has claimed, and measures the result. */

@@ -191,8 +191,13 @@ cases("needs-full-refresh", needsFullRefresh, [
 cases("misses-late-rows", missesLateRows, [
   [
     "the run leaves rows out",
-    { node: { ...model(), version: 2 }, table: table({ history: history({ late: 3 }) }) },
+    { node: { ...model(), version: 2 }, table: table({ history: history({ late: 3, isLateAnyway: true }) }) },
     warns({ late: 3, rows: 10, remedy: { select: ["facts.v2"] } }, { alsoInProduction: true }),
+  ],
+  [
+    "production's code would load them",
+    { table: table({ history: history({ late: 3, isLateAnyway: false }) }) },
+    warns({ cause: "change" }, { alsoInProduction: false }),
   ],
 ]);
 

@@ -6,13 +6,14 @@ import type { NoteReason } from "../../report/explain-notes.ts";
 import type { KeyCount } from "../../report/reason.ts";
 import { differsFromRebuild } from "./differs-from-rebuild.ts";
 import {
+  deletesHistory,
   deployBlocked,
   losesHistory,
   missesLateRows,
   needsFullRefresh,
   undeclaredDependency,
 } from "./on-production.ts";
-import { duplicates, incrementalError, noIncrementalFilter, notIdempotent } from "./on-runs.ts";
+import { duplicates, incrementalError, noIncrementalFilter, notIdempotent, unreadableView } from "./on-runs.ts";
 import { queryFor } from "./rows-behind.ts";
 
 type Rule = (evidence: Evidence) => Finding[];
@@ -20,8 +21,10 @@ type Rule = (evidence: Evidence) => Finding[];
 /** Where a run is broken, what it leaves in the table says nothing more. */
 const onRuns: readonly Rule[] = [incrementalError, duplicates, notIdempotent];
 const onTables: readonly Rule[] = [
+  unreadableView,
   differsFromRebuild,
   losesHistory,
+  deletesHistory,
   needsFullRefresh,
   missesLateRows,
   noIncrementalFilter,
@@ -36,7 +39,9 @@ export function judge(evidence: Evidence): Finding[] {
   // A fault that is only a note must not hide a new one.
   const replay = before.length > 0 && isNoWorse(evidence.runs, baseRuns) ? evidence.replay : undefined;
   const rest =
-    broken.length === 0 ? evidence : { ...evidence, replay, table: table && { ...table, history: undefined } };
+    broken.length === 0
+      ? evidence
+      : { ...evidence, replay, spoils: undefined, table: table && { ...table, history: undefined } };
   const all = [...broken, ...onTables.flatMap((rule) => rule(rest))];
   // Rows that production really misses say more than made-up ones.
   const late = all.findLast(({ kind }) => kind === "misses-late-rows");
@@ -68,7 +73,7 @@ function isNoWorse(runs: Runs | undefined, before: Runs | undefined): boolean {
 }
 
 /** What was not checked, and what a reviewer should know that is no fault. */
-export function notesOn({ runs, replay, table, diff, succession }: Evidence): NoteReason[] {
+export function notesOn({ runs, replay, table, diff, succession, unreadable, mixSkipped }: Evidence): NoteReason[] {
   const { second, hasFilter } = runs ?? {};
   const hasBranchToReplay = hasFilter !== false && !(second && "failure" in second);
   const skips = {
@@ -77,6 +82,8 @@ export function notesOn({ runs, replay, table, diff, succession }: Evidence): No
     replay: replay && "skipped" in replay && hasBranchToReplay ? replay.skipped : undefined,
     history: table?.history && "skipped" in table.history ? table.history.skipped : undefined,
     diff: diff?.rows && "skipped" in diff.rows ? diff.rows.skipped : undefined,
+    "view-read": unreadable && "skipped" in unreadable ? unreadable.skipped : undefined,
+    "after-deploy": mixSkipped,
   };
   const unchecked = Object.entries(skips).flatMap(([what, why]): NoteReason[] =>
     why ? [{ kind: "unchecked", what: what as keyof typeof skips, why }] : [],

@@ -2,6 +2,7 @@
 
 import { remedyFor } from "../../evidence/remedy.ts";
 import { type Evidence, losesValues } from "../../evidence/types.ts";
+import { uniqueKey } from "../../manifest/node.ts";
 import { type Finding, finding } from "../../report/events.ts";
 import type { FindingReason } from "../../report/explain-findings.ts";
 
@@ -25,7 +26,14 @@ export function losesHistory({ node, succession, table }: Evidence): Finding[] {
   return found({ kind: "columns-lose", conflicts, remedy, loss, isApproved }, isApproved);
 }
 
-export function needsFullRefresh({ node, table, diff }: Evidence): Finding[] {
+export function deletesHistory({ node, table }: Evidence): Finding[] {
+  if (!table?.deleted) return [];
+  const { isApproved } = table.deleted;
+  const found = finding(node.unique_id, "loses-history", { kind: "rows-deleted", ...table.deleted }, !isApproved);
+  return [{ ...found, approved: isApproved || undefined }];
+}
+
+export function needsFullRefresh({ node, table, diff, spoils }: Evidence): Finding[] {
   const found = (reason: FindingReason, fails = false): Finding =>
     finding(node.unique_id, "needs-full-refresh", reason, fails);
   const conflicts = table?.conflicts.filter((conflict) => !losesValues(conflict)) ?? [];
@@ -39,6 +47,10 @@ export function needsFullRefresh({ node, table, diff }: Evidence): Finding[] {
   if (refreshesStale && table?.conflicts.length === 0) {
     const counts = { stale: refreshesStale, rows: Math.max(loss?.total ?? 0, refreshesStale) };
     return [{ ...found({ kind: "keeps-old-logic", ...counts, remedy: { kind: "approved" }, loss }), approved: true }];
+  }
+  if (spoils) {
+    const remedy = remedyFor(node, table?.mustFit ? "approve" : "refresh");
+    return [found({ kind: "spoils-readers", spoils, remedy, loss }, true)];
   }
   const { stale = 0, rows = 0 } = table?.history && "value" in table.history ? table.history.value : {};
   if (stale > 0) {
@@ -57,9 +69,12 @@ export function needsFullRefresh({ node, table, diff }: Evidence): Finding[] {
 
 export function missesLateRows({ node, table }: Evidence): Finding[] {
   if (!table?.history || "skipped" in table.history || table.history.value.late === 0) return [];
-  const { late, rows } = table.history.value;
-  const reason = { kind: "late-rows", late, rows, remedy: remedyFor(node, "refresh"), loss: table.loss } as const;
-  return [{ ...finding(node.unique_id, "misses-late-rows", reason, false), alsoInProduction: true }];
+  const { late, rows, isLateAnyway, isFilterChanged } = table.history.value;
+  const byFilter = uniqueKey(node).length > 0 ? "filter" : "filter-without-key";
+  const cause = isLateAnyway === false ? "change" : isFilterChanged ? "old-filter" : byFilter;
+  const remedy = remedyFor(node, "refresh");
+  const reason = { kind: "late-rows", late, rows, cause, remedy, loss: table.loss } as const;
+  return [{ ...finding(node.unique_id, "misses-late-rows", reason, false), alsoInProduction: isLateAnyway === true }];
 }
 
 export function deployBlocked({ node, obstacles = [] }: Evidence): Finding[] {

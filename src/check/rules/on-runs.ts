@@ -8,6 +8,13 @@ import { type Finding, finding } from "../../report/events.ts";
 import type { CauseOfRepeats, FindingReason } from "../../report/explain-findings.ts";
 import type { KeyCount } from "../../report/reason.ts";
 
+export function unreadableView({ node, unreadable }: Evidence): Finding[] {
+  if (!unreadable || "skipped" in unreadable || !unreadable.value) return [];
+  const { failure, columns, isInherited } = unreadable.value;
+  const found = finding(node.unique_id, "build-error", { kind: "view-unreadable", message: failure.message, columns });
+  return [{ ...found, noWorseThanProduction: isInherited || undefined }];
+}
+
 export function incrementalError({ node, runs, table }: Evidence): Finding[] {
   const second = runs && "failure" in runs.second ? runs.second.failure : undefined;
   const failure = second ?? table?.failure;
@@ -61,12 +68,12 @@ function likelyCause(node: Node, before: KeyCount, after: KeyCount): CauseOfRepe
 
 export function notIdempotent({ node, runs }: Evidence): Finding[] {
   if (!runs?.first || !("value" in runs.second)) return [];
-  const { keys, removed, added, repeated } = runs.second.value;
+  const { keys, removed, added, repeated, columns } = runs.second.value;
   const isDuplicates = repeated > 0 || (!runs.keyMayRepeat && (repeats(runs.first) || repeats(keys)));
   if (isDuplicates || removed + added === 0) return [];
   const changed = Math.min(removed, added);
   const effects = { changed, added: added - changed, removed: removed - changed, rows: runs.first.rows };
-  return [finding(node.unique_id, "not-idempotent", { kind: "second-run-changes", ...effects })];
+  return [finding(node.unique_id, "not-idempotent", { kind: "second-run-changes", ...effects, columns })];
 }
 
 export function noIncrementalFilter({ node, runs }: Evidence): Finding[] {

@@ -25,7 +25,10 @@ function topicsOf(reason: FindingReason): RowsTopic[] {
       return ["history"];
     case "key-recomputed":
     case "keeps-old-logic":
+    case "spoils-readers":
       return ["history", "diff"];
+    case "rows-deleted":
+      return ["deleted"];
     case "columns-lose":
       return ["lost_values"];
     case "history-left":

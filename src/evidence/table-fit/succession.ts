@@ -10,6 +10,7 @@ import { display, sameRelation } from "../../postgres/names.ts";
 import type { HistoryLeft } from "../../report/explain-findings.ts";
 import { isLoss, type Loss } from "../../report/reason.ts";
 import { type History, weighRebuild } from "../loss.ts";
+import { snapshotMetaColumns } from "../snapshots.ts";
 import type { Succession } from "../types.ts";
 import { type Built, rowsIn, type Table } from "../workbench.ts";
 
@@ -38,8 +39,9 @@ export function previousTableOf(plan: Plan, node: Node): PreviousTable | undefin
 }
 
 /** A node that only stands where another stood is its heir if it has most of its columns. */
-function sharesMostColumns(old: Table, { columns }: Table): boolean {
-  const own = old.columns.filter(({ name }) => !/^dbt_/i.test(name));
+function sharesMostColumns({ table, version: { node } }: History, { columns }: Table): boolean {
+  const meta = node.resource_type === "snapshot" ? snapshotMetaColumns(node) : [];
+  const own = table.columns.filter(({ name }) => !meta.includes(name));
   return 2 * own.filter(({ name }) => columns.some((column) => column.name === name)).length >= own.length;
 }
 
@@ -54,7 +56,7 @@ export async function decideSuccession(
   const loss = await bench.scoped(async (): Promise<Loss | undefined> => {
     const rebuilt = await buildAnew();
     if (rebuilt)
-      return how !== "rewritten" || sharesMostColumns(history.table, rebuilt.table)
+      return how !== "rewritten" || sharesMostColumns(history, rebuilt.table)
         ? weighRebuild(history, rebuilt)
         : undefined;
     const rows = await rowsIn(bench, history.table);

@@ -7,15 +7,18 @@ import type { Sides } from "./sides.ts";
 
 const freshnessFields = ["freshness", "loaded_at_field", "loaded_at_query"] as const;
 
+export function changesFreshness(old: Source, current: Source): boolean {
+  return freshnessFields.some((field) => !same(pruned(old[field]), pruned(current[field])));
+}
+
 export function sourceDifferences(old: Source, current: Source, sides: Pick<Sides, "sameDatabase">): Difference[] {
   const sameRelation =
     sides.sameDatabase(old, current) && old.schema === current.schema && old.identifier === current.identifier;
-  const sameField = (field: "quoting" | "external" | (typeof freshnessFields)[number]): boolean =>
-    same(pruned(old[field]), pruned(current[field]));
+  const sameField = (field: "quoting" | "external"): boolean => same(pruned(old[field]), pruned(current[field]));
   return failed([
     [!sameRelation && "points at another table", "relation"],
     [configChange(old, current, freshnessFields), "configs"],
-    [!freshnessFields.every(sameField) && "freshness rule changed", "configs"],
+    [changesFreshness(old, current) && "freshness rule changed", "configs"],
     [!sameField("quoting") && "quoting changed"],
     [!sameField("external") && "external table changed"],
     [!same(old.fqn, current.fqn) && "moved to another folder"],

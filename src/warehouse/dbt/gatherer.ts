@@ -10,13 +10,16 @@ import { snapshotMetaColumns } from "../../evidence/snapshots.ts";
 import type { DiffEvidence, Measured, Runs, TableEvidence } from "../../evidence/types.ts";
 import { Volatility } from "../../evidence/volatile.ts";
 import { type Built, measured, NotChecked, unlessFailed, unlessSkipped } from "../../evidence/workbench.ts";
+import type { RefreshApproval } from "../../github/approval.ts";
 import { cached } from "../../shape.ts";
+import { hooksMayWrite } from "../writing-hooks.ts";
 import type { Bounds } from "./bounds.ts";
 import { QueryFailed } from "./failures.ts";
 import type { Decision } from "./on-table.ts";
 import { placeOf } from "./places.ts";
 import { whyNotRun } from "./trial-node.ts";
 import { runsAgain, type Variants } from "./variants.ts";
+import { buildWithoutChange } from "./without-change.ts";
 
 /** Why dbt's second run of a node, in its own table, did not succeed. */
 export type Rerun = Exclude<Runs["second"], { value: unknown }> | undefined;
@@ -101,7 +104,7 @@ export class Gatherer {
     fresh: Built,
     { history, table }: Required<Pick<Decision, "history" | "table">>,
     runs: Runs | undefined,
-    hasRun: boolean,
+    { hasRun, approval }: { hasRun: boolean; approval: RefreshApproval },
   ): Promise<TableEvidence> {
     const { bench } = this.#variants;
     const id = fresh.version.node.unique_id;
@@ -110,6 +113,9 @@ export class Gatherer {
       afterDeploy: hasRun ? await unlessFailed(bench, () => bench.tableAt(this.#variants.placeOf(id))) : undefined,
       // Its parents now hold other rows than when it was built, so no earlier run of its query can be compared with a new one.
       volatility: new Volatility(fresh, await (await this.#volatilityOf(fresh)).known()),
+      withoutChange: () => buildWithoutChange(this.#variants, id),
+      mayDelete: hooksMayWrite(fresh.version.node),
+      approval,
       partial: this.#bounds.whyForeign(id),
       valuesSkipped: this.#bounds.whyCut(id),
     });

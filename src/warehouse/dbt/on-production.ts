@@ -16,14 +16,14 @@ export type Rehearsed = Pick<TableEvidence, "failure" | "history"> & { readonly 
 
 /**
  * `decisions` has only nodes whose rows can stand beside production's. The tests in `lacksHistory` may have failed only
- * for want of those.
+ * for want of those. `rebuilt` are the nodes that are now as the deploy will leave them.
  */
 export async function runOnProduction(
   execution: DbtExecution,
   bench: Workbench,
   fresh: FreshBuild,
   { decisions, lacksHistory }: { decisions: ReadonlyMap<string, Decision>; lacksHistory: ReadonlySet<string> },
-): Promise<Map<string, Rehearsed>> {
+): Promise<{ rehearsed: Map<string, Rehearsed>; rebuilt: Set<string> }> {
   const { plan, emit } = execution;
   const { graph } = plan;
   const actionOf = (id: string): Decision["action"] | undefined => decisions.get(id)?.action;
@@ -71,7 +71,7 @@ export async function runOnProduction(
     for (const event of isExcused || gravity(status) > gravity(earlier) ? now : (before ?? [])) emit(event);
     if (isExcused) emit({ kind: "note", node: id, reason: { kind: "needs-history" } });
   }
-  return results;
+  return { rehearsed: results, rebuilt: new Set(ids.filter((id) => succeeded(statusIn(said.get(id) ?? [])))) };
 }
 
 function statusIn(events: readonly RunEvent[]): NodeStatus | undefined {

@@ -7,6 +7,7 @@ import type { Node } from "../../manifest/types.ts";
 import { changedRunHooks } from "../../plan/plan.ts";
 import { branchSchema } from "../branch-layout.ts";
 import type { Rehearsal, Schema } from "../warehouse.ts";
+import { Blame } from "./blame.ts";
 import { Bounds, type Limits } from "./bounds.ts";
 import type { DbtExecution } from "./build.ts";
 import { notRun, reasonOf } from "./failures.ts";
@@ -17,6 +18,7 @@ import { isScratch } from "./layout.ts";
 import { type Rehearsed, runOnProduction } from "./on-production.ts";
 import { type Decision, decideOnTable } from "./on-table.ts";
 import { retryOverHistory } from "./over-history.ts";
+import { Readers } from "./readers.ts";
 import { planStages, type Stages, sparedBy } from "./stages.ts";
 import { noteGaps, noteUnchecked } from "./unchecked.ts";
 import { runsAgain, Variants } from "./variants.ts";
@@ -24,7 +26,12 @@ import { openWorkbench } from "./workbench.ts";
 
 type RehearsalOptions = Rehearsal & Limits & { readonly schemas: readonly Schema[] };
 
-export async function rehearseWithDbt(given: DbtExecution, options: RehearsalOptions): Promise<Evidence[]> {
+export function rehearseWithDbt(execution: DbtExecution, options: RehearsalOptions): Promise<Evidence[]> {
+  const blame = new Blame(execution);
+  return rehearse({ ...execution, emit: blame.emit }, options, blame).finally(() => blame.release());
+}
+
+async function rehearse(given: DbtExecution, options: RehearsalOptions, blame: Blame): Promise<Evidence[]> {
   const { plan, emit, adapter } = given;
   const stages = planStages(plan);
   for (const id of stages.unreached)
@@ -50,7 +57,8 @@ export async function rehearseWithDbt(given: DbtExecution, options: RehearsalOpt
   const work = { execution, fresh, bounds, variants, gatherer: new Gatherer(variants, bounds) };
   await buildTheRest(work, stages);
   noteUnchecked(execution, fresh, bounds.byTarget);
-  const evidence = await finish(work, await gather(work, options));
+  const evidence = await finish(work, await gather(work, options), options);
+  await blame.weigh(variants);
   return evidence.map((each) => ({ ...each, queries: kept.queriesOf(each.node.unique_id) }));
 }
 
@@ -120,23 +128,30 @@ async function gather(
 async function finish(
   { execution, fresh, bounds, variants, gatherer }: Work,
   gathered: readonly Gathered[],
+  { approval, maxRows }: RehearsalOptions,
 ): Promise<Evidence[]> {
+  const readers = new Readers(variants, maxRows);
+  const known = await readers.onNewLogic(
+    gathered.map(({ evidence }) => ({ ...evidence, diff: gatherer.diffOf(evidence.node.unique_id) })),
+  );
   const all = gathered.map(({ evidence, decision }) => [evidence.node.unique_id, decision] as const);
   const decisions = new Map(all.filter(([id]) => !bounds.whyForeign(id)));
   const lacksHistory = await retryOverHistory(variants, fresh, decisions);
-  const rehearsed = await runOnProduction(execution, variants.bench, fresh, { decisions, lacksHistory });
+  const { rehearsed, rebuilt } = await runOnProduction(execution, variants.bench, fresh, { decisions, lacksHistory });
   const completed: Evidence[] = [];
-  for (const { built, evidence, decision } of gathered) {
+  for (const [at, { built, decision }] of gathered.entries()) {
+    const evidence = known[at] as Evidence;
     const id = evidence.node.unique_id;
     const { history, table, action } = decision;
     const unrun: Rehearsed =
       action === "add" && decisions.has(id) ? { history: { skipped: { kind: "parent-failed" } } } : {};
     const { hasRun = false, ...result } = rehearsed.get(id) ?? unrun;
-    const measures = history && table && (await gatherer.table(built, { history, table }, evidence.runs, hasRun));
+    const measures =
+      history && table && (await gatherer.table(built, { history, table }, evidence.runs, { hasRun, approval }));
     await noteGaps(execution, fresh, built, decision, measures?.loss);
-    completed.push({ ...evidence, diff: gatherer.diffOf(id), table: measures ? { ...measures, ...result } : table });
+    completed.push({ ...evidence, table: measures ? { ...measures, ...result } : table });
   }
-  return completed;
+  return readers.onProduction(completed, rebuilt);
 }
 
 async function runAgain(

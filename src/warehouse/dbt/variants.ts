@@ -82,6 +82,25 @@ export class Variants {
     return cached(this.#baselines, id, () => this.#buildBaseline(id));
   }
 
+  /** What production runs in a node's place, and where that reads: in `moved`, by production's ids, or else in the baselines. */
+  async asDeployed(
+    id: string,
+    moved: ReadonlyMap<string, Place> = new Map(),
+  ): Promise<{ code: Code; inputs: Map<string, Place> }> {
+    const { plan, whyCut } = this.options;
+    const [code, node] = [this.#deployedCode, this.deployed(id)];
+    if (!code || !node) throw new NotChecked({ kind: "code-unknown" });
+    const skipped = whyCut(id) ?? whyUnfaithful(plan, code.manifest, node, id);
+    if (skipped) throw new NotChecked(skipped);
+    const inputs = new Map<string, Place>();
+    for (const each of inputsOf(code.manifest, node)) {
+      const input = moved.get(each) ?? (await this.#inBaseline(code.manifest, each));
+      if (!input) throw new NotChecked({ kind: "parent-not-compared" });
+      inputs.set(each, input);
+    }
+    return { code, inputs };
+  }
+
   /** Production's code for a table that a node goes on from. It can be built only if it is the node's former self. */
   async holder(id: string, node: Node): Promise<DbtVersion> {
     const baseline = this.deployed(id)?.unique_id === node.unique_id ? await this.baseline(id) : undefined;
@@ -111,23 +130,18 @@ export class Variants {
   }
 
   async #buildBaseline(id: string): Promise<Measured<Built> | undefined> {
-    const { plan, whyCut } = this.options;
-    const [code, node] = [this.#deployedCode, this.deployed(id)];
-    if (!code || !node || !plan.affected.has(id)) return undefined;
-    const skipped = whyCut(id) ?? whyUnfaithful(plan, code.manifest, node, id);
-    if (skipped) return { skipped };
-    const inputs = new Map<string, Place>();
-    for (const each of inputsOf(code.manifest, node)) {
-      const input = await this.#inBaseline(code.manifest, each);
-      if (!input) return { skipped: { kind: "parent-not-compared" } };
-      inputs.set(each, input);
-    }
-    const version: DbtVersion = new DbtVersion(this.bench, node, { plan, code, inputs, rows: () => made });
-    // A seed's table in production is just what production's code builds.
-    const build = async (): Promise<Table> =>
-      node.resource_type === "seed" ? this.bench.tableAt(placeOf(node)) : version.buildAt(this.#baselinePlace(node));
-    const made = build();
+    const { plan } = this.options;
+    const node = this.deployed(id);
+    if (!this.#deployedCode || !node || !plan.affected.has(id)) return undefined;
     try {
+      const version: DbtVersion = new DbtVersion(this.bench, node, {
+        plan,
+        ...(await this.asDeployed(id)),
+        rows: () => made,
+      });
+      // A seed's table in production is just what production's code builds.
+      const made: Promise<Table> =
+        node.resource_type === "seed" ? this.bench.tableAt(placeOf(node)) : version.buildAt(this.#baselinePlace(node));
       return { value: await this.#counted(version, await made) };
     } catch (error) {
       return {

@@ -94,8 +94,8 @@ export class NativeWarehouse implements Warehouse {
     return runOperation({ ...this.#setting, plan }, options);
   }
 
-  measureFreshness(plan: Plan): Promise<SourceFreshness | undefined> {
-    return measureSelected({ ...this.#setting, plan }, this.#setting.freshnessRunsHooks);
+  measureFreshness(plan: Plan, options?: { runsHooks: false }): Promise<SourceFreshness | undefined> {
+    return measureSelected({ ...this.#setting, plan }, options?.runsHooks ?? this.#setting.freshnessRunsHooks);
   }
 
   layOut(plan: Plan, branch: Branch): Layout {

@@ -3,6 +3,7 @@
 import { isNothing } from "../../../evidence/compare/delta.ts";
 import { asShown } from "../../../evidence/compare/measure-delta.ts";
 import { viewsToDiff } from "../../../evidence/data-diff.ts";
+import { withSpoiled } from "../../../evidence/mixed-rows.ts";
 import type { Evidence, UndeclaredRead } from "../../../evidence/types.ts";
 import { isPlaced, onRunHooks, type RunPhase } from "../../../manifest/node.ts";
 import type { Node, UnitTest } from "../../../manifest/types.ts";
@@ -11,14 +12,15 @@ import { describeReach } from "../../../plan/lineage.ts";
 import { builtFunctions, type Plan, placedNodes } from "../../../plan/plan.ts";
 import { findRelations } from "../../../postgres/catalog.ts";
 import type { Connection } from "../../../postgres/connection.ts";
-import { hasSqlState, sqlState } from "../../../postgres/errors.ts";
+import { DatabaseError, hasSqlState, ignoreFault, sqlState } from "../../../postgres/errors.ts";
 import { eventTriggersUpdateRows } from "../../../postgres/event-triggers.ts";
 import type { Branch } from "../../../postgres/marks.ts";
 import { qualified, type RelationName, sameRelation } from "../../../postgres/names.ts";
-import { inTransaction } from "../../../postgres/transaction.ts";
+import { inTransaction, withRollback } from "../../../postgres/transaction.ts";
 import type { Result } from "../../../report/events.ts";
 import type { NoOpReason } from "../../../report/explain-no-ops.ts";
 import type { Reached } from "../../../report/types.ts";
+import { failingInBaseline } from "../../blame.ts";
 import { branchSchema, placeInBranch } from "../../branch-layout.ts";
 import { succeeded } from "../../results.ts";
 import type { Rehearsal } from "../../warehouse.ts";
@@ -48,6 +50,7 @@ import { evidenceSchemas, holdSchemas } from "./schemas.ts";
 import { findUndeclaredReads } from "./undeclared-reads.ts";
 import { VariantBuilder } from "./variant-builder.ts";
 import { type Variant, Variants } from "./variants.ts";
+import { deployedNode } from "./without-change.ts";
 import { watchInputs, yieldingToDeploys } from "./yield-to-deploy.ts";
 
 export type RehearsalOptions = Rehearsal & {
@@ -123,14 +126,23 @@ export class BranchRehearsal {
       this.#impact.start(await pool.use((connection) => findRelations(connection, this.#impact.relations)));
       // Nodes would wait for each other at the trigger's row anyway, and then fail on it.
       const threads = (await pool.use(eventTriggersUpdateRows)) ? 1 : this.#execution.threads;
+      const failingAnyway = new Set<string>();
+      const emit: Execution["emit"] = (event) =>
+        this.#execution.emit(
+          event.kind === "finding" && failingAnyway.has(event.finding.node) ? failingInBaseline(event) : event,
+        );
       const runStep: StepRunner = async (node, connection) =>
         node.resource_type !== "unit_test" && this.#impact.isOutOfReach(node)
           ? this.#skip(node, { kind: "same-inputs" })
-          : this.#inSnapshot(connection, (build) => this.#runStep(build, node));
+          : this.#inSnapshot(connection, (build) => this.#runStep(build, node)).catch(async (error) => {
+              if (await this.#failsAnyway(connection, node, error)) failingAnyway.add(node.unique_id);
+              throw error;
+            });
       const ran = new Map<string, Result>();
-      await this.#impact.untilSettled(ran, () => runSteps({ ...this.#execution, threads }, runStep, ran));
+      await this.#impact.untilSettled(ran, () => runSteps({ ...this.#execution, threads, emit }, runStep, ran));
       const results = allResults(plan, ran);
       await this.#diffViews(threads);
+      await this.#findSpoiled();
       this.#reportReach(results);
       await this.#runHooks("on-run-end", results);
       return pool.use((connection) =>
@@ -251,6 +263,22 @@ export class BranchRehearsal {
     return { status: "success", rows: rehearsed.rows };
   }
 
+  /** Whether the database refuses production's code for the node in the same way, as after a bad load. */
+  async #failsAnyway(connection: Connection, node: Node | UnitTest, error: unknown): Promise<boolean> {
+    if (!(error instanceof DatabaseError) || !["model", "snapshot"].includes(node.resource_type)) return false;
+    // What the check's role may not do says nothing of production, and nor does a query that was stopped.
+    if (error.code === sqlState.insufficientPrivilege || error.code === sqlState.queryCanceled) return false;
+    const deployed = deployedNode(this.#execution, node as Node);
+    if (!deployed || !this.#variants.placed.has(node.unique_id)) return false;
+    const setting = { variants: this.#variants, guard: this.#guard, ways: this.#ways };
+    return this.#inSnapshot(connection, (build) =>
+      withRollback(build.connection, () => new VariantBuilder(build, node as Node, setting).asDeployed(deployed)),
+    ).then(
+      () => false,
+      (other) => ignoreFault(other) ?? hasSqlState(other, error.code),
+    );
+  }
+
   #skip({ unique_id }: Node, why: NoOpReason): Result {
     this.#impact.skip(unique_id);
     this.#variants.skip(unique_id);
@@ -274,6 +302,19 @@ export class BranchRehearsal {
       }
     };
     await Promise.all(Array.from({ length: threads }, diffEach));
+  }
+
+  async #findSpoiled(): Promise<void> {
+    const { plan, pool } = this.#execution;
+    const rehearsedAs = ({ node }: Evidence): Rehearsed => this.#rehearsed.get(node.unique_id) as Rehearsed;
+    const all = [...this.#rehearsed.values()].map(({ evidence }) => evidence);
+    const completed = await withSpoiled(plan, all, (evidence) =>
+      pool.use((connection) =>
+        this.#inSnapshot(connection, (build) => rehearsedAs(evidence).findSpoiled(build, evidence)),
+      ),
+    );
+    for (const evidence of completed)
+      this.#rehearsed.set(evidence.node.unique_id, { ...rehearsedAs(evidence), evidence });
   }
 
   #reportReach(results: ReadonlyMap<string, Result>): void {

@@ -3,6 +3,8 @@ import { type Delta, everything, union } from "../../../evidence/compare/delta.t
 import { isSame } from "../../../evidence/data-diff.ts";
 import { gatherRuns, gatherTable, type RunEvidence } from "../../../evidence/gather.ts";
 import { candidateKeys } from "../../../evidence/keys.ts";
+import { findSpoiled, sizesOf } from "../../../evidence/mixed-rows.ts";
+import { findUnreadable } from "../../../evidence/read-view.ts";
 import type { Rerunnable } from "../../../evidence/second-run.ts";
 import { mustFit } from "../../../evidence/table-fit/conflicts.ts";
 import { evidenceOf } from "../../../evidence/table-fit/decide.ts";
@@ -14,24 +16,24 @@ import {
   type TableEvidence,
 } from "../../../evidence/types.ts";
 import { Volatility } from "../../../evidence/volatile.ts";
-import { type Table, unlessSkipped } from "../../../evidence/workbench.ts";
+import { measured, type Table, unlessSkipped } from "../../../evidence/workbench.ts";
 import { isCustom, keepsHistory, shouldRefresh } from "../../../manifest/node.ts";
 import type { Node } from "../../../manifest/types.ts";
 import { dbtDeploys } from "../../../plan/dbt-deploys.ts";
-import { deployedVersion } from "../../../plan/plan.ts";
-import { formerSelf } from "../../../plan/predecessors.ts";
 import { findRelation, type Relation } from "../../../postgres/catalog.ts";
 import { type RelationName, sameRelation } from "../../../postgres/names.ts";
 import { withRollback, withSavepoint } from "../../../postgres/transaction.ts";
+import type { Spoiled } from "../../../report/explain-findings.ts";
 import type { InPlaceReason } from "../../../report/explain-in-place.ts";
 import type { SkipReason } from "../../../report/explain-notes.ts";
 import type { RowDiff } from "../../../report/types.ts";
 import { keyColumns } from "../../../sql/keys.ts";
 import { whyCut } from "../../input-limit.ts";
 import type { Rehearsal } from "../../warehouse.ts";
+import { hooksMayWrite } from "../../writing-hooks.ts";
 import type { BuiltNode } from "../built-node.ts";
 import { isContracted } from "../contract.ts";
-import { deployedCode, logFault } from "../execution.ts";
+import { logFault } from "../execution.ts";
 import type { DataVersions } from "../impact/built-from.ts";
 import type { Forecast } from "../impact/impact.ts";
 import { ownMaterialization } from "../materializations/custom.ts";
@@ -52,6 +54,7 @@ import { forEvidence, keepsRowsOf } from "./trials.ts";
 import { type Continued, VariantBuilder } from "./variant-builder.ts";
 import { besideIn, type Places, type Variants } from "./variants.ts";
 import { whyUnseen } from "./visibility.ts";
+import { buildWithoutChange, deployedNode } from "./without-change.ts";
 
 export type Rehearsed = {
   readonly rows: number | undefined;
@@ -62,6 +65,8 @@ export type Rehearsed = {
   readonly inPlace: InPlaceReason | undefined;
   /** For a view. */
   readonly diffRows?: ((build: NodeBuild) => Promise<Measured<RowDiff> | undefined>) | undefined;
+  /** Whether the deploy's build of it is unlike both versions of the code. It needs the evidence with its diff complete. */
+  findSpoiled(build: NodeBuild, evidence: Evidence): Promise<Measured<Spoiled | undefined> | undefined>;
 };
 
 type NodeOptions = Pick<Rehearsal, "approval" | "maxRows"> & {
@@ -112,8 +117,7 @@ export class NodeRehearsal {
     this.#setting = setting;
     this.#builder = new VariantBuilder(build, node, setting);
     this.#isAffected = plan.affected.has(node.unique_id);
-    const deployed = deployedVersion(plan, node) ?? formerSelf(plan, node);
-    this.#deployed = deployedCode(build.execution)?.manifest.nodes[deployed?.unique_id ?? ""];
+    this.#deployed = deployedNode(build.execution, node);
   }
 
   async run(): Promise<Rehearsed> {
@@ -173,7 +177,16 @@ export class NodeRehearsal {
     return {
       rows: fresh.rows,
       inPlace: builder.inPlace,
-      evidence: { node, isAffected, ...runs, succession, table, diff: compared?.diff },
+      evidence: {
+        node,
+        isAffected,
+        ...runs,
+        succession,
+        table,
+        diff: compared?.diff,
+        unreadable: await this.#readView(subject, deploy),
+      },
+      findSpoiled: (later, evidence) => this.#findSpoiled(later, evidence),
       replacement:
         live && (isReplaced || willBe)
           ? { node, old: live, next, isKept: !isReplaced && !ownMaterialization(this.#build.execution, node) }
@@ -190,6 +203,45 @@ export class NodeRehearsal {
       ...{ baseline, maxRows, within: forecast.delta, volatileAbove: variants.volatileAbove(node.unique_id) },
       keys: candidateKeys({ ...build.execution, node }, forecast.grain),
     });
+  }
+
+  /** On the rows of the new logic, and on those that the deploy will leave above it. */
+  async #readView({ fresh, built, baseline }: Subject, deploy: RelationName): Promise<Evidence["unreadable"]> {
+    if (this.#node.config.materialized !== "view" || !this.#isAffected) return undefined;
+    const { maxRows, forecast } = this.#setting;
+    const only = forecast.delta.rows ? undefined : forecast.delta.columns;
+    const read = (table: Table): Promise<Evidence["unreadable"]> =>
+      findUnreadable({ ...built, table }, { baseline: baseline?.table, only, maxRows });
+    const found = await read(built.table);
+    const isSettled = unlessSkipped(found) !== undefined || sameRelation(deploy, fresh.table);
+    return isSettled ? found : read(await tableAt(this.#build.connection, deploy));
+  }
+
+  async #findSpoiled(build: NodeBuild, { diff }: Evidence): Promise<Measured<Spoiled | undefined> | undefined> {
+    const [node, { connection }] = [this.#node, build];
+    const { variants, forecast } = this.#setting;
+    const { base, deploy, rebuilt } = variants.placesOf(node.unique_id) as Places;
+    if (!base || !diff || (diff.rows && "skipped" in diff.rows) || sameRelation(deploy, rebuilt)) return undefined;
+    const rows = unlessSkipped(diff.rows);
+    const { delta, isSameCode } = forecast;
+    const mayDiffer = [...delta.columns].filter(
+      (name) => ![...diff.columns.added, ...diff.columns.removed].includes(name),
+    );
+    // The effect of a view that was not compared shows below it.
+    if (!rows && (delta.rows || mayDiffer.length > 0)) return undefined;
+    // Values that only pass through it, and that its diff shows to change, are old or new as they are above.
+    const isShown = (name: string): boolean => rows?.changedByColumn?.some((each) => each.name === name) ?? false;
+    if (isSameCode && !delta.rows && mayDiffer.length > 0 && mayDiffer.every(isShown)) return undefined;
+    const version = versionOf(build, node, rebuilt);
+    const { bench } = version;
+    return measured(bench, async () =>
+      findSpoiled({
+        ...{ version, diff: rows, baseline: await tableAt(connection, base) },
+        afterDeploy: await tableAt(connection, deploy),
+        rebuilt: async () => sizesOf(bench, await tableAt(connection, rebuilt)),
+        withoutChange: () => buildWithoutChange(build, node, this.#setting),
+      }),
+    );
   }
 
   /** Where both branches compute a column in the same new way, the fresh build has shown what becomes of it. */
@@ -300,6 +352,9 @@ export class NodeRehearsal {
     return gatherTable(built, {
       ...{ afterDeploy, volatility, runs, partial, history: { table: stored, version } },
       run: onTable?.evidence ?? noConflicts,
+      withoutChange: () => buildWithoutChange(this.#build, node, this.#setting),
+      mayDelete: hooksMayWrite(node),
+      approval: this.#setting.approval,
       batch: batch && (await tableAt(connection, batch)),
       baseline: compared?.baseline,
       diff: compared?.diff,

@@ -36,9 +36,11 @@ export async function rehearseTest(test: Node, { variants, seeing }: TestOptions
 
   const today = await tryIn("production");
   const inProduction = today?.status === "fail" ? { rows: today.rows } : undefined;
+  const base = inProduction || on ? undefined : await tryIn("base");
+  const inBaseline = base?.status === "fail" ? { rows: base.rows } : undefined;
   const stale = deferredBeside(build, test, variants);
   const reporter = withQuery(execution, await keepFailingRows(build, test));
-  return concludeTest(reporter, test, result, { ...reason, stale, inProduction });
+  return concludeTest(reporter, test, result, { ...reason, stale, inProduction, inBaseline });
 }
 
 function keepFailingRows(build: NodeBuild, test: Node): Promise<string | undefined> {

@@ -104,6 +104,11 @@ export class VariantBuilder {
     }
   }
 
+  /** Production's code on the same inputs, with all that can make it fail: its indexes, constraints and hooks. */
+  asDeployed(deployed: Node): Promise<BuiltNode> {
+    return this.#create("base", besideIn("base", this.at), deployed);
+  }
+
   /** For a relation that is there already. */
   reading(
     variant: Variant,

@@ -53,6 +53,18 @@ export class Variants {
     this.#built.set(id, places);
   }
 
+  /** One in which `moveBase` leaves this one as it is. */
+  copy(): Variants {
+    const copy = new Variants(this.#plan, this.placed);
+    for (const [id, places] of this.#built) copy.add(id, places);
+    for (const id of this.#skipped) copy.skip(id);
+    return copy;
+  }
+
+  moveBase(id: string, base: RelationName): void {
+    this.add(id, { ...(this.#built.get(id) as Places), base });
+  }
+
   /** The node is read from production, like one that was not selected. */
   skip(id: string): void {
     this.#skipped.add(id);

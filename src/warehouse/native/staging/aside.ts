@@ -18,13 +18,30 @@ import { table as asTable } from "../materializations/table.ts";
 import { type NodeBuild, noResult } from "../node-build.ts";
 import { deferringTo } from "../relations.ts";
 import { versionOf } from "../version.ts";
-import { describeColumns, tableAt } from "../workbench.ts";
+import { describeColumns, tableAt, workbenchOn } from "../workbench.ts";
 import { mayActOutside, recordStatements } from "./recorded-statements.ts";
 
 /** The same inputs, for production's code. */
 export function underDeployedCode(build: NodeBuild): NodeBuild {
   const { execution } = build;
   return build.with({ execution: { ...execution, ...deployedCode(execution), emit: () => {}, keep: undefined } });
+}
+
+/** Production's query on production's own relations. Undefined if no parent changes, or the query does not run. */
+export async function buildOnOldParents(
+  build: NodeBuild,
+  node: Node,
+  deployed: Node,
+  self: RelationName,
+): Promise<Table | undefined> {
+  const { connection, execution } = build;
+  const { plan } = execution;
+  if (!plan.graph.parentsOf(node.unique_id).some((id) => plan.affected.has(id))) return undefined;
+  const reading = underDeployedCode(build).with({ names: { locate: deferringTo(plan.deployed) } });
+  // The build's own gate would send the query to what is staged.
+  return withSavepoint(connection, async () =>
+    workbenchOn(connection).create(`(\n${await reading.compile(deployed, self)}\n)`),
+  ).catch(ignoreFault);
 }
 
 /** Builds the node from nothing. Of its hooks' statements, only settings, temporary tables and plain reads are run. */

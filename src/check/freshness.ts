@@ -1,0 +1,41 @@
+// A freshness rule builds nothing, so only trying it shows what scheduled runs will make of it.
+import { hasFreshnessLimit, secondsOf } from "../manifest/freshness.ts";
+import type { Source } from "../manifest/types.ts";
+import { changesFreshness } from "../plan/changes/declarations.ts";
+import type { Plan } from "../plan/plan.ts";
+import { finding } from "../report/events.ts";
+import { type Reporter, report } from "../warehouse/results.ts";
+import type { Warehouse } from "../warehouse/warehouse.ts";
+
+/** The sources whose rule is new to a project that is deployed. */
+export function withNewFreshness({ proposed, proposedForProduction, deployed }: Plan): Source[] {
+  return Object.values(deployed ? proposed.sources : {}).filter((source) => {
+    const [before, after] = [deployed, proposedForProduction].map((version) => version?.sources[source.unique_id]);
+    return after && hasFreshnessLimit(source) && (!before || changesFreshness(before, after));
+  });
+}
+
+export async function tryFreshness(warehouse: Warehouse, plan: Plan, reporter: Reporter): Promise<void> {
+  const sources = withNewFreshness(plan);
+  if (sources.length === 0) return;
+  const steps = sources.map(({ unique_id: id }) => ({ id, reason: "", action: "test" }) as const);
+  const measured = await warehouse.measureFreshness({ ...plan, steps }, { runsHooks: false });
+  for (const source of sources) {
+    const id = source.unique_id;
+    const result = measured?.results.find(({ unique_id }) => unique_id === id);
+    if (!result) report(reporter, finding(id, "stale-source", { kind: "freshness-fails" }, false));
+    if (result?.status === "warn")
+      reporter.emit({ kind: "note", node: id, reason: { kind: "source-stale", limit: "warn" } });
+    if (result?.status !== "error") continue;
+    const before = plan.deployed?.sources[id];
+    const oldLimit = before && measuresAlike(before, source) ? secondsOf(before.freshness?.error_after) : undefined;
+    const noWorseThanProduction = oldLimit !== undefined && Number(result.max_loaded_at_time_ago_in_s) > oldLimit;
+    report(reporter, { ...finding(id, "stale-source", { kind: "limit-broken" }, false), noWorseThanProduction });
+  }
+}
+
+function measuresAlike(one: Source, other: Source): boolean {
+  const way = ({ relation_name, loaded_at_field, loaded_at_query, freshness }: Source): string =>
+    JSON.stringify([relation_name, loaded_at_field, loaded_at_query, freshness?.filter]);
+  return way(one) === way(other);
+}

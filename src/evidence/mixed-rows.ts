@@ -1,0 +1,127 @@
+// A data diff sets the new logic against the old. The deploy gives neither: an incremental table keeps its old rows and
+// its order of columns. What reads it mostly ends somewhere between the two. This finds what ends unlike both.
+import type { Plan } from "../plan/plan.ts";
+import type { Spoiled } from "../report/explain-findings.ts";
+import { differsIn, diffWholeRows } from "./compare/by-key.ts";
+import { type ComparableColumn, commonColumns, without } from "./compare/columns.ts";
+import { tallyRows } from "./compare/tally.ts";
+import { stableColumns } from "./lost-rows.ts";
+import type { Evidence, Measured, RowsCompared } from "./types.ts";
+import type { WithoutChange } from "./without-change.ts";
+import { NotChecked, type Table, unlessSkipped, type Version, type Workbench } from "./workbench.ts";
+
+/** How much a table holds: its rows, and in each column the sum of its numbers or the count of its other values. */
+export type Sizes = { readonly rows: number; readonly columns: ReadonlyMap<string, number> };
+
+export async function sizesOf(bench: Workbench, table: Table): Promise<Sizes> {
+  const columns = commonColumns(bench, [table]);
+  const sizes = columns.map(({ sql, isNumber }) =>
+    isNumber ? `coalesce(sum(abs(${bench.dialect.asFloat(sql("t"))})), 0)` : `count(${sql("t")})`,
+  );
+  const [rows = 0, ...values] = await bench.numbers(`select ${["count(*)", ...sizes].join(", ")} from ${table.sql} t`);
+  return { rows, columns: new Map(columns.map(({ name }, at) => [name, values[at] ?? 0])) };
+}
+
+/** A node below a table with old and new rows. */
+export type Reader = {
+  readonly version: Version;
+  readonly baseline: Table;
+  readonly afterDeploy: Table;
+  /** Of the new logic against the baseline. Undefined if no column that both have can differ. */
+  readonly diff: RowsCompared | undefined;
+  /** Of its build under the new logic. */
+  rebuilt(): Promise<Sizes>;
+  readonly withoutChange: WithoutChange;
+};
+
+/** Gives the evidence with each spoiled reader noted on the tables above it. `measure` may pass over a node. */
+export async function withSpoiled(
+  { graph }: Plan,
+  all: readonly Evidence[],
+  measure: (evidence: Evidence) => Promise<Measured<Spoiled | undefined> | undefined>,
+): Promise<Evidence[]> {
+  const byId = new Map(all.map((each) => [each.node.unique_id, each]));
+  const mixed = [...byId].flatMap(([id, { table }]) => (table?.isMixed ? id : []));
+  const explained = new Set<string>();
+  for (const id of graph.parentsFirst([...graph.descendants(mixed)].filter((each) => byId.has(each)))) {
+    const evidence = byId.get(id) as Evidence;
+    const above = mixed.filter((each) => graph.ancestors([id]).has(each));
+    const isJudged = above.length > 0 && evidence.node.resource_type === "model" && !explained.has(id);
+    const result = isJudged ? await measure(evidence) : undefined;
+    if (result && "skipped" in result) byId.set(id, { ...evidence, mixSkipped: result.skipped });
+    const spoiled = unlessSkipped(result);
+    if (!spoiled) continue;
+    for (const each of graph.descendants([id])) explained.add(each);
+    for (const each of above) {
+      const parent = byId.get(each) as Evidence;
+      byId.set(each, { ...parent, spoils: [...(parent.spoils ?? []), spoiled] });
+    }
+  }
+  return [...byId.values()];
+}
+
+/**
+ * It is spoiled if the deploy alters what the two versions of the code agree on, or leaves less than half of what either
+ * gives. Production may have drifted from its code, so a suspicion is put to what it would hold without the change.
+ */
+export async function findSpoiled(reader: Reader): Promise<Spoiled | undefined> {
+  const { version, baseline, afterDeploy, diff } = reader;
+  const { bench, node } = version;
+  const columns = without(commonColumns(bench, [afterDeploy, baseline]), diff?.ignored ?? []);
+  const isUnchanged = !diff || differsIn(diff) === 0;
+  if (isUnchanged && (await areSame(bench, baseline, afterDeploy, columns))) return undefined;
+  const after = await sizesOf(bench, afterDeploy);
+  const shrunk = (others: readonly Sizes[]): { isEmptied: boolean; columns: string[] } | undefined => {
+    const isHalved = (size: (sizes: Sizes) => number | undefined): boolean =>
+      others.every((other) => 2 * (size(after) ?? 0) < (size(other) ?? 0));
+    const names = columns.map(({ name }) => name).filter((name) => isHalved((sizes) => sizes.columns.get(name)));
+    const isEmptied = isHalved(({ rows }) => rows);
+    return isEmptied || names.length > 0 ? { isEmptied, columns: names } : undefined;
+  };
+  const rebuilt = isUnchanged ? await sizesOf(bench, baseline) : await reader.rebuilt();
+  if (!isUnchanged && !(shrunk([rebuilt]) && shrunk([await sizesOf(bench, baseline)]))) return undefined;
+
+  const otherwise = await reader.withoutChange();
+  if (!otherwise) throw new NotChecked({ kind: "no-old-run" });
+  const before = await sizesOf(bench, otherwise);
+  const loss = shrunk([rebuilt, before]);
+  const found = { reader: node.name, rows: after.rows };
+  if (loss?.isEmptied) return { ...found, how: "emptied", before: before.rows, rebuilt: rebuilt.rows };
+  const altered = isUnchanged ? await findAltered(reader, otherwise, columns) : undefined;
+  if (altered) return { ...found, how: "altered", ...altered };
+  return loss && { ...found, how: "halved", columns: loss.columns };
+}
+
+async function areSame(
+  bench: Workbench,
+  before: Table,
+  after: Table,
+  columns: readonly ComparableColumn[],
+): Promise<boolean> {
+  return differsIn(await diffWholeRows(bench, { before, after }, columns)) === 0;
+}
+
+/** Where a rebuild is the baseline: the rows that production would have too without the change, and will not have. */
+async function findAltered(
+  { version, baseline, afterDeploy }: Reader,
+  otherwise: Table,
+  shared: readonly ComparableColumn[],
+): Promise<{ wrong: number; columns: string[] } | undefined> {
+  const { bench } = version;
+  const sides = { rebuilt: baseline, otherwise, deployed: afterDeploy };
+  const common = commonColumns(bench, Object.values(sides)).filter(({ name }) => shared.some((c) => c.name === name));
+  const isExact = await areSame(bench, baseline, otherwise, common);
+  const columns = isExact ? common : await stableColumns({ version, table: baseline }, otherwise, common);
+  const wrongIn = async (some: readonly ComparableColumn[]): Promise<number> => {
+    const { lost, gained } = await tallyRows(bench, sides, some, ({ lacking }) => ({
+      lost: `least(${lacking("rebuilt", "deployed")}, ${lacking("otherwise", "deployed")})`,
+      gained: lacking("deployed", "rebuilt"),
+    }));
+    return isExact ? Math.max(lost, gained) : lost;
+  };
+  const wrong = await wrongIn(columns);
+  if (wrong === 0) return undefined;
+  const names: string[] = [];
+  for (const column of columns) if ((await wrongIn([column])) > 0) names.push(column.name);
+  return { wrong, columns: names };
+}

@@ -1,0 +1,170 @@
+import { describe, expect, test } from "vitest";
+import { incremental, table } from "../support/shop.ts";
+import { addEvents, events, merging, newer, onBothEngines, people, said, verdicts } from "../support/stories.ts";
+
+const facts = (columns: string, config = "", from = events) =>
+  incremental(
+    `unique_key='id', on_schema_change='append_new_columns', ${config}`,
+    `select id, ${columns}, ts from ${from} ${newer}`,
+  );
+const prune = "delete from raw.ev where id <= 10;";
+const snapshot = (config: string, sql = `select id, amt from ${events}`) =>
+  `{% snapshot versions %}{{ config(unique_key='id', strategy='check', check_cols='all', ${config}) }} ${sql} {% endsnapshot %}`;
+
+onBothEngines((check) => {
+  describe("a dimension that gets other keys above incremental facts", () => {
+    const dimension = (key: string) => ({
+      "models/dim.sql": table(`select md5(${key}) as pk, person, region from ${people}`),
+    });
+    const project = (report: string) => ({
+      ...dimension("email"),
+      "models/facts.sql": facts("pk, amt", "", `${events} join {{ ref('dim') }} using (person)`),
+      "models/report.sql": table(report),
+    });
+    const joined = "{{ ref('facts') }} join {{ ref('dim') }} using (pk)";
+    const totals = `select region, sum(amt) as revenue from ${joined} group by 1`;
+
+    test.for([
+      ["empties a report", totals, "", "report will have 0 rows, where production's code gives 2 and a rebuild 2"],
+      ["leaves a report only its newest rows", totals, addEvents(21, 60), "In report, 2 rows will differ"],
+      [
+        "does so where the source is pruned",
+        totals,
+        `delete from raw.ev where id < 4; ${addEvents(21, 24)}`,
+        "`revenue`",
+      ],
+      [
+        "blanks a column beside the key",
+        `select id, pk, region from ${joined.replace("join", "left join")}`,
+        "",
+        "In `region`",
+      ],
+    ])("%s", async ([, report, sql, words]) => {
+      const found = await check(await merging(project(report), sql, dimension("email || region")));
+      expect(verdicts(found), said(found)).toEqual(["facts needs-full-refresh"]);
+      expect(said(found)).toContain(words);
+    });
+
+    test("passes with an approved refresh, which keeps the report whole", async () => {
+      const shop = await merging(project(totals), "", dimension("email || region"));
+      const approved = await check(shop, { fullRefresh: true });
+      expect(approved.status, said(approved)).toBe("pass");
+      await shop.must("publish", { fullRefresh: true });
+      expect(await shop.db.value("select sum(revenue)::int from analytics.report")).toBe(200);
+    });
+  });
+
+  test.for(["table", "view"])("a column that lands last swaps others in a %s that is a union", async (kind) => {
+    const sides = (columns: string) => ({
+      "models/facts.sql": incremental(
+        "unique_key='id', on_schema_change='append_new_columns'",
+        `select id, ts, ${columns} from ${events} ${newer}`,
+      ),
+      "models/manual.sql": table(`select -id as id, ts, ${columns} from ${events} where id < 3`),
+    });
+    const union = `{{ config(materialized='${kind}') }} select * from {{ ref('manual') }} union all select * from {{ ref('facts') }}`;
+    const found = await check(
+      await merging({ ...sides("amt, person"), "models/all_rows.sql": union }, "", sides("1 as fee, amt, person")),
+    );
+    expect(verdicts(found), said(found)).toEqual(["facts needs-full-refresh"]);
+    expect(said(found)).toMatch(/In all_rows, 20 rows will differ .* in `amt` and `person`/);
+  });
+
+  test("old rows with old logic stay a warning, whatever reads them", async () => {
+    const reports = {
+      "models/by_person.sql": table("select who, count(*) as n, sum(amt) as amt from {{ ref('facts') }} group by 1"),
+      "models/by_day.sql": table("select ts, count(*) as n from {{ ref('facts') }} group by 1"),
+    };
+    const shop = await merging(
+      { ...reports, "models/facts.sql": facts("'p' || person as who, amt") },
+      addEvents(21, 24),
+      {
+        "models/facts.sql": facts("'P' || person as who, amt * 100 as amt"),
+      },
+    );
+    expect(verdicts(await check(shop))).toEqual(["facts needs-full-refresh (warning)"]);
+  });
+
+  test("a new column is said to stay NULL, and production's drift is not blamed on it", async () => {
+    const report = table("select *, count(*) over () as n from {{ ref('facts') }}");
+    const shop = await merging(
+      { "models/facts.sql": facts("amt"), "models/report.sql": report },
+      prune + addEvents(21, 24),
+      {
+        "models/facts.sql": facts("amt, amt * 2 as fee"),
+      },
+    );
+    const found = await check(shop);
+    expect(verdicts(found)).toEqual([]);
+    expect(said(found)).toContain("`fee` will be NULL in 20 of 24 rows");
+    expect(said(found)).not.toContain("will leave in it was not checked");
+  });
+
+  test("a snapshot's new versions are counted, unless production's code would write them too", async () => {
+    const version = (amount: string) => ({ "models/stg.sql": `select id, ${amount} as amt from ${events}` });
+    const files = { ...version("amt"), "snapshots/s.sql": snapshot("", "select * from {{ ref('stg') }}") };
+    const shop = await merging(files, "update raw.ev set amt = 5 where id < 3", version("amt + 1"));
+    expect(said(await check(shop))).toContain("adds 20 versions to its 20, where production's code would add 2");
+    shop.write(version("abs(amt)"));
+    expect(said(await check(shop))).not.toContain("version");
+  });
+
+  describe("a hook that deletes rows", () => {
+    const hooked = {
+      "snapshots/s.sql": snapshot("post_hook='delete from {{ this }} where dbt_valid_to is not null'"),
+      "models/facts.sql": facts("amt", "post_hook='delete from {{ this }} where id not in (select id from raw.ev)'"),
+    };
+    const moved = `${prune} update raw.ev set amt = 7 where id > 15`;
+
+    test("loses history if it is new, until that is approved", async () => {
+      const shop = await merging({ "snapshots/s.sql": snapshot(""), "models/facts.sql": facts("person") }, moved, {
+        ...hooked,
+        "models/facts.sql": hooked["models/facts.sql"].replace("amt", "person"),
+      });
+      const found = await check(shop);
+      expect(verdicts(found), said(found)).toEqual(["facts loses-history", "versions loses-history"]);
+      expect(said(found)).toMatch(/delete 10 of its 20 rows/);
+      expect(said(found)).toMatch(/delete 5 of its 20 rows/);
+      expect((await check(shop, { fullRefresh: true })).status).toBe("pass");
+    });
+
+    test("is not blamed on a change if production runs it", async () => {
+      const edited = Object.entries(hooked).map(([name, code]) => [name, code.replace("amt", "amt, person")]);
+      const found = await check(await merging(hooked, prune, Object.fromEntries(edited.slice(1))));
+      expect(verdicts(found), said(found)).toEqual([]);
+    });
+  });
+
+  describe("a view", () => {
+    const view = (columns: string) => ({ "models/ages.sql": `select person, ${columns} from ${people}` });
+
+    test("fails if a column cannot be read, and shows no value", async () => {
+      const found = await check(await merging(view("age"), "", view("age::int as age, email")));
+      expect(verdicts(found)).toEqual(["ages build-error"]);
+      expect(said(found)).toContain("reading `age` fails");
+      expect(JSON.stringify(found)).not.toContain("n/a");
+    });
+
+    test("is not blamed for a column that production's code cannot read either", async () => {
+      const found = await check(
+        await merging(view("age::int"), "", {
+          "models/ages.sql": `select person, age::int from ${people} where person > 1`,
+        }),
+      );
+      expect(verdicts(found)).toEqual([]);
+      expect(said(found)).toContain("Production's code has this problem too");
+    });
+  });
+
+  test("a changed freshness rule is tried", async () => {
+    const rule = (field: string, days: number) => ({
+      "models/sources.yml": `sources: [{name: raw, tables: [{name: people}, {name: ev, config: {loaded_at_field: "${field}", freshness: {error_after: {count: ${days}, period: day}}}}]}]`,
+    });
+    const shop = await merging({ "models/other.sql": "select 1 as one" }, "", rule("ts::timestamp", 1));
+    expect(said(await check(shop))).toContain("already staler than its new error_after");
+    shop.write(rule("misspelled", 1));
+    expect(verdicts(await check(shop))).toEqual(["ev stale-source (warning)"]);
+    shop.write(rule("ts::timestamp", 100_000));
+    expect(verdicts(await check(shop))).toEqual([]);
+  });
+});
