@@ -45,6 +45,16 @@ export function noiseCases(clock: string): Record<string, [string, string, objec
       select(orClock(moved)),
       { added: 3, removed: 3, ignored: ["seen_at"] },
     ],
+    often_clock: [
+      select(`order_id, amount, ${orClock("shipped_at")}`),
+      select(`order_id, ${oneChange}, ${orClock("shipped_at")}`),
+      { ...onlyAmount, ignored: ["seen_at"] },
+    ],
+    shifting: [
+      table(below("often_clock", "order_id, seen_at")),
+      table(below("often_clock", "order_id, seen_at + interval '1 minute' as seen_at")),
+      { ...same, changed: 200 },
+    ],
     becomes_clock: [
       select("order_id, shipped_at as seen_at"),
       select(`order_id, ${clock} as seen_at`),

@@ -2,7 +2,7 @@
 // a few rows hides no change in the others.
 import { isCustom } from "../../manifest/node.ts";
 import { inputsBackwards, type Volatility } from "../volatile.ts";
-import { type Built, NotChecked, type Table, unlessFailed, type Version, whySkipped } from "../workbench.ts";
+import { type Built, count, NotChecked, type Table, unlessFailed, type Version, whySkipped } from "../workbench.ts";
 import type { Pair } from "./by-key.ts";
 import type { ComparableColumn } from "./columns.ts";
 import {
@@ -112,9 +112,15 @@ function attempt(version: Version, options: Parameters<Version["query"]>[0]): Pr
 }
 
 /** Tables that hold, under this column's name, the noise that it may have from the node's parents. */
-async function handedDown({ table }: Built, volatility: Volatility, { name }: ComparableColumn): Promise<Table[]> {
+async function handedDown(
+  { version, table }: Built,
+  volatility: Volatility,
+  { name, sql }: ComparableColumn,
+): Promise<Table[]> {
   const { sources, derived } = await volatility.inheritance();
-  if (derived.includes(name)) return [table];
+  // Where it has several values, only some may come from noise, so there just the copies of a parent's values count.
+  const values = `select count(distinct ${sql("t")}) from ${table.sql} t`;
+  if (derived.includes(name) && (await count(version.bench, values)) === 1) return [table];
   const own = table.columns.find((column) => column.name === name);
   return sources
     .filter(({ column }) => column.type === own?.type)
