@@ -72,10 +72,7 @@ test("a view that a built table reads is not compared itself, nor one that only 
     "models/total.sql": table("select sum(amount) as total from {{ ref('stg') }}"),
     "models/wide.sql": `select order_id${extra} from ${orders}`,
   });
-  const { diff, words } = await checking(
-    files("amount", ""),
-    files("amount * 2", ", 1 / (order_id - 1) as never_read"),
-  );
+  const { diff, words } = await checking(files("amount", ""), files("amount * 2", ", order_id - 1 as previous"));
   expect([diff("stg").rows, diff("wide").rows, words("total")]).toEqual([undefined, undefined, ["total +100%"]]);
 });
 
