@@ -1,29 +1,21 @@
 // What production's table will hold after the merge's run, against what a fresh build holds. A difference alone
 // means nothing, since sources get pruned: it counts only where the pull request or a late row explains it.
 import type { RowDiff } from "../report/types.ts";
+import { dayMs } from "../sql/clocks.ts";
 import { keyColumns } from "../sql/keys.ts";
-import { tokenize } from "../sql/tokens.ts";
-import { differsIn, diffWholeRows, surplusByKey } from "./compare/by-key.ts";
+import { differsIn, surplusByKey } from "./compare/by-key.ts";
 import { type ComparableColumn, commonColumns, isDifferent, sameKeyIn, without } from "./compare/columns.ts";
 import { rowsByKey, unmatchedRows } from "./compare/sample-rows.ts";
 import { type Tally, tallyRows } from "./compare/tally.ts";
 import { candidateKeys } from "./keys.ts";
-import { readLineages } from "./lineages.ts";
-import { countRekeyed, stableColumns } from "./lost-rows.ts";
-import { columnsByDesign, isOverwritten, keepsPastRows } from "./replay/by-design.ts";
+import { countLateRows, type HistoryTables, labels } from "./late-rows.ts";
+import { listsAmong } from "./lists.ts";
+import { countRekeyed } from "./lost-rows.ts";
+import { isOverwritten } from "./replay/by-design.ts";
 import type { HistoryCounts } from "./types.ts";
 import { stampColumns, type Volatility } from "./volatile.ts";
 import type { WithoutChange } from "./without-change.ts";
-import { type Built, count, type Table, unlessFailed, type Version, type Workbench } from "./workbench.ts";
-
-type HistoryTables = {
-  /** Production's table as it is. */
-  readonly production: Table;
-  /** As it will be after the run. */
-  readonly stored: Table;
-  /** A fresh build of production's code: the node's own table, if the code is the same. */
-  readonly baseline: Table;
-};
+import { type Built, count, type Table, type Version } from "./workbench.ts";
 
 /** `diff` is of the fresh build against the baseline, and `batch` has the rows of the deploy's run. */
 type Known = {
@@ -36,8 +28,6 @@ type Known = {
 };
 type Counts = Record<"rows" | "changed" | "outdated" | "lingering" | "missing", number>;
 type Side = "fresh" | "baseline" | "stored";
-
-const labels = { before: "production after the deploy", after: "a rebuild" };
 
 /** Of `stored`, which is production's table: the change's rows that it lacks, and those that it keeps. */
 export function staleMeasures({ lacking }: Tally<Side>): Record<"changed" | "outdated" | "lingering", string> {
@@ -73,7 +63,11 @@ export async function countHistory(built: Built, tables: HistoryTables, known: K
   if (counts.changed + counts.missing === 0) return none;
   const names = common.map(({ name }) => name);
   const mayVary = await version.mayVary(names, { ties: true });
-  const byClock = without(common, await (mayVary ? volatility.overTime() : volatility.known()));
+  // Noise in some cells is no excuse for a column that the data diff has shown to change.
+  const noisy = [...(await (mayVary ? volatility.overTime() : volatility.known()))].filter(
+    (name) => !known.diff?.changedByColumn?.some((each) => each.name === name),
+  );
+  const byClock = without(common, noisy);
   const columns = without(byClock, await stampColumns(built, byClock, tables));
   if (columns.length < common.length) counts = await compare(columns);
 
@@ -92,60 +86,14 @@ export async function countHistory(built: Built, tables: HistoryTables, known: K
     const keysGo = onlyKeyDiffers || (await compare(key)).lingering > 0;
     return { ...none, stale, rekeyed: onlyKeyDiffers ? stale : keysGo ? await countRekeyed(built, baseline) : 0 };
   }
+  const varying = common.filter(({ name }) => noisy.includes(name));
+  const lists = await listsAmong(built, { volatility, steady: columns, varying, laterMs: dayMs + 1 });
+  if (lists.length > 0) counts = await compare([...columns, ...lists]);
   if (counts.missing === 0) return none;
-  const loaded = await columnsLoaded(built, columns, tables);
-  if (!loaded) return none;
-  if (loaded.length < columns.length) counts = await compare(loaded);
-  // An aggregate over a pruned source is smaller than the one that production computed while the rows were there.
-  const isPruned =
-    counts.missing > 0 &&
-    (await version.aggregates()) &&
-    (await hasShrunk(bench, fresh, stored, without(loaded, keyNames)));
-  // Without one snapshot, a row may have been updated between two builds.
-  const isByKey =
-    isPruned || (!bench.can.oneSnapshot && hasKey && counts.missing > 0 && (await haveInputsMoved(built, loaded)));
-  const late = !isByKey ? counts.missing : hasKey ? (await compare(key)).missing : 0;
-  if (late === 0) return none;
-  await keep(isByKey ? key : loaded, ({ lacking }) => ({ [labels.after]: lacking("fresh", "stored") }));
-  return { ...none, late, ...(await blameLateRows(built, tables, isByKey ? key : loaded, known)) };
-}
-
-async function blameLateRows(
-  { version, table: fresh }: Built,
-  { production, stored }: HistoryTables,
-  columns: readonly ComparableColumn[],
-  { deployed, withoutChange }: Known,
-): Promise<Pick<HistoryCounts, "isLateAnyway" | "isFilterChanged">> {
-  const { bench } = version;
-  if (!deployed) return { isLateAnyway: true };
-  const isLateAnyway = await unlessFailed(bench, async () => {
-    const otherwise = await withoutChange();
-    if (!otherwise) return undefined;
-    const { newly } = await tallyRows(bench, { fresh, stored, otherwise }, columns, ({ lacking }) => ({
-      newly: `least(${lacking("fresh", "stored")}, ${lacking("otherwise", "stored")})`,
-    }));
-    return newly === 0;
-  });
-  const filterOf = async (code: Version): Promise<string> => {
-    const [first = [], run = []] = (await code.trace(production)).queries.map((sql) =>
-      tokenize(sql).map(({ name, text }) => name ?? text),
-    );
-    for (const word of first) if (run.includes(word)) run.splice(run.indexOf(word), 1);
-    return run.toSorted().join(" ");
+  return {
+    ...none,
+    ...(await countLateRows(built, tables, [...columns, ...lists], { ...known, missing: counts.missing })),
   };
-  const isFilterChanged =
-    version.plan.changed.has(version.node.unique_id) &&
-    (await unlessFailed(bench, async () => (await filterOf(version)) !== (await filterOf(deployed))));
-  return { isLateAnyway, isFilterChanged };
-}
-
-/** Whether the node's query no longer gives the rows that it built. */
-export function haveInputsMoved({ version, table }: Built, columns: readonly ComparableColumn[]): Promise<boolean> {
-  return version.bench.scoped(async () => {
-    const again = await version.query({});
-    const present = columns.filter(({ name }) => again.columns.some((column) => column.name === name));
-    return differsIn(await diffWholeRows(version.bench, { before: table, after: again }, present)) > 0;
-  });
 }
 
 /** Where the data diff has matched all rows by a key, only the columns that it found changed can keep the old logic. */
@@ -185,37 +133,4 @@ async function countStaleByKey(
   const rows = rowsByKey(bench, { before: stored, after: touched }, common, { ...diff, changed: stale }, labels);
   if (stale > 0) await version.keepRows("history", rows);
   return stale;
-}
-
-/** The columns in which the table is meant to equal a rebuild. Undefined if not even its rows are. */
-async function columnsLoaded(
-  built: Built,
-  columns: readonly ComparableColumn[],
-  { stored, production }: HistoryTables,
-): Promise<ComparableColumn[] | undefined> {
-  const { version, table } = built;
-  const lineages = await unlessFailed(version.bench, () => readLineages(version, table));
-  if (!lineages) return [...columns];
-  if (keepsPastRows(version.node, lineages)) return undefined;
-  const loaded = without(columns, await columnsByDesign(version, lineages, [stored, table], true));
-  // Values that are all new to production are a parent's stamps, as long as the key is not new too.
-  const stable = await stableColumns(built, production, loaded);
-  const key = keyColumns(version.node) ?? [];
-  const isKeyStable = key.length > 0 && key.every((name) => stable.some((column) => column.name === name));
-  return isKeyStable ? loaded.filter((column) => column.isNumber || stable.includes(column)) : loaded;
-}
-
-async function hasShrunk(
-  bench: Workbench,
-  fresh: Table,
-  stored: Table,
-  columns: readonly ComparableColumn[],
-): Promise<boolean> {
-  const sums = columns
-    .filter(({ isNumber }) => isNumber)
-    .map(({ sql }) => `, sum(abs(${bench.dialect.asFloat(sql("t"))}))`);
-  const totalsOf = ({ sql }: Table): Promise<number[]> =>
-    bench.numbers(`select count(*)${sums.join("")} from ${sql} t`);
-  const [now, before] = [await totalsOf(fresh), await totalsOf(stored)];
-  return now.some((total, at) => total < (before[at] ?? 0) * (1 - 1e-9));
 }

@@ -8,8 +8,9 @@ import { diffByKey, surplusByKey } from "./compare/by-key.ts";
 import { type ComparableColumn, commonColumns, named, without } from "./compare/columns.ts";
 import { repeatedKeys, unmatchedRows } from "./compare/sample-rows.ts";
 import { tallyRows } from "./compare/tally.ts";
-import { haveInputsMoved } from "./history.ts";
 import { candidateKeys, comesInGroups, countKeys, keyMayRepeat, tryCountingKeys } from "./keys.ts";
+import { haveInputsMoved } from "./late-rows.ts";
+import { listsAmong } from "./lists.ts";
 import { canHaveFilter } from "./replay/timing.ts";
 import { type Runs, repeats, type SecondRun } from "./types.ts";
 import type { Volatility } from "./volatile.ts";
@@ -47,7 +48,7 @@ export async function measureRuns(built: Rerunnable, options: RunOptions): Promi
     (await unlessFailed(bench, () => comesInGroups(built, first as KeyCount))) ?? false;
   const mayRepeat = mayRepeatIf(false) || (anyRepeat && mayRepeatIf(true) && (await areGroups()));
   if (repeats(first) && !mayRepeat) await version.keepRows("repeated", repeatedKeys(version, table));
-  return { keyMayRepeat: mayRepeat, first, second, hasFilter: await hasFilter(built) };
+  return { keyMayRepeat: mayRepeat, first, second, hasFilter: await hasFilter(built, options.volatility) };
 }
 
 async function runSecondTime(built: Rerunnable, first: KeyCount, options: RunOptions): Promise<SecondRun> {
@@ -88,17 +89,22 @@ async function compareRuns(built: Built, tables: BothRuns, volatility: Volatilit
   if ((await surplusByKey(version.bench, pair, columns, candidateKeys(version)[0])) === 0) return undefined;
   const whole = await tallyRuns(built, tables, columns);
   if (whole.removed + whole.added === 0) return undefined;
-  const steady = without(columns, await volatility.perRun());
-  const change = steady.length < columns.length ? await tallyRuns(built, tables, steady) : whole;
+  const noisy = await volatility.perRun();
+  const [steady, varying] = [without(columns, noisy), columns.filter(({ name }) => noisy.has(name))];
+  const compared = [
+    ...steady,
+    ...(await listsAmong({ ...built, table: tables.first }, { volatility, steady, varying, laterMs: 0 })),
+  ];
+  const change = varying.length > 0 ? await tallyRuns(built, tables, compared) : whole;
   if (change.removed + change.added === 0) return change;
   if (!version.bench.can.oneSnapshot && (await haveInputsMoved(built, steady)))
     throw new NotChecked({ kind: "inputs-move" });
-  const changed = unmatchedRows(version, tables, steady, ({ lacking }) => ({
+  const changed = unmatchedRows(version, tables, compared, ({ lacking }) => ({
     "first run": lacking("first", "second"),
     "second run": lacking("second", "first"),
   }));
   await version.keepRows("second_run", changed);
-  return { ...change, columns: change.removed > 0 && change.added > 0 ? await changing(built, tables, steady) : [] };
+  return { ...change, columns: change.removed > 0 && change.added > 0 ? await changing(built, tables, compared) : [] };
 }
 
 /** The columns that change in rows which stay. */
@@ -129,8 +135,12 @@ async function countRepeated(built: Built, tables: BothRuns, first: KeyCount): P
   return (await tallyRuns(built, tables, without(columns, stamps))).repeated;
 }
 
-async function hasFilter({ version, table }: Built): Promise<boolean | undefined> {
+async function hasFilter({ version, table }: Built, volatility: Volatility): Promise<boolean | undefined> {
   if (!canHaveFilter(version.manifest, version.node)) return undefined;
   const { queries } = (await unlessFailed(version.bench, () => version.trace(table))) ?? {};
-  return queries && normalised(queries[0]) !== normalised(queries[1]);
+  if (!queries || normalised(queries[0]) !== normalised(queries[1])) return queries && true;
+  // Where the clock decides the key, each run adds rows of its own, and is meant to read everything.
+  const key = keyColumns(version.node);
+  const byClock = key && (await unlessFailed(version.bench, () => volatility.overTime()));
+  return key?.some((name) => byClock?.has(name)) ? undefined : false;
 }

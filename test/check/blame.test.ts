@@ -82,6 +82,17 @@ onBothEngines((check) => {
     const shop = await merging({ "models/other.sql": "select 1 as one" }, "", {
       "models/totals.sql": incremental("unique_key='person'", sql),
     });
-    expect(said(await check(shop))).toMatch(/changes `spent`.* in 1 of its 4 rows/);
+    expect(said(await check(shop))).toMatch(/changes `spent` and `ids` in 1 of its 4 rows/);
+  });
+
+  test.for([
+    ["a total that mentions the clock", "sum(case when ts < now() then amt end)", ""],
+    ["a total whose filter mentions the clock", "sum(amt)", "and ts < now()"],
+    ["an unordered list", "string_agg(id::text, ',')", ""],
+  ])("%s is not excused where production's rows are wrong", async ([, value, filter]) => {
+    const sql = `select person, ${value} as total, max(ts) as ts from ${events} where true ${filter} ${newer.replace("where", "and")} group by 1`;
+    const shop = await merging({ "models/totals.sql": incremental("unique_key='person'", sql) }, addEvents(21, 22), {});
+    const found = await check(shop, { select: ["totals"] });
+    expect(verdicts(found), said(found)).toEqual(["totals misses-late-rows (warning)"]);
   });
 });
