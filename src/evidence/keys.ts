@@ -55,7 +55,7 @@ export function keyMayRepeat(
  * Whether a key that repeats looks meant to: it is a period, the table has a finer key, or most of its rows share their
  * key. A join that returns some rows twice is none of these, and neither are rows that nothing tells apart.
  */
-export async function comesInGroups({ version, table }: Built, { rows, distinct }: KeyCount): Promise<boolean> {
+export async function comesInGroups({ version, table }: Built, { rows }: KeyCount): Promise<boolean> {
   const { bench, node } = version;
   const key = keyColumns(node);
   if (key?.every((name) => table.columns.some((column) => column.name === name && isTime(column)))) return true;
@@ -68,7 +68,7 @@ export async function comesInGroups({ version, table }: Built, { rows, distinct 
   const tellsApart = async (some: readonly ComparableColumn[] | undefined): Promise<boolean> =>
     some !== undefined && (await alone(some.map(({ sql }) => sql("t")))) === rows;
   for (const names of candidateKeys(version)) if (await tellsApart(named(columns, names))) return true;
-  return distinct < rows && 2 * (await alone(keyParts(node))) < rows && tellsApart(columns);
+  return 2 * (await alone(keyParts(node))) < rows && tellsApart(columns);
 }
 
 /** The `unique_key`, a primary key, each column with a `unique` test, then `grain`: what the query groups by. */

@@ -1,4 +1,7 @@
 // What the deploy's run does to the rows that production's table already has, and what it adds for good.
+import { allHooksOf } from "../manifest/node.ts";
+import type { Node } from "../manifest/types.ts";
+import { deployedVersion } from "../plan/plan.ts";
 import type { NoteReason } from "../report/explain-notes.ts";
 import { columnNamed } from "../sql/keys.ts";
 import { commonColumns, named, sameKeyIn } from "./compare/columns.ts";
@@ -6,7 +9,7 @@ import { candidateKeys } from "./keys.ts";
 import { type Identity, identityColumns, isLackedBy, rowOf } from "./lost-rows.ts";
 import { snapshotColumns, snapshotMetaColumns } from "./snapshots.ts";
 import type { WithoutChange } from "./without-change.ts";
-import { type Built, count, hasRows, rowsIn, type Table } from "./workbench.ts";
+import { type Built, count, hasRows, NotChecked, rowsIn, type Table } from "./workbench.ts";
 
 /** Production's table as it is, and as the deploy will leave it. */
 export type Deployed = {
@@ -60,6 +63,9 @@ export async function countDeleted(
     conditions.push(isLackedBy(built.table, await identityColumns(built, production)));
   if (!(await hasRows(bench, lost()))) return undefined;
   const otherwise = await withoutChange();
+  const deployed = deployedVersion(version.plan, node);
+  const hooksOf = (each: Node): string => JSON.stringify(allHooksOf(each).map(({ sql }) => sql));
+  if (!otherwise && deployed && hooksOf(deployed) === hooksOf(node)) throw new NotChecked({ kind: "no-old-run" });
   if (otherwise) conditions.push(`exists (select 1 from ${otherwise.sql} kept where ${identity.isSameRow})`);
   const gone = await count(bench, `select count(*) from ${lost()}`);
   // Without a key, a row that is only updated looks gone too.

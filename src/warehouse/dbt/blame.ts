@@ -11,7 +11,7 @@ import type { DbtExecution } from "./build.ts";
 import { QueryFailed } from "./failures.ts";
 import type { Place } from "./places.ts";
 import { trialManifest, whyNotBuilt } from "./trial-node.ts";
-import type { Variants } from "./variants.ts";
+import { runsAgain, type Variants } from "./variants.ts";
 
 export class Blame {
   readonly #execution: DbtExecution;
@@ -53,12 +53,16 @@ export class Blame {
         nodes[id] = { ...(nodes[id] as Node), schema: place.schema, alias: place.name, relation_name: place.sql };
       return place !== undefined;
     };
+    const keepsPast = (id: string): boolean => plan.affected.has(id) && id in nodes && runsAgain(nodes[id] as Node);
     const ids: string[] = [];
     for (const { finding } of this.#held) {
       const test = finding.reason.kind === "test-fails" ? located.nodes[finding.node] : undefined;
       // Such a test would write over the rows that it has stored for reviewers.
       let canRun = test !== undefined && !test.relation_name && !flags.includes("--store-failures");
-      for (const id of test ? inputsOf(located, test) : []) canRun &&= await hasBaseline(id);
+      const inputs = test ? inputsOf(located, test) : [];
+      // A baseline lacks production's history, and for that alone may not match another table.
+      canRun &&= inputs.length < 2 || ![...plan.graph.ancestors([finding.node])].some(keepsPast);
+      for (const id of inputs) canRun &&= await hasBaseline(id);
       if (canRun) ids.push(finding.node);
     }
     const deferTo: Manifest = { ...located, nodes };

@@ -12,11 +12,11 @@ import { describeReach } from "../../../plan/lineage.ts";
 import { builtFunctions, type Plan, placedNodes } from "../../../plan/plan.ts";
 import { findRelations } from "../../../postgres/catalog.ts";
 import type { Connection } from "../../../postgres/connection.ts";
-import { DatabaseError, hasSqlState, ignoreFault, sqlState } from "../../../postgres/errors.ts";
+import { hasSqlState, sqlState } from "../../../postgres/errors.ts";
 import { eventTriggersUpdateRows } from "../../../postgres/event-triggers.ts";
 import type { Branch } from "../../../postgres/marks.ts";
 import { qualified, type RelationName, sameRelation } from "../../../postgres/names.ts";
-import { inTransaction, withRollback } from "../../../postgres/transaction.ts";
+import { inTransaction } from "../../../postgres/transaction.ts";
 import type { Result } from "../../../report/events.ts";
 import type { NoOpReason } from "../../../report/explain-no-ops.ts";
 import type { Reached } from "../../../report/types.ts";
@@ -39,6 +39,7 @@ import { type Blocked, findObstacles } from "../staging/obstacles.ts";
 import { WayFinder } from "../staging/way-finder.ts";
 import { modelsOfTestingPackages } from "../testing-packages.ts";
 import { runUnitTest } from "../unit-test.ts";
+import { failsAnyway, mayFailAnyway } from "./blame.ts";
 import { deployingRole, missingRights } from "./deploy-rights.ts";
 import { type Guard, GuardedHooks } from "./guarded-hooks.ts";
 import { HardCodedNames } from "./hard-coded-names.ts";
@@ -50,7 +51,6 @@ import { evidenceSchemas, holdSchemas } from "./schemas.ts";
 import { findUndeclaredReads } from "./undeclared-reads.ts";
 import { VariantBuilder } from "./variant-builder.ts";
 import { type Variant, Variants } from "./variants.ts";
-import { deployedNode } from "./without-change.ts";
 import { watchInputs, yieldingToDeploys } from "./yield-to-deploy.ts";
 
 export type RehearsalOptions = Rehearsal & {
@@ -135,7 +135,10 @@ export class BranchRehearsal {
         node.resource_type !== "unit_test" && this.#impact.isOutOfReach(node)
           ? this.#skip(node, { kind: "same-inputs" })
           : this.#inSnapshot(connection, (build) => this.#runStep(build, node)).catch(async (error) => {
-              if (await this.#failsAnyway(connection, node, error)) failingAnyway.add(node.unique_id);
+              if (!mayFailAnyway(node, error)) throw error;
+              const branch = { variants: this.#variants, guard: this.#guard, ways: this.#ways };
+              if (await this.#inSnapshot(connection, (build) => failsAnyway(build, node as Node, error, branch)))
+                failingAnyway.add(node.unique_id);
               throw error;
             });
       const ran = new Map<string, Result>();
@@ -261,22 +264,6 @@ export class BranchRehearsal {
     this.#impact.record(id, rehearsed.delta);
     this.#rehearsed.set(id, rehearsed);
     return { status: "success", rows: rehearsed.rows };
-  }
-
-  /** Whether the database refuses production's code for the node in the same way, as after a bad load. */
-  async #failsAnyway(connection: Connection, node: Node | UnitTest, error: unknown): Promise<boolean> {
-    if (!(error instanceof DatabaseError) || !["model", "snapshot"].includes(node.resource_type)) return false;
-    // What the check's role may not do says nothing of production, and nor does a query that was stopped.
-    if (error.code === sqlState.insufficientPrivilege || error.code === sqlState.queryCanceled) return false;
-    const deployed = deployedNode(this.#execution, node as Node);
-    if (!deployed || !this.#variants.placed.has(node.unique_id)) return false;
-    const setting = { variants: this.#variants, guard: this.#guard, ways: this.#ways };
-    return this.#inSnapshot(connection, (build) =>
-      withRollback(build.connection, () => new VariantBuilder(build, node as Node, setting).asDeployed(deployed)),
-    ).then(
-      () => false,
-      (other) => ignoreFault(other) ?? hasSqlState(other, error.code),
-    );
   }
 
   #skip({ unique_id }: Node, why: NoOpReason): Result {

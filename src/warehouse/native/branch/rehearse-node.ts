@@ -3,7 +3,6 @@ import { type Delta, everything, union } from "../../../evidence/compare/delta.t
 import { isSame } from "../../../evidence/data-diff.ts";
 import { gatherRuns, gatherTable, type RunEvidence } from "../../../evidence/gather.ts";
 import { candidateKeys } from "../../../evidence/keys.ts";
-import { findSpoiled, sizesOf } from "../../../evidence/mixed-rows.ts";
 import { findUnreadable } from "../../../evidence/read-view.ts";
 import type { Rerunnable } from "../../../evidence/second-run.ts";
 import { mustFit } from "../../../evidence/table-fit/conflicts.ts";
@@ -16,7 +15,7 @@ import {
   type TableEvidence,
 } from "../../../evidence/types.ts";
 import { Volatility } from "../../../evidence/volatile.ts";
-import { measured, type Table, unlessSkipped } from "../../../evidence/workbench.ts";
+import { type Table, unlessSkipped } from "../../../evidence/workbench.ts";
 import { isCustom, keepsHistory, shouldRefresh } from "../../../manifest/node.ts";
 import type { Node } from "../../../manifest/types.ts";
 import { dbtDeploys } from "../../../plan/dbt-deploys.ts";
@@ -50,6 +49,7 @@ import { type Compared, compareWithBase } from "./compare-with-base.ts";
 import { diffView } from "./diff-view.ts";
 import type { Guard } from "./guarded-hooks.ts";
 import { overHistory } from "./over-history.ts";
+import { judgeReader } from "./spoiled-reader.ts";
 import { forEvidence, keepsRowsOf } from "./trials.ts";
 import { type Continued, VariantBuilder } from "./variant-builder.ts";
 import { besideIn, type Places, type Variants } from "./variants.ts";
@@ -186,7 +186,7 @@ export class NodeRehearsal {
         diff: compared?.diff,
         unreadable: await this.#readView(subject, deploy),
       },
-      findSpoiled: (later, evidence) => this.#findSpoiled(later, evidence),
+      findSpoiled: (later, evidence) => judgeReader(later, evidence, this.#setting),
       replacement:
         live && (isReplaced || willBe)
           ? { node, old: live, next, isKept: !isReplaced && !ownMaterialization(this.#build.execution, node) }
@@ -215,33 +215,6 @@ export class NodeRehearsal {
     const found = await read(built.table);
     const isSettled = unlessSkipped(found) !== undefined || sameRelation(deploy, fresh.table);
     return isSettled ? found : read(await tableAt(this.#build.connection, deploy));
-  }
-
-  async #findSpoiled(build: NodeBuild, { diff }: Evidence): Promise<Measured<Spoiled | undefined> | undefined> {
-    const [node, { connection }] = [this.#node, build];
-    const { variants, forecast } = this.#setting;
-    const { base, deploy, rebuilt } = variants.placesOf(node.unique_id) as Places;
-    if (!base || !diff || (diff.rows && "skipped" in diff.rows) || sameRelation(deploy, rebuilt)) return undefined;
-    const rows = unlessSkipped(diff.rows);
-    const { delta, isSameCode } = forecast;
-    const mayDiffer = [...delta.columns].filter(
-      (name) => ![...diff.columns.added, ...diff.columns.removed].includes(name),
-    );
-    // The effect of a view that was not compared shows below it.
-    if (!rows && (delta.rows || mayDiffer.length > 0)) return undefined;
-    // Values that only pass through it, and that its diff shows to change, are old or new as they are above.
-    const isShown = (name: string): boolean => rows?.changedByColumn?.some((each) => each.name === name) ?? false;
-    if (isSameCode && !delta.rows && mayDiffer.length > 0 && mayDiffer.every(isShown)) return undefined;
-    const version = versionOf(build, node, rebuilt);
-    const { bench } = version;
-    return measured(bench, async () =>
-      findSpoiled({
-        ...{ version, diff: rows, baseline: await tableAt(connection, base) },
-        afterDeploy: await tableAt(connection, deploy),
-        rebuilt: async () => sizesOf(bench, await tableAt(connection, rebuilt)),
-        withoutChange: () => buildWithoutChange(build, node, this.#setting),
-      }),
-    );
   }
 
   /** Where both branches compute a column in the same new way, the fresh build has shown what becomes of it. */

@@ -16,6 +16,9 @@ import type { Guard } from "./guarded-hooks.ts";
 import { VariantBuilder } from "./variant-builder.ts";
 import type { Variants } from "./variants.ts";
 
+/** What a check has built so far, and its rules for building more. */
+export type Building = { readonly variants: Variants; readonly guard: Guard; readonly ways: WayFinder };
+
 /** What production runs in a node's place. */
 export function deployedNode(execution: Execution, node: Node): Node | undefined {
   const deployed = deployedVersion(execution.plan, node) ?? formerSelf(execution.plan, node);
@@ -25,7 +28,7 @@ export function deployedNode(execution: Execution, node: Node): Node | undefined
 export async function buildWithoutChange(
   build: NodeBuild,
   { unique_id: wanted }: Node,
-  setting: { readonly variants: Variants; readonly guard: Guard; readonly ways: WayFinder },
+  setting: Building,
 ): Promise<Table | undefined> {
   const { connection, execution } = build;
   const { graph, affected } = execution.plan;

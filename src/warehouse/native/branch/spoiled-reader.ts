@@ -1,0 +1,43 @@
+// Sets a node's deploy variant against its other two, once all is built and its diff is complete.
+import { findSpoiled, sizesOf } from "../../../evidence/mixed-rows.ts";
+import type { Evidence, Measured } from "../../../evidence/types.ts";
+import { measured, unlessSkipped } from "../../../evidence/workbench.ts";
+import { sameRelation } from "../../../postgres/names.ts";
+import type { Spoiled } from "../../../report/explain-findings.ts";
+import type { Forecast } from "../impact/impact.ts";
+import type { NodeBuild } from "../node-build.ts";
+import { versionOf } from "../version.ts";
+import { tableAt } from "../workbench.ts";
+import type { Places } from "./variants.ts";
+import { type Building, buildWithoutChange } from "./without-change.ts";
+
+export async function judgeReader(
+  build: NodeBuild,
+  { node, diff }: Evidence,
+  setting: Building & { readonly forecast: Forecast },
+): Promise<Measured<Spoiled | undefined> | undefined> {
+  const { connection } = build;
+  const { variants, forecast } = setting;
+  const { base, deploy, rebuilt } = variants.placesOf(node.unique_id) as Places;
+  if (!base || !diff || (diff.rows && "skipped" in diff.rows) || sameRelation(deploy, rebuilt)) return undefined;
+  const rows = unlessSkipped(diff.rows);
+  const { delta, isSameCode } = forecast;
+  const mayDiffer = [...delta.columns].filter(
+    (name) => ![...diff.columns.added, ...diff.columns.removed].includes(name),
+  );
+  // The effect of a view that was not compared shows below it.
+  if (!rows && (delta.rows || mayDiffer.length > 0)) return undefined;
+  // Values that only pass through it, and that its diff shows to change, are old or new as they are above.
+  const isShown = (name: string): boolean => rows?.changedByColumn?.some((each) => each.name === name) ?? false;
+  if (isSameCode && !delta.rows && mayDiffer.length > 0 && mayDiffer.every(isShown)) return undefined;
+  const version = versionOf(build, node, rebuilt);
+  const { bench } = version;
+  return measured(bench, async () =>
+    findSpoiled({
+      ...{ version, diff: rows, baseline: await tableAt(connection, base) },
+      afterDeploy: await tableAt(connection, deploy),
+      rebuilt: async () => sizesOf(bench, await tableAt(connection, rebuilt)),
+      withoutChange: () => buildWithoutChange(build, node, setting),
+    }),
+  );
+}
