@@ -1,6 +1,6 @@
 // Random changes to incremental models, over random histories. What a check lets through must stay equal to a rebuild.
 import { expect, test } from "vitest";
-import { createShop, incremental, orders } from "../support/shop.ts";
+import { createShop, incremental, model, orders } from "../support/shop.ts";
 
 type Random = { below(limit: number): number; pick<T>(choices: readonly T[]): T };
 
@@ -86,12 +86,14 @@ const isSurelySound = ({ column, operator, shift, readsGroups, strategy }: Logic
   readsGroups &&
   strategy !== "append";
 
+const staged = "{{ ref('stg_orders') }}";
+
 function modelFile({ key, group, query }: Shape, { column, operator, shift, readsGroups, strategy }: Logic): string {
   const isNew = `${column} ${operator} (select max(${column}) from {{ this }}) ${shift}`;
-  const filter = readsGroups ? `${group} in (select ${group} from ${orders} where ${isNew})` : isNew;
+  const filter = readsGroups ? `${group} in (select ${group} from ${staged} where ${isNew})` : isNew;
   return incremental(
     `unique_key='${key}', incremental_strategy='${strategy}'`,
-    `with batch as (select * from ${orders} {% if is_incremental() %} where ${filter} {% endif %})\n${query("batch")}`,
+    `with batch as (select * from ${staged} {% if is_incremental() %} where ${filter} {% endif %})\n${query("batch")}`,
   );
 }
 
@@ -105,11 +107,15 @@ test.for(seeds)("seed %i", async (seed) => {
   const models = [...shapes, ...shapes].map((shape, at) => ({ name: `m${at}`, shape, logic: edited(random) }));
   const files = (some: typeof models, logic?: Logic) =>
     Object.fromEntries(some.map((each) => [`models/${each.name}.sql`, modelFile(each.shape, logic ?? each.logic)]));
-  const shop = await createShop(files(models, sound), {
-    setup: `create schema raw;
+  const staging = model(`materialized='${["view", "ephemeral"][seed % 2]}'`, `select * from ${orders}`);
+  const shop = await createShop(
+    { ...files(models, sound), "models/stg_orders.sql": staging },
+    {
+      setup: `create schema raw;
       create table raw.orders (order_id int, customer_id int, amount numeric(10,2), created_at timestamp, updated_at timestamp);
       ${happen(80)}`,
-  });
+    },
+  );
   await shop.must("publish");
   shop.write(files(models));
 

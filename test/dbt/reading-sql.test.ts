@@ -3,7 +3,7 @@ import fc from "fast-check";
 import { expect, test } from "vitest";
 import { familyOf } from "../../src/evidence/dialect.ts";
 import { lineagesOf } from "../../src/evidence/lineages.ts";
-import { findTiming } from "../../src/evidence/replay/timing.ts";
+import { readFilter } from "../../src/evidence/replay/timing.ts";
 import { parse } from "../../src/sql/parser.ts";
 import { normalised } from "../../src/sql/tokens.ts";
 import { asPostgres } from "../../src/warehouse/dbt/for-parser.ts";
@@ -106,12 +106,13 @@ test.each([
     sql: name,
   }));
   const tables = [events, own].map((relation) => ({ relation, table: { columns } }));
-  const node = { config: {}, depends_on: { nodes: [] } };
-  const timing = findTiming(
-    { manifest: { nodes: {}, sources: {} }, node },
-    lineagesOf({ queries, tables, own, locate: () => events }),
-  );
-  expect(timing).toMatchObject({ bound: "table", unit, inputs: [{ timedBy: [{ name: "at" }] }] });
+  const node = { raw_code: "", config: {}, depends_on: { nodes: [], macros: [] } };
+  const lineages = lineagesOf({ queries, tables, own, locate: () => events });
+  expect(readFilter({ nodes: {}, sources: {}, macros: {}, metadata: {} }, node, lineages)).toMatchObject({
+    bound: "table",
+    unit,
+    compared: [{ name: "at" }],
+  });
 });
 
 test.each([

@@ -52,7 +52,10 @@ export async function withoutNoise(
     state.isSteady = false;
     keepsPast ||= cause === "later" && noise.losesRows;
     if (noise.key) state.replayed = await mend(version, { replayed: state.replayed, rebuilt, again }, noise, cause);
-    else if (cause !== "earlier") state.ignored.push(...noise.columns.map(({ name }) => name));
+    difference = await measure();
+    // Where nothing tells the rows apart, a cell cannot be found again, and its whole column has to go.
+    if (noise.key || cause === "earlier" || isSame(difference)) return true;
+    state.ignored.push(...noise.columns.map(({ name }) => name));
     difference = await measure();
     return true;
   };

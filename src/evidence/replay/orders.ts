@@ -13,7 +13,7 @@ export type Order = {
   readonly isTime: boolean;
   /** Runs come only between whole periods of this length. */
   readonly unit: string | undefined;
-  /** Whether the filter goes by something that no column was found for. */
+  /** Whether neither the filter nor the rows show that this is their order. */
   readonly isBlind: boolean;
 };
 
@@ -53,8 +53,9 @@ export function ordersToTry(dialect: Dialect, inputs: readonly Input[], filter: 
     const stamp = input.roles.loaded ?? input.roles.updated;
     return stamp ? { times: [stamp] } : created(input);
   };
+  const isBlind = !isUnordered && !data[0]?.roles.isInOrder;
   const among = (timed: readonly Input[], clockOf: (input: Input) => Clock, unit?: string): Order =>
-    order((input) => (timed.includes(input) ? clockOf(input) : {}), !isUnordered, unit);
+    order((input) => (timed.includes(input) ? clockOf(input) : {}), isBlind, unit);
   const byPosition = ({ profile: { key } }: Input): Clock => ({ number: key && isNumber(key) ? key : "position" });
   const byData = [
     among(data, created),

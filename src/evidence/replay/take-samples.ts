@@ -59,7 +59,11 @@ async function chooseRows(
   const { bench } = version;
   const all = `select * from ${table.sql} t`;
   const joined = joinedTo(bench, head, others, filter);
-  if (joined && head.compared.length === 0) return `${all} where ${joined} limit ${newestRows + olderRows}`;
+  if (joined && head.compared.length === 0) {
+    // In order, so that the limit leaves all but one of the groups whole.
+    const rows = `${all} where ${joined.condition} order by ${joined.column.sql} desc limit ${newestRows + olderRows}`;
+    return `select * from (${rows}) t order by ${joined.column.sql}`;
+  }
   const { followed, runStamp, updated, doubtful, created } = head.roles;
   const time = followed.find((each) => each !== runStamp && each !== created) ?? updated ?? doubtful ?? created;
   const order = (followed[0] ? time?.value : head.compared.find(isNumber)?.sql) ?? time?.value ?? head.profile.key?.sql;
@@ -70,7 +74,10 @@ async function chooseRows(
   const seeds = `(select * from ${newest.sql} t order by ${order} desc limit ${seedRows}) seeds`;
   const entities =
     (await unlessFailed(bench, () => version.aggregates())) === false ? [] : entitiesOf(version, head, filter);
-  const related = [joined ?? [], entities.map(({ sql }) => `${sql} in (select ${sql} from ${seeds})`)].flat();
+  const related = [
+    joined?.condition ?? [],
+    entities.map(({ sql }) => `${sql} in (select ${sql} from ${seeds})`),
+  ].flat();
   const older = related.map((condition, at) =>
     [all, `where ${isOlder} and ${condition}`, ...related.slice(0, at).map((taken) => `and ${flag(taken)} = 0`)].join(
       " ",
@@ -117,14 +124,15 @@ function joinedTo(
   input: Input,
   others: readonly Input[],
   { lineages }: Filter,
-): string | undefined {
+): { column: Column; condition: string } | undefined {
   for (const { sides } of lineages?.first.comparisons.filter(({ isEquality }) => isEquality) ?? []) {
     const joining = sides.flatMap(({ columns }) => columns);
     const [own] = columnsAmong(joining, input);
     for (const sample of own ? others : []) {
       const [other] = columnsAmong(joining, sample);
       const value = ({ sql }: Column): string => (other?.type === own?.type ? sql : dialect.asText(sql));
-      if (own && other) return `${value(own)} in (select ${value(other)} from ${sample.rows} joined)`;
+      if (own && other)
+        return { column: own, condition: `${value(own)} in (select ${value(other)} from ${sample.rows} joined)` };
     }
   }
   return undefined;

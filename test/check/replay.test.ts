@@ -1,0 +1,116 @@
+import { afterEach, describe, expect, test, vi } from "vitest";
+import { createShop, incremental, orders } from "../support/shop.ts";
+
+/** On other warehouses, a model's SQL may be beyond the parser. */
+const parser = vi.hoisted(() => ({ fails: false }));
+vi.mock("../../src/evidence/lineages.ts", async (original) => {
+  const real = await original();
+  return { ...real, lineagesOf: (trace) => (parser.fails ? undefined : real.lineagesOf(trace)) };
+});
+afterEach(() => {
+  parser.fails = false;
+});
+
+const at = "timestamp '2024-03-01' + i * interval '3 hours'";
+const source = (columns: string, rows = 200) =>
+  `create schema raw; create table raw.orders as select i as id, i % 20 as who, ${columns} from generate_series(1, ${rows}) i;`;
+const since = (value: string, stored = "at", sign = ">") =>
+  `{% if is_incremental() %} where ${value} ${sign} (select max(${stored}) from {{ this }}) {% endif %}`;
+
+/** For each new model, its findings, with a `!` after those that fail, and whether it was replayed. */
+async function verdicts(setup: string, models: Record<string, string>, base = {}) {
+  const shop = await createShop({ "models/other.sql": "select 1 as a", ...base }, { setup, readOnlyCi: true });
+  await shop.must("publish");
+  shop.write(Object.fromEntries(Object.entries(models).map(([name, sql]) => [`models/${name}.sql`, sql])));
+  const { findings, notes, error } = await shop.run("check");
+  expect(error).toBeUndefined();
+  const of = (name: string) =>
+    [
+      ...findings.filter(({ node }) => node.endsWith(`.${name}`)).map(({ kind, fails }) => kind + (fails ? "!" : "")),
+      ...notes.filter(({ node, kind }) => node?.endsWith(`.${name}`) && kind === "not-checked").map(({ kind }) => kind),
+    ].join();
+  return { findings, of: Object.fromEntries(Object.keys(models).map((name) => [name, of(name)])) };
+}
+const red = "differs-from-rebuild!";
+
+describe.each([
+  ["parses", false],
+  ["does not parse", true],
+])("where the SQL %s", (_, fails) => {
+  test.for([
+    ["a time", `${at} as t`, "t"],
+    ["a text", `to_char(${at}, 'YYYY-MM-DD"T"HH24:MI:SS') as t`, "t::timestamp"],
+    ["milliseconds", `(extract(epoch from ${at}) * 1000)::bigint as t`, "to_timestamp(t / 1000)"],
+    ["a field of JSON", `jsonb_build_object('a', jsonb_build_object('b', ${at})) as t`, "(t #>> '{a,b}')::timestamp"],
+    ["a number in JSON", "jsonb_build_object('n', i * 7) as t", "(t ->> 'n')::int"],
+    ["a number", "i * 7 as t", "t"],
+  ])("rows arrive by %s", async ([, column, value]) => {
+    parser.fails = fails;
+    const { of } = await verdicts(source(column), {
+      healthy: incremental("unique_key='id'", `select id, ${value} as at from ${orders} ${since(value)}`),
+      totals: incremental(
+        "unique_key='who'",
+        `select who, count(*) as n, max(${value}) as at from ${orders} ${since(value)} group by 1`,
+      ),
+    });
+    expect(of).toEqual({ healthy: "", totals: red });
+  });
+});
+
+test("noise excuses its own cells, and no others", async () => {
+  const touched = `{% if is_incremental() %} where who in (select who from ${orders} ${since("t")}) {% endif %}`;
+  const model = (value: string, filter: string) =>
+    incremental("unique_key='who'", `select who, ${value} as v, max(t) as at from ${orders} ${filter} group by 1`);
+  const values = {
+    list: "string_agg(id::text, ',')",
+    clock: "case when who = 0 then extract(epoch from now()) else count(*) end",
+    tie: "case when who < 10 then (array_agg(id))[1] else count(*) end",
+    aged: "count(*) + 1000 * (max(t) > now() - interval '1 day')::int",
+  };
+  const models = Object.entries(values).flatMap(([name, value]) => [
+    [`${name}_whole`, model(value, touched)],
+    [`${name}_batch`, model(value, since("t"))],
+  ]);
+  const { of } = await verdicts(source(`${at} as t`), Object.fromEntries(models));
+  expect(of).toEqual(Object.fromEntries(models.map(([name]) => [name, name.endsWith("whole") ? "" : red])));
+});
+
+test("a finding says which column was taken for what, and a declaration overrules that", async () => {
+  const setup = source(`${at} as a, ${at} + (i % 3) * interval '2 days' as b, (i % 3 = 0)::text as c`);
+  const models = { facts: incremental("unique_key='id'", `select id, c, a as at from ${orders} ${since("a")}`) };
+  const declaring = (meta: string) => ({
+    "models/sources.yml": `sources: [{name: raw, tables: [{name: orders, config: {meta: {slim_ci: ${meta}}}}]}]`,
+  });
+
+  const { findings } = await verdicts(setup, models);
+  expect(findings).toMatchObject([
+    { fails: true, hint: expect.stringMatching(/`b` was taken for a row's last change, which was to `c`.*updated_at/) },
+  ]);
+  expect((await verdicts(setup, models, declaring("{updated_at: false}"))).of).toEqual({ facts: "" });
+  expect((await verdicts(setup, models, declaring("{changes: [who]}"))).of).toEqual({ facts: "" });
+  expect((await verdicts(setup, models, declaring("{updated_at: nope}"))).of).toEqual({ facts: "not-checked" });
+});
+
+test("a large joined table gives the rows that belong to the newest of the other", async () => {
+  const lines =
+    "create table raw.lines as select i as order_id, k from generate_series(1, 9000) i, generate_series(1, 2) k";
+  const query = (filter: string) =>
+    `select id, count(*) as n, max(t) as at from ${orders} join {{ source('raw', 'lines') }} on order_id = id ${filter} group by 1`;
+  const { of } = await verdicts(
+    source("timestamp '2024-03-01' + i * interval '10 minutes' as t", 9000) + lines,
+    {
+      healthy: incremental("unique_key='id'", query(since("t"))),
+      halved: incremental("unique_key='id'", query(`${since("t")} {% if is_incremental() %} and k = 1 {% endif %}`)),
+    },
+    { "models/sources.yml": "sources: [{name: raw, tables: [{name: orders}, {name: lines}]}]" },
+  );
+  expect(of).toEqual({ healthy: "", halved: red });
+});
+
+test("a view that no subquery can stand for is replayed as a table", async () => {
+  const { of } = await verdicts(`${source(`${at} as t`)} alter table raw.orders add primary key (id)`, {
+    grouped: `select id, who, t from ${orders} group by id`,
+    stuck: incremental("unique_key='id'", `select id, t as at from {{ ref('grouped') }} ${since("t", "at", "<")}`),
+  });
+  expect(of).toEqual({ grouped: "", stuck: red });
+});
