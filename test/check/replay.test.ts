@@ -114,3 +114,30 @@ test("a view that no subquery can stand for is replayed as a table", async () =>
   });
   expect(of).toEqual({ grouped: "", stuck: red });
 });
+
+test("real updates fault only the models that miss what they change", async () => {
+  const lag = "(1 + i % 4) * interval '1 day'";
+  const setup = source(
+    `${at} as a, case when i % 3 > 0 then ${at} + ${lag} end as b, case when i % 3 > 0 then 'shipped' else 'new' end as c,
+     ${at} + (i % 3 > 0)::int * ${lag} + interval '10 minutes' as d, (i % 7)::numeric as amount`,
+  );
+  const keyed = (columns: string, value: string) =>
+    incremental("unique_key='id'", `select id, ${columns}, ${value} as at from ${orders} ${since(value)}`);
+  const unseen = `{% if is_incremental() %} where (id, d) not in (select id, d from {{ this }}) {% endif %}`;
+  const { of } = await verdicts(setup, {
+    by_either: keyed("b, c", "coalesce(b, a)"),
+    by_load: keyed("b, c", "d"),
+    by_version: incremental("unique_key='id'", `select id, c, d from ${orders} ${unseen}`),
+    unchanging: keyed("amount, d", "a"),
+    misses_state: keyed("c", "a"),
+    misses_time: keyed("b", "a"),
+  });
+  expect(of).toEqual({
+    by_either: "",
+    by_load: "",
+    by_version: "",
+    unchanging: "",
+    misses_state: red,
+    misses_time: red,
+  });
+});

@@ -40,7 +40,7 @@ test.skipIf(!hasDuckdb || !hasDbtSince(9))(
       path,
       `create schema raw; create table raw.orders as
      select id as order_id, ['open', 'paid'][1 + id % 2] as status, (id * 2.5)::decimal(10,2) as amount, [id, 1] as tags,
-       {'region': id % 3} as who, timestamp '2024-01-01' + to_days(id::int) as created_at, created_at + interval 5 hour as updated_at
+       {'region': id % 3} as who, timestamp '2024-01-01' + to_days(id::int) as created_at, created_at + to_hours((id % 3 * 5)::int) as updated_at
      from range(1, 41) t(id)`,
     );
     await passing(shop, "publish");

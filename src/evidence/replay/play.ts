@@ -4,6 +4,7 @@ import type { Difference, Taken } from "../../report/explain-replay.ts";
 import { columnNamed } from "../../sql/keys.ts";
 import { commonColumns, without } from "../compare/columns.ts";
 import { unmatchedRows } from "../compare/sample-rows.ts";
+import { type Column, isTime } from "../dialect.ts";
 import { reads } from "../lineages.ts";
 import { isCurrentVersion } from "../snapshots.ts";
 import { replayTopic } from "../types.ts";
@@ -12,6 +13,7 @@ import { keepsOwnVersions, rememberedColumns } from "./by-design.ts";
 import { withScheduledRuns } from "./cuts.ts";
 import { compare, isSame, type Tables } from "./difference.ts";
 import { type Rebuilds, withoutNoise } from "./noise.ts";
+import type { Time } from "./profile.ts";
 import type { Played, Replaying, Scenario } from "./scenario.ts";
 import { type Slice, slicesAt } from "./slices.ts";
 import type { StoredInputs } from "./stored-inputs.ts";
@@ -30,15 +32,15 @@ export async function play(stage: Stage, scenario: Scenario): Promise<Played | u
     slices.push(rows ? { ...slice, rows: (await bench.create(rows)).sql } : slice);
   }
   // Only the real rows can arrive in the order of a number.
-  const isTime = stage.isTime || arrival !== "new-rows";
+  const isInTime = stage.isTime || arrival !== "new-rows";
   const about = {
     ...{ arrival, input: input?.relation.name, isOptional, isReal, isDoubtful, taken: takenIn(stage, scenario) },
     needsSchedule: needsSchedule(filter),
     watched: slices.flatMap((slice) => (slice.isTimed ? slice.relation.name : [])),
   };
   const started = Date.now();
-  const clockAt = (cut: number): number => (isTime ? cut * 1000 + 1 : started);
-  const cuts = filter.bound === "clock" && isTime ? withScheduledRuns(scenario.cuts) : [...scenario.cuts];
+  const clockAt = (cut: number): number => (isInTime ? cut * 1000 + 1 : started);
+  const cuts = filter.bound === "clock" && isInTime ? withScheduledRuns(scenario.cuts) : [...scenario.cuts];
   const [since, last] = [new Date(clockAt(cuts[0] ?? 0)), cuts.at(-1) ?? 0];
   const trialAt = (cut: number, order?: string, laterMs = 0): Trial => {
     const now = new Date(clockAt(cut) + laterMs);
@@ -112,7 +114,7 @@ function takenIn({ slices }: Stage, { input, taken }: Scenario): Taken[] {
 /** The difference, without what the model means to differ, and without noise. */
 async function settle(
   stage: Stage,
-  { arrival }: Scenario,
+  { arrival, input, harmless = [] }: Scenario,
   tables: Tables,
   rebuilds: Rebuilds,
 ): Promise<{ difference: Difference; ignored: Iterable<string>; replayed: Table }> {
@@ -122,15 +124,17 @@ async function settle(
   const whole = await compare(version, tables, []);
   if (isSame(whole)) return { difference: whole, ignored: [], replayed };
   const isUpdated = ["update", "old-update", "quiet-update", "state-change"].includes(arrival);
-  // The replay itself has kept these times from running ahead.
-  const heldBack = tables.rebuilt.columns.filter(({ name }) =>
-    slices.some((slice) =>
-      slice.watermarks.some(({ column }) => lineages && reads(lineages.first.output(name), slice, column)),
-    ),
+  const comesFrom = (column: Column, slice: Slice, times: readonly Time[]): boolean =>
+    times.some((time) => (lineages ? reads(lineages.first.output(column.name), slice, time.column) : isTime(column)));
+  // The replay itself has kept a watermark from running ahead.
+  const excused = tables.rebuilt.columns.filter(
+    (column) =>
+      slices.some((slice) => comesFrom(column, slice, slice.watermarks)) ||
+      (input && comesFrom(column, input, harmless)),
   );
   const ignored = [
     ...(await rememberedColumns(version, lineages, tables, isUpdated)),
-    ...heldBack.map(({ name }) => name),
+    ...excused.map(({ name }) => name),
   ];
   const keepsPast = lineages !== undefined && keepsOwnVersions(version.node, lineages);
   const settled = await withoutNoise(

@@ -51,7 +51,9 @@ export async function profile(bench: Workbench, sample: Sample, wanted: readonly
   const measures = columns.flatMap((column) => {
     const { sql, family } = column;
     const number = isNumber(column) ? dialect.asFloat(sql) : undefined;
-    const isoDates = countWhere(`${sql} like '20__-__-__%' or ${sql} like '19__-__-__%'`);
+    const isoDates = countWhere(
+      ["19", "20"].map((century) => `${dialect.byBytes(sql)} like '${century}__-__-__%'`).join(" or "),
+    );
     return [
       `count(${sql})`,
       `count(distinct ${dialect.comparable(sql, column)})`,

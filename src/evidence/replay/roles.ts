@@ -10,7 +10,7 @@ export type Roles = {
   readonly created: TimeCounts | undefined;
   /** Whether that rises with the key or the rows' order, or is declared. */
   readonly isInOrder: boolean;
-  /** The time of a row's creation in some rows, and later in others. */
+  /** In some rows later than their creation, and in the others that time or NULL. */
   readonly updated: TimeCounts | undefined;
   /** In every row a little later than the others. */
   readonly loaded: TimeCounts | undefined;
@@ -49,16 +49,22 @@ export function findRoles(profile: Profile, declared: Declared, compared: readon
   const comesAfter = (time: TimeCounts, since: TimeCounts): boolean => {
     const { earlier, later, withinDay } = lag(time, since);
     const isItsDay = !isFine(since) && withinDay === since.filled;
-    return time.at !== undefined && isFull(time) && earlier <= rows / 100 && later > 0 && !isItsDay;
+    return time.at !== undefined && earlier <= time.filled / 100 && later > 0 && !isItsDay;
   };
+  const isSetLater = (time: TimeCounts, since: TimeCounts): boolean => time.filled < 0.99 * since.filled;
   // A load by the hour also meets a few times exactly, but keeps their order and gives many rows one stamp.
   const isUpdate = (time: TimeCounts, since: TimeCounts): boolean => {
     const { equal, falls } = lag(time, since);
     const isBatched = falls === 0 && time.distinct < since.distinct;
-    return comesAfter(time, since) && (isFine(time) || isFollowed(time)) && equal > 0 && !isBatched;
+    const isStamp = (isFine(time) || isFollowed(time)) && !isSetLater(time, since);
+    return comesAfter(time, since) && isStamp && equal > 0 && !isBatched;
   };
   const isLoad = (time: TimeCounts, since: TimeCounts): boolean =>
-    comesAfter(time, since) && isFine(time) && !isUpdate(time, since) && lag(time, since).withinDay >= rows / 2;
+    comesAfter(time, since) &&
+    isFine(time) &&
+    !isUpdate(time, since) &&
+    !isSetLater(time, since) &&
+    lag(time, since).withinDay >= rows / 2;
   const origin = (time: TimeCounts, seen: readonly TimeCounts[]): TimeCounts => {
     const before = candidates.find(
       (each) =>
@@ -77,10 +83,13 @@ export function findRoles(profile: Profile, declared: Declared, compared: readon
   // In a log, each row's first version is still there beside the later ones.
   const isLog = (time: TimeCounts, since: TimeCounts): boolean =>
     !key || (since.distinct < rows && since.distinct === lag(time, since).equal && isFine(since));
-  const updated = find(declared.updated, (time) =>
-    Boolean(created && isUpdate(time, created) && !isLog(time, created)),
-  );
-  const last = updated ?? created;
+  const stamp = find(declared.updated, (time) => Boolean(created && isUpdate(time, created) && !isLog(time, created)));
+  // A time that only some rows have, such as that of shipping, was written into them when it came.
+  const [setLater] = past
+    .filter((time) => created && key && isFine(time) && comesAfter(time, created) && isSetLater(time, created))
+    .toSorted((left, right) => Number(isFollowed(right)) - Number(isFollowed(left)) || right.filled - left.filled);
+  const updated = stamp ?? (declared.updated === false ? undefined : setLater);
+  const last = stamp ?? created;
   // Projects also name a row's own time as its source's loaded_at_field.
   const stated = of(declared.loaded);
   const isStated = stated && stated !== last && stated !== created;
@@ -90,7 +99,9 @@ export function findRoles(profile: Profile, declared: Declared, compared: readon
   const doubtful =
     updated || !key || declared.updated === false
       ? undefined
-      : find(undefined, (time) => Boolean(created && time !== loaded && isFine(time) && comesAfter(time, created)));
+      : find(undefined, (time) =>
+          Boolean(created && time !== loaded && isFine(time) && isFull(time) && comesAfter(time, created)),
+        );
   const isInOrder = created !== undefined && (rises(created) || created.column === declared.created);
   return { candidates, followed, created, isInOrder, updated, loaded, doubtful, runStamp };
 }

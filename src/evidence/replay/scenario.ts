@@ -3,6 +3,7 @@ import type { Arrival, Taken } from "../../report/explain-replay.ts";
 import type { Replayed } from "../types.ts";
 import type { Version } from "../workbench.ts";
 import type { Order } from "./orders.ts";
+import type { Time } from "./profile.ts";
 import type { Slice } from "./slices.ts";
 import type { Filter } from "./timing.ts";
 
@@ -18,6 +19,8 @@ export type Scenario = {
   readonly isOptional?: boolean | undefined;
   /** Whether only a filter of production's could show that its stamp is one. */
   readonly isDoubtful?: boolean | undefined;
+  /** The times of `input` that the table may hold out of date. */
+  readonly harmless?: readonly Time[];
   /** What it takes `input`'s columns for. */
   readonly taken?: Pick<Taken, "arrival" | "stamp" | "changing">;
   /** A query for each slice that has other rows here. */

@@ -1,91 +1,40 @@
-// Updates to rows that are already loaded. A table holds only each row's last version, so the one before is put together.
+// The scenarios in which rows that are already loaded get updated.
 import { isMicrobatch, keepsHistory, uniqueKey } from "../../manifest/node.ts";
 import { deployedVersion } from "../../plan/plan.ts";
 import type { Arrival } from "../../report/explain-replay.ts";
 import { tokenize } from "../../sql/tokens.ts";
-import { type Column, flag, isTime } from "../dialect.ts";
+import { extreme, flag, isTime } from "../dialect.ts";
 import { candidateKeys } from "../keys.ts";
 import { reads } from "../lineages.ts";
-import { type Changing, findChanging } from "./changing-columns.ts";
 import { chooseCuts, inOrder } from "./cuts.ts";
-import type { Time } from "./profile.ts";
+import { findUpdates, type Updates } from "./find-updates.ts";
 import { day, moments, type Replaying, type Scenario } from "./scenario.ts";
 import { edited, type Slice, timesAt, type Values, withRows } from "./slices.ts";
 
-/** What is known of an input's updates. */
-type Updates = {
-  readonly input: Slice;
-  readonly created: Time;
-  readonly stamp: Time;
-  /** All the times that an update moves. */
-  readonly stamps: readonly Time[];
-  /** SQL that is true of a row that was updated. */
-  readonly wasUpdated: string;
-  /** Whether the filter goes by one of those times. */
-  readonly isFollowed: boolean;
-  /** A row's values before its update, and whether the real rows show them. */
-  readonly earlier: Values;
-  readonly isKnown: boolean;
-};
-
-/** A column with more values than this is no state. */
-const mostStates = 20;
-
 export async function planUpdates(replaying: Replaying, input: Slice): Promise<Scenario[]> {
   const { version, filter } = replaying;
-  const { created, updated, doubtful, loaded } = input.roles;
-  const stamp = updated ?? doubtful;
-  if (!created || !stamp) return [];
-  const stamps = [stamp, ...(loaded ? [loaded] : [])];
-  if (keepsVersions(replaying, input, stamps)) return [];
-  const wasUpdated = `${stamp.seconds} >= ${created.seconds} + 1`;
-  const changing = updated ? await findChanging(version.bench, input, wasUpdated, created) : [];
-  const known = changing.filter(({ isKnown }) => isKnown);
-  const isKnown = known.length > 0;
-  const isFollowed = !filter.isUnordered && stamps.some((time) => input.timedBy.includes(time));
-  const earlier = isKnown ? firstValues(known) : new Map([...guessedValues(input), ...firstValues(changing)]);
-  const updates = { input, created, stamp, stamps, wasUpdated, isFollowed, earlier, isKnown };
-
-  const isSure = isKnown || input.declared.changing !== undefined;
+  const deployed = deployedVersion(version.plan, version.node);
+  const hasBase = deployed !== undefined && keepsHistory(deployed);
+  const updates = input.isTimed || hasBase ? await findUpdates(replaying, input) : undefined;
+  if (!updates || keepsVersions(replaying, updates)) return [];
+  const { isFollowed, basis } = updates;
+  const isDoubtful = !input.roles.updated;
   const scenarios = [
-    ...(updated && input.isTimed && (!isFollowed || changing.length > 0) ? await realUpdates(replaying, updates) : []),
-    ...(await madeUpUpdates(replaying, updates, updated && !isSure ? statesOf(replaying, input) : [])),
+    ...(input.isTimed && !isDoubtful && !(isFollowed && basis === "made-up")
+      ? await realUpdates(replaying, updates)
+      : []),
+    ...(await madeUpUpdates(replaying, updates)),
   ];
   // A table with no key of any kind may be meant to hold each version that it meets.
   const mayKeepVersions = candidateKeys(version).length === 0 && version.node.resource_type === "model";
-  const isAllOptional = !updated || (isFollowed && mayKeepVersions) || (isFollowed && !filter.lineages && !isKnown);
-  const deployed = deployedVersion(version.plan, version.node);
+  const isAllOptional = isDoubtful || (isFollowed && (mayKeepVersions || (!filter.lineages && basis !== "known")));
   return scenarios
-    .map((each) => ({ ...each, isOptional: each.isOptional || isAllOptional, isDoubtful: !updated }))
-    .filter(({ isOptional }) => !isOptional || (deployed && keepsHistory(deployed)));
-}
-
-const firstValues = (changing: readonly Changing[]): Values =>
-  new Map(changing.map(({ column, first }) => [column, first]));
-
-/** Where the rows do not show what changes, amounts do. They go towards zero, so that they still fit their types. */
-function guessedValues({ columns, profile, declared }: Slice): Values {
-  const isAmount = (column: Column): boolean =>
-    (column.family === "decimal" || column.family === "float") && !profile.times.some((time) => time.column === column);
-  const amounts = declared.changing ? [] : columns.filter(isAmount);
-  return new Map(amounts.map((column) => [column, `cast(${column.sql} / 2 as ${column.type})`]));
-}
-
-/** The columns that the model filters on, and that an update may so take a row out of it by. */
-function statesOf({ filter }: Replaying, input: Slice): Column[] {
-  const { distinct, times, rows } = input.profile;
-  const isState = (column: Column): boolean =>
-    isTime(column)
-      ? times.some((time) => time.column === column && time.filled < rows)
-      : ["text", "boolean"].includes(column.family) && (distinct.get(column) ?? rows) <= mostStates;
-  const filters = filter.lineages?.first.filters ?? [];
-  return input.columns
-    .filter((column) => isState(column) && filters.some((each) => reads(each, input, column)))
-    .slice(0, 2);
+    .map((each) => ({ ...each, isOptional: each.isOptional || isAllOptional, isDoubtful }))
+    .filter(({ isOptional }) => !isOptional || hasBase);
 }
 
 /** A model whose key tells the versions of a row apart keeps them on purpose, and no rebuild has them. */
-function keepsVersions({ version: { node }, filter }: Replaying, input: Slice, stamps: readonly Time[]): boolean {
+function keepsVersions({ version: { node }, filter }: Replaying, { input, stamps }: Updates): boolean {
   if (node.resource_type === "snapshot" || isMicrobatch(node)) return false;
   const names = tokenize(uniqueKey(node).join(", ")).flatMap(({ name }) => name ?? []);
   if (names.length === 0) return filter.isUnordered || filter.bound === "clock";
@@ -102,41 +51,48 @@ const takenFor = ({ stamp }: Updates, changing: Values): Scenario["taken"] => ({
 
 /** Each row comes when it was created, and again when it was changed. */
 async function realUpdates(replaying: Replaying, updates: Updates): Promise<Scenario[]> {
-  const { input, created, stamp, stamps, wasUpdated, isFollowed, earlier, isKnown } = updates;
-  const [born, changed] = [created.seconds, stamp.seconds];
+  const { version, filter, slices, isTime: isInTime } = replaying;
+  const { input, created, stamp, stamps, wasUpdated, isFollowed, earlier, basis } = updates;
+  // A filter on another time has been shown to take rows in that time's order.
+  const [born, changed] = [isFollowed || !isInTime ? created.seconds : "slim_ci_from", stamp.seconds];
+  const hasTwo = `${wasUpdated} and ${changed} > ${born}`;
   // A microbatch model has only its last batches in a replay.
-  const isRecent = `${changed} > (select max(${changed}) from ${input.rows} t where ${wasUpdated}) - ${7 * day}`;
+  const isRecent = `${changed} > (select max(${changed}) from ${input.rows} t where ${hasTwo}) - ${7 * day}`;
   const [worst] =
     (await moments(
       replaying,
-      `select ${changed} from ${input.rows} t where ${wasUpdated}${isMicrobatch(replaying.version.node) ? ` and ${isRecent}` : ""}
+      `select ${changed} from ${input.rows} t where ${hasTwo}${isMicrobatch(version.node) ? ` and ${isRecent}` : ""}
        order by ${changed} - ${born} desc, 1 desc limit 1`,
     )) ?? [];
-  if (worst === undefined || (earlier.size === 0 && isFollowed)) return [];
-  // Stamps that no filter reads stay as they are, so that a table is not blamed for an old stamp alone.
-  const isRestamped = isFollowed || earlier.size === 0;
-  const values = new Map([...(isRestamped ? timesAt(stamps, born) : []), ...earlier]);
-  const lastValues = new Map(isRestamped ? timesAt(stamps, changed) : []);
-  const versions = `${edited(input, { values: lastValues, from: `coalesce(${changed}, ${born})` })} union all
-    ${edited(input, { values, from: born, until: changed })} where ${wasUpdated}`;
-  // Only times can be on one clock with these.
-  const others = replaying.isTime ? [] : atOnce(replaying);
-  const timed = replaying.slices.filter((slice) => slice.isTimed && slice !== input && replaying.isTime);
-  const spread = isFollowed && replaying.filter.bound === "table";
-  const cuts = spread
-    ? await chooseCuts(replaying, [withRows(input, versions), ...timed])
-    : [worst - (replaying.filter.bound === "clock" ? day : 1), worst];
-  const about = { input, isReal: isKnown, taken: takenFor(updates, earlier) };
-  return [{ arrival: "update", ...about, changed: new Map([...others, [input, versions]]), cuts: inOrder(cuts) }];
+  if (worst === undefined) return [];
+  const from = extreme("greatest", [changed, born]);
+  const last = edited(input, { values: new Map(timesAt(stamps.slice(1), from)), from });
+  const first = edited(input, { values: new Map([...timesAt(stamps, born), ...earlier]), from: born, until: changed });
+  const versions = `${last} union all ${first} where ${hasTwo}`;
+  const timed = slices.filter((slice) => slice.isTimed && slice !== input);
+  const cuts =
+    isFollowed && filter.bound === "table"
+      ? await chooseCuts(replaying, [withRows(input, versions), ...timed])
+      : [worst - (filter.bound === "clock" ? day : 1), worst];
+  // A table that does not go by the stamps is not blamed for an old stamp alone.
+  const harmless = isFollowed || earlier.size === 0 ? [] : stamps.filter(({ column }) => !earlier.has(column));
+  return [
+    {
+      ...{ arrival: "update", input, harmless, isReal: basis === "known", taken: takenFor(updates, earlier) },
+      // Only times can be on one clock with these.
+      changed: new Map([...(isInTime ? [] : atOnce(replaying)), [input, versions]]),
+      cuts: inOrder(cuts),
+    },
+  ];
 }
 
 const atOnce = ({ slices }: Replaying): [Slice, string][] =>
   slices.map((slice) => [slice, edited(slice, { from: "null" })]);
 
 /** Some rows get their present values only a day after all else has come. */
-async function madeUpUpdates(replaying: Replaying, updates: Updates, states: readonly Column[]): Promise<Scenario[]> {
+async function madeUpUpdates(replaying: Replaying, updates: Updates): Promise<Scenario[]> {
   const { slices, filter, isTime: isInTime } = replaying;
-  const { input, created, stamps, wasUpdated, isFollowed, earlier } = updates;
+  const { input, created, stamps, wasUpdated, isFollowed, earlier, basis, states } = updates;
   const newest = slices.flatMap(({ rows, timedBy, roles }) =>
     [...timedBy, roles.updated, roles.loaded, roles.doubtful].flatMap((time) =>
       time ? `select max(${time.seconds}) as moment from ${rows} t` : [],
@@ -160,7 +116,7 @@ async function madeUpUpdates(replaying: Replaying, updates: Updates, states: rea
   const isOld = (slice: Slice): string =>
     isAmong(
       slice,
-      `order by ${updates.isKnown ? `${flag(wasUpdated)} desc, ` : ""}${created.value} nulls last, slim_ci_id`,
+      `order by ${basis !== "made-up" || earlier.has(updates.stamp.column) ? `${flag(wasUpdated)} desc, ` : ""}${created.value} nulls last, slim_ci_id`,
       10,
     );
   const scenarios = [change("old-update", whole, isOld(whole), earlier)];
