@@ -33,8 +33,6 @@ export type Dialect = {
   seconds(time: string): string;
   timeAt(seconds: string): string;
   truncate(unit: string, time: string): string;
-  /** A value that floats which are close nearly always share. */
-  readonly coarse?: (float: string) => string;
   /** The same for two texts that have the same characters in any order, as two unordered lists of the same items do. */
   readonly inAnyOrder?: (text: string) => string;
   /** The earliest or the latest time among a JSON document's values. Undefined for a column of another type. */

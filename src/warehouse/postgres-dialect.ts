@@ -25,8 +25,6 @@ export const postgresDialect: Dialect = {
     `case when isfinite((${time})::timestamptz) then extract(epoch from (${time})::timestamptz)::numeric end`,
   timeAt: (seconds) => `to_timestamp(${seconds})`,
   truncate: (unit, time) => `date_trunc(${literal(unit)}, ${time})`,
-  // Dividing by pi keeps round numbers off the groups' edges.
-  coarse: (float) => `case when abs(${float}) < 1e-6 then '0' else to_char(${float} / pi(), '9.9EEEE') end`,
   inAnyOrder: (text) => `(select sum(hashtext(letter)) from unnest(string_to_array(${text}, null)) letter)`,
   timeInJson: ({ sql, type }, which) =>
     type === "json" || type === "jsonb"
