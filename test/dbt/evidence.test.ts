@@ -174,7 +174,10 @@ describe.skipIf(!hasDbt).concurrent("through dbt", { timeout: 900_000 }, () => {
       "models/facts.sql": facts("amount, amount / 5 as tax", "on_schema_change='append_new_columns'"),
       "models/taxed.sql": table("select order_id, tax from {{ ref('facts') }}"),
     });
-    expect(kinds(await throughDbt(shop, "check"))).toEqual(["test.shop.has_tax test-failed"]);
+    expect(kinds(await throughDbt(shop, "check"))).toEqual([
+      "model.shop.facts needs-full-refresh",
+      "test.shop.has_tax test-failed",
+    ]);
   });
 
   test("production's code is built with its own macros and vars, whatever names the query uses", async () => {
