@@ -141,3 +141,14 @@ test("real updates fault only the models that miss what they change", async () =
     misses_time: red,
   });
 });
+
+test("a table with a single time has updates only if it says so", async () => {
+  const models = { facts: incremental("", `select id, v, t as at from ${orders} ${since("t")}`) };
+  const tested = { "models/facts.yml": "models: [{name: facts, columns: [{name: id, data_tests: [unique]}]}]" };
+  const declared = "sources: [{name: raw, tables: [{name: orders, meta: {slim_ci: {updated_at: t}}}]}]";
+  const setup = source(`${at} as t, i * 1.5 as v`);
+  expect((await verdicts(setup, models, tested)).of).toEqual({ facts: "" });
+  expect((await verdicts(setup, models, { ...tested, "models/sources.yml": declared })).of).toEqual({
+    facts: "differs-from-rebuild",
+  });
+});

@@ -1,4 +1,5 @@
 import { expect, test } from "vitest";
+import byData from "../conformance/evidence.json";
 import merges from "../conformance/merges.json";
 import { dbtCanBuild } from "../support/dbt.ts";
 import { createShop, kinds } from "../support/shop.ts";
@@ -25,7 +26,7 @@ const partlyCompared = {
   "target-name-date-limit": /fct_orders depend on the target/,
 };
 
-test.concurrent.for(merges.map((merge) => [merge.name, merge]))(
+test.concurrent.for([...merges, ...byData].map((merge) => [merge.name, merge]))(
   "through dbt, %s is judged as the native engine judges it, or says what was not checked",
   { timeout: 3_600_000 },
   async ([name, merge], { skip }) => {
