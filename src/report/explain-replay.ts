@@ -19,6 +19,10 @@ const arrivals = {
     "If rows come as late as their load times show",
     "Filter on the time at which a row was loaded, or look further back.",
   ],
+  overtaken: [
+    "If a row is loaded just after a newer one",
+    "Filter on the time at which a row was loaded, as production's code does, or look further back.",
+  ],
   "late-join": [
     "If joined rows arrive when their own time says",
     "Also select the rows whose joined rows are new, or look further back.",
@@ -30,6 +34,10 @@ const arrivals = {
   "old-update": [
     "If old rows are updated",
     "Filter on the time of the last change, and let a unique_key replace the row, however old it is.",
+  ],
+  "any-update": [
+    "If any value of an old row is updated",
+    "Go by the time of the last change, as production's code does, and let a unique_key replace the row.",
   ],
   "quiet-update": [
     "If old rows are updated when nothing new has come for their keys",

@@ -15,23 +15,26 @@ export function differsFromRebuild({ node, replay, baseReplay }: Evidence): Find
     // Code that goes by the time of an update is not tried on quiet keys, which are no different to it.
     const before = inBase(fault.arrival) ?? (fault.arrival === "quiet-update" ? inBase("old-update") : undefined);
     const wasHandled = before && "difference" in before && before.difference.arrived > 0 && !isFaulty(before);
-    const stamp = fault.taken?.[0]?.stamp;
-    return (fault.isOptional && !wasHandled) || (fault.isDoubtful && !wasFollowed(fault, baseReplay, stamp))
+    const [{ stamp, arrival = [] } = {}] = fault.taken ?? [];
+    return (fault.isOptional && !wasHandled) ||
+      (fault.isDoubtful && !wasFollowed(fault, baseReplay, stamp ?? arrival[0]))
       ? []
       : {
           fault,
+          wasHandled,
           noWorseThanProduction: isWithin(1, fault, before),
           // Which rows an old fault hits depends on where the runs fall, so somewhat more of them proves nothing.
           alsoInProduction: isWithin(2, fault, before),
         };
   });
   // The first fault usually explains the rest.
-  const fails = ({ fault, alsoInProduction }: (typeof faults)[number]): boolean =>
-    !alsoInProduction && isCertain(fault, baseReplay);
+  const fails = ({ fault, wasHandled, alsoInProduction }: (typeof faults)[number]): boolean =>
+    !alsoInProduction &&
+    isCertain({ ...fault, isReal: fault.isReal || (fault.arrival === "late-load" && wasHandled) }, baseReplay);
   const first = faults.find(fails) ?? faults.find(({ noWorseThanProduction }) => !noWorseThanProduction) ?? faults[0];
   if (!first) return [];
   const { fault, alsoInProduction, noWorseThanProduction } = first;
-  const isLate = fault.arrival === "same-period" || fault.arrival === "late-load";
+  const isLate = ["same-period", "late-load", "overtaken"].includes(fault.arrival);
   const kind = isLate && !repeatsRows(fault) ? "misses-late-rows" : "differs-from-rebuild";
   return [
     {

@@ -79,3 +79,13 @@ function statesOf({ filter }: Replaying, input: Slice): Column[] {
     .filter((column) => isState(column) && filters.some((each) => reads(each, input, column)))
     .slice(0, 2);
 }
+
+/** For each column that is neither the key nor a time, the value of the table's last row. */
+export function anyOtherValues({ columns, profile, rows }: Slice): Values {
+  const others = columns.filter(
+    (column) => column !== profile.key && !profile.times.some((time) => time.column === column),
+  );
+  return new Map(
+    others.map((column) => [column, `(select ${column.sql} from ${rows} t order by slim_ci_id desc limit 1)`]),
+  );
+}

@@ -123,7 +123,7 @@ async function settle(
   const { replayed } = tables;
   const whole = await compare(version, tables, []);
   if (isSame(whole)) return { difference: whole, ignored: [], replayed };
-  const isUpdated = ["update", "old-update", "quiet-update", "state-change"].includes(arrival);
+  const isUpdated = ["update", "old-update", "any-update", "quiet-update", "state-change"].includes(arrival);
   const comesFrom = (column: Column, slice: Slice, times: readonly Time[]): boolean =>
     times.some((time) => (lineages ? reads(lineages.first.output(column.name), slice, time.column) : isTime(column)));
   // The replay itself has kept a watermark from running ahead.

@@ -16,12 +16,16 @@ export type TimeCounts = Time & {
   readonly distinct: number;
   /** The rows in which it has yet to come. */
   readonly future: number;
-  /** The rows in which it is earlier than in the row before, by the key or as the rows are stored. */
-  readonly falls: number;
+  /** The share of rows in which it is earlier than in the row before, by the key and as the rows are stored. */
+  readonly falls: Readonly<Record<"byKey" | "asStored", number>>;
 };
 
-/** The rows in which one time is before, at or after another, soon after it, and out of its order. */
-export type Lag = Readonly<Record<"earlier" | "equal" | "later" | "withinDay" | "falls", number>>;
+/**
+ * The rows in which one time is before another, at it, after it, less than a day after it, within a day of the shortest
+ * lag, and out of its order. `shortest` is in seconds.
+ */
+export type Lag = Readonly<Record<(typeof lagParts)[number], number>>;
+const lagParts = ["earlier", "equal", "later", "withinDay", "prompt", "falls", "shortest"] as const;
 
 export type Profile = {
   readonly rows: number;
@@ -32,8 +36,13 @@ export type Profile = {
   lag(time: Time, since: Time): Lag;
 };
 
-/** `rows` has the input's columns, and numbers them in `slim_ci_id`. */
-export type Sample = { readonly rows: string; readonly columns: readonly Column[] };
+export type Sample = {
+  /** The input's rows, numbered in `slim_ci_id`. */
+  readonly rows: string;
+  readonly columns: readonly Column[];
+  /** Where these rows were chosen and sorted: the table's first rows, which show the order in which it is stored. */
+  readonly head?: Profile | undefined;
+};
 
 const day = dayMs / 1000;
 const [mostColumns, mostTimes] = [200, 8];
@@ -97,7 +106,7 @@ function timesIn(dialect: Dialect, column: Column, counts: Record<"filled" | "le
 
 async function countTimes(
   bench: Workbench,
-  { rows }: Sample,
+  { rows, head }: Sample,
   times: readonly Time[],
   key: Column | undefined,
 ): Promise<Pick<Profile, "times" | "lag">> {
@@ -107,39 +116,41 @@ async function countTimes(
   const falls = (at: number, order: string): string => `t${at} < lag(t${at}) over (order by ${order})`;
   const windows = [
     ...places.flatMap((at) => [`${falls(at, "by_key")} as k${at}`, `${falls(at, "slim_ci_id")} as r${at}`]),
-    ...pairs.map(([at, since]) => `${falls(at, `t${since}, slim_ci_id`)} as f${at}_${since}`),
+    ...pairs.flatMap(([at, since]) => [
+      `${falls(at, `t${since}, slim_ci_id`)} as f${at}_${since}`,
+      `min(t${at} - t${since}) over () as s${at}_${since}`,
+    ]),
   ];
   const ofEach = places.flatMap((at) => [
     `count(t${at})`,
     `count(distinct t${at})`,
     countWhere(`t${at} > ${Math.floor(Date.now() / 1000) + day}`),
-    `least(${countWhere(`k${at}`)}, ${countWhere(`r${at}`)})`,
+    ...[`k${at}`, `r${at}`].map((fell) => `${countWhere(fell)} * 1e0 / greatest(count(*), 1)`),
   ]);
   // Two stamps of one insert may be a moment apart.
-  const ofPairs = pairs.flatMap(([at, since]) =>
-    ["<= -1", "between -0.999 and 0.999", ">= 1", `< ${day}`]
-      .map((test) => `t${at} - t${since} ${test}`)
-      .concat(`f${at}_${since}`)
-      .map(countWhere),
-  );
+  const ofPairs = pairs.flatMap(([at, since]) => {
+    const tests = ["<= -1", "between -0.999 and 0.999", ">= 1", `< ${day}`, `< s${at}_${since} + ${day}`];
+    const counts = [...tests.map((test) => `t${at} - t${since} ${test}`), `f${at}_${since}`].map(countWhere);
+    return [...counts, `min(s${at}_${since})`];
+  });
   const values = times.map(({ seconds }, at) => `${dialect.asFloat(seconds)} as t${at}`);
-  const byKey = key?.family === "integer" || key?.family === "text" ? key.sql : "slim_ci_id";
+  const isKeyOrdered = key?.family === "integer" || key?.family === "text";
   const counts =
     times.length === 0
       ? []
       : await bench.numbers(
           `select ${[...ofEach, ...ofPairs].join(", ")} from (select seconds.*, ${windows.join(", ")}
-           from (select slim_ci_id, ${byKey} as by_key, ${values.join(", ")} from ${rows} t ${dialect.fence.subquery}) seconds) ordered`,
+           from (select slim_ci_id, ${isKeyOrdered ? key.sql : "slim_ci_id"} as by_key, ${values.join(", ")} from ${rows} t ${dialect.fence.subquery}) seconds) ordered`,
         );
   const counted = times.map((time, at) => {
-    const [filled = 0, distinct = 0, future = 0, falls = 0] = counts.slice(4 * at);
-    return { ...time, filled, distinct, future, falls };
+    const [filled = 0, distinct = 0, future = 0, byKey = 0, own = 0] = counts.slice(5 * at);
+    const asStored = head?.times.find(({ value }) => value === time.value)?.falls.asStored ?? own;
+    return { ...time, filled, distinct, future, falls: { byKey: isKeyOrdered ? byKey : asStored, asStored } };
   });
   const lag: Profile["lag"] = (time, since) => {
     const place = pairs.findIndex(([at, other]) => counted[at] === time && counted[other] === since);
-    const [earlier = 0, equal = 0, later = 0, withinDay = 0, falls = 0] =
-      place < 0 ? [] : counts.slice(ofEach.length + 5 * place);
-    return { earlier, equal, later, withinDay, falls };
+    const found = place < 0 ? [] : counts.slice(ofEach.length + lagParts.length * place);
+    return Object.fromEntries(lagParts.map((part, at) => [part, found[at] ?? 0])) as Lag;
   };
   return { times: counted, lag };
 }

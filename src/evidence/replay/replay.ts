@@ -1,7 +1,9 @@
 // When production is up to date, no new row passes through the incremental branch in a check. So the newest rows are
 // held back and made to arrive in steps, and the table that the runs leave is compared with a rebuild.
-import { hooksOf } from "../../manifest/node.ts";
+
+import { hooksOf, keepsHistory } from "../../manifest/node.ts";
 import type { Node } from "../../manifest/types.ts";
+import { deployedVersion } from "../../plan/plan.ts";
 import { sameRelation } from "../../postgres/names.ts";
 import { relationsIn } from "../../sql/lineage.ts";
 import { type Lineages, lineagesOf } from "../lineages.ts";
@@ -27,7 +29,9 @@ export function replay({ version, table }: Built, willBeEmpty: boolean): Promise
     if (lineages && readsAhead(node, lineages)) throw new NotChecked({ kind: "unknown-watermark" });
     if (lineages && filter.bound === "clock" && !bench.can.moveClock) throw new NotChecked({ kind: "by-clock" });
     const orders = ordersToTry(bench.dialect, await takeSamples(version, inputs, filter), filter);
-    const stages = orders.map((order) => ({ ...order, version, filter, inputs, isSteady: false }));
+    const deployed = deployedVersion(version.plan, node);
+    const hasBase = deployed !== undefined && keepsHistory(deployed);
+    const stages = orders.map((order) => ({ ...order, version, filter, inputs, hasBase, isSteady: false }));
     if (stages.length === 0) throw new NotChecked({ kind: "no-time-column" });
     const results = await (willBeEmpty ? fromEmpty(stages) : fromRows(stages));
     if (!results.some(showsRows)) throw new NotChecked({ kind: "no-rows-arrive" });

@@ -12,8 +12,10 @@ export type Roles = {
   readonly isInOrder: boolean;
   /** In some rows later than their creation, and in the others that time or NULL. */
   readonly updated: TimeCounts | undefined;
-  /** In every row a little later than the others. */
+  /** In every row later than the others, and in most by about the same. */
   readonly loaded: TimeCounts | undefined;
+  /** Whether that is declared, or the rows are in its order and not in that of their own time. */
+  readonly isLoadShown: boolean;
   /** Never before a row's creation, and nothing more is known: a last change, or as well a planned time. */
   readonly doubtful: TimeCounts | undefined;
   /** A followed time that a parent's run has put on nearly all rows at once. */
@@ -22,13 +24,19 @@ export type Roles = {
 
 /** With fewer distinct times than this, too little can be held back. */
 export const fewestTimes = 4;
+/** In seconds. A time that is always further off than this is no loader's. */
+const slowestLoad = 4 * 86_400;
+
+const fallsIn = ({ falls }: TimeCounts): number => Math.min(falls.byKey, falls.asStored);
 
 export function findRoles(profile: Profile, declared: Declared, compared: readonly Column[]): Roles {
   const { rows, times, key, lag } = profile;
   const of = (column: Column | false | undefined): TimeCounts | undefined =>
     times.find((each) => each.column === column);
   const isFollowed = ({ column }: TimeCounts): boolean => compared.includes(column);
-  const rises = ({ falls }: TimeCounts): boolean => falls <= rows / 10;
+  const rises = (time: TimeCounts): boolean => fallsIn(time) <= 0.1;
+  const givesOrder = (time: TimeCounts, since: TimeCounts): boolean =>
+    fallsIn(time) <= 0.005 && fallsIn(since) > fallsIn(time);
   const isFull = ({ filled }: TimeCounts): boolean => filled >= 0.9 * rows;
   const isFine = ({ column }: TimeCounts): boolean => column.family !== "date";
   const past = times.filter(({ future }) => future <= rows / 50);
@@ -54,17 +62,19 @@ export function findRoles(profile: Profile, declared: Declared, compared: readon
   const isSetLater = (time: TimeCounts, since: TimeCounts): boolean => time.filled < 0.99 * since.filled;
   // A load by the hour also meets a few times exactly, but keeps their order and gives many rows one stamp.
   const isUpdate = (time: TimeCounts, since: TimeCounts): boolean => {
-    const { equal, falls } = lag(time, since);
+    const { equal, withinDay, falls } = lag(time, since);
+    // Beside a date, a time that is in the rows' order is rather that of their loading.
+    const isMet = isFine(since) ? equal > 0 : withinDay > 0 && !rises(time);
     const isBatched = falls === 0 && time.distinct < since.distinct;
     const isStamp = (isFine(time) || isFollowed(time)) && !isSetLater(time, since);
-    return comesAfter(time, since) && isStamp && equal > 0 && !isBatched;
+    return comesAfter(time, since) && isStamp && isMet && !isBatched;
   };
   const isLoad = (time: TimeCounts, since: TimeCounts): boolean =>
     comesAfter(time, since) &&
     isFine(time) &&
     !isUpdate(time, since) &&
     !isSetLater(time, since) &&
-    lag(time, since).withinDay >= rows / 2;
+    (givesOrder(time, since) || (lag(time, since).prompt >= rows / 2 && lag(time, since).shortest < slowestLoad));
   const origin = (time: TimeCounts, seen: readonly TimeCounts[]): TimeCounts => {
     const before = candidates.find(
       (each) =>
@@ -103,5 +113,6 @@ export function findRoles(profile: Profile, declared: Declared, compared: readon
           Boolean(created && time !== loaded && isFine(time) && isFull(time) && comesAfter(time, created)),
         );
   const isInOrder = created !== undefined && (rises(created) || created.column === declared.created);
-  return { candidates, followed, created, isInOrder, updated, loaded, doubtful, runStamp };
+  const isLoadShown = Boolean(loaded && last && (loaded === stated || givesOrder(loaded, last)));
+  return { candidates, followed, created, isInOrder, updated, loaded, isLoadShown, doubtful, runStamp };
 }

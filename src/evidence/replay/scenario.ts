@@ -29,7 +29,8 @@ export type Scenario = {
   readonly cuts: readonly number[];
 };
 
-export type Replaying = Order & { readonly version: Version; readonly filter: Filter };
+/** `hasBase` if production's code loads its table in runs too. */
+export type Replaying = Order & { readonly version: Version; readonly filter: Filter; readonly hasBase: boolean };
 
 export const [hour, day] = [3600, 86_400];
 

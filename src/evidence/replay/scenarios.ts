@@ -4,7 +4,7 @@ import { reads } from "../lineages.ts";
 import { hasRows } from "../workbench.ts";
 import type { Time } from "./profile.ts";
 import { day, hour, moments, type Replaying, type Scenario } from "./scenario.ts";
-import { arrivalsIn, edited, type Slice, timesAt } from "./slices.ts";
+import { arrivalsIn, atOnce, edited, type Slice, timesAt, withRows } from "./slices.ts";
 import { columnsAmong } from "./timing.ts";
 import { planUpdates } from "./updates.ts";
 
@@ -23,7 +23,11 @@ export async function planScenarios(replaying: Replaying, cuts: readonly number[
   for (const slice of slices) {
     if (isTime && !slice.isTimed) scenarios.push(...(await lateJoin(replaying, slice, cuts)));
     if (hasWatermark && slice.isTimed)
-      scenarios.push(...(await restOfDay(replaying, slice)), ...(await lateLoad(replaying, slice, timed)));
+      scenarios.push(
+        ...(await restOfDay(replaying, slice)),
+        ...(await lateLoad(replaying, slice, timed)),
+        ...(await overtaken(replaying, slice)),
+      );
     scenarios.push(...(await planUpdates(replaying, slice)));
   }
   return scenarios;
@@ -103,27 +107,48 @@ async function lateLoad(replaying: Replaying, input: Slice, timed: readonly Slic
          where moment is not null) late
        where behind > 0 and total >= ${fewestLoads} and place > floor(total / 2) order by behind desc, moment desc limit 1`,
     );
-    const about = { input, taken: { arrival: [stamp.column.name] }, isReal: input.declared.loaded === stamp.column };
+    const isReal = input.roles.isLoadShown || (ahead.length > 1 && timed.every(loadStampOf));
+    const about = { input, taken: { arrival: [stamp.column.name] }, isReal };
     if (cuts && cuts[0] !== scenarios[0]?.cuts[0]) scenarios.push({ arrival: "late-load", ...about, changed, cuts });
   }
   return scenarios;
 }
 
+/** Where no row has come late yet: one is loaded a moment after a newer one. Production's filter may allow for that. */
+async function overtaken(replaying: Replaying, input: Slice): Promise<Scenario[]> {
+  const { created, loaded, updated } = input.roles;
+  if (!replaying.hasBase || !loaded || updated || !created?.at || !isFine(created)) return [];
+  const [own, load] = [created, loaded].map(({ seconds }) => `(select max(${seconds}) from ${input.rows} t)`);
+  const [newest, last] = (await moments(replaying, `select ${own}, ${load}`)) ?? [];
+  if (newest === undefined || last === undefined) return [];
+  const values = new Map([...timesAt([created], newest - 1), ...timesAt([loaded], last + 1)]);
+  // A few, in case the model leaves some out.
+  const isLate = `slim_ci_id in (select slim_ci_id from (select slim_ci_id, dense_rank() over (order by ${created.value} desc) as place
+    from ${input.rows} t) ranked where place between 6 and 10)`;
+  const changed = new Map(atOnce(replaying.slices));
+  changed.set(input, edited(withRows(input, changed.get(input) ?? ""), { values, from: String(last + 1) }, isLate));
+  const about = { input, isOptional: true, isDoubtful: true, taken: { arrival: [loaded.column.name] } };
+  return [{ arrival: "overtaken", ...about, changed, cuts: [last, last + 1] }];
+}
+
 /** An input that the filter does not look at gets its rows when their own time says. */
 async function lateJoin(replaying: Replaying, input: Slice, cuts: readonly number[]): Promise<Scenario[]> {
   const { created, isInOrder, updated } = input.roles;
+  const joins = replaying.filter.lineages?.first.comparisons.filter(({ isEquality }) => isEquality);
+  const joining = joins
+    ?.map(({ sides }) => sides.flatMap(({ columns }) => columns))
+    .filter((each) => columnsAmong(each, input)[0]);
+  const isByKeyOf = (slice: Slice): boolean | undefined =>
+    joining?.some((each) => columnsAmong(each, slice).some((column) => column === slice.profile.key));
   // The only time of a row that others refer to may as well be that of its last change.
-  const isReferredTo = replaying.filter.lineages?.first.comparisons.some(
-    ({ isEquality, sides }) =>
-      isEquality &&
-      sides.some(({ columns }) => columnsAmong(columns, input).some((each) => each === input.profile.key)),
-  );
-  if (!created || !isFine(created) || !(isInOrder || updated || isReferredTo === false)) return [];
+  if (!created || !isFine(created) || !(isInOrder || updated || isByKeyOf(input) === false)) return [];
+  // A row that belongs to one row of a watched input, as a payment does to its order, cannot have been there before it.
+  const isReal = isInOrder && replaying.slices.some((slice) => slice.isTimed && isByKeyOf(slice));
   const from = created.seconds;
   const isLate = `${from} > ${cuts[0]} and ${from} <= ${cuts.at(-1)}`;
   if (!(await hasRows(replaying.version.bench, `${input.rows} t where ${isLate}`))) return [];
   const changed = new Map([[input, edited(input, { from }, isLate)]]);
-  return [{ arrival: "late-join", input, taken: { arrival: [created.column.name] }, changed, cuts }];
+  return [{ arrival: "late-join", input, isReal, taken: { arrival: [created.column.name] }, changed, cuts }];
 }
 
 /** The first row that the model's filters let through, in a table that has none. */

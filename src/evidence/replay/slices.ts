@@ -37,6 +37,10 @@ export function edited({ rows, columns }: Slice, { values, from, until }: Change
 /** The slice with the rows of such a query. */
 export const withRows = (slice: Slice, select: string): Slice => ({ ...slice, rows: `(${select})` });
 
+/** Queries by which each slice is there whole from the start. */
+export const atOnce = (slices: readonly Slice[]): [Slice, string][] =>
+  slices.map((slice) => [slice, edited(slice, { from: "null" })]);
+
 /** The values that put these times at so many seconds. */
 export function timesAt(times: readonly Time[], seconds: string | number): [Column, string][] {
   return times.flatMap(({ column, at }): [Column, string][] => (at ? [[column, at(seconds)]] : []));

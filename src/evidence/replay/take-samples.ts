@@ -32,18 +32,18 @@ export async function takeSamples(version: Version, { stored, trace }: StoredInp
   for (const each of stored.toSorted((left, right) => Number(!comparedIn(left)[0]) - Number(!comparedIn(right)[0]))) {
     const { relation, table } = each;
     const [compared, declared] = [comparedIn(each), declaredFor(version, trace, each)];
-    const learn = async (select: string): Promise<Input> => {
+    const learn = async (select: string, head?: Profile): Promise<Input> => {
       const { sql: rows } = await bench.create(
         `select ${listOf(table.columns)}, row_number() over (order by 1) as slim_ci_id from (${select}) some_rows`,
       );
       const wanted = [...compared, declared.created, declared.updated, declared.loaded].flatMap((one) => one || []);
-      const counts = await profile(bench, { rows, columns: table.columns }, wanted);
+      const counts = await profile(bench, { rows, columns: table.columns, head }, wanted);
       const roles = findRoles(counts, declared, compared);
       return { relation, columns: table.columns, rows, declared, profile: counts, roles, compared };
     };
     const head = await learn(`select * from ${table.sql} t limit ${newestRows}`);
     const better = head.profile.rows === newestRows && (await chooseRows(version, table, head, inputs, filter));
-    inputs.push(better ? await learn(better) : head);
+    inputs.push(better ? await learn(better, head.profile) : head);
   }
   return inputs;
 }

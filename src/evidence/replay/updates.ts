@@ -1,20 +1,17 @@
 // The scenarios in which rows that are already loaded get updated.
-import { isMicrobatch, keepsHistory, uniqueKey } from "../../manifest/node.ts";
-import { deployedVersion } from "../../plan/plan.ts";
+import { isMicrobatch, uniqueKey } from "../../manifest/node.ts";
 import type { Arrival } from "../../report/explain-replay.ts";
 import { tokenize } from "../../sql/tokens.ts";
 import { extreme, flag, isTime } from "../dialect.ts";
 import { candidateKeys } from "../keys.ts";
 import { reads } from "../lineages.ts";
 import { chooseCuts, inOrder } from "./cuts.ts";
-import { findUpdates, type Updates } from "./find-updates.ts";
+import { anyOtherValues, findUpdates, type Updates } from "./find-updates.ts";
 import { day, moments, type Replaying, type Scenario } from "./scenario.ts";
-import { edited, type Slice, timesAt, type Values, withRows } from "./slices.ts";
+import { atOnce, edited, type Slice, timesAt, type Values, withRows } from "./slices.ts";
 
 export async function planUpdates(replaying: Replaying, input: Slice): Promise<Scenario[]> {
-  const { version, filter } = replaying;
-  const deployed = deployedVersion(version.plan, version.node);
-  const hasBase = deployed !== undefined && keepsHistory(deployed);
+  const { version, filter, hasBase } = replaying;
   const updates = input.isTimed || hasBase ? await findUpdates(replaying, input) : undefined;
   if (!updates || keepsVersions(replaying, updates)) return [];
   const { isFollowed, basis } = updates;
@@ -80,14 +77,11 @@ async function realUpdates(replaying: Replaying, updates: Updates): Promise<Scen
     {
       ...{ arrival: "update", input, harmless, isReal: basis === "known", taken: takenFor(updates, earlier) },
       // Only times can be on one clock with these.
-      changed: new Map([...(isInTime ? [] : atOnce(replaying)), [input, versions]]),
+      changed: new Map([...(isInTime ? [] : atOnce(slices)), [input, versions]]),
       cuts: inOrder(cuts),
     },
   ];
 }
-
-const atOnce = ({ slices }: Replaying): [Slice, string][] =>
-  slices.map((slice) => [slice, edited(slice, { from: "null" })]);
 
 /** Some rows get their present values only a day after all else has come. */
 async function madeUpUpdates(replaying: Replaying, updates: Updates): Promise<Scenario[]> {
@@ -110,7 +104,7 @@ async function madeUpUpdates(replaying: Replaying, updates: Updates): Promise<Sc
     const updated = edited(slice, { values: new Map(timesAt(stamps, next)), from: String(next) });
     const both = `${edited(slice, { values, until: String(next) }, which)} union all ${updated} where ${which}`;
     const about = { arrival, input, isOptional: !isFollowed, taken: takenFor(updates, values) };
-    return { ...about, changed: new Map([...atOnce(replaying), [input, both]]), cuts: [last, next] };
+    return { ...about, changed: new Map([...atOnce(slices), [input, both]]), cuts: [last, next] };
   };
 
   const isOld = (slice: Slice): string =>
@@ -120,6 +114,9 @@ async function madeUpUpdates(replaying: Replaying, updates: Updates): Promise<Sc
       10,
     );
   const scenarios = [change("old-update", whole, isOld(whole), earlier)];
+  // Any other column may be one that never changes, so a fault counts only if production's code does not have it.
+  if (earlier.size === 0 && replaying.hasBase)
+    scenarios.push({ ...change("any-update", whole, isOld(whole), anyOtherValues(input)), isOptional: true });
   if (!isFollowed && input.isTimed && isInTime && filter.bound === "table") {
     // In busy data every group has a recent row, which brings its old ones along. One much later row ends that.
     const later = now + 365 * day;
