@@ -4,7 +4,7 @@ import type { RowDiff } from "../report/types.ts";
 import { dayMs } from "../sql/clocks.ts";
 import { keyColumns } from "../sql/keys.ts";
 import { differsIn, surplusByKey } from "./compare/by-key.ts";
-import { type ComparableColumn, commonColumns, isDifferent, sameKeyIn, without } from "./compare/columns.ts";
+import { type ComparableColumn, commonColumns, isDifferent, matchingIn, without } from "./compare/columns.ts";
 import { rowsByKey, unmatchedRows } from "./compare/sample-rows.ts";
 import { type Tally, tallyRows } from "./compare/tally.ts";
 import { candidateKeys } from "./keys.ts";
@@ -117,7 +117,7 @@ async function countStaleByKey(
     return undefined;
   const among = (names: readonly string[]): ComparableColumn[] => common.filter(({ name }) => names.includes(name));
   const [key, columns, all] = [among(diff.key), among(changed), diff.changed ?? 0];
-  const differ = `on ${sameKeyIn(key, "a", "b")} where ${columns.map(isDifferent).join(" or ")}`;
+  const differ = `on ${matchingIn(bench.dialect, key, ["a", "b"], diff.keyHasNull)} where ${columns.map(isDifferent).join(" or ")}`;
   const differing = (after: Table, before: Table): Promise<number> =>
     count(bench, `select count(*) from ${after.sql} a join ${before.sql} b ${differ}`);
   // A row that the change leaves alone may differ from production's too, since its source has moved on.

@@ -157,12 +157,14 @@ export function isClean({ keyMayRepeat, first, second, hasFilter }: Runs): boole
 
 /** What became of the table when rows arrived in one way. */
 export type Replayed = ReplayFault & {
+  /** Whether the real rows, or the project's own declaration, show that rows come in this way. */
+  readonly isReal?: boolean | undefined;
   /** Whether the model never set out to handle such rows, so that they count only if production's code does. */
-  readonly isOptional: boolean;
+  readonly isOptional?: boolean | undefined;
+  /** Whether only a filter of production's could show that the stamp which they go by is one. */
+  readonly isDoubtful?: boolean | undefined;
   /** Whether its filter's window moves on between runs, as the clock does. */
   readonly needsSchedule: boolean;
-  /** The inputs whose new rows its filter looks for. */
-  readonly watched: readonly string[];
 };
 
 export function isFaulty(replayed: { difference: Difference } | { failure: unknown }): boolean {

@@ -127,3 +127,8 @@ export function databaseOf(manifest: Manifest | undefined): string | undefined {
 export function isMicrobatch({ config }: Node): boolean {
   return config.materialized === "incremental" && config.incremental_strategy === "microbatch";
 }
+
+/** Whether a snapshot ends the version of a row that leaves its source. */
+export function recordsDeletions({ config }: Node): boolean {
+  return Boolean(config.invalidate_hard_deletes) || (config.hard_deletes ?? "ignore") !== "ignore";
+}

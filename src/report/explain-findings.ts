@@ -317,6 +317,16 @@ const findings = {
         : `Write {{ ref('${of}') }} in place of the table's name.`,
   }),
   "replay-differs": explainReplay,
+  "records-less": ({ columns, deletions }: { columns: readonly string[]; deletions: boolean }) => {
+    const unseen = [
+      ...(columns.length > 0 ? [`a change to ${columns.join(" or ")} alone`] : []),
+      ...(deletions ? ["that a row has left its source"] : []),
+    ];
+    return {
+      message: `The snapshot will no longer record ${unseen.join(", nor ")}, so its current versions will go out of date.`,
+      hint: "Keep check_cols and hard_deletes as they were, or take a column that needs no history out of the query.",
+    };
+  },
   "source-stale": () => ({
     message: "The source is staler than its error_after allows. All that has arrived was loaded.",
     hint: "Look at the job that loads it.",

@@ -29,6 +29,8 @@ const skips = {
   "both-empty": () => "neither version has any rows",
   "no-time-column": () =>
     "no column tells when an input's rows arrive. Name one on its source or table, as meta: {slim_ci: {created_at: ...}}",
+  "declared-column-missing": ({ input, name }: Record<"input" | "name", string>) =>
+    `the meta of ${input} names \`${name}\` under slim_ci, and it has no such column`,
   "no-rows-arrive": () => "too few rows of its inputs reach its table",
   "fixed-window": () => "its filter starts at a time that neither its table nor the clock gives",
   "own-materialization": () => "its materialization is the project's own",

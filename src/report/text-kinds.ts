@@ -65,6 +65,7 @@ const findingReason = byKind<FindingReason>({
     failure,
     taken: { input: "noRows", arrival: "column", stamp: "column", changing: "column" },
   },
+  "records-less": columns,
   "table-conflicts": { ...refresh, conflicts },
   "columns-lose": { ...refresh, conflicts },
   "keeps-old-logic": refresh,
@@ -80,6 +81,7 @@ const skipReason = byKind<SkipReason>({
   "inputs-cut": { flag: "ours" },
   "base-fails": failure,
   "query-fails": failure,
+  "declared-column-missing": { input: "noRows", name: "noRows" },
   "not-redirected": { what: "noRows" },
 });
 

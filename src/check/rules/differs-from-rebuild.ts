@@ -1,5 +1,4 @@
-import type { Played as Replayed } from "../../evidence/replay/scenario.ts";
-import { type Evidence, isFaulty } from "../../evidence/types.ts";
+import { type Evidence, isFaulty, type Replayed } from "../../evidence/types.ts";
 import { type Finding, finding } from "../../report/events.ts";
 
 const handful = 5;

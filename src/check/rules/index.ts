@@ -14,6 +14,7 @@ import {
   undeclaredDependency,
 } from "./on-production.ts";
 import { duplicates, incrementalError, noIncrementalFilter, notIdempotent, unreadableView } from "./on-runs.ts";
+import { recordsLess } from "./records-less.ts";
 import { queryFor } from "./rows-behind.ts";
 
 type Rule = (evidence: Evidence) => Finding[];
@@ -23,6 +24,7 @@ const onRuns: readonly Rule[] = [incrementalError, duplicates, notIdempotent];
 const onTables: readonly Rule[] = [
   unreadableView,
   differsFromRebuild,
+  recordsLess,
   losesHistory,
   deletesHistory,
   needsFullRefresh,
@@ -43,8 +45,9 @@ export function judge(evidence: Evidence): Finding[] {
       ? evidence
       : { ...evidence, replay, spoils: undefined, table: table && { ...table, history: undefined } };
   const all = [...broken, ...onTables.flatMap((rule) => rule(rest))];
-  // Rows that production really misses say more than made-up ones.
-  const late = all.findLast(({ kind }) => kind === "misses-late-rows");
+  // Rows that production really misses say more than a replay's warning.
+  const allLate = all.filter(({ kind }) => kind === "misses-late-rows");
+  const late = allLate.find(({ fails }) => fails) ?? allLate.at(-1);
   return all
     .filter((found) => found.kind !== "misses-late-rows" || found === late)
     .map((found) => {

@@ -47,19 +47,6 @@ export async function rememberedColumns(
   return names;
 }
 
-/** Also those that follow the clock, where no rebuild at the time of each run can show which values it decides. */
-export async function columnsByDesign(
-  version: Version,
-  lineages: Lineages,
-  [replayed, rebuilt]: readonly [loaded: Table, rebuilt: Table],
-  isUpdated: boolean,
-): Promise<string[]> {
-  const byClock = rebuilt.columns
-    .map(({ name }) => name)
-    .filter((name) => lineages.first.output(name).readsClock || lineages.incremental.output(name).readsClock);
-  return [...byClock, ...(await rememberedColumns(version, lineages, { replayed, rebuilt }, isUpdated))];
-}
-
 /** Whether a run that meets a row's key again takes this column's new value. */
 export function isOverwritten(node: Node, name: string): boolean {
   const { config } = node;
@@ -87,9 +74,4 @@ export function keepsOwnVersions(node: Node, { own, incremental, columnsIn }: Li
       sides.every(({ columns }) => columns.every(({ relation }) => sameRelation(relation, own))),
   );
   return (keyColumns(node) ?? []).some(isVersion) || goesByClockAlone;
-}
-
-/** Whether the table may keep rows that a rebuild no longer gives: those, or a moving window's past. */
-export function keepsPastRows(node: Node, lineages: Lineages): boolean {
-  return keepsOwnVersions(node, lineages) || lineages.first.filters.some(({ readsClock }) => readsClock);
 }

@@ -20,7 +20,7 @@ export function declaredFor({ manifest, plan, node }: Version, { locate }: Trace
     typeof name === "string" ? table.columns.find((each) => [name, columnNamed(name)].includes(each.name)) : undefined;
   const required = (name: unknown): Column => {
     const found = column(name);
-    if (!found) throw new NotChecked({ kind: "no-time-column" });
+    if (!found) throw new NotChecked({ kind: "declared-column-missing", input: relation.name, name: String(name) });
     return found;
   };
   // Before dbt 1.10, a source's meta is not part of its config.

@@ -7,14 +7,14 @@ import { unmatchedRows } from "../compare/sample-rows.ts";
 import { type Column, isTime } from "../dialect.ts";
 import { reads } from "../lineages.ts";
 import { isCurrentVersion } from "../snapshots.ts";
-import { replayTopic } from "../types.ts";
+import { type Replayed, replayTopic } from "../types.ts";
 import { hasRows, NotChecked, type Table, type Trial, unlessFailed } from "../workbench.ts";
 import { keepsOwnVersions, rememberedColumns } from "./by-design.ts";
 import { withScheduledRuns } from "./cuts.ts";
 import { compare, isSame, type Tables } from "./difference.ts";
 import { type Rebuilds, withoutNoise } from "./noise.ts";
 import type { Time } from "./profile.ts";
-import type { Played, Replaying, Scenario } from "./scenario.ts";
+import type { Replaying, Scenario } from "./scenario.ts";
 import { type Slice, slicesAt } from "./slices.ts";
 import type { StoredInputs } from "./stored-inputs.ts";
 import { needsSchedule } from "./timing.ts";
@@ -22,10 +22,10 @@ import { needsSchedule } from "./timing.ts";
 /** `isSteady` is set once the real rows are known to give the same rebuild every time, which takes several builds to find. */
 export type Stage = Replaying & { readonly inputs: StoredInputs; isSteady: boolean };
 
-export async function play(stage: Stage, scenario: Scenario): Promise<Played | undefined> {
+export async function play(stage: Stage, scenario: Scenario): Promise<Replayed | undefined> {
   const { version, filter, inputs } = stage;
   const { bench, node } = version;
-  const { arrival, input, isOptional = false, isReal, isDoubtful, changed } = scenario;
+  const { arrival, input, isOptional, isReal, isDoubtful, changed } = scenario;
   const slices: Slice[] = [];
   for (const slice of stage.slices) {
     const rows = changed.get(slice);
@@ -36,7 +36,6 @@ export async function play(stage: Stage, scenario: Scenario): Promise<Played | u
   const about = {
     ...{ arrival, input: input?.relation.name, isOptional, isReal, isDoubtful, taken: takenIn(stage, scenario) },
     needsSchedule: needsSchedule(filter),
-    watched: slices.flatMap((slice) => (slice.isTimed ? slice.relation.name : [])),
   };
   const started = Date.now();
   const clockAt = (cut: number): number => (isInTime ? cut * 1000 + 1 : started);

@@ -7,20 +7,19 @@ import { deployedVersion } from "../../plan/plan.ts";
 import { sameRelation } from "../../postgres/names.ts";
 import { relationsIn } from "../../sql/lineage.ts";
 import { type Lineages, lineagesOf } from "../lineages.ts";
-import { isFaulty, type Measured } from "../types.ts";
+import { isFaulty, type Measured, type Replayed } from "../types.ts";
 import { type Built, measured, NotChecked, unlessFailed } from "../workbench.ts";
 import { chooseCuts } from "./cuts.ts";
 import { ordersToTry } from "./orders.ts";
 import { play, type Stage } from "./play.ts";
-import type { Played } from "./scenario.ts";
 import { emptyStart, planScenarios } from "./scenarios.ts";
 import { findStoredInputs } from "./stored-inputs.ts";
 import { takeSamples } from "./take-samples.ts";
 import { readFilter } from "./timing.ts";
 
-type Tried = { readonly stage: Stage; readonly cuts: readonly number[]; readonly result: Played };
+type Tried = { readonly stage: Stage; readonly cuts: readonly number[]; readonly result: Replayed };
 
-export function replay({ version, table }: Built, willBeEmpty: boolean): Promise<Measured<readonly Played[]>> {
+export function replay({ version, table }: Built, willBeEmpty: boolean): Promise<Measured<readonly Replayed[]>> {
   const { bench, manifest, node } = version;
   return measured(bench, async () => {
     const inputs = await findStoredInputs(bench, await version.trace(table));
@@ -39,16 +38,16 @@ export function replay({ version, table }: Built, willBeEmpty: boolean): Promise
   });
 }
 
-const showsRows = (result: Played): boolean =>
+const showsRows = (result: Replayed): boolean =>
   !("difference" in result) || Object.values(result.difference).some((count) => Number(count) > 0);
 
-async function fromEmpty([stage]: readonly Stage[]): Promise<Played[]> {
+async function fromEmpty([stage]: readonly Stage[]): Promise<Replayed[]> {
   const input = stage?.isTime && stage.slices.find(({ isTimed }) => isTimed);
   const result = input && (await unlessFailed(stage.version.bench, () => play(stage, emptyStart(stage, input))));
   return result ? [result] : [];
 }
 
-async function fromRows(stages: readonly Stage[]): Promise<Played[]> {
+async function fromRows(stages: readonly Stage[]): Promise<Replayed[]> {
   const tried = await playRealRows(stages);
   if (!tried) return [];
   const { stage, cuts, result } = tried;

@@ -1,5 +1,5 @@
 // One way for rows to arrive, and what the planners of those share.
-import type { Arrival, Taken } from "../../report/explain-replay.ts";
+import type { Taken } from "../../report/explain-replay.ts";
 import type { Replayed } from "../types.ts";
 import type { Version } from "../workbench.ts";
 import type { Order } from "./orders.ts";
@@ -7,18 +7,8 @@ import type { Time } from "./profile.ts";
 import type { Slice } from "./slices.ts";
 import type { Filter } from "./timing.ts";
 
-/** A result, with what the rule needs to weigh it. */
-export type Played = Replayed & Pick<Scenario, "isReal" | "isDoubtful">;
-
-export type Scenario = {
-  readonly arrival: Arrival;
+export type Scenario = Pick<Replayed, "arrival" | "isReal" | "isOptional" | "isDoubtful"> & {
   readonly input?: Slice;
-  /** Whether the real rows, or the project's own declaration, show that rows come in this way. */
-  readonly isReal?: boolean | undefined;
-  /** Whether the model never set out to handle this, so that it counts only if production's code does. */
-  readonly isOptional?: boolean | undefined;
-  /** Whether only a filter of production's could show that its stamp is one. */
-  readonly isDoubtful?: boolean | undefined;
   /** The times of `input` that the table may hold out of date. */
   readonly harmless?: readonly Time[];
   /** What it takes `input`'s columns for. */

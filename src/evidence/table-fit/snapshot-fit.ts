@@ -1,5 +1,5 @@
 // A snapshot's config says what identifies a row and its current version. Its table was written under the old one.
-import { textList, uniqueKey } from "../../manifest/node.ts";
+import { recordsDeletions, textList, uniqueKey } from "../../manifest/node.ts";
 import type { Node } from "../../manifest/types.ts";
 import type { Conflict } from "../../report/explain-findings.ts";
 import { keyParts, sameKey } from "../../sql/keys.ts";
@@ -61,8 +61,7 @@ function openEndChanged({ old, node, table }: Versions): ConflictQuery | undefin
 function keyWidened({ old, node, source }: Versions): ConflictQuery | undefined {
   const [before, now] = [keyParts(old), keyParts(node)];
   const gained = now.filter((part) => !before.map(normalised).includes(normalised(part)));
-  const closesWhatIsGone = node.config.invalidate_hard_deletes || (node.config.hard_deletes ?? "ignore") !== "ignore";
-  if (gained.length === 0 || now.length - gained.length < before.length || closesWhatIsGone) return undefined;
+  if (gained.length === 0 || now.length - gained.length < before.length || recordsDeletions(node)) return undefined;
   const distinct = (parts: readonly string[]): string =>
     `(select count(*) from (select 1 as one from ${source} t group by ${parts.join(", ")}) distinct_keys)`;
   return {
@@ -74,10 +73,12 @@ function keyWidened({ old, node, source }: Versions): ConflictQuery | undefined 
 /** By timestamp, a change counts only if it is later than the current version, which was stamped in another way. */
 function changesMissed({ old, node, table, source, columns }: Versions): ConflictQuery | undefined {
   const { strategy, updated_at } = node.config;
-  if (strategy !== "timestamp" || (old.config.strategy === strategy && old.config.updated_at === updated_at))
-    return undefined;
-  const watched =
-    old.config.strategy !== "check"
+  const isSameStamp = old.config.strategy === strategy && old.config.updated_at === updated_at;
+  if (strategy !== "timestamp" || (isSameStamp && old.raw_code === node.raw_code)) return undefined;
+  // Under the same name, an edit may have put an earlier time.
+  const watched = isSameStamp
+    ? columns.filter((column) => normalised(column) !== normalised(String(updated_at)))
+    : old.config.strategy !== "check"
       ? [String(old.config.updated_at)]
       : old.config.check_cols === "all"
         ? columns
@@ -89,7 +90,7 @@ function changesMissed({ old, node, table, source, columns }: Versions): Conflic
   return {
     sql: `select count(*) from (${side(snapshotColumns(old).validFrom)} from ${table} t where ${isCurrentVersion(old)}) b
       join (${side(String(updated_at))} from ${source} t) a on ${key.map((_, at) => `b.k${at} = a.k${at}`).join(" and ")}
-      where b.stamp >= a.stamp and (${differs.join(" or ")})`,
+      where b.stamp ${isSameStamp ? ">" : ">="} a.stamp and (${differs.join(" or ")})`,
     conflict: (rows) => ({ kind: "changes-missed", rows }),
   };
 }

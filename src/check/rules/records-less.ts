@@ -1,0 +1,19 @@
+import type { Evidence } from "../../evidence/types.ts";
+import { foldCase, recordsDeletions, textList } from "../../manifest/node.ts";
+import type { Node } from "../../manifest/types.ts";
+import { type Finding, finding } from "../../report/events.ts";
+
+/** A snapshot's table goes on as before, so only its config shows what it will stop recording. */
+export function recordsLess({ node, diff }: Evidence): Finding[] {
+  if (node.resource_type !== "snapshot" || diff?.deployed.resource_type !== "snapshot") return [];
+  const checked = ({ config }: Node): string[] | undefined =>
+    config.strategy === "check" && config.check_cols !== "all"
+      ? textList(config.check_cols).map((name) => /^"(.*)"$/.exec(name)?.[1] ?? foldCase(name))
+      : undefined;
+  const [before = [], now] = [checked(diff.deployed), checked(node)];
+  const columns = before.filter((name) => now && !now.includes(name) && !diff.columns.removed.includes(name));
+  const deletions = recordsDeletions(diff.deployed) && !recordsDeletions(node);
+  return deletions || columns.length > 0
+    ? [finding(node.unique_id, "differs-from-rebuild", { kind: "records-less", columns, deletions }, false)]
+    : [];
+}
