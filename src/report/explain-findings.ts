@@ -317,14 +317,15 @@ const findings = {
         : `Write {{ ref('${of}') }} in place of the table's name.`,
   }),
   "replay-differs": explainReplay,
-  "records-less": ({ columns, deletions }: { columns: readonly string[]; deletions: boolean }) => {
+  "records-less": ({ columns, deletions, key }: Key & { columns: readonly string[]; deletions: boolean }) => {
     const unseen = [
       ...(columns.length > 0 ? [`a change to ${columns.join(" or ")} alone`] : []),
+      ...(key.length > 0 ? [`that a row whose ${key.join(" or ")} changes is still the same one`] : []),
       ...(deletions ? ["that a row has left its source"] : []),
     ];
     return {
       message: `The snapshot will no longer record ${unseen.join(", nor ")}, so its current versions will go out of date.`,
-      hint: "Keep check_cols and hard_deletes as they were, or take a column that needs no history out of the query.",
+      hint: "Keep unique_key, check_cols and hard_deletes as they were, or take a column that needs no history out of the query.",
     };
   },
   "source-stale": () => ({

@@ -7,6 +7,10 @@ const arrivals = {
     "When the newest rows of its inputs arrive in steps",
     "Make the incremental branch select every row that is new, under the same conditions as the first build, and compute each affected key from all of its rows.",
   ],
+  "by-time": [
+    "When rows arrive in the order of their times, which is not that of their ids",
+    "Filter on the time at which a row was loaded, or keep a watermark for each source of ids.",
+  ],
   "moment-later": [
     "If rows arrive just after the newest one",
     "Compare the input's time with the same time in the table, in the same time zone, or look further back.",

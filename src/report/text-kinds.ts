@@ -65,7 +65,7 @@ const findingReason = byKind<FindingReason>({
     failure,
     taken: { input: "noRows", arrival: "column", stamp: "column", changing: "column" },
   },
-  "records-less": columns,
+  "records-less": { ...columns, key: "column" },
   "table-conflicts": { ...refresh, conflicts },
   "columns-lose": { ...refresh, conflicts },
   "keeps-old-logic": refresh,

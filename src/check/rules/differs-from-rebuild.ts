@@ -4,7 +4,7 @@ import { type Finding, finding } from "../../report/events.ts";
 const handful = 5;
 
 /** What real rows show fails the check. What only a made-up row shows is a warning. */
-export function differsFromRebuild({ node, replay, baseReplay }: Evidence): Finding[] {
+export function differsFromRebuild({ node, replay, baseReplay, table }: Evidence): Finding[] {
   const played: readonly Replayed[] = replay && "value" in replay ? replay.value : [];
   const faults = played.filter(isFaulty).flatMap((fault) => {
     const inBase = (arrival: Replayed["arrival"]): Replayed | undefined => {
@@ -26,10 +26,15 @@ export function differsFromRebuild({ node, replay, baseReplay }: Evidence): Find
           alsoInProduction: isWithin(2, fault, before),
         };
   });
+  // Where production's own table will miss changes because of this code, an update is no longer made up.
+  const history = table?.history && "value" in table.history ? table.history.value : undefined;
+  const missesChanges = history !== undefined && history.late > 0 && history.isLateAnyway === false;
+  const fails = ({ fault, wasHandled, alsoInProduction }: (typeof faults)[number]): boolean => {
+    const isConfirmed =
+      fault.arrival === "late-load" ? wasHandled : missesChanges && fault.taken?.[0]?.stamp !== undefined;
+    return !alsoInProduction && isCertain({ ...fault, isReal: fault.isReal || isConfirmed }, baseReplay);
+  };
   // The first fault usually explains the rest.
-  const fails = ({ fault, wasHandled, alsoInProduction }: (typeof faults)[number]): boolean =>
-    !alsoInProduction &&
-    isCertain({ ...fault, isReal: fault.isReal || (fault.arrival === "late-load" && wasHandled) }, baseReplay);
   const first = faults.find(fails) ?? faults.find(({ noWorseThanProduction }) => !noWorseThanProduction) ?? faults[0];
   if (!first) return [];
   const { fault, alsoInProduction, noWorseThanProduction } = first;
@@ -63,7 +68,7 @@ function isCertain(fault: Replayed, baseReplay: readonly Replayed[] = []): boole
     (fault.arrival === "late-load" && wasFollowed(fault, baseReplay, fault.taken?.[0]?.arrival?.[0]));
   if (!isShown) return false;
   // The last rows may load on a schedule that the replay did not try.
-  if (!fault.needsSchedule || !("difference" in fault)) return true;
+  if (fault.arrival === "late-load" || !fault.needsSchedule || !("difference" in fault)) return true;
   return repeatsRows(fault) || fault.difference.wrong > 0 || fault.difference.missing >= fault.difference.arrived;
 }
 

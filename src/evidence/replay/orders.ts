@@ -2,7 +2,7 @@
 import { sameRelation } from "../../postgres/names.ts";
 import { relationsIn } from "../../sql/lineage.ts";
 import { type Column, type Dialect, extreme, isNumber } from "../dialect.ts";
-import type { Time } from "./profile.ts";
+import type { TimeCounts } from "./profile.ts";
 import { type Slice, timesAt } from "./slices.ts";
 import type { Input } from "./take-samples.ts";
 import { columnsAmong, type Filter } from "./timing.ts";
@@ -18,7 +18,7 @@ export type Order = {
 };
 
 /** By what an input's rows arrive: the latest of some times, or a number. With neither it is there whole. */
-type Clock = { readonly times?: readonly Time[]; readonly number?: Column | "position" };
+type Clock = { readonly times?: readonly TimeCounts[]; readonly number?: Column | "position" };
 
 const mostOrders = 6;
 
@@ -59,7 +59,7 @@ export function ordersToTry(dialect: Dialect, inputs: readonly Input[], filter: 
   const byPosition = ({ profile: { key } }: Input): Clock => ({ number: key && isNumber(key) ? key : "position" });
   const byData = [
     among(data, created),
-    ...(isUnordered ? [] : [among(data, latest)]),
+    among(data, latest),
     ...data.map((input) => among([input], created)),
     ...(isUnordered
       ? []
@@ -85,8 +85,14 @@ function sliceOf(dialect: Dialect, input: Input, { times = [], number }: Clock, 
   const isRestamped = runStamp !== undefined && times.includes(runStamp);
   const came = created?.seconds ?? `(${Math.floor(Date.now() / 1000)} - 60 * (${profile.rows} - slim_ci_id))`;
   const values = new Map(isRestamped ? timesAt([runStamp], came) : []);
-  const seconds = times.map((time) => (time === runStamp ? came : time.seconds));
-  const from = number === "position" ? "slim_ci_id" : (number?.sql ?? extreme("greatest", seconds));
+  const latest = extreme(
+    "greatest",
+    times.map((time) => (time === runStamp ? came : time.seconds)),
+  );
+  // A row that has no such time yet still comes, and the filter has to find it.
+  const isGap = created && times.length > 0 && times.every((time) => time.filled < created.filled);
+  const from =
+    number === "position" ? "slim_ci_id" : (number?.sql ?? (isGap ? `coalesce(${latest}, ${came})` : latest));
   const list = columns.map((column) => (values.has(column) ? `${values.get(column)} as ${column.sql}` : column.sql));
   const isTimed = number !== undefined || times.length > 0;
   const stored = isTimed || !filter ? [] : columnsAmong(filter.stored, input);

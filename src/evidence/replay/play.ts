@@ -101,12 +101,12 @@ function comparedRows({ version: { bench, node } }: Stage, start: Table, last: n
   );
 }
 
-function takenIn({ slices }: Stage, { input, taken }: Scenario): Taken[] {
+function takenIn({ slices }: Stage, { arrival: way, input, taken }: Scenario): Taken[] {
   return slices.flatMap((slice) => {
     const arrival = slice.arrivesBy.map(({ name }) => name);
     const own = { input: slice.relation.name, arrival };
     if (input) return slice === input ? { ...own, ...taken } : [];
-    return slice.isTimed ? own : [];
+    return slice.isTimed && way !== "by-time" ? own : [];
   });
 }
 

@@ -8,6 +8,8 @@ export type Time = {
   readonly column: Column;
   readonly value: string;
   readonly seconds: string;
+  /** Whether it has the time of day too. */
+  readonly isFine: boolean;
   readonly at?: (seconds: string | number) => string;
 };
 
@@ -29,6 +31,7 @@ const lagParts = ["earlier", "equal", "later", "withinDay", "prompt", "falls", "
 
 export type Profile = {
   readonly rows: number;
+  readonly columns: readonly Column[];
   readonly distinct: ReadonlyMap<Column, number>;
   /** The first column that tells the rows apart. */
   readonly key: Column | undefined;
@@ -60,14 +63,17 @@ export async function profile(bench: Workbench, sample: Sample, wanted: readonly
   const measures = columns.flatMap((column) => {
     const { sql, family } = column;
     const number = isNumber(column) ? dialect.asFloat(sql) : undefined;
-    const isoDates = countWhere(
-      ["19", "20"].map((century) => `${dialect.byBytes(sql)} like '${century}__-__-__%'`).join(" or "),
-    );
+    const like = (...shapes: string[]): string =>
+      countWhere(
+        shapes
+          .flatMap((shape) => ["19", "20"].map((century) => `${dialect.byBytes(sql)} like '${century}${shape}'`))
+          .join(" or "),
+      );
     return [
       `count(${sql})`,
       `count(distinct ${dialect.comparable(sql, column)})`,
-      number ? `min(${number})` : family === "text" ? isoDates : "0",
-      number ? `max(${number})` : "0",
+      number ? `min(${number})` : family === "text" ? like("__-__-__%", "__0___", "__1___") : "0",
+      number ? `max(${number})` : family === "text" ? `max(length(${sql}))` : "0",
     ];
   });
   const [rows = 0, ...counts] = await bench.numbers(
@@ -87,21 +93,28 @@ export async function profile(bench: Workbench, sample: Sample, wanted: readonly
   const typed = times.filter(({ at }) => at);
   // A text may only look like a time.
   const counted = typed.length < times.length ? await unlessFailed(bench, () => count(times)) : undefined;
-  return { rows, distinct, key, ...(counted ?? (await count(typed))) };
+  return { rows, columns: sample.columns, distinct, key, ...(counted ?? (await count(typed))) };
 }
 
 function timesIn(dialect: Dialect, column: Column, counts: Record<"filled" | "least" | "most", number>): Time[] {
   const { sql, type, family } = column;
   const { filled, least, most } = counts;
-  const read = (value: string): Time => ({ column, value, seconds: dialect.seconds(value) });
-  if (isTime(column)) return [{ ...read(sql), at: (seconds) => `cast(${dialect.timeAt(String(seconds))} as ${type})` }];
-  if (family === "text") return filled > 0 && least === filled ? [read(dialect.asTime(sql))] : [];
+  const read = (value: string, isFine: boolean): Time => ({ column, value, isFine, seconds: dialect.seconds(value) });
+  if (isTime(column))
+    return [
+      { ...read(sql, family !== "date"), at: (seconds) => `cast(${dialect.timeAt(String(seconds))} as ${type})` },
+    ];
+  // Of a text, `least` counts those that look like 2024-03-01 or 20240301, and `most` is its length.
+  const iso = most === 8 ? `substr(${sql}, 1, 4) || '-' || substr(${sql}, 5, 2) || '-' || substr(${sql}, 7, 2)` : sql;
+  if (family === "text") return filled > 0 && least === filled ? [read(dialect.asTime(iso), most > 10)] : [];
   const scale = [1, 1e3, 1e6].find((each) => least >= epochs[0] * each && most <= epochs[1] * each);
   if (scale) {
     const at: Time["at"] = (seconds) => `cast(${dialect.asDecimal(String(seconds))} * ${scale} as ${type})`;
-    return [{ column, value: sql, seconds: `(${dialect.asDecimal(sql)} / ${scale})`, at }];
+    return [{ column, value: sql, isFine: true, seconds: `(${dialect.asDecimal(sql)} / ${scale})`, at }];
   }
-  return (["min", "max"] as const).flatMap((which) => dialect.timeInJson?.(column, which) ?? []).map(read);
+  return (["min", "max"] as const)
+    .flatMap((which) => dialect.timeInJson?.(column, which) ?? [])
+    .map((value) => read(value, true));
 }
 
 async function countTimes(

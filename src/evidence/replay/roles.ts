@@ -30,15 +30,17 @@ const slowestLoad = 4 * 86_400;
 const fallsIn = ({ falls }: TimeCounts): number => Math.min(falls.byKey, falls.asStored);
 
 export function findRoles(profile: Profile, declared: Declared, compared: readonly Column[]): Roles {
-  const { rows, times, key, lag } = profile;
+  const { rows, columns, times, key, lag } = profile;
   const of = (column: Column | false | undefined): TimeCounts | undefined =>
     times.find((each) => each.column === column);
   const isFollowed = ({ column }: TimeCounts): boolean => compared.includes(column);
   const rises = (time: TimeCounts): boolean => fallsIn(time) <= 0.1;
   const givesOrder = (time: TimeCounts, since: TimeCounts): boolean =>
-    fallsIn(time) <= 0.005 && fallsIn(since) > fallsIn(time);
+    (["byKey", "asStored"] as const).some(
+      (order) => time.falls[order] <= 0.005 && since.falls[order] > time.falls[order],
+    );
+  const position = ({ column }: TimeCounts): number => columns.indexOf(column);
   const isFull = ({ filled }: TimeCounts): boolean => filled >= 0.9 * rows;
-  const isFine = ({ column }: TimeCounts): boolean => column.family !== "date";
   const past = times.filter(({ future }) => future <= rows / 50);
   const candidates = (past.length > 0 ? past : times)
     .filter((time) => time.filled > 0 && (isFull(time) || isFollowed(time)))
@@ -46,17 +48,17 @@ export function findRoles(profile: Profile, declared: Declared, compared: readon
       (left, right) =>
         Number(isFull(right)) - Number(isFull(left)) ||
         Number(rises(right) && right.distinct > 1) - Number(rises(left) && left.distinct > 1) ||
-        Number(isFine(right)) - Number(isFine(left)) ||
+        Number(right.isFine) - Number(left.isFine) ||
         lag(left, right).later - lag(left, right).earlier,
     );
   const followed = candidates.filter(isFollowed);
   const runStamp = followed.find(
-    (time) => time.at && isFine(time) && time.distinct < fewestTimes && time.filled >= 2 * fewestTimes,
+    (time) => time.at && time.isFine && time.distinct < fewestTimes && time.filled >= 2 * fewestTimes,
   );
 
   const comesAfter = (time: TimeCounts, since: TimeCounts): boolean => {
     const { earlier, later, withinDay } = lag(time, since);
-    const isItsDay = !isFine(since) && withinDay === since.filled;
+    const isItsDay = !since.isFine && withinDay === since.filled;
     return time.at !== undefined && earlier <= time.filled / 100 && later > 0 && !isItsDay;
   };
   const isSetLater = (time: TimeCounts, since: TimeCounts): boolean => time.filled < 0.99 * since.filled;
@@ -64,14 +66,14 @@ export function findRoles(profile: Profile, declared: Declared, compared: readon
   const isUpdate = (time: TimeCounts, since: TimeCounts): boolean => {
     const { equal, withinDay, falls } = lag(time, since);
     // Beside a date, a time that is in the rows' order is rather that of their loading.
-    const isMet = isFine(since) ? equal > 0 : withinDay > 0 && !rises(time);
+    const isMet = since.isFine ? equal > 0 : withinDay > 0 && !rises(time);
     const isBatched = falls === 0 && time.distinct < since.distinct;
-    const isStamp = (isFine(time) || isFollowed(time)) && !isSetLater(time, since);
+    const isStamp = (time.isFine || isFollowed(time)) && !isSetLater(time, since);
     return comesAfter(time, since) && isStamp && isMet && !isBatched;
   };
   const isLoad = (time: TimeCounts, since: TimeCounts): boolean =>
     comesAfter(time, since) &&
-    isFine(time) &&
+    time.isFine &&
     !isUpdate(time, since) &&
     !isSetLater(time, since) &&
     (givesOrder(time, since) || (lag(time, since).prompt >= rows / 2 && lag(time, since).shortest < slowestLoad));
@@ -86,17 +88,21 @@ export function findRoles(profile: Profile, declared: Declared, compared: readon
     return before ? origin(before, [...seen, time]) : time;
   };
   const anchor = [...followed, ...candidates].find((time) => time !== runStamp && isFull(time));
-  const created = of(declared.created) ?? (anchor && origin(anchor, []));
+  const first = anchor && origin(anchor, []);
+  // Two times are the same in every row until the first one is updated.
+  const areTwins = (time: TimeCounts, other: TimeCounts): boolean => lag(time, other).equal === rows;
+  const twins = first ? times.filter((time) => time === first || areTwins(time, first)) : [];
+  const created = of(declared.created) ?? twins.toSorted((left, right) => position(left) - position(right))[0];
 
   const find = (role: Column | false | undefined, test: (time: TimeCounts) => boolean): TimeCounts | undefined =>
     role === false ? undefined : (of(role) ?? [...followed, ...candidates.toReversed()].find(test));
   // In a log, each row's first version is still there beside the later ones.
   const isLog = (time: TimeCounts, since: TimeCounts): boolean =>
-    !key || (since.distinct < rows && since.distinct === lag(time, since).equal && isFine(since));
+    !key || (since.distinct < rows && since.distinct === lag(time, since).equal && since.isFine);
   const stamp = find(declared.updated, (time) => Boolean(created && isUpdate(time, created) && !isLog(time, created)));
   // A time that only some rows have, such as that of shipping, was written into them when it came.
   const [setLater] = past
-    .filter((time) => created && key && isFine(time) && comesAfter(time, created) && isSetLater(time, created))
+    .filter((time) => created && key && time.isFine && comesAfter(time, created) && isSetLater(time, created))
     .toSorted((left, right) => Number(isFollowed(right)) - Number(isFollowed(left)) || right.filled - left.filled);
   const updated = stamp ?? (declared.updated === false ? undefined : setLater);
   const last = stamp ?? created;
@@ -110,7 +116,13 @@ export function findRoles(profile: Profile, declared: Declared, compared: readon
     updated || !key || declared.updated === false
       ? undefined
       : find(undefined, (time) =>
-          Boolean(created && time !== loaded && isFine(time) && isFull(time) && comesAfter(time, created)),
+          Boolean(
+            created &&
+              time !== loaded &&
+              time.isFine &&
+              isFull(time) &&
+              (comesAfter(time, created) || areTwins(time, created)),
+          ),
         );
   const isInOrder = created !== undefined && (rises(created) || created.column === declared.created);
   const isLoadShown = Boolean(loaded && last && (loaded === stated || givesOrder(loaded, last)));

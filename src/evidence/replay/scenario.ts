@@ -1,4 +1,5 @@
 // One way for rows to arrive, and what the planners of those share.
+import { isMicrobatch } from "../../manifest/node.ts";
 import type { Taken } from "../../report/explain-replay.ts";
 import type { Replayed } from "../types.ts";
 import type { Version } from "../workbench.ts";
@@ -28,4 +29,9 @@ export const [hour, day] = [3600, 86_400];
 export async function moments({ version }: Replaying, select: string): Promise<number[] | undefined> {
   const row = await version.bench.numbers(select);
   return row.length > 0 && row.every(Number.isFinite) ? row : undefined;
+}
+
+/** SQL that is true of a moment that a replay can go back to. Of a microbatch model it builds only the last batches. */
+export function isWithinBatches({ version }: Replaying, moment: string, last: string): string {
+  return isMicrobatch(version.node) ? `${moment} > ${last} - ${7 * day}` : "1 = 1";
 }

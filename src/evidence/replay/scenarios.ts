@@ -2,8 +2,9 @@
 import { type Column, countWhere } from "../dialect.ts";
 import { reads } from "../lineages.ts";
 import { hasRows } from "../workbench.ts";
+import { chooseCuts } from "./cuts.ts";
 import type { Time } from "./profile.ts";
-import { day, hour, moments, type Replaying, type Scenario } from "./scenario.ts";
+import { day, hour, isWithinBatches, moments, type Replaying, type Scenario } from "./scenario.ts";
 import { arrivalsIn, atOnce, edited, type Slice, timesAt, withRows } from "./slices.ts";
 import { columnsAmong } from "./timing.ts";
 import { planUpdates } from "./updates.ts";
@@ -11,31 +12,47 @@ import { planUpdates } from "./updates.ts";
 /** The first loads of a table bring its past all at once, in any order. */
 const fewestLoads = 4;
 
-const isFine = ({ column }: Time): boolean => column.family !== "date";
-
 /** `cuts` are those of the real rows. */
 export async function planScenarios(replaying: Replaying, cuts: readonly number[]): Promise<Scenario[]> {
   const { filter, slices, isTime } = replaying;
   const timed = slices.filter(({ isTimed }) => isTimed);
   // Whether the filter starts from the newest time that is loaded.
   const hasWatermark = isTime && filter.bound !== "clock" && !filter.isUnordered;
-  const scenarios = hasWatermark ? await momentLater(replaying, timed) : [];
+  const scenarios = hasWatermark ? await momentLater(replaying, timed) : isTime ? [] : await byTime(replaying, timed);
   for (const slice of slices) {
     if (isTime && !slice.isTimed) scenarios.push(...(await lateJoin(replaying, slice, cuts)));
-    if (hasWatermark && slice.isTimed)
-      scenarios.push(
-        ...(await restOfDay(replaying, slice)),
-        ...(await lateLoad(replaying, slice, timed)),
-        ...(await overtaken(replaying, slice)),
-      );
+    if (hasWatermark && slice.isTimed) scenarios.push(...(await restOfDay(replaying, slice)));
+    if (isTime && slice.isTimed)
+      scenarios.push(...(await lateLoad(replaying, slice, timed)), ...(await overtaken(replaying, slice)));
     scenarios.push(...(await planUpdates(replaying, slice)));
   }
   return scenarios;
 }
 
+/** The filter goes by an id, and the rows' times show that ids do not come in order, or not in one for all inputs. */
+async function byTime(replaying: Replaying, timed: readonly Slice[]): Promise<Scenario[]> {
+  const changed = new Map<Slice, string>();
+  let isOtherOrder = timed.length > 1;
+  for (const slice of timed) {
+    const { loaded, isLoadShown, created } = slice.roles;
+    const time = isLoadShown ? loaded : created;
+    // The rows of one batch share its number, and come at once.
+    if (!time || time.falls.asStored > 0.005 || slice.arrivesBy[0] !== slice.profile.key) return [];
+    isOtherOrder ||= time.falls.byKey > 0;
+    changed.set(slice, edited(slice, { from: time.seconds }));
+  }
+  const cuts = isOtherOrder
+    ? await chooseCuts(
+        replaying,
+        [...changed].map(([slice, rows]) => withRows(slice, rows)),
+      )
+    : [];
+  return cuts.length > 1 ? [{ arrival: "by-time", isReal: true, changed, cuts }] : [];
+}
+
 /** Real rows may be too far apart to show that a filter skips the hours, or the rest of the day, after its watermark. */
 async function momentLater(replaying: Replaying, timed: readonly Slice[]): Promise<Scenario[]> {
-  if (!timed.every(({ timedBy }) => timedBy.every((time) => time.at && isFine(time)))) return [];
+  if (!timed.every(({ timedBy }) => timedBy.every((time) => time.at && time.isFine))) return [];
   const [cut, ...later] =
     (await moments(
       replaying,
@@ -61,7 +78,7 @@ async function momentLater(replaying: Replaying, timed: readonly Slice[]): Promi
 async function restOfDay(replaying: Replaying, slice: Slice): Promise<Scenario[]> {
   const { rows, profile, timedBy } = slice;
   const [date, another] = timedBy;
-  if (!date || isFine(date) || another) return [];
+  if (!date || date.isFine || another) return [];
   for (const { value, seconds: from, column } of profile.times.filter(({ column }) => column.family === "timestamp")) {
     const cuts = await moments(
       replaying,
@@ -101,11 +118,11 @@ async function lateLoad(replaying: Replaying, input: Slice, timed: readonly Slic
       `select previous, moment from (
          select moment, lag(moment) over (order by moment) as previous, row_number() over (order by moment) as place,
                 max(newest) over (order by moment rows between unbounded preceding and 1 preceding) - oldest as behind,
-                count(*) over () as total
+                count(*) over () as total, max(moment) over () as last_load
          from (select moment, min(case when is_own = 1 then slim_ci_from end) as oldest, max(slim_ci_from) as newest
                from (${rows.join(" union all ")}) each_row group by moment) loads
          where moment is not null) late
-       where behind > 0 and total >= ${fewestLoads} and place > floor(total / 2) order by behind desc, moment desc limit 1`,
+       where behind > 0 and total >= ${fewestLoads} and place > floor(total / 2) and ${isWithinBatches(replaying, "moment", "last_load")} order by behind desc, moment desc limit 1`,
     );
     const isReal = input.roles.isLoadShown || (ahead.length > 1 && timed.every(loadStampOf));
     const about = { input, taken: { arrival: [stamp.column.name] }, isReal };
@@ -117,7 +134,7 @@ async function lateLoad(replaying: Replaying, input: Slice, timed: readonly Slic
 /** Where no row has come late yet: one is loaded a moment after a newer one. Production's filter may allow for that. */
 async function overtaken(replaying: Replaying, input: Slice): Promise<Scenario[]> {
   const { created, loaded, updated } = input.roles;
-  if (!replaying.hasBase || !loaded || updated || !created?.at || !isFine(created)) return [];
+  if (!replaying.hasBase || !loaded || updated || !created?.at || !created.isFine) return [];
   const [own, load] = [created, loaded].map(({ seconds }) => `(select max(${seconds}) from ${input.rows} t)`);
   const [newest, last] = (await moments(replaying, `select ${own}, ${load}`)) ?? [];
   if (newest === undefined || last === undefined) return [];
@@ -141,7 +158,7 @@ async function lateJoin(replaying: Replaying, input: Slice, cuts: readonly numbe
   const isByKeyOf = (slice: Slice): boolean | undefined =>
     joining?.some((each) => columnsAmong(each, slice).some((column) => column === slice.profile.key));
   // The only time of a row that others refer to may as well be that of its last change.
-  if (!created || !isFine(created) || !(isInOrder || updated || isByKeyOf(input) === false)) return [];
+  if (!created?.isFine || !(isInOrder || updated || isByKeyOf(input) === false)) return [];
   // A row that belongs to one row of a watched input, as a payment does to its order, cannot have been there before it.
   const isReal = isInOrder && replaying.slices.some((slice) => slice.isTimed && isByKeyOf(slice));
   const from = created.seconds;

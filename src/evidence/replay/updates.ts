@@ -7,7 +7,7 @@ import { candidateKeys } from "../keys.ts";
 import { reads } from "../lineages.ts";
 import { chooseCuts, inOrder } from "./cuts.ts";
 import { anyOtherValues, findUpdates, type Updates } from "./find-updates.ts";
-import { day, moments, type Replaying, type Scenario } from "./scenario.ts";
+import { day, isWithinBatches, moments, type Replaying, type Scenario } from "./scenario.ts";
 import { atOnce, edited, type Slice, timesAt, type Values, withRows } from "./slices.ts";
 
 export async function planUpdates(replaying: Replaying, input: Slice): Promise<Scenario[]> {
@@ -48,17 +48,16 @@ const takenFor = ({ stamp }: Updates, changing: Values): Scenario["taken"] => ({
 
 /** Each row comes when it was created, and again when it was changed. */
 async function realUpdates(replaying: Replaying, updates: Updates): Promise<Scenario[]> {
-  const { version, filter, slices, isTime: isInTime } = replaying;
+  const { filter, slices, isTime: isInTime } = replaying;
   const { input, created, stamp, stamps, wasUpdated, isFollowed, earlier, basis } = updates;
   // A filter on another time has been shown to take rows in that time's order.
   const [born, changed] = [isFollowed || !isInTime ? created.seconds : "slim_ci_from", stamp.seconds];
   const hasTwo = `${wasUpdated} and ${changed} > ${born}`;
-  // A microbatch model has only its last batches in a replay.
-  const isRecent = `${changed} > (select max(${changed}) from ${input.rows} t where ${hasTwo}) - ${7 * day}`;
+  const isRecent = isWithinBatches(replaying, changed, `(select max(${changed}) from ${input.rows} t where ${hasTwo})`);
   const [worst] =
     (await moments(
       replaying,
-      `select ${changed} from ${input.rows} t where ${hasTwo}${isMicrobatch(version.node) ? ` and ${isRecent}` : ""}
+      `select ${changed} from ${input.rows} t where ${hasTwo} and ${isRecent}
        order by ${changed} - ${born} desc, 1 desc limit 1`,
     )) ?? [];
   if (worst === undefined) return [];
