@@ -1,4 +1,5 @@
 import { describe, expect, test } from "vitest";
+import arrivals from "../conformance/arrivals.json";
 import everyday from "../conformance/everyday-merges.json";
 import byData from "../conformance/evidence.json";
 import merges from "../conformance/merges.json";
@@ -11,7 +12,7 @@ describe.each([
   {
     role: "a role that can only read production",
     readOnlyCi: true,
-    cases: [...merges, ...([...everyday, ...byData] as unknown as Merge[])],
+    cases: [...merges, ...([...everyday, ...byData, ...arrivals] as unknown as Merge[])],
   },
 ])("checking as $role", ({ readOnlyCi, cases }) => {
   test.for(cases.map((merge) => [merge.name, merge]))("%s", async ([, merge]) => {

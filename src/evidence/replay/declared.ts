@@ -1,9 +1,8 @@
 // What a project says of a stored table's columns, which counts before anything that is learned from its rows.
-import { declarationsOf, relationOf, textList } from "../../manifest/node.ts";
-import { sameRelation } from "../../postgres/names.ts";
+import { declarationsOf, textList } from "../../manifest/node.ts";
 import { columnNamed } from "../../sql/keys.ts";
 import type { Column } from "../dialect.ts";
-import { NotChecked, type Trace, type Version } from "../workbench.ts";
+import { NotChecked } from "../workbench.ts";
 import type { Stored } from "./stored-inputs.ts";
 
 /** False says that the table has no such column. */
@@ -11,11 +10,7 @@ export type Declared = Readonly<Record<"created" | "updated" | "loaded", Column 
   readonly changing: readonly Column[] | undefined;
 };
 
-export function declaredFor({ manifest, plan, node }: Version, { locate }: Trace, input: Stored): Declared {
-  const { relation, table } = input;
-  const owner = [...plan.graph.ancestors([node.unique_id])]
-    .flatMap((id) => manifest.sources[id] ?? manifest.nodes[id] ?? [])
-    .find((each) => sameRelation(locate(each.unique_id) ?? relationOf(each), relation));
+export function declaredFor({ relation, table, owner }: Stored): Declared {
   const column = (name: unknown): Column | undefined =>
     typeof name === "string" ? table.columns.find((each) => [name, columnNamed(name)].includes(each.name)) : undefined;
   const required = (name: unknown): Column => {

@@ -53,7 +53,7 @@ export function ordersToTry(dialect: Dialect, inputs: readonly Input[], filter: 
     const stamp = input.roles.loaded ?? input.roles.updated;
     return stamp ? { times: [stamp] } : created(input);
   };
-  const isBlind = !isUnordered && !data[0]?.roles.isInOrder;
+  const isBlind = (!lineages || filter.compared.length > 0) && !data[0]?.roles.isInOrder;
   const among = (timed: readonly Input[], clockOf: (input: Input) => Clock, unit?: string): Order =>
     order((input) => (timed.includes(input) ? clockOf(input) : {}), isBlind, unit);
   const byPosition = ({ profile: { key } }: Input): Clock => ({ number: key && isNumber(key) ? key : "position" });

@@ -22,7 +22,7 @@ type Tried = { readonly stage: Stage; readonly cuts: readonly number[]; readonly
 export function replay({ version, table }: Built, willBeEmpty: boolean): Promise<Measured<readonly Replayed[]>> {
   const { bench, manifest, node } = version;
   return measured(bench, async () => {
-    const inputs = await findStoredInputs(bench, await version.trace(table));
+    const inputs = await findStoredInputs(version, await version.trace(table));
     const lineages = lineagesOf(inputs.trace);
     const filter = readFilter(manifest, node, lineages);
     if (lineages && readsAhead(node, lineages)) throw new NotChecked({ kind: "unknown-watermark" });

@@ -1,11 +1,18 @@
 // The stored tables behind a model. Rows are held back there, so that the views between are replayed with the model.
+import { relationOf } from "../../manifest/node.ts";
+import type { Node, Source } from "../../manifest/types.ts";
 import { qualified, type RelationName, sameRelation } from "../../postgres/names.ts";
 import { withClockAt } from "../../sql/clocks.ts";
 import { inlineRelations } from "../../sql/inline.ts";
 import { relationsIn } from "../../sql/lineage.ts";
-import { hasRows, type InputOverride, type Table, type Trace, unlessFailed, type Workbench } from "../workbench.ts";
+import { hasRows, type InputOverride, type Table, type Trace, unlessFailed, type Version } from "../workbench.ts";
 
-export type Stored = { readonly relation: RelationName; readonly table: Table };
+/** `owner` is the node or source that it stands for, if the project has one. */
+export type Stored = {
+  readonly relation: RelationName;
+  readonly table: Table;
+  readonly owner?: Node | Source | undefined;
+};
 
 type Read = Stored & { readonly view?: { readonly query: string; readonly reads: readonly Read[] } };
 type RowsOf = (relation: RelationName) => string | undefined;
@@ -21,15 +28,30 @@ export type StoredInputs = {
 /** A view below so many others counts as stored. */
 const mostViews = 10;
 
-export async function findStoredInputs(bench: Workbench, trace: Trace): Promise<StoredInputs> {
+export async function findStoredInputs({ bench, manifest, plan, node }: Version, trace: Trace): Promise<StoredInputs> {
+  const above = [...plan.graph.ancestors([node.unique_id])].flatMap(
+    (id) => manifest.sources[id] ?? manifest.nodes[id] ?? [],
+  );
+  const owners = new Map(above.map((each) => [qualified(trace.locate(each.unique_id) ?? relationOf(each)), each]));
+  const follow = async (given: Stored, depth: number): Promise<Read> => {
+    const input = { ...given, owner: owners.get(qualified(given.relation)) };
+    // A check may have a view in the place of a model's table.
+    const mayBeView = (input.owner?.config.materialized ?? "view") === "view";
+    const view = mayBeView && depth > 0 ? await bench.definitionOf(input.table) : undefined;
+    if (!view) return input;
+    const reads: Read[] = [];
+    for (const relation of relationsIn(view.query))
+      reads.push(await follow({ relation, table: await view.find(relation) }, depth - 1));
+    return { ...input, view: { query: view.query.replace(/;\s*$/, ""), reads } };
+  };
   const isOwn = ({ relation }: Stored): boolean => sameRelation(relation, trace.own);
   const reads: Read[] = [];
   for (const input of trace.tables.filter((each) => !isOwn(each))) {
-    const read = await follow(bench, input, mostViews);
+    const read = await follow(input, mostViews);
     // The role may not be allowed what the view's owner is, and a subquery has no primary key to group by.
     const written = read.view && queryOf(read, (relation) => `select * from ${qualified(relation)}`);
     const runs = written && (await unlessFailed(bench, () => hasRows(bench, `(${written}) t where 1 = 0`))) === false;
-    reads.push(runs ? read : input);
+    reads.push(runs ? read : { ...input, owner: read.owner });
   }
   const stored = [...new Map(reads.flatMap(leaves).map((each) => [qualified(each.relation), each])).values()];
   const inlined = (sql: string): string => withReads(sql, reads, () => undefined);
@@ -46,15 +68,6 @@ export async function findStoredInputs(bench: Workbench, trace: Trace): Promise<
         return select ? { relation: read.relation, select: read.view ? withClockAt(select, now) : select } : [];
       }),
   };
-}
-
-async function follow(bench: Workbench, input: Stored, depth: number): Promise<Read> {
-  const view = depth > 0 ? await bench.definitionOf(input.table) : undefined;
-  if (!view) return input;
-  const reads: Read[] = [];
-  for (const relation of relationsIn(view.query))
-    reads.push(await follow(bench, { relation, table: await view.find(relation) }, depth - 1));
-  return { ...input, view: { query: view.query.replace(/;\s*$/, ""), reads } };
 }
 
 const leaves = (read: Read): Stored[] => read.view?.reads.flatMap(leaves) ?? [read];

@@ -24,14 +24,14 @@ const [newestRows, olderRows] = [4000, 2000];
 const [seedRows, keysTried] = [100, 2];
 
 /** Those that the filter looks at come first. */
-export async function takeSamples(version: Version, { stored, trace }: StoredInputs, filter: Filter): Promise<Input[]> {
+export async function takeSamples(version: Version, { stored }: StoredInputs, filter: Filter): Promise<Input[]> {
   const { bench } = version;
   const comparedIn = ({ relation, table }: Stored): Column[] =>
     columnsAmong(filter.compared, { relation, columns: table.columns });
   const inputs: Input[] = [];
   for (const each of stored.toSorted((left, right) => Number(!comparedIn(left)[0]) - Number(!comparedIn(right)[0]))) {
     const { relation, table } = each;
-    const [compared, declared] = [comparedIn(each), declaredFor(version, trace, each)];
+    const [compared, declared] = [comparedIn(each), declaredFor(each)];
     const learn = async (select: string, head?: Profile): Promise<Input> => {
       const { sql: rows } = await bench.create(
         `select ${listOf(table.columns)}, row_number() over (order by 1) as slim_ci_id from (${select}) some_rows`,

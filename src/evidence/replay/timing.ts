@@ -70,7 +70,9 @@ export function readFilter(manifest: Manifest, node: Node, lineages: Lineages | 
   // The table's own column may have been truncated when it was stored.
   const found = [...filters.flatMap(({ sides }) => sides), ...stored].flatMap(truncated);
   const isAntiJoin = added.length === 0 && queries[0] !== queries[1];
-  const hasOwnBound = isAntiJoin || filters.some((each) => read(each).some(isOwn));
+  // A template that reads the table, for SQL that does not, has fetched its watermark.
+  const isFetched = traits.readsThis && !lineages.relations.some((relation) => sameRelation(relation, own));
+  const hasOwnBound = isAntiJoin || isFetched || filters.some((each) => read(each).some(isOwn));
   const hasInputBound = filters.some(({ sides }) => sides.every(({ columns }) => columns.some(isData)));
   const isClocked = isMicrobatch(node) || added.some(readsClock) || (!hasOwnBound && traits.readsClock);
   return {
