@@ -1,5 +1,6 @@
 // The moments at which a replay builds and runs its model.
 import { extreme } from "../dialect.ts";
+import { mayName } from "./profile.ts";
 import { day, hour, type Replaying } from "./scenario.ts";
 import { arrivalsIn, type Slice } from "./slices.ts";
 import { needsSchedule } from "./timing.ts";
@@ -27,9 +28,22 @@ export async function chooseCuts({ version, filter, unit }: Replaying, timed: re
        select moment, row_number() over (order by moment) as place, count(*) over () as total,
               lead(moment, 2) over (order by moment) - lag(moment, 2) over (order by moment) as spread
        from (select max(moment) as moment from ${arrivalsIn(timed)} where moment >= ${start} group by ${period}) ends)
-     select ${[...places.map((place) => `(select moment from periods where place = ${place})`), ...(isEachRun ? [] : [busiest])].join(", ")}`,
+     select ${[...places.map((place) => `(select moment from periods where place = ${place})`), ...(isEachRun ? [] : [busiest, ...beforeLastOfLongest(timed)])].join(", ")}`,
   );
   return inOrder(cuts.filter(Number.isFinite));
+}
+
+/** Just before the last row of the longest session, order or the like, which a lookback has to reach across. */
+function beforeLastOfLongest([slice]: readonly Slice[]): string[] {
+  const { distinct, rows, times } = slice?.profile ?? {};
+  const [entity] = [...(distinct ?? [])]
+    .filter(([column, values]) => mayName(column) && values !== rows && !times?.some((time) => time.column === column))
+    .toSorted(([, left], [, right]) => right - left)
+    .map(([column]) => column);
+  if (!slice || !entity) return [];
+  const last = `select max(slim_ci_from) from ${slice.rows} t group by ${entity.sql}
+    having max(slim_ci_from) is not null order by max(slim_ci_from) - min(slim_ci_from) desc, 1 desc limit 1`;
+  return [`(select max(moment) from periods where moment < (${last}))`];
 }
 
 /** A model that goes by the clock may wait for the hour or the day to end. */

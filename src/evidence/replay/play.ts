@@ -8,7 +8,7 @@ import { type Column, isTime } from "../dialect.ts";
 import { reads } from "../lineages.ts";
 import { isCurrentVersion } from "../snapshots.ts";
 import { type Replayed, replayTopic } from "../types.ts";
-import { hasRows, NotChecked, type Table, type Trial, unlessFailed } from "../workbench.ts";
+import { hasRows, NotChecked, rowsIn, type Table, type Trial, unlessFailed } from "../workbench.ts";
 import { keepsOwnVersions, rememberedColumns } from "./by-design.ts";
 import { withScheduledRuns } from "./cuts.ts";
 import { compare, isSame, type Tables } from "./difference.ts";
@@ -71,6 +71,14 @@ export async function play(stage: Stage, scenario: Scenario): Promise<Replayed |
     return { ...about, failure: version.logFailure(error) };
   }
 
+  // A snapshot that checks a column which the clock fills, as in a view above it, writes every row again in every run.
+
+  let repeated = 0;
+  if (node.config.strategy === "check" && arrival === "new-rows") {
+    const before = await rowsIn(bench, loaded);
+    await version.run(loaded, trialAt(last, undefined, 1000));
+    repeated = (await rowsIn(bench, loaded)) - before;
+  }
   const tables = { start: compared(start), rebuilt, replayed: compared(loaded) };
   const { difference, ignored, replayed } = await settle(stage, scenario, tables, { build: rebuild, earlierMs });
   const isFixed = filter.bound === "other" && cuts.length > 1 && batches.size === 1 && difference.missing > 0;
@@ -83,7 +91,7 @@ export async function play(stage: Stage, scenario: Scenario): Promise<Replayed |
     }));
     await version.keepRows(replayTopic(about), rows);
   }
-  return { ...about, difference };
+  return { ...about, difference: { ...difference, repeated: difference.repeated + repeated } };
 }
 
 /** Of a snapshot its current versions, and of a microbatch model the time that all of the replay's builds cover. */

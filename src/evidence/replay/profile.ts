@@ -52,6 +52,10 @@ const [mostColumns, mostTimes] = [200, 8];
 /** A number counts as seconds, milliseconds or microseconds since 1970 if all its values are of these years. */
 const epochs = [Date.UTC(2001, 0), Date.UTC(2050, 0)].map((ms) => ms / 1000) as [number, number];
 
+/** Whether a column's type is one that ids have. */
+export const mayName = ({ family, type }: Column): boolean =>
+  family === "integer" || family === "text" || type === "uuid";
+
 /** The columns in `wanted` are never left out for the limits. */
 export async function profile(bench: Workbench, sample: Sample, wanted: readonly Column[]): Promise<Profile> {
   const { dialect } = bench;

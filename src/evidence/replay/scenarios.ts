@@ -29,7 +29,7 @@ export async function planScenarios(replaying: Replaying, cuts: readonly number[
   return scenarios;
 }
 
-/** The filter goes by an id, and the rows' times show that ids do not come in order, or not in one for all inputs. */
+/** The filter goes by an id. The rows' times may show that ids come out of order, and put all inputs on one clock. */
 async function byTime(replaying: Replaying, timed: readonly Slice[]): Promise<Scenario[]> {
   const changed = new Map<Slice, string>();
   let isOtherOrder = timed.length > 1;
@@ -41,13 +41,15 @@ async function byTime(replaying: Replaying, timed: readonly Slice[]): Promise<Sc
     isOtherOrder ||= time.falls.byKey > 0;
     changed.set(slice, edited(slice, { from: time.seconds }));
   }
-  const cuts = isOtherOrder
-    ? await chooseCuts(
-        replaying,
-        [...changed].map(([slice, rows]) => withRows(slice, rows)),
-      )
-    : [];
-  return cuts.length > 1 ? [{ arrival: "by-time", isReal: true, changed, cuts }] : [];
+  const joined = replaying.slices.filter(({ isTimed }) => !isTimed);
+  const inTime = [...changed].map(([slice, rows]) => withRows(slice, rows));
+  const cuts = isOtherOrder || joined.length > 0 ? await chooseCuts(replaying, inTime) : [];
+  if (cuts.length < 2) return [];
+  const scenarios: Scenario[] = isOtherOrder ? [{ arrival: "by-time", isReal: true, changed, cuts }] : [];
+  for (const slice of joined)
+    for (const late of await lateJoin(replaying, slice, cuts))
+      scenarios.push({ ...late, changed: new Map([...changed, ...late.changed]) });
+  return scenarios;
 }
 
 /** Real rows may be too far apart to show that a filter skips the hours, or the rest of the day, after its watermark. */

@@ -5,7 +5,7 @@ import { keyColumns } from "../../sql/keys.ts";
 import { type Column, flag, isNumber, listOf } from "../dialect.ts";
 import { count, type Table, unlessFailed, type Version, type Workbench } from "../workbench.ts";
 import { type Declared, declaredFor } from "./declared.ts";
-import { type Profile, profile, type Sample } from "./profile.ts";
+import { mayName, type Profile, profile, type Sample } from "./profile.ts";
 import { fewestTimes, findRoles, type Roles } from "./roles.ts";
 import type { Stored, StoredInputs } from "./stored-inputs.ts";
 import { columnsAmong, type Filter } from "./timing.ts";
@@ -99,13 +99,10 @@ function entitiesOf({ node }: Version, input: Input, { lineages }: Filter): Colu
     (keyColumns(node) ?? []).flatMap((name) => lineages?.first.output(name).columns ?? []),
     input,
   );
-  const mayName = [...distinct.keys()].filter(
-    (column) => ["integer", "text", "other"].includes(column.family) && !times.some((each) => each.column === column),
-  );
   const rank = (column: Column): number =>
     (column === key ? -newestRows : behindKey.includes(column) ? newestRows : 0) + (distinct.get(column) ?? 0);
-  return mayName
-    .filter(({ family, type }) => family !== "other" || type === "uuid")
+  return [...distinct.keys()]
+    .filter((column) => mayName(column) && !times.some((each) => each.column === column))
     .toSorted((left, right) => rank(right) - rank(left))
     .slice(0, keysTried);
 }
