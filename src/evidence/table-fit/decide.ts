@@ -12,7 +12,7 @@ import { repeats, type TableEvidence } from "../types.ts";
 import type { Table, Version } from "../workbench.ts";
 import { type ColumnHistory, followColumns, noColumnHistory, type Renamed } from "./column-history.ts";
 import { conflictsOf, inheritedOf, mayRefresh, mustFit, narrowNumericTypes } from "./conflicts.ts";
-import { findOldLogic, type OldLogic, type OnOldParents } from "./old-logic.ts";
+import { findOldLogic, type OldLogic, type ParentsChange } from "./old-logic.ts";
 import { snapshotConflicts } from "./snapshot-fit.ts";
 
 export type Fit = { readonly conflicts: readonly Conflict[]; readonly notes: readonly NoteReason[] } & (
@@ -32,7 +32,7 @@ export type FitOptions = {
   readonly table: readonly Column[];
   readonly model: readonly Column[] | undefined;
   deployedColumns(history: History): Promise<readonly Column[] | undefined>;
-  readonly onOldParents?: OnOldParents | undefined;
+  readonly parents?: ParentsChange | undefined;
   readonly canRename: boolean;
   /** Whether an earlier try of this deploy has refreshed the table. */
   readonly wasRefreshed?: boolean | undefined;
@@ -58,7 +58,7 @@ export async function decideFit(version: Version, options: FitOptions): Promise<
     const repeated = await tryCountingKeys(version, live);
     if (repeats(repeated) && !keyMayRepeat(node, deployedVersion(plan, node), repeated))
       return { kind: "refresh", conflicts, notes: [], repeated };
-    const oldLogic = history && (await findOldLogic(version, history, options.onOldParents));
+    const oldLogic = history && (await findOldLogic(version, history, options.parents));
     if (oldLogic && !isLoss(oldLogic.loss)) return { kind: "refresh", conflicts, notes: [], oldLogic };
     if (oldLogic) notes.push({ kind: "refresh-withheld", loss: oldLogic.loss });
   }

@@ -1,8 +1,9 @@
 // Builds into temporary tables, to learn what rows or columns a node would have. The caller rolls them back.
 
 import type { Column } from "../../../evidence/dialect.ts";
+import type { ParentsChange } from "../../../evidence/table-fit/old-logic.ts";
 import type { Built, Table } from "../../../evidence/workbench.ts";
-import { type HookPhase, hooksInOrder, isCustom, keepsHistory } from "../../../manifest/node.ts";
+import { type HookPhase, hooksInOrder, isCustom, keepsHistory, strategyOf } from "../../../manifest/node.ts";
 import type { Node } from "../../../manifest/types.ts";
 import { schemaChangePolicy } from "../../../plan/column-changes.ts";
 import { ignoreFault } from "../../../postgres/errors.ts";
@@ -18,7 +19,7 @@ import { table as asTable } from "../materializations/table.ts";
 import { type NodeBuild, noResult } from "../node-build.ts";
 import { deferringTo } from "../relations.ts";
 import { versionOf } from "../version.ts";
-import { describeColumns, tableAt, workbenchOn } from "../workbench.ts";
+import { describeColumns, freeName, tableAt, workbenchOn } from "../workbench.ts";
 import { mayActOutside, recordStatements } from "./recorded-statements.ts";
 
 /** The same inputs, for production's code. */
@@ -27,21 +28,32 @@ export function underDeployedCode(build: NodeBuild): NodeBuild {
   return build.with({ execution: { ...execution, ...deployedCode(execution), emit: () => {}, keep: undefined } });
 }
 
-/** Production's query on production's own relations. Undefined if no parent changes, or the query does not run. */
-export async function buildOnOldParents(
+/** Undefined if no parent changes. Each of its tables is undefined if the query does not run. */
+export function parentsChange(
   build: NodeBuild,
   node: Node,
   deployed: Node,
   self: RelationName,
-): Promise<Table | undefined> {
+): ParentsChange | undefined {
   const { connection, execution } = build;
   const { plan } = execution;
   if (!plan.graph.parentsOf(node.unique_id).some((id) => plan.affected.has(id))) return undefined;
+  const attempt = (work: () => Promise<Table>): Promise<Table | undefined> =>
+    withSavepoint(connection, work).catch(ignoreFault);
   const reading = underDeployedCode(build).with({ names: { locate: deferringTo(plan.deployed) } });
-  // The build's own gate would send the query to what is staged.
-  return withSavepoint(connection, async () =>
-    workbenchOn(connection).create(`(\n${await reading.compile(deployed, self)}\n)`),
-  ).catch(ignoreFault);
+  return {
+    // The build's own gate would send the query to what is staged.
+    before: () => attempt(async () => workbenchOn(connection).create(`(\n${await reading.compile(deployed, self)}\n)`)),
+    async batch() {
+      // Its query has no filter but that of each batch.
+      if (strategyOf(node) === "microbatch") return undefined;
+      return attempt(async () => {
+        const [at, sql] = [freeName("pg_temp"), await build.compile(node, self, { incremental: true })];
+        await build.runQuery(`create table ${qualified(at)} as (\n${sql}\n)`);
+        return tableAt(connection, at);
+      });
+    },
+  };
 }
 
 /** Builds the node from nothing. Of its hooks' statements, only settings, temporary tables and plain reads are run. */

@@ -17,7 +17,7 @@ import type { Conflict } from "../../../report/explain-findings.ts";
 import type { Mode, NodeBuild } from "../node-build.ts";
 import { versionOf } from "../version.ts";
 import { tableAt } from "../workbench.ts";
-import { buildOnOldParents, columnsAfterPreHooks, deployedColumns, queryColumns, underDeployedCode } from "./aside.ts";
+import { columnsAfterPreHooks, deployedColumns, parentsChange, queryColumns, underDeployedCode } from "./aside.ts";
 
 /** `staged` is there if the run adds to the table. */
 export type TableRun<Staged> = Fit & { readonly staged?: Staged };
@@ -51,7 +51,7 @@ export async function runOnTable<Staged>(
   const fit = await decideFit(versionOf(build, node, live), {
     ...{ approval, wasRefreshed, table, model, live: stored, canRename: !dbtDeploys(plan) },
     deployed: deployed && keepsHistory(deployed) ? versionOf(underDeployedCode(build), deployed, live) : undefined,
-    onOldParents: deployed && (() => buildOnOldParents(build, node, deployed, live)),
+    parents: deployed && parentsChange(build, node, deployed, live),
     deployedColumns: ({ version }) => deployedColumns(build, node, version.node, live),
   });
   if (fit.kind !== "add") return fit;
