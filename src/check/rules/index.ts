@@ -38,28 +38,33 @@ export function judge(evidence: Evidence): Finding[] {
   const { node, isAffected, table, baseRuns } = evidence;
   const broken = onRuns.flatMap((rule) => rule(evidence));
   const before = baseRuns ? judge({ node, isAffected, runs: baseRuns }) : [];
+  const isInherited = (found: Finding): boolean =>
+    found.fails &&
+    before.some(({ kind, reason }) => kind === found.kind && reason.kind === found.reason.kind) &&
+    isNoWorse(evidence.runs, baseRuns);
   // A fault that is only a note must not hide a new one.
-  const replay = before.length > 0 && isNoWorse(evidence.runs, baseRuns) ? evidence.replay : undefined;
-  const rest =
-    broken.length === 0
-      ? evidence
-      : { ...evidence, replay, spoils: undefined, table: table && { ...table, history: undefined } };
+  const rest = broken.every((found) => !found.fails || isInherited(found))
+    ? { ...evidence, table: broken.length > 0 ? withoutLateRows(table) : table }
+    : { ...evidence, replay: undefined, spoils: undefined, table: table && { ...table, history: undefined } };
   const all = [...broken, ...onTables.flatMap((rule) => rule(rest))];
   // Rows that production really misses say more than a replay's warning.
   const allLate = all.filter(({ kind }) => kind === "misses-late-rows");
   const late = allLate.find(({ fails }) => fails) ?? allLate.at(-1);
   return all
     .filter((found) => found.kind !== "misses-late-rows" || found === late)
-    .map((found) => {
-      const wasThere = before.some(({ kind, reason }) => kind === found.kind && reason.kind === found.reason.kind);
-      return {
-        alsoInProduction:
-          found.kind !== "deploy-blocked" && (!isAffected || before.some(({ kind }) => kind === found.kind)),
-        noWorseThanProduction: (wasThere && found.fails && isNoWorse(evidence.runs, baseRuns)) || undefined,
-        query: queryFor(found.reason, evidence),
-        ...found,
-      };
-    });
+    .map((found) => ({
+      alsoInProduction:
+        found.kind !== "deploy-blocked" && (!isAffected || before.some(({ kind }) => kind === found.kind)),
+      noWorseThanProduction: isInherited(found) || undefined,
+      query: queryFor(found.reason, evidence),
+      ...found,
+    }));
+}
+
+/** The rows that a broken run gets wrong look just like rows that it never loaded. */
+function withoutLateRows(table: Evidence["table"]): Evidence["table"] {
+  if (!table?.history || "skipped" in table.history) return table;
+  return { ...table, history: { value: { ...table.history.value, late: 0 } } };
 }
 
 /** A run that fails, or that repeats rows, does new harm in the deploy, whoever is to blame. */
