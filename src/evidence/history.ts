@@ -9,7 +9,7 @@ import { rowsByKey, unmatchedRows } from "./compare/sample-rows.ts";
 import { type Tally, tallyRows } from "./compare/tally.ts";
 import { candidateKeys } from "./keys.ts";
 import { countLateRows, type HistoryTables, labels } from "./late-rows.ts";
-import { listsAmong } from "./lists.ts";
+import { withLists } from "./lists.ts";
 import { countRekeyed } from "./lost-rows.ts";
 import { isOverwritten } from "./replay/by-design.ts";
 import type { HistoryCounts } from "./types.ts";
@@ -87,12 +87,12 @@ export async function countHistory(built: Built, tables: HistoryTables, known: K
     return { ...none, stale, rekeyed: onlyKeyDiffers ? stale : keysGo ? await countRekeyed(built, baseline) : 0 };
   }
   const varying = common.filter(({ name }) => noisy.includes(name));
-  const lists = await listsAmong(built, { volatility, steady: columns, varying, laterMs: dayMs + 1 });
-  if (lists.length > 0) counts = await compare([...columns, ...lists]);
+  const compared = await withLists(built, { volatility, steady: columns, varying, laterMs: dayMs + 1 });
+  if (compared.some((column) => !columns.includes(column))) counts = await compare(compared);
   if (counts.missing === 0) return none;
   return {
     ...none,
-    ...(await countLateRows(built, tables, [...columns, ...lists], { ...known, missing: counts.missing })),
+    ...(await countLateRows(built, tables, compared, { ...known, missing: counts.missing })),
   };
 }
 

@@ -1,8 +1,9 @@
 // An unordered list differs between two builds only in the order of its items. That is no excuse for other items.
 import { differsIn, diffWholeRows } from "./compare/by-key.ts";
 import { type ComparableColumn, without } from "./compare/columns.ts";
+import { readLineages } from "./lineages.ts";
 import { inputsBackwards, type Volatility } from "./volatile.ts";
-import { type Built, unlessFailed } from "./workbench.ts";
+import { type Built, type Table, unlessFailed } from "./workbench.ts";
 
 type Known = {
   readonly volatility: Volatility;
@@ -12,29 +13,47 @@ type Known = {
   readonly laterMs: number;
 };
 
-/** Those of the `varying` columns that are such lists, in a form that is the same in any order. */
-export async function listsAmong(
+/** The `steady` columns, and the lists among the `varying` ones. Each list is in a form that is the same in any order. */
+export async function withLists(built: Built, known: Known): Promise<ComparableColumn[]> {
+  const { version, table } = built;
+  const { inAnyOrder, asText } = version.bench.dialect;
+  if (!inAnyOrder) return [...known.steady];
+  const asList = (column: ComparableColumn): ComparableColumn => ({
+    ...column,
+    exact: undefined,
+    sql: (alias) => inAnyOrder(asText(column.sql(alias))),
+  });
+  // Above a sort or a hash, the order of the items follows the query's plan, so no other order of the inputs shows it.
+  const lineages = await unlessFailed(version.bench, () => readLineages(version, table));
+  const steady = known.steady.map((column) =>
+    mayBeList(table, column) && lineages?.first.output(column.name).listsUnordered ? asList(column) : column,
+  );
+  return [...steady, ...(await sameInAnyOrder(built, { ...known, steady, varying: known.varying.map(asList) }))];
+}
+
+function mayBeList({ columns }: Table, { name }: ComparableColumn): boolean {
+  return columns.some((column) => column.name === name && ["text", "other"].includes(column.family));
+}
+
+/** Those of the `varying` lists that have the same items when the inputs are read backwards. */
+async function sameInAnyOrder(
   built: Built,
   { volatility, steady, varying, laterMs }: Known,
 ): Promise<ComparableColumn[]> {
   const { version, table } = built;
   const { bench } = version;
-  const { inAnyOrder, asText } = bench.dialect;
   // A parent's noise stays as it is in another build of this node.
   const { sources, derived } = await volatility.inheritance();
-  const own = without(varying, [...derived, ...sources.map(({ column }) => column.name)]).filter(({ name }) =>
-    table.columns.some((column) => column.name === name && ["text", "other"].includes(column.family)),
+  const own = without(varying, [...derived, ...sources.map(({ column }) => column.name)]).filter((column) =>
+    mayBeList(table, column),
   );
-  if (!inAnyOrder || own.length === 0) return [];
+  if (own.length === 0) return [];
   const found = await unlessFailed(bench, async () => {
     const inputs = await inputsBackwards(built);
     if (inputs.length === 0) return [];
     const pair = { before: table, after: await version.query({ laterMs, inputs }) };
     const lists: ComparableColumn[] = [];
-    for (const column of own) {
-      const list = { ...column, exact: undefined, sql: (alias: string) => inAnyOrder(asText(column.sql(alias))) };
-      if (differsIn(await diffWholeRows(bench, pair, [...steady, list])) === 0) lists.push(list);
-    }
+    for (const list of own) if (differsIn(await diffWholeRows(bench, pair, [...steady, list])) === 0) lists.push(list);
     return lists;
   });
   return found ?? [];

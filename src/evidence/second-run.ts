@@ -10,8 +10,9 @@ import { repeatedKeys, unmatchedRows } from "./compare/sample-rows.ts";
 import { tallyRows } from "./compare/tally.ts";
 import { candidateKeys, comesInGroups, countKeys, keyMayRepeat, tryCountingKeys } from "./keys.ts";
 import { haveInputsMoved } from "./late-rows.ts";
-import { listsAmong } from "./lists.ts";
+import { withLists } from "./lists.ts";
 import { canHaveFilter } from "./replay/timing.ts";
+import { settleTies } from "./ties.ts";
 import { type Runs, repeats, type SecondRun } from "./types.ts";
 import type { Volatility } from "./volatile.ts";
 import { type Built, measured, NotChecked, type Table, unlessFailed } from "./workbench.ts";
@@ -82,20 +83,22 @@ function tallyRuns({ version }: Built, tables: BothRuns, columns: readonly Compa
 }
 
 /** Undefined if no value differs. */
-async function compareRuns(built: Built, tables: BothRuns, volatility: Volatility): Promise<Change | undefined> {
+async function compareRuns(built: Built, runs: BothRuns, volatility: Volatility): Promise<Change | undefined> {
   const { version } = built;
-  const columns = commonColumns(version.bench, Object.values(tables));
-  const pair = { before: tables.first, after: tables.second };
+  const columns = commonColumns(version.bench, Object.values(runs));
+  const pair = { before: runs.first, after: runs.second };
   if ((await surplusByKey(version.bench, pair, columns, candidateKeys(version)[0])) === 0) return undefined;
-  const whole = await tallyRuns(built, tables, columns);
+  const whole = await tallyRuns(built, runs, columns);
   if (whole.removed + whole.added === 0) return undefined;
   const noisy = await volatility.perRun();
   const [steady, varying] = [without(columns, noisy), columns.filter(({ name }) => noisy.has(name))];
-  const compared = [
-    ...steady,
-    ...(await listsAmong({ ...built, table: tables.first }, { volatility, steady, varying, laterMs: 0 })),
-  ];
-  const change = varying.length > 0 ? await tallyRuns(built, tables, compared) : whole;
+  const asBuilt = { ...built, table: runs.first };
+  const known = await withLists(asBuilt, { volatility, steady, varying, laterMs: 0 });
+  const rest = without(varying, [...known.map(({ name }) => name), ...volatility.inherited]);
+  const { tied, settled } = await settleTies(asBuilt, runs.second, { steady, varying: rest });
+  const [tables, compared] = [{ first: runs.first, second: settled }, [...known, ...tied]];
+  const isWhole = varying.length === 0 && compared.every((column) => columns.includes(column));
+  const change = isWhole ? whole : await tallyRuns(built, tables, compared);
   if (change.removed + change.added === 0) return change;
   if (!version.bench.can.oneSnapshot && (await haveInputsMoved(built, steady)))
     throw new NotChecked({ kind: "inputs-move" });

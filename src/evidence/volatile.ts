@@ -16,8 +16,8 @@ export type Inheritance = {
 };
 
 export class Volatility {
+  readonly inherited: ReadonlySet<string>;
   readonly #built: Built;
-  readonly #inherited: ReadonlySet<string>;
   #first: Promise<Fingerprint> | undefined;
   #perRun: Promise<Set<string>> | undefined;
   #inheritance: Promise<Inheritance> | undefined;
@@ -26,12 +26,12 @@ export class Volatility {
   /** `inherited` names the columns that were volatile in the node's parents, which stay as built while it runs. */
   constructor(built: Built, inherited: ReadonlySet<string> = new Set()) {
     this.#built = built;
-    this.#inherited = inherited;
+    this.inherited = inherited;
   }
 
   /** What has been found so far, without running the query. A column that the change alters too is no excuse. */
   async known(): Promise<ReadonlySet<string>> {
-    const found = (await this.#perRun?.catch(() => undefined)) ?? this.#inherited;
+    const found = (await this.#perRun?.catch(() => undefined)) ?? this.inherited;
     const { noisy, changed } = this.#diffed;
     const { derived } = await this.inheritance();
     return new Set([...found, ...derived, ...noisy].filter((name) => !changed.includes(name)));
@@ -44,11 +44,11 @@ export class Volatility {
 
   /** For another version of the node, whose parents have the same volatile columns. */
   of(built: Built): Volatility {
-    return new Volatility(built, this.#inherited);
+    return new Volatility(built, this.inherited);
   }
 
   inheritance(): Promise<Inheritance> {
-    this.#inheritance ??= inheritanceOf(this.#built, this.#inherited);
+    this.#inheritance ??= inheritanceOf(this.#built, this.inherited);
     return this.#inheritance;
   }
 
@@ -56,7 +56,7 @@ export class Volatility {
   perRun(): Promise<Set<string>> {
     this.#perRun ??= this.#differing(0).then(({ names, sameRows }) => {
       if (!sameRows && !this.#built.version.bench.can.oneSnapshot) throw new NotChecked({ kind: "inputs-move" });
-      return new Set([...this.#inherited, ...names]);
+      return new Set([...this.inherited, ...names]);
     });
     return this.#perRun;
   }
@@ -66,7 +66,7 @@ export class Volatility {
     const tomorrow = await this.#differing(dayMs + 1);
     // If the clock also decides which rows there are, every column has changed.
     const { names } = tomorrow.sameRows ? tomorrow : await this.#differing(1);
-    return new Set([...this.#inherited, ...names]);
+    return new Set([...this.inherited, ...names]);
   }
 
   async #differing(laterMs: number): Promise<{ names: string[]; sameRows: boolean }> {
@@ -93,7 +93,17 @@ export class Volatility {
 }
 
 /** They decide ties and unordered aggregates in another way. None if the query cannot depend on their order. */
-export async function inputsBackwards({ version, table: self }: Built): Promise<InputOverride[]> {
+export function inputsBackwards(built: Built): Promise<InputOverride[]> {
+  return inputsInOrder(built, "row_number() over (order by 1) desc");
+}
+
+/** As `inputsBackwards`, in an order that is another for each `seed`. */
+export function inputsShuffled(built: Built, seed: number): Promise<InputOverride[]> {
+  const { hash, rowOf } = built.version.bench.dialect;
+  return inputsInOrder(built, hash(rowOf(["row_number() over (order by 1)", String(seed)])));
+}
+
+async function inputsInOrder({ version, table: self }: Built, order: string): Promise<InputOverride[]> {
   const names = self.columns.map(({ name }) => name);
   if (!(await version.mayVary(names, { ties: true }))) return [];
   const { tables, own } = await version.trace(self);
@@ -102,7 +112,7 @@ export async function inputsBackwards({ version, table: self }: Built): Promise<
     .filter(({ relation }) => !sameRelation(relation, own))
     .map(({ relation, table }) => ({
       relation,
-      select: `select * from ${table.sql} t order by row_number() over (order by 1) desc ${fence.subquery}`,
+      select: `select * from ${table.sql} t order by ${order} ${fence.subquery}`,
     }));
 }
 

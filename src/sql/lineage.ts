@@ -11,6 +11,8 @@ export type Lineage = {
   readonly readsClock: boolean;
   /** Whether it calls `row_number` or the like. */
   readonly numbersRows: boolean;
+  /** Whether it calls `string_agg` or the like with no `order by`. */
+  readonly listsUnordered: boolean;
   /** The units, such as `day`, that times are truncated to on the way. */
   readonly units: readonly string[];
 };
@@ -32,7 +34,7 @@ type Scope = {
   readonly outer?: Scope;
 };
 
-const nothing: Lineage = { columns: [], readsClock: false, numbersRows: false, units: [] };
+const nothing: Lineage = { columns: [], readsClock: false, numbersRows: false, listsUnordered: false, units: [] };
 const topScope: Scope = { items: [], ctes: new Map() };
 
 /** The relations that a query names with their schema. */
@@ -106,6 +108,7 @@ export class QueryLineage {
           readsClock: isClock(node),
           numbersRows:
             "FuncCall" in node && /^(row_number|(dense_)?rank)$/.test(nameParts(node.FuncCall.funcname).join()),
+          listsUnordered: isUnorderedList(node),
           units: unitsOf(node),
         });
       return !("SelectStmt" in node);
@@ -212,6 +215,14 @@ function impliedName(node: Node | undefined): string {
   return nameParts(name).at(-1) ?? "";
 }
 
+const listAggregates = ["string_agg", "array_agg", "json_agg", "jsonb_agg", "json_object_agg", "xmlagg"];
+
+function isUnorderedList(node: Node): boolean {
+  if (!("FuncCall" in node)) return false;
+  const { funcname, agg_order, over } = node.FuncCall;
+  return listAggregates.includes(nameParts(funcname).at(-1) ?? "") && !agg_order && !over?.orderClause;
+}
+
 function unitsOf(node: Node): string[] {
   if ("TypeCast" in node) return nameParts(node.TypeCast.typeName).includes("date") ? ["day"] : [];
   if (!("FuncCall" in node)) return [];
@@ -226,6 +237,7 @@ function merged(all: readonly Lineage[]): Lineage {
     columns: [...columns.values()],
     readsClock: all.some(({ readsClock }) => readsClock),
     numbersRows: all.some(({ numbersRows }) => numbersRows),
+    listsUnordered: all.some(({ listsUnordered }) => listsUnordered),
     units: [...new Set(all.flatMap(({ units }) => units))],
   };
 }

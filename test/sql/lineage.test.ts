@@ -29,6 +29,8 @@ test.for([
   ["age(at, at)", { readsClock: false }],
   ["date_trunc('WEEK', at)", { units: ["week"] }],
   ["row_number() over (order by at)", { numbersRows: true }],
+  ["string_agg(status, ',')", { listsUnordered: true }],
+  ["string_agg(status, ',' order by at)", { listsUnordered: false }],
 ])("what %s does is seen through a CTE", ([expression, expected]) => {
   const query = lineageOf(`with a as (select ${expression} as x from raw.orders) select * from a`);
   expect(query.output("x")).toMatchObject(expected);
