@@ -8,9 +8,10 @@ import { type Reporter, report } from "../warehouse/results.ts";
 import type { Warehouse } from "../warehouse/warehouse.ts";
 
 /** The sources whose rule is new to a project that is deployed. */
-export function withNewFreshness({ proposed, proposedForProduction, deployed }: Plan): Source[] {
+export function withNewFreshness(plan: Plan): Source[] {
+  const { proposed, proposedForProduction, deployed } = plan;
   return Object.values(deployed ? proposed.sources : {}).filter((source) => {
-    const [before, after] = [deployed, proposedForProduction].map((version) => version?.sources[source.unique_id]);
+    const [before, after] = [deployedSource(plan, source.unique_id), proposedForProduction?.sources[source.unique_id]];
     return after && hasFreshnessLimit(source) && (!before || changesFreshness(before, after));
   });
 }
@@ -27,11 +28,18 @@ export async function tryFreshness(warehouse: Warehouse, plan: Plan, reporter: R
     if (result?.status === "warn")
       reporter.emit({ kind: "note", node: id, reason: { kind: "source-stale", limit: "warn" } });
     if (result?.status !== "error") continue;
-    const before = plan.deployed?.sources[id];
+    const before = deployedSource(plan, id);
     const oldLimit = before && measuresAlike(before, source) ? secondsOf(before.freshness?.error_after) : undefined;
     const noWorseThanProduction = oldLimit !== undefined && Number(result.max_loaded_at_time_ago_in_s) > oldLimit;
     report(reporter, { ...finding(id, "stale-source", { kind: "limit-broken" }, false), noWorseThanProduction });
   }
+}
+
+/** A source that is renamed, or moved to another package, has a new id for the same table. */
+function deployedSource({ deployed, proposedForProduction }: Plan, id: string): Source | undefined {
+  const [before, now] = [deployed?.sources ?? {}, proposedForProduction?.sources ?? {}];
+  const isReplaced = (old: Source): boolean => !now[old.unique_id] && old.relation_name === now[id]?.relation_name;
+  return before[id] ?? Object.values(before).filter(hasFreshnessLimit).find(isReplaced);
 }
 
 function measuresAlike(one: Source, other: Source): boolean {

@@ -156,6 +156,17 @@ onBothEngines((check) => {
     });
   });
 
+  test("a source under a new name is judged against its old rule", async () => {
+    const named = (name: string, days: number) => ({
+      "models/sources.yml": `sources: [{name: ${name}, schema: raw, tables: [{name: ev, config: {loaded_at_field: "ts::timestamp", freshness: {error_after: {count: ${days}, period: day}}}}]}]`,
+      "models/ids.sql": `select id from {{ source('${name}', 'ev') }}`,
+    });
+    const stale = await merging(named("raw", 2), "", named("web", 2));
+    expect(verdicts(await check(stale))).toEqual([]);
+    const fresh = await merging(named("raw", 100_000), "", named("web", 2));
+    expect(verdicts(await check(fresh))).toEqual(["ev stale-source (warning)"]);
+  });
+
   test("a changed freshness rule is tried", async () => {
     const rule = (field: string, days: number) => ({
       "models/sources.yml": `sources: [{name: raw, tables: [{name: people}, {name: ev, config: {loaded_at_field: "${field}", freshness: {error_after: {count: ${days}, period: day}}}}]}]`,
