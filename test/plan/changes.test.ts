@@ -116,6 +116,13 @@ describe("macros", () => {
     expect([nodes, notes]).toEqual([[], [expect.stringContaining("no node names: cents")]]);
   });
 
+  test("a variant for another adapter needs no note, nor does what only it calls", () => {
+    const own = macro("default__cents", "1");
+    expect(editing("bigquery__cents", {}, [own]).notes).toEqual([]);
+    expect(editing("helper", {}, [own, macro("bigquery__cents", "{{ helper() }}")]).notes).toEqual([]);
+    expect(editing("money__cents", {}).notes).toEqual([expect.stringContaining("no node names: money__cents")]);
+  });
+
   test("are followed through hooks and through each other, in circles too", () => {
     const hooked = { config: { "post-hook": [{ sql: "{{ outer() }}" }] } };
     const others = [macro("outer", "{{ inner() }}"), macro("inner", "{{ outer(cents) }}")];

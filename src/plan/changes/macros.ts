@@ -82,11 +82,24 @@ export class MacroChanges {
     );
     if (own.length === 0) return [];
     const callers = new Map<string, Caller>([...Object.entries(this.#current.nodes), ...this.#macros]);
-    const used = reach(Object.keys(this.#current.nodes), (id) => {
+    // It is known why no node uses these, or what only they call.
+    const passedOver = this.#forOtherAdapters();
+    const used = reach([...Object.keys(this.#current.nodes), ...passedOver], (id) => {
       const caller = callers.get(id);
       return caller ? this.#callsOf(caller) : [];
     });
-    return own.filter(({ unique_id }) => !used.has(unique_id)).map(({ name }) => name);
+    return own.filter(({ unique_id: id }) => !used.has(id) && !passedOver.includes(id)).map(({ name }) => name);
+  }
+
+  /** The ids of macros such as `bigquery__f`, where dispatch finds an `f` for this adapter and so never picks them. */
+  #forOtherAdapters(): string[] {
+    const macros = Object.values(this.#current.macros);
+    const names = new Set(macros.map(({ name }) => name));
+    return macros.flatMap(({ name, unique_id }) => {
+      const [prefix = "", ...rest] = name.split("__");
+      const hasOwn = this.#adapters.some((adapter) => names.has([adapter, ...rest].join("__")));
+      return rest.length > 0 && hasOwn && !this.#adapters.includes(prefix) ? unique_id : [];
+    });
   }
 
   #differs(old: Macro | undefined, current: Macro | undefined): boolean {
