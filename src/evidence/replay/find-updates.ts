@@ -2,6 +2,7 @@
 import { type Column, isTime } from "../dialect.ts";
 import { reads } from "../lineages.ts";
 import { type Changing, findChanging } from "./changing-columns.ts";
+import { type Origin, originOf } from "./planned.ts";
 import type { Time, TimeCounts } from "./profile.ts";
 import type { Replaying } from "./scenario.ts";
 import type { Slice, Values } from "./slices.ts";
@@ -19,6 +20,8 @@ export type Updates = {
   /** A row's values before its update: as all untouched rows have them, as some do, or made up. */
   readonly earlier: Values;
   readonly basis: "known" | "likely" | "made-up";
+  /** What the rows show of the stamp itself. */
+  readonly origin: Origin;
   /** Where nothing shows what changes: the columns by which an update may take a row out of the model. */
   readonly states: readonly Column[];
 };
@@ -55,7 +58,10 @@ export async function findUpdates(replaying: Replaying, input: Slice): Promise<U
   ]);
   const basis = known.length > 0 ? "known" : changing.length > 0 ? "likely" : "made-up";
   const states = updated && !isShown ? statesOf(replaying, input) : [];
-  return { input, created, stamp, stamps, wasUpdated, isFollowed, earlier, basis, states };
+  const origin = declared.updated
+    ? "observed"
+    : await originOf(version.bench, input.rows, stamp.seconds, created.seconds);
+  return { origin, input, created, stamp, stamps, wasUpdated, isFollowed, earlier, basis, states };
 }
 
 const firstValues = (changing: readonly Changing[]): Values =>

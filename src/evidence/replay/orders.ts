@@ -2,8 +2,8 @@
 import { sameRelation } from "../../postgres/names.ts";
 import { relationsIn } from "../../sql/lineage.ts";
 import { type Column, type Dialect, extreme, isNumber } from "../dialect.ts";
-import type { TimeCounts } from "./profile.ts";
-import { type Slice, timesAt } from "./slices.ts";
+import type { Time, TimeCounts } from "./profile.ts";
+import { edited, type Slice, timesAt, withRows } from "./slices.ts";
 import type { Input } from "./take-samples.ts";
 import { columnsAmong, type Filter } from "./timing.ts";
 
@@ -15,6 +15,8 @@ export type Order = {
   readonly unit: string | undefined;
   /** Whether neither the filter nor the rows show that this is their order. */
   readonly isBlind: boolean;
+  /** Whether a row comes again with each of its times. No other scenario can then be made of it. */
+  readonly isInStages?: boolean;
 };
 
 /** By what an input's rows arrive: the latest of some times, or a number. With neither it is there whole. */
@@ -40,6 +42,9 @@ export function ordersToTry(dialect: Dialect, inputs: readonly Input[], filter: 
       order(({ roles }) => ({ times: nth(roles.followed, at) })),
     ),
   ];
+  const [together] = byFilter;
+  if (together?.slices.some(({ timedBy }) => timedBy.length > 1))
+    byFilter.push({ ...together, slices: together.slices.map(inStages), isInStages: true });
   const numbers = (input: Input): Column[] => input.compared.filter(isNumber);
   const byNumber = upTo((input) => numbers(input).length).map((at) =>
     order((input) => ({ number: nth(numbers(input), at)[0] })),
@@ -76,6 +81,25 @@ export function ordersToTry(dialect: Dialect, inputs: readonly Input[], filter: 
     ];
   };
   return ([byFilter, byNumber, byData].map(distinct).find((orders) => orders.length > 0) ?? []).slice(0, mostOrders);
+}
+
+/** Each row comes at the first of its times, as an order does, and gets the others when they come. */
+function inStages(slice: Slice): Slice {
+  const { timedBy } = slice;
+  if (timedBy.length < 2) return slice;
+  const stages = timedBy.map(({ seconds: from }, at) => {
+    const ifLater = ({ seconds }: Time, value: string): string => `case when ${seconds} > ${from} then ${value} end`;
+    const values = new Map(
+      timedBy.map(({ column, seconds }) => [column, `case when ${seconds} <= ${from} then ${column.sql} end`]),
+    );
+    const until = extreme(
+      "least",
+      timedBy.map((time) => ifLater(time, time.seconds)),
+    );
+    const isNew = timedBy.slice(0, at).map(({ seconds }) => ` and ${seconds} is distinct from ${from}`);
+    return `${edited(slice, { values, from, until })} where ${from} is not null${isNew.join("")}`;
+  });
+  return withRows(slice, stages.join(" union all "));
 }
 
 function sliceOf(dialect: Dialect, input: Input, { times = [], number }: Clock, filter: Filter | undefined): Slice {

@@ -52,7 +52,7 @@ async function fromRows(stages: readonly Stage[]): Promise<Replayed[]> {
   if (!tried) return [];
   const { stage, cuts, result } = tried;
   const results = [result];
-  for (const scenario of await planScenarios(stage, cuts)) {
+  for (const scenario of stage.isInStages ? [] : await planScenarios(stage, cuts)) {
     // A made-up row may be one that the model rightly refuses.
     const played = await unlessFailed(stage.version.bench, () => play(stage, scenario));
     if (played) results.push(played);

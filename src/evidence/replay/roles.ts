@@ -68,7 +68,7 @@ export function findRoles(profile: Profile, declared: Declared, compared: readon
     // Beside a date, a time that is in the rows' order is rather that of their loading.
     const isMet = since.isFine ? equal > 0 : withinDay > 0 && !rises(time);
     const isBatched = falls === 0 && time.distinct < since.distinct;
-    const isStamp = (time.isFine || isFollowed(time)) && !isSetLater(time, since);
+    const isStamp = (time.isFine || !since.isFine || isFollowed(time)) && !isSetLater(time, since);
     return comesAfter(time, since) && isStamp && isMet && !isBatched;
   };
   const isLoad = (time: TimeCounts, since: TimeCounts): boolean =>
@@ -96,9 +96,12 @@ export function findRoles(profile: Profile, declared: Declared, compared: readon
 
   const find = (role: Column | false | undefined, test: (time: TimeCounts) => boolean): TimeCounts | undefined =>
     role === false ? undefined : (of(role) ?? [...followed, ...candidates.toReversed()].find(test));
-  // In a log, each row's first version is still there beside the later ones.
+  // In a log or a session, the first row is still there beside the later ones, which share its time.
   const isLog = (time: TimeCounts, since: TimeCounts): boolean =>
-    !key || (since.distinct < rows && since.distinct === lag(time, since).equal && since.isFine);
+    !key ||
+    (since.isFine &&
+      lag(time, since).later > 0 &&
+      since.distinct - lag(time, since).equal < lag(time, since).later / 4);
   const stamp = find(declared.updated, (time) => Boolean(created && isUpdate(time, created) && !isLog(time, created)));
   // A time that only some rows have, such as that of shipping, was written into them when it came.
   const [setLater] = past

@@ -3,6 +3,7 @@ import { type Column, countWhere } from "../dialect.ts";
 import { reads } from "../lineages.ts";
 import { hasRows } from "../workbench.ts";
 import { chooseCuts } from "./cuts.ts";
+import { runsAhead } from "./planned.ts";
 import type { Time } from "./profile.ts";
 import { day, hour, isWithinBatches, moments, type Replaying, type Scenario } from "./scenario.ts";
 import { arrivalsIn, atOnce, edited, type Slice, timesAt, withRows } from "./slices.ts";
@@ -167,7 +168,10 @@ async function lateJoin(replaying: Replaying, input: Slice, cuts: readonly numbe
   const isLate = `${from} > ${cuts[0]} and ${from} <= ${cuts.at(-1)}`;
   if (!(await hasRows(replaying.version.bench, `${input.rows} t where ${isLate}`))) return [];
   const changed = new Map([[input, edited(input, { from }, isLate)]]);
-  return [{ arrival: "late-join", input, isReal, taken: { arrival: [created.column.name] }, changed, cuts }];
+  const isDoubtful = await runsAhead(replaying.version.bench, input.rows, from, cuts.at(-1) ?? 0);
+  return [
+    { arrival: "late-join", input, isReal, isDoubtful, taken: { arrival: [created.column.name] }, changed, cuts },
+  ];
 }
 
 /** The first row that the model's filters let through, in a table that has none. */

@@ -1,6 +1,7 @@
 // The scenarios in which rows that are already loaded get updated.
 import { isMicrobatch, uniqueKey } from "../../manifest/node.ts";
 import type { Arrival } from "../../report/explain-replay.ts";
+import type { Lineage } from "../../sql/lineage.ts";
 import { tokenize } from "../../sql/tokens.ts";
 import { extreme, flag, isTime } from "../dialect.ts";
 import { candidateKeys } from "../keys.ts";
@@ -14,7 +15,7 @@ export async function planUpdates(replaying: Replaying, input: Slice): Promise<S
   const { version, filter, hasBase } = replaying;
   const updates = input.isTimed || hasBase ? await findUpdates(replaying, input) : undefined;
   if (!updates || keepsVersions(replaying, updates)) return [];
-  const { isFollowed, basis } = updates;
+  const { isFollowed, basis, origin, stamp } = updates;
   const isDoubtful = !input.roles.updated;
   const scenarios = [
     ...(input.isTimed && !isDoubtful && !(isFollowed && basis === "made-up")
@@ -24,20 +25,29 @@ export async function planUpdates(replaying: Replaying, input: Slice): Promise<S
   ];
   // A table with no key of any kind may be meant to hold each version that it meets.
   const mayKeepVersions = candidateKeys(version).length === 0 && version.node.resource_type === "model";
-  const isAllOptional = isDoubtful || (isFollowed && (mayKeepVersions || (!filter.lineages && basis !== "known")));
+  // Unless the filter takes it for a change, a later time may be a due date, or the same time in another zone.
+  const mayBePlanned = !isFollowed && (origin === "planned" || (origin === "unknown" && !stamp.isFine));
+  const isAllOptional =
+    isDoubtful || mayBePlanned || (isFollowed && (mayKeepVersions || (!filter.lineages && basis !== "known")));
   return scenarios
     .map((each) => ({ ...each, isOptional: each.isOptional || isAllOptional, isDoubtful }))
     .filter(({ isOptional }) => !isOptional || hasBase);
 }
 
+/** Where each name in the `unique_key` comes from, if that is known. */
+function keyLineage({ version, filter }: Replaying): (Lineage | undefined)[] {
+  const names = tokenize(uniqueKey(version.node).join(", ")).flatMap(({ name }) => name ?? []);
+  return names.map((name) => filter.lineages?.first.output(name));
+}
+
 /** A model whose key tells the versions of a row apart keeps them on purpose, and no rebuild has them. */
-function keepsVersions({ version: { node }, filter }: Replaying, { input, stamps }: Updates): boolean {
-  if (node.resource_type === "snapshot" || isMicrobatch(node)) return false;
-  const names = tokenize(uniqueKey(node).join(", ")).flatMap(({ name }) => name ?? []);
-  if (names.length === 0) return filter.isUnordered || filter.bound === "clock";
-  const key = names.map((name) => filter.lineages?.first.output(name));
+function keepsVersions(replaying: Replaying, { input, stamps }: Updates): boolean {
+  const { version, filter } = replaying;
+  if (version.node.resource_type === "snapshot" || isMicrobatch(version.node)) return false;
+  const key = keyLineage(replaying);
+  if (key.length === 0) return filter.isUnordered || filter.bound === "clock";
   return key.some((part) =>
-    part ? part.readsClock || stamps.some(({ column }) => reads(part, input, column)) : names.length > 1,
+    part ? part.readsClock || stamps.some(({ column }) => reads(part, input, column)) : key.length > 1,
   );
 }
 
@@ -70,11 +80,16 @@ async function realUpdates(replaying: Replaying, updates: Updates): Promise<Scen
     isFollowed && filter.bound === "table"
       ? await chooseCuts(replaying, [withRows(input, versions), ...timed])
       : [worst - (filter.bound === "clock" ? day : 1), worst];
+  // A key with a changing part may be meant to keep a row for each state.
+  const isInKey = keyLineage(replaying).some(
+    (part) => part && [...earlier.keys()].some((column) => reads(part, input, column)),
+  );
+  const isReal = basis === "known" && updates.origin === "observed" && !isInKey;
   // A table that does not go by the stamps is not blamed for an old stamp alone.
   const harmless = isFollowed || earlier.size === 0 ? [] : stamps.filter(({ column }) => !earlier.has(column));
   return [
     {
-      ...{ arrival: "update", input, harmless, isReal: basis === "known", taken: takenFor(updates, earlier) },
+      ...{ arrival: "update", input, harmless, isReal, taken: takenFor(updates, earlier) },
       // Only times can be on one clock with these.
       changed: new Map([...(isInTime ? [] : atOnce(slices)), [input, versions]]),
       cuts: inOrder(cuts),
