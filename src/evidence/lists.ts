@@ -15,20 +15,25 @@ type Known = {
 
 /** The `steady` columns, and the lists among the `varying` ones. Each list is in a form that is the same in any order. */
 export async function withLists(built: Built, known: Known): Promise<ComparableColumn[]> {
-  const { version, table } = built;
-  const { inAnyOrder, asText } = version.bench.dialect;
+  const { inAnyOrder, asText } = built.version.bench.dialect;
   if (!inAnyOrder) return [...known.steady];
   const asList = (column: ComparableColumn): ComparableColumn => ({
     ...column,
     exact: undefined,
     sql: (alias) => inAnyOrder(asText(column.sql(alias))),
   });
-  // Above a sort or a hash, the order of the items follows the query's plan, so no other order of the inputs shows it.
-  const lineages = await unlessFailed(version.bench, () => readLineages(version, table));
-  const steady = known.steady.map((column) =>
-    mayBeList(table, column) && lineages?.first.output(column.name).listsUnordered ? asList(column) : column,
-  );
+  const unordered = await unorderedAmong(built, known.steady);
+  const steady = known.steady.map((column) => (unordered.includes(column) ? asList(column) : column));
   return [...steady, ...(await sameInAnyOrder(built, { ...known, steady, varying: known.varying.map(asList) }))];
+}
+
+/** Above a sort or a hash, the order of the items follows the query's plan, so no other order of the inputs shows it. */
+export async function unorderedAmong(
+  { version, table }: Built,
+  columns: readonly ComparableColumn[],
+): Promise<ComparableColumn[]> {
+  const lineages = await unlessFailed(version.bench, () => readLineages(version, table));
+  return columns.filter((column) => mayBeList(table, column) && lineages?.first.output(column.name).listsUnordered);
 }
 
 function mayBeList({ columns }: Table, { name }: ComparableColumn): boolean {

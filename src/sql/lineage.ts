@@ -13,6 +13,8 @@ export type Lineage = {
   readonly numbersRows: boolean;
   /** Whether it calls `string_agg` or the like with no `order by`. */
   readonly listsUnordered: boolean;
+  /** Whether it calls any function. */
+  readonly calls: boolean;
   /** The units, such as `day`, that times are truncated to on the way. */
   readonly units: readonly string[];
 };
@@ -34,7 +36,14 @@ type Scope = {
   readonly outer?: Scope;
 };
 
-const nothing: Lineage = { columns: [], readsClock: false, numbersRows: false, listsUnordered: false, units: [] };
+const nothing: Lineage = {
+  columns: [],
+  readsClock: false,
+  numbersRows: false,
+  listsUnordered: false,
+  calls: false,
+  units: [],
+};
 const topScope: Scope = { items: [], ctes: new Map() };
 
 /** The relations that a query names with their schema. */
@@ -109,6 +118,7 @@ export class QueryLineage {
           numbersRows:
             "FuncCall" in node && /^(row_number|(dense_)?rank)$/.test(nameParts(node.FuncCall.funcname).join()),
           listsUnordered: isUnorderedList(node),
+          calls: "FuncCall" in node,
           units: unitsOf(node),
         });
       return !("SelectStmt" in node);
@@ -238,6 +248,7 @@ function merged(all: readonly Lineage[]): Lineage {
     readsClock: all.some(({ readsClock }) => readsClock),
     numbersRows: all.some(({ numbersRows }) => numbersRows),
     listsUnordered: all.some(({ listsUnordered }) => listsUnordered),
+    calls: all.some(({ calls }) => calls),
     units: [...new Set(all.flatMap(({ units }) => units))],
   };
 }

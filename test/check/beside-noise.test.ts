@@ -73,7 +73,7 @@ onBothEngines((check) => {
       ),
     });
     const found = await check(shop);
-    expect(verdicts(found), said(found)).not.toContain("visits not-idempotent");
+    expect(verdicts(found), said(found)).toEqual([]);
   });
 
   describe("ties", () => {

@@ -14,6 +14,9 @@ afterEach(() => {
 const at = "timestamp '2024-03-01' + i * interval '3 hours'";
 const source = (columns: string, rows = 200) =>
   `create schema raw; create table raw.orders as select i as id, i % 20 as who, ${columns} from generate_series(1, ${rows}) i;`;
+/** Undoes the updates that would come after the last new row. */
+const upToNow = (stamp: string, untouched: string) =>
+  `update raw.orders set ${untouched} where ${stamp} > (select max(a) from raw.orders);`;
 const since = (value: string, stored = "at", sign = ">") =>
   `{% if is_incremental() %} where ${value} ${sign} (select max(${stored}) from {{ this }}) {% endif %}`;
 
@@ -76,7 +79,9 @@ test("noise excuses its own cells, and no others", async () => {
 });
 
 test("a finding says which column was taken for what, and a declaration overrules that", async () => {
-  const setup = source(`${at} as a, ${at} + (i % 3) * interval '2 days' as b, (i % 3 = 0)::text as c`);
+  const setup =
+    source(`${at} as a, ${at} + (i % 3) * interval '2 days' as b, (i % 3 = 0)::text as c`) +
+    upToNow("b", "c = 'true', b = a");
   const models = { facts: incremental("unique_key='id'", `select id, c, a as at from ${orders} ${since("a")}`) };
   const declaring = (meta: string) => ({
     "models/sources.yml": `sources: [{name: raw, tables: [{name: orders, config: {meta: {slim_ci: ${meta}}}}]}]`,
@@ -117,10 +122,11 @@ test("a view that no subquery can stand for is replayed as a table", async () =>
 
 test("real updates fault only the models that miss what they change", async () => {
   const lag = "(1 + i % 4) * interval '1 day'";
-  const setup = source(
-    `${at} as a, case when i % 3 > 0 then ${at} + ${lag} end as b, case when i % 3 > 0 then 'shipped' else 'new' end as c,
+  const setup =
+    source(
+      `${at} as a, case when i % 3 > 0 then ${at} + ${lag} end as b, case when i % 3 > 0 then 'shipped' else 'new' end as c,
      ${at} + (i % 3 > 0)::int * ${lag} + interval '10 minutes' as d, (i % 7)::numeric as amount`,
-  );
+    ) + upToNow("b", "b = null, c = 'new', d = a + interval '10 minutes'");
   const keyed = (columns: string, value: string) =>
     incremental("unique_key='id'", `select id, ${columns}, ${value} as at from ${orders} ${since(value)}`);
   const unseen = `{% if is_incremental() %} where (id, d) not in (select id, d from {{ this }}) {% endif %}`;

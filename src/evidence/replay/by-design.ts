@@ -13,7 +13,7 @@ import { count, type Table, type Version } from "../workbench.ts";
 /** `start` is `replayed` as it was before some rows came, if that is known. */
 type Tables = { readonly replayed: Table; readonly rebuilt: Table; readonly start?: Table };
 
-/** The columns that keep their first value, or number the rows in the order in which they came. */
+/** The columns that keep their first value, tell of the run, or number the rows in the order in which they came. */
 export async function rememberedColumns(
   { bench, plan, node }: Version,
   lineages: Lineages | undefined,
@@ -42,7 +42,15 @@ export async function rememberedColumns(
       family === "integer" &&
       (await count(bench, `select ${flag(isUnique.join(" and "))}`)) === 1;
     const isFirstValue = async (): Promise<boolean> => isUpdated && (isTime(column) || (await neverChanges(name)));
-    if (isKept || (readsOwn && ((await isFirstValue()) || (await numbersRows())))) names.push(name);
+    // What a first build writes as a constant, and a run takes from no input, tells of the run: its number or its kind.
+    const [first, later] = [lineages?.first.output(name), lineages?.incremental.output(name)];
+    const isOfRun =
+      first?.columns.length === 0 &&
+      !first.calls &&
+      !first.readsClock &&
+      later?.columns.every(({ relation }) => lineages && sameRelation(relation, lineages.own)) &&
+      (await count(bench, `select count(distinct ${bench.dialect.asText(sql)}) from ${rebuilt.sql} t`)) === 1;
+    if (isKept || isOfRun || (readsOwn && ((await isFirstValue()) || (await numbersRows())))) names.push(name);
   }
   return names;
 }

@@ -6,7 +6,9 @@ import { diffByKey } from "../compare/by-key.ts";
 import { type ComparableColumn, commonColumns, named, without } from "../compare/columns.ts";
 import { differingColumns, fingerprint } from "../compare/fingerprint.ts";
 import { tallyRows } from "../compare/tally.ts";
+import { isTime } from "../dialect.ts";
 import { candidateKeys } from "../keys.ts";
+import { unorderedAmong } from "../lists.ts";
 import { rowOf } from "../lost-rows.ts";
 import type { Table, Version } from "../workbench.ts";
 import { compare, isSame, type Tables } from "./difference.ts";
@@ -45,12 +47,25 @@ export async function withoutNoise(
   let difference = await measure();
   if (!rebuilds || isSame(difference)) return { ...state, difference, isSteady: false };
 
+  const common = without(commonColumns(version.bench, [rebuilt, state.replayed]), state.ignored);
+  const key = candidateKeys(version)
+    .map((names) => named(common, names))
+    .find(Boolean);
+  const lists = key && dialect.inAnyOrder ? await unorderedAmong({ version, table: rebuilt }, common) : [];
+  if (key && lists.length > 0 && (await diffByKey(version.bench, { before: rebuilt, after: rebuilt }, key, []))) {
+    const noise = { columns: lists, key, losesRows: false };
+    state.replayed = await mend(version, { replayed: state.replayed, rebuilt, again: rebuilt }, noise, "plan");
+    difference = await measure();
+  }
+
+  let mayBeDrawn = false;
   /** False if the other rebuild is the same. */
   const excuse = async (again: Table, cause: Cause): Promise<boolean> => {
     const noise = await findNoise(version, rebuilt, again, state.ignored);
     if (!noise) return false;
     state.isSteady = false;
     keepsPast ||= cause === "later" && noise.losesRows;
+    mayBeDrawn ||= cause === "later" && noise.columns.some((column) => !isTimeIn(rebuilt, column));
     if (noise.key) state.replayed = await mend(version, { replayed: state.replayed, rebuilt, again }, noise, cause);
     difference = await measure();
     // Where nothing tells the rows apart, a cell cannot be found again, and its whole column has to go.
@@ -65,8 +80,9 @@ export async function withoutNoise(
     if (isSame(difference)) break;
     readsClock = (await excuse(await rebuilds.build(undefined, laterMs), "later")) || readsClock;
   }
+  if (mayBeDrawn && !isSame(difference)) await excuse(await rebuilds.build(undefined, 0), "again");
   for (const earlierMs of new Set(rebuilds.earlierMs)) {
-    if (difference.wrong === 0 || earlierMs === 0) break;
+    if (!mayBeTies(difference) || earlierMs === 0) break;
     const differs = await excuse(await rebuilds.build(undefined, earlierMs), "earlier");
     if (!differs && !readsClock) break;
   }
@@ -79,12 +95,15 @@ export async function withoutNoise(
   return { ...state, difference, isSteady: state.isSteady && orders === fewestOrders };
 }
 
+const isTimeIn = ({ columns }: Table, { name }: ComparableColumn): boolean =>
+  columns.some((each) => each.name === name && isTime(each));
+
 /** A tie changes values, or puts one row in the place of another. */
 const mayBeTies = ({ wrong, missing, extra, repeated }: Difference): boolean =>
   wrong > 0 || extra > 0 || (missing > 0 && repeated > 0);
 
-/** How another rebuild was made: at a later or an earlier time, or from rows in another order. */
-type Cause = "later" | "earlier" | "order";
+/** How another rebuild was made: just as before, at another time, or from rows in another order. A list may follow the `plan`. */
+type Cause = "again" | "later" | "earlier" | "order" | "plan";
 
 /** The columns in which two rebuilds differ, what tells their rows apart if anything does, and whether rows go. */
 type Noise = { columns: ComparableColumn[]; key: ComparableColumn[] | undefined; losesRows: boolean };
@@ -128,13 +147,17 @@ async function mend(
 ): Promise<Table> {
   if (columns.length === 0) return replayed;
   const { inAnyOrder, asText } = bench.dialect;
-  const isNoise = ({ sql }: ComparableColumn): string => {
+  const isNoise = (column: ComparableColumn): string => {
+    const { sql } = column;
+    // A time that moves with the clock is a stamp. Any other value has to be what the clock gave at the time of a run.
+    if (cause === "later" && !isTimeIn(rebuilt, column)) return "1 = 0";
     // A value that the clock gave at the time of a run has only aged. At that time newer rows had yet to count.
     if (cause === "earlier") return `${sql("r")} is not distinct from ${sql("a")}`;
     const varies = `${sql("b")} is distinct from ${sql("a")}`;
-    if (cause === "later" || !inAnyOrder) return varies;
+    if (cause === "later" || cause === "again" || !inAnyOrder) return varies;
     // A list that only changes its order still has to have the same items.
     const [own, other, loaded] = ["b", "a", "r"].map((alias) => inAnyOrder(asText(sql(alias))));
+    if (cause === "plan") return `${own} is not distinct from ${loaded}`;
     return `${varies} and (${own} is distinct from ${other} or ${own} is not distinct from ${loaded})`;
   };
   const list = replayed.columns.map(({ name, sql }) => {

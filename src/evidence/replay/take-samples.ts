@@ -43,7 +43,9 @@ export async function takeSamples(version: Version, { stored }: StoredInputs, fi
     };
     const head = await learn(`select * from ${table.sql} t limit ${newestRows}`);
     const better = head.profile.rows === newestRows && (await chooseRows(version, table, head, inputs, filter));
-    inputs.push(better ? await learn(better, head.profile) : head);
+    const input = better ? await learn(better, head.profile) : head;
+    // No row matches where the join goes by an expression. The model then reads the table itself.
+    if (!better || input.profile.rows > 0) inputs.push(input);
   }
   return inputs;
 }

@@ -287,7 +287,8 @@ export class NodeRehearsal {
     // The same code on the same rows loads them as it did, whatever values pass through it.
     const loadsAsBefore = forecast.isSameCode && !forecast.delta.rows && !forecast.byRun.rows;
     const keepsKey = !keyColumns(node)?.some((name) => forecast.delta.columns.has(name));
-    const replays = this.#isAffected && !(loadsAsBefore && keepsKey);
+    // A snapshot's values decide which rows it writes.
+    const replays = this.#isAffected && !(loadsAsBefore && keepsKey && node.resource_type !== "snapshot");
     // Nothing tells which rows a project's own materialization takes for new.
     const isUnknown = replays && isCustom(node) && fresh.rows !== undefined && (await keepsRowsOf(fresh));
     return gatherRuns(built, {
