@@ -1,6 +1,8 @@
 import { declarationsOf, strategyOf, textList } from "../manifest/node.ts";
 import type { Node } from "../manifest/types.ts";
+import { deployedVersion } from "../plan/plan.ts";
 import type { KeyCount } from "../report/reason.ts";
+import { groupedBy } from "../sql/grain.ts";
 import { columnNamed, keyColumns, keyParts, sameKey } from "../sql/keys.ts";
 import { type ComparableColumn, commonColumns, named } from "./compare/columns.ts";
 import { flag, isTime } from "./dialect.ts";
@@ -37,7 +39,7 @@ export async function tryCountingKeys(version: Version, table: Table): Promise<K
 
 /**
  * A `delete+insert` key may stand for a group of rows, such as a day. The model says so, or production shows it.
- * Where production has no such key yet, the model has to choose that strategy, and its rows have to come in groups.
+ * Where production does not, the model has to choose that strategy, and its rows have to come in groups.
  */
 export function keyMayRepeat(
   node: Node,
@@ -47,18 +49,22 @@ export function keyMayRepeat(
 ): boolean {
   if (node.resource_type !== "model" || strategyOf(node) !== "delete+insert") return false;
   if (declarationsOf(node).key_repeats === true) return true;
-  if (deployed && sameKey(deployed, node) && inProduction) return repeats(inProduction);
+  if (deployed && sameKey(deployed, node) && repeats(inProduction)) return true;
   return hasGroups && node.config.incremental_strategy === "delete+insert";
 }
 
 /**
- * Whether a key that repeats looks meant to: it is a period, the table has a finer key, or most of its rows share their
- * key. A join that returns some rows twice is none of these, and neither are rows that nothing tells apart.
+ * Whether a key that repeats looks meant to: the query groups by more, it is a period, the table has a finer key, or most
+ * of its rows share their key. A join that returns some rows twice is none of these, and neither are rows that nothing
+ * tells apart. Where production has one row for each value of this key, only the `group by` shows that more are meant.
  */
-export async function comesInGroups({ version, table }: Built, { rows }: KeyCount): Promise<boolean> {
-  const { bench, node } = version;
+export async function comesInGroups(
+  { version, table }: Built,
+  { rows }: KeyCount,
+  inProduction: KeyCount | undefined,
+): Promise<boolean> {
+  const { bench, plan, node } = version;
   const key = keyColumns(node);
-  if (key?.every((name) => table.columns.some((column) => column.name === name && isTime(column)))) return true;
   const columns = commonColumns(bench, [table]);
   const alone = (parts: readonly string[]): Promise<number> =>
     count(
@@ -67,6 +73,12 @@ export async function comesInGroups({ version, table }: Built, { rows }: KeyCoun
     );
   const tellsApart = async (some: readonly ComparableColumn[] | undefined): Promise<boolean> =>
     some !== undefined && (await alone(some.map(({ sql }) => sql("t")))) === rows;
+  const trace = await unlessFailed(bench, () => version.trace(table));
+  const grain = trace && groupedBy(trace.queries[0]);
+  if (grain && key?.every((name) => grain.includes(name)) && (await tellsApart(named(columns, grain)))) return true;
+  const deployed = deployedVersion(plan, node);
+  if (deployed && sameKey(deployed, node) && inProduction) return false;
+  if (key?.every((name) => table.columns.some((column) => column.name === name && isTime(column)))) return true;
   for (const names of candidateKeys(version)) if (await tellsApart(named(columns, names))) return true;
   return 2 * (await alone(keyParts(node))) < rows && tellsApart(columns);
 }

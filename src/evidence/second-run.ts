@@ -46,7 +46,7 @@ export async function measureRuns(built: Rerunnable, options: RunOptions): Promi
   const mayRepeatIf = (hasGroups: boolean): boolean =>
     keyMayRepeat(node, deployedVersion(plan, node), inProduction, hasGroups);
   const areGroups = async (): Promise<boolean> =>
-    (await unlessFailed(bench, () => comesInGroups(built, first as KeyCount))) ?? false;
+    (await unlessFailed(bench, () => comesInGroups(built, first as KeyCount, inProduction))) ?? false;
   const mayRepeat = mayRepeatIf(false) || (repeats(first) && mayRepeatIf(true) && (await areGroups()));
   if (repeats(first) && !mayRepeat) await version.keepRows("repeated", repeatedKeys(version, table));
   return { keyMayRepeat: mayRepeat, first, second, hasFilter: await hasFilter(built, options.volatility) };
