@@ -6,6 +6,7 @@ import { differsIn, diffWholeRows } from "./compare/by-key.ts";
 import { type ComparableColumn, commonColumns, without } from "./compare/columns.ts";
 import { tallyRows } from "./compare/tally.ts";
 import { stableColumns } from "./lost-rows.ts";
+import { requireNoWrites } from "./read-view.ts";
 import type { Evidence, Measured, RowsCompared } from "./types.ts";
 import type { WithoutChange } from "./without-change.ts";
 import { NotChecked, type Table, unlessSkipped, type Version, type Workbench } from "./workbench.ts";
@@ -61,35 +62,51 @@ export async function withSpoiled(
 }
 
 /**
- * It is spoiled if the deploy alters what the two versions of the code agree on, or leaves less than half of what either
+ * It is spoiled if the deploy alters what the two versions of the code agree on, or leaves far less or far more than either
  * gives. Production may have drifted from its code, so a suspicion is put to what it would hold without the change.
  */
 export async function findSpoiled(reader: Reader): Promise<Spoiled | undefined> {
   const { version, baseline, afterDeploy, diff } = reader;
   const { bench, node } = version;
   const columns = without(commonColumns(bench, [afterDeploy, baseline]), diff?.ignored ?? []);
+  await requireNoWrites(bench, [afterDeploy, baseline]);
   const isUnchanged = !diff || differsIn(diff) === 0;
   if (isUnchanged && (await areSame(bench, baseline, afterDeploy, columns))) return undefined;
   const after = await sizesOf(bench, afterDeploy);
-  const shrunk = (others: readonly Sizes[]): { isEmptied: boolean; columns: string[] } | undefined => {
-    const isHalved = (size: (sizes: Sizes) => number | undefined): boolean =>
-      others.every((other) => 2 * (size(after) ?? 0) < (size(other) ?? 0));
-    const names = columns.map(({ name }) => name).filter((name) => isHalved((sizes) => sizes.columns.get(name)));
-    const isEmptied = isHalved(({ rows }) => rows);
-    return isEmptied || names.length > 0 ? { isEmptied, columns: names } : undefined;
-  };
+  const outside = (others: readonly Sizes[]): Outside | undefined => findOutside(after, others, columns);
   const rebuilt = isUnchanged ? await sizesOf(bench, baseline) : await reader.rebuilt();
-  if (!isUnchanged && !(shrunk([rebuilt]) && shrunk([await sizesOf(bench, baseline)]))) return undefined;
+  if (!isUnchanged && !(outside([rebuilt]) && outside([await sizesOf(bench, baseline)]))) return undefined;
 
   const otherwise = await reader.withoutChange();
   if (!otherwise) throw new NotChecked({ kind: "no-old-run" });
   const before = await sizesOf(bench, otherwise);
-  const loss = shrunk([rebuilt, before]);
+  const far = outside([rebuilt, before]);
   const found = { reader: node.name, rows: after.rows };
-  if (loss?.isEmptied) return { ...found, how: "emptied", before: before.rows, rebuilt: rebuilt.rows };
+  if (far?.how === "emptied") return { ...found, how: "emptied", before: before.rows, rebuilt: rebuilt.rows };
   const altered = isUnchanged ? await findAltered(reader, otherwise, columns) : undefined;
   if (altered) return { ...found, how: "altered", ...altered };
-  return loss && { ...found, how: "halved", columns: loss.columns };
+  return far && { ...found, ...far };
+}
+
+type Outside = { readonly how: "emptied" } | { readonly how: "halved" | "inflated"; readonly columns: string[] };
+
+function findOutside(
+  after: Sizes,
+  others: readonly Sizes[],
+  columns: readonly ComparableColumn[],
+): Outside | undefined {
+  if (others.every(({ rows }) => 2 * after.rows < rows)) return { how: "emptied" };
+  const where = (isFar: (size: number, other: number) => boolean): string[] =>
+    columns
+      .map(({ name }) => name)
+      .filter((name) =>
+        others.every((other) => isFar(after.columns.get(name) ?? 0, other.columns.get(name) ?? Number.NaN)),
+      );
+  const halved = where((size, other) => 2 * size < other);
+  if (halved.length > 0) return { how: "halved", columns: halved };
+  // Old and new groups side by side can double the rows, and so make the sum of a rank four times as large.
+  const inflated = where((size, other) => size > 4 * other);
+  return inflated.length > 0 ? { how: "inflated", columns: inflated } : undefined;
 }
 
 async function areSame(

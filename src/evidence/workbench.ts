@@ -10,12 +10,19 @@ import type { Measured, RowsTopic } from "./types.ts";
 /** `sql` gives its rows, and can follow `from` if an alias follows it. */
 export type Table = { readonly sql: string; readonly relation: RelationName; readonly columns: readonly Column[] };
 
+/** `code` is the SQLSTATE, where the warehouse is Postgres. */
+export type ReadFault = { readonly error: unknown; readonly code: string | undefined };
+
 export interface Workbench {
   readonly dialect: Dialect;
   /** With `oneSnapshot`, no query sees rows that reached a source after the first one. */
   readonly can: { readonly moveClock: boolean; readonly oneSnapshot: boolean };
   /** The first row, or none. Only numbers come back, so no value can reach a report. NULL is NaN, never 0. */
   numbers(select: string): Promise<number[]>;
+  /** Runs a query only to see whether it fails. Postgres refuses all that it would write, sequences included. */
+  tryReading(select: string): Promise<ReadFault | undefined>;
+  /** Whether reading it calls something that may write, and that `tryReading` would refuse. */
+  mayWrite(table: Table): Promise<boolean>;
   create(select: string): Promise<Table>;
   /** A view's query, and a way to the relations that it names. Undefined for a table, or if the warehouse does not say. */
   definitionOf(view: Table): Promise<{ query: string; find(relation: RelationName): Promise<Table> } | undefined>;

@@ -157,7 +157,7 @@ export type UndeclaredRead = {
 /** A model that reads a table with old and new rows, and so ends with `rows` unlike both its old self and a rebuild. */
 export type Spoiled = { readonly reader: string; readonly rows: number } & (
   | { readonly how: "emptied"; readonly before: number; readonly rebuilt: number }
-  | { readonly how: "halved"; readonly columns: readonly string[] }
+  | { readonly how: "halved" | "inflated"; readonly columns: readonly string[] }
   | { readonly how: "altered"; readonly wrong: number; readonly columns: readonly string[] }
 );
 
@@ -168,7 +168,9 @@ function describeSpoiled(spoiled: Spoiled): string {
   if (spoiled.how === "emptied")
     return `${reader} will have ${plural(rows, "row")}, where production's code gives ${number(spoiled.before)} and a rebuild ${number(spoiled.rebuilt)}.`;
   const columns = listColumns(spoiled.columns);
-  return spoiled.how === "halved"
+  if (spoiled.how === "inflated")
+    return `In ${columns}, ${reader} will hold over four times what either production's code or a rebuild gives.`;
+  return spoiled.how !== "altered"
     ? `In ${columns}, ${reader} will hold less than half of what either production's code or a rebuild gives.`
     : `In ${reader}, ${plural(spoiled.wrong, "row")} will differ from what both production's code and a rebuild give${columns && `, in ${columns}`}.`;
 }

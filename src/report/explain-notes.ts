@@ -25,6 +25,7 @@ const skips = {
   "parent-not-compared": () => "a model above it was not compared either",
   "base-fails": ({ message }: Failure) => `production's code does not build on today's inputs (${message})`,
   "query-fails": ({ message }: Failure) => `a query failed (${message})`,
+  "read-writes": () => "reading it would write to the database, as `nextval` does",
   "no-old-run": () => "production's code could not be run on production's tables",
   "both-empty": () => "neither version has any rows",
   "no-time-column": () =>
@@ -120,6 +121,10 @@ const notes = {
   "versions-gained": ({ added, before, anyway }: { added: number; before: number; anyway: number | undefined }) =>
     info(
       `The deploy adds ${plural(added, "version")} to its ${number(before)}${anyway ? `, where production's code would add ${number(anyway)}` : ""}. They stay even if the change is reverted.`,
+    ),
+  "types-kept": ({ conflicts }: { conflicts: readonly Conflict[] }) =>
+    warning(
+      `${listConflicts(conflicts)} Today's values fit. Alter the column before a larger one arrives, or that run will fail.`,
     ),
   "old-conflicts": ({ conflicts }: { conflicts: readonly Conflict[] }) =>
     info(`Production's code has this problem too. ${listConflicts(conflicts)}`),

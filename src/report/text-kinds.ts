@@ -100,6 +100,7 @@ const noteReason = byKind<NoteReason>({
   "history-carried": { from: "noRows", loss: columns },
   "column-renamed": columnChange,
   "column-unfilled": column,
+  "types-kept": { conflicts },
   "old-conflicts": { conflicts },
   "refresh-withheld": { loss: columns },
   "source-stale": { limit: "noRows" },

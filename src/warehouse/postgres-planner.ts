@@ -52,6 +52,18 @@ export async function planMayVary(
   const ordering = ties ? ["WindowAgg", "Unique", "Limit"] : ["WindowAgg"];
   if (steps.some((step) => ordering.includes(step)) || /(_agg|any_value)\(/.test(text) || clocks.test(text))
     return true;
+  return callsUnsteady(run, text);
+}
+
+/** False only if the query calls nothing that could write. */
+export async function planMayWrite(run: FirstRow, query: string): Promise<boolean> {
+  const { steps, text } = await explainQuery(run, query);
+  // A plan does not print the expressions of these steps.
+  return steps.some((step) => ["Values Scan", "Limit"].includes(step)) || callsUnsteady(run, text);
+}
+
+/** Whether a plan names a function that is volatile, or that we cannot see into. */
+async function callsUnsteady(run: FirstRow, text: string): Promise<boolean> {
   const called = new Set([...text.matchAll(/([^\s.(),"\\]+)(?:\\")?\(/g)].map(([, name = ""]) => literal(name)));
   if (called.size === 0) return false;
   const unsteady = await run(

@@ -154,6 +154,115 @@ onBothEngines((check) => {
       expect(verdicts(found)).toEqual([]);
       expect(said(found)).toContain("Production's code has this problem too");
     });
+
+    const writers = `create sequence raw.numbers; create table raw.log (person int);
+      create function raw.logged(int) returns int language sql as 'insert into raw.log values ($1) returning person';
+      grant all on raw.numbers, raw.log to public`;
+    test.for([
+      ["takes from a sequence", "0::bigint as n", "nextval('raw.numbers') as n"],
+      ["took from a sequence", "nextval('raw.numbers') as n", "0::bigint as n"],
+      ["calls a function that inserts", "0 as n", "raw.logged(person) as n"],
+    ])("is not read if it %s", async ([, before, after]) => {
+      const shop = await merging({ "models/other.sql": "select 1 as one" }, writers, view(before));
+      await shop.must("publish");
+      shop.write(view(after));
+      const found = await check(shop);
+      expect(verdicts(found), said(found)).toEqual([]);
+      expect(said(found)).toContain("reading it would write");
+      expect(await shop.db.value("select is_called or exists (table raw.log) from raw.numbers")).toBe(false);
+    });
+
+    test("is not failed for a setting that its readers have, but still for a row", async () => {
+      const masked = "case when current_setting('app.role') = 'admin' then email end as email";
+      const shop = await merging(view("age"), "", view(`age, ${masked}`));
+      const found = await check(shop);
+      expect(verdicts(found), said(found)).toEqual([]);
+      expect(said(found)).toContain("The view was not read");
+      shop.write(view(`${masked}, age::int as age`));
+      expect(said(await check(shop))).toContain("reading `age` fails");
+    });
+
+    test("fails if a function raises an error for some rows", async () => {
+      const picky = `create function raw.picky(n int) returns int language plpgsql immutable
+        as 'begin if n = 3 then raise exception ''no''; end if; return n; end'`;
+      const found = await check(await merging(view("age"), picky, view("age, raw.picky(person) as n")));
+      expect(verdicts(found), said(found)).toEqual(["ages build-error"]);
+    });
+  });
+
+  test("old rows in cents inflate a report that stops dividing", async () => {
+    const project = (amount: string, total: string, filter = "") => ({
+      "models/facts.sql": facts(`person, round(${amount}, 2) as amt`),
+      "models/report.sql": table(`select person, ${total} as amt from {{ ref('facts') }} ${filter} group by 1`),
+    });
+    const found = await check(
+      await merging(project("amt", "sum(amt) / 100"), "", project("amt / 100.0", "sum(amt)", "where person <> 1")),
+    );
+    expect(verdicts(found), said(found)).toEqual(["facts needs-full-refresh"]);
+    expect(said(found)).toContain("In `amt`, report will hold over four times");
+  });
+
+  test("a column that lands last swaps others in a union that the reader's own columns do not show", async () => {
+    const sides = (columns: string) => ({
+      "models/facts.sql": incremental(
+        "unique_key='id', on_schema_change='append_new_columns'",
+        `select id, ts, ${columns} from ${events} ${newer}`,
+      ),
+      "models/manual.sql": table(`select -id as id, ts, ${columns} from ${events} where id < 3`),
+      "models/amounts.sql": table(
+        "select id, amt from (select * from {{ ref('manual') }} union all select * from {{ ref('facts') }}) both_sides",
+      ),
+    });
+    const found = await check(await merging(sides("amt, person"), addEvents(21, 22), sides("1 as fee, amt, person")));
+    expect(verdicts(found), said(found)).toEqual(["facts needs-full-refresh"]);
+  });
+
+  describe("a delete+insert key", () => {
+    const keyed = (key: string, sql: string) => ({
+      "models/facts.sql": incremental(
+        `unique_key='${key}', incremental_strategy='delete+insert', on_schema_change='append_new_columns'`,
+        sql,
+      ),
+    });
+    const lines = `(select *, 1 as line from ${events} union all select *, 2 from ${events} where id % 5 = 0) lines`;
+    const daily = keyed("ts", `select ts, sum(amt) as amt from ${lines} ${newer} group by 1`);
+
+    test("may come to repeat when the query groups by more", async () => {
+      const finer = keyed("ts", `select ts, line, sum(amt) as amt from ${lines} ${newer} group by 1, 2`);
+      const found = await check(await merging(daily, "", finer));
+      expect(found.status, said(found)).toBe("pass");
+      expect(verdicts(found).toString()).not.toContain("duplicates");
+    });
+
+    test("may repeat in few rows of a new model that groups by more", async () => {
+      const grouped = `select id, line, max(ts) as ts from ${lines} ${newer} group by id, line`;
+      const found = await check(
+        await merging(
+          { "models/other.sql": "select 1 as one" },
+          "",
+          keyed("id", `with g as (${grouped}) select * from g`),
+        ),
+      );
+      expect(verdicts(found), said(found)).toEqual([]);
+    });
+
+    test("may not come to repeat by a join to something that is grouped", async () => {
+      const joined = `with by_line as (select ts, line from ${lines} group by 1, 2)
+        select ts, amt::bigint, line from ${events} join by_line using (ts) ${newer}`;
+      expect(verdicts(await check(await merging(daily, "", keyed("ts", joined))))).toContain("facts duplicates");
+    });
+  });
+
+  test("a numeric with more whole digits rounds nothing, and fails only if a value needs them", async () => {
+    const amount = (sql: string) => ({ "models/facts.sql": facts(`${sql} as amt`) });
+    const shop = await merging(amount("amt::numeric(4,2)"), "", amount("amt::numeric(14,2)"));
+    const fitting = await check(shop);
+    expect(verdicts(fitting), said(fitting)).toEqual([]);
+    expect(said(fitting)).toContain("is numeric(4,2) in production, and will stay so");
+    await shop.db.run("insert into raw.ev values (21, 1, 5000, '2025-01-01')");
+    const overflowing = await check(shop);
+    expect(verdicts(overflowing), said(overflowing)).toContain("facts needs-full-refresh");
+    expect(said(overflowing)).not.toContain("rounded");
   });
 
   test("a source under a new name is judged against its old rule", async () => {

@@ -68,21 +68,19 @@ export function inheritedOf(conflicts: readonly Conflict[], old: readonly Confli
 
 /**
  * Arithmetic or a `coalesce` turns numeric(10,2) into plain numeric, whatever the values are. So there the values
- * decide: a column that would lose no digit counts as having the table's type.
+ * decide, as they do for more digits before the point: a column that would lose none counts as having the table's type.
  */
 export async function narrowNumericTypes(
   version: Version,
   table: readonly Column[],
   model: readonly Column[],
 ): Promise<readonly Column[]> {
-  const { bench, node, manifest } = version;
-  // Other warehouses' arithmetic adds digits to a type, where Postgres's removes its limits.
-  const addsDigits = (manifest.metadata.adapter_type ?? "postgres") !== "postgres";
+  const { bench, node } = version;
   const { retyped } = compareColumns(table, model);
   const doubtful = model.flatMap((column) => {
     const { from = "", to = "" } = retyped.find(({ name }) => name === column.name) ?? {};
     const room = from.startsWith("numeric(") && digitsOf(from);
-    if (!room || !(to === "numeric" || (addsDigits && digitsOf(to)?.fraction === room.fraction))) return [];
+    if (!room || !(to === "numeric" || digitsOf(to)?.fraction === room.fraction)) return [];
     const { sql } = column;
     return { column, from, misfit: `${sql} <> round(${sql}, ${room.fraction}) or abs(${sql}) >= 1e${room.whole}` };
   });
@@ -108,7 +106,8 @@ export function mayRefresh(plan: Plan, node: Node): boolean {
 }
 
 function storedAsBefore(column: Retyped): Conflict {
-  const rounds = digitsOf(column.from) !== undefined && /^(numeric|real|double)/.test(column.to);
+  const [room, needed] = [digitsOf(column.from), digitsOf(column.to)];
+  const rounds = room && (needed ? needed.fraction > room.fraction : /^(numeric|real|double)/.test(column.to));
   return { kind: rounds ? "values-rounded" : "type-ignored", ...column };
 }
 

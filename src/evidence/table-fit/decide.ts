@@ -1,4 +1,5 @@
 // Whether a deploy adds to production's table, refreshes it, or stops. Checks and deploys of both engines ask this.
+import { isDeepStrictEqual } from "node:util";
 import type { RefreshApproval } from "../../github/approval.ts";
 import { compareColumns, schemaChangePolicy } from "../../plan/column-changes.ts";
 import { deployedVersion } from "../../plan/plan.ts";
@@ -45,10 +46,11 @@ export async function decideFit(version: Version, options: FitOptions): Promise<
   const { plan, node } = version;
   const { approval, live, deployed, model } = options;
   const history = deployed && { version: deployed, table: live };
-  const { unfit, inherited, renamed, lost } = model
+  const { unfit, inherited, kept, renamed, lost } = model
     ? await findConflicts(version, history, model, options)
-    : { ...noColumnHistory, unfit: [], inherited: [] };
+    : { ...noColumnHistory, unfit: [], inherited: [], kept: [] };
   const notes: NoteReason[] = inherited.length > 0 ? [{ kind: "old-conflicts", conflicts: inherited }] : [];
+  if (kept.length > 0) notes.push({ kind: "types-kept", conflicts: kept });
   const conflicts = [...unfit, ...lost];
   if (unfit.length > 0 && mustFit(plan, node)) return refreshOrStop(version, approval, conflicts);
   if (lost.length > 0 && !(await approval.isGiven())) return { kind: "stop", conflicts, notes };
@@ -83,20 +85,24 @@ export function evidenceOf({ plan, node }: Pick<Version, "plan" | "node">, fit: 
   return { ...known, keys, refreshesStale: fit.oldLogic?.stale, loss: fit.oldLogic?.loss };
 }
 
-/** `inherited` are the conflicts that production's code has too, and that no run fails on. */
+/** `inherited` are the conflicts that production's code has too, and that no run fails on. `kept` are narrower types that today's values fit. */
 async function findConflicts(
   version: Version,
   history: History | undefined,
   model: readonly Column[],
   { table, canRename, deployedColumns }: FitOptions,
-): Promise<ColumnHistory & Record<"unfit" | "inherited", readonly Conflict[]>> {
+): Promise<ColumnHistory & Record<"unfit" | "inherited" | "kept", readonly Conflict[]>> {
   const { plan, node } = version;
   const all = conflictsOf(node, deployedVersion(plan, node), table, await narrowNumericTypes(version, table, model));
-  if (!history) return { ...noColumnHistory, unfit: all, inherited: [] };
+  if (!history) return { ...noColumnHistory, unfit: all, inherited: [], kept: [] };
+  const narrower = conflictsOf(node, undefined, table, model).filter(
+    (conflict) => conflict.kind === "type-ignored" && !all.some((other) => isDeepStrictEqual(other, conflict)),
+  );
   const isSnapshot = node.resource_type === "snapshot";
   const follows = !isSnapshot && mayLoseColumn(node, table, model);
-  const before = all.length > 0 || follows ? await deployedColumns(history) : undefined;
-  const inherited = inheritedOf(all, before ? conflictsOf(history.version.node, undefined, table, before) : []);
+  const before = all.length + narrower.length > 0 || follows ? await deployedColumns(history) : undefined;
+  const old = before ? conflictsOf(history.version.node, undefined, table, before) : [];
+  const inherited = inheritedOf(all, old);
   return {
     ...(follows
       ? await followColumns(version, history, { table, model, before: before ?? table, canRename })
@@ -106,6 +112,7 @@ async function findConflicts(
       ...(isSnapshot ? await snapshotConflicts(version, history) : []),
     ],
     inherited,
+    kept: narrower.filter((conflict) => inheritedOf([conflict], old).length === 0),
   };
 }
 

@@ -5,6 +5,7 @@ import { measureDelta } from "../../evidence/compare/measure-delta.ts";
 import { dataDiff, diffRows } from "../../evidence/data-diff.ts";
 import { gatherRuns, gatherTable, type RunEvidence } from "../../evidence/gather.ts";
 import { candidateKeys } from "../../evidence/keys.ts";
+import { requireNoWrites } from "../../evidence/read-view.ts";
 import type { Rerunnable } from "../../evidence/second-run.ts";
 import { snapshotMetaColumns } from "../../evidence/snapshots.ts";
 import type { DiffEvidence, Measured, Runs, TableEvidence } from "../../evidence/types.ts";
@@ -57,8 +58,10 @@ export class Gatherer {
         diff = { ...diff, queryChanged: plan.changed.has(id) };
     }
     if (diff && !diff.rows && withViewRows && fresh.rows === undefined) {
-      const compare = (before: Built): ReturnType<typeof diffRows> =>
-        diffRows(fresh, before.table, comparing, volatility);
+      const compare = async (before: Built): ReturnType<typeof diffRows> => {
+        await requireNoWrites(bench, [fresh.table, before.table]);
+        return diffRows(fresh, before.table, comparing, volatility);
+      };
       diff = { ...diff, rows: "value" in baseline ? await measured(bench, () => compare(baseline.value)) : baseline };
     }
     this.#diffs.set(id, diff);

@@ -1,12 +1,12 @@
 // Evidence through the user's dbt, in scratch schemas that go when the check ends.
 import type { Column, Dialect } from "../../evidence/dialect.ts";
-import type { Table, Workbench } from "../../evidence/workbench.ts";
+import type { ReadFault, Table, Workbench } from "../../evidence/workbench.ts";
 import { hasRelation } from "../../manifest/node.ts";
 import type { Node } from "../../manifest/types.ts";
 import { literal, qualified, type RelationName } from "../../postgres/names.ts";
 import type { Failure } from "../../report/reason.ts";
 import { cached } from "../../shape.ts";
-import type { FirstRow } from "../postgres-planner.ts";
+import { type FirstRow, planMayWrite } from "../postgres-planner.ts";
 import type { Schema } from "../warehouse.ts";
 import { type Adapter, executing, relationAt } from "./adapter.ts";
 import { type Described, describe } from "./describe.ts";
@@ -49,7 +49,21 @@ export class DbtWorkbench implements Workbench {
   }
 
   async numbers(select: string): Promise<number[]> {
-    return (await this.adapter.firstRow(select)).map((cell) => Number(cell ?? Number.NaN));
+    return (await this.#read(select)).map((cell) => Number(cell ?? Number.NaN));
+  }
+
+  async tryReading(select: string): Promise<ReadFault | undefined> {
+    try {
+      await this.#read(select);
+      return undefined;
+    } catch (error) {
+      this.failureOf(error);
+      return { error, code: this.adapter.isPostgres ? await this.#sqlStateOf(select) : undefined };
+    }
+  }
+
+  async mayWrite({ sql }: Table): Promise<boolean> {
+    return this.adapter.isPostgres && planMayWrite((each) => this.#read(each), `select * from ${sql} t`);
   }
 
   async create(select: string): Promise<Table> {
@@ -123,6 +137,20 @@ export class DbtWorkbench implements Workbench {
     const table = await this.find(place);
     if (!table?.columns.length) throw new QueryFailed("dbt lists no columns for a relation.");
     return table;
+  }
+
+  /** dbt commits a query, and with it whatever a function in a view has written. */
+  #read(sql: string): Promise<(string | null)[]> {
+    return this.adapter.firstRow(this.adapter.isPostgres ? `set local transaction_read_only = on; ${sql}` : sql);
+  }
+
+  /** dbt passes on only the words of an error, so the query runs once more where its code can be caught. */
+  async #sqlStateOf(select: string): Promise<string> {
+    const keep = (code: string): string => `perform set_config('slim_ci.sqlstate', ${code}, true);`;
+    const block = `begin execute ${literal(select)}; ${keep("'00000'")} exception when others then ${keep("sqlstate")} end`;
+    const [code] = await this.#read(`do ${literal(block)}; select 'code ' || current_setting('slim_ci.sqlstate')`);
+    // Without a word before it, dbt may take it for a number.
+    return code?.slice(-5) ?? "";
   }
 
   /** Each type is tried once, on no rows. */

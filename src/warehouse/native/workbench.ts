@@ -4,18 +4,29 @@ import { type Column, familyOf } from "../../evidence/dialect.ts";
 import type { Table, Workbench } from "../../evidence/workbench.ts";
 import { columnsOf } from "../../postgres/catalog.ts";
 import type { Connection } from "../../postgres/connection.ts";
-import { failureOf } from "../../postgres/errors.ts";
+import { DatabaseError, failureOf } from "../../postgres/errors.ts";
 import { identifier, qualified, type RelationName, shortHash } from "../../postgres/names.ts";
 import { withRollback } from "../../postgres/transaction.ts";
 import { postgresDialect } from "../postgres-dialect.ts";
+import { planMayWrite } from "../postgres-planner.ts";
 
 /** A node's hooks end by discarding temporary tables, so what is to outlast a trial needs a real `schema`. */
 export function workbenchOn(connection: Connection, schema = "pg_temp"): Workbench {
+  // A rollback alone would not put a sequence back.
+  const readOnly = <Result>(work: () => Promise<Result>): Promise<Result> =>
+    withRollback(connection, () => connection.script(["set local transaction_read_only = on"]).then(work));
   return {
     dialect: postgresDialect,
     can: { moveClock: true, oneSnapshot: true },
     numbers: async (select) =>
       ((await connection.query(select)).rows[0] ?? []).map((cell) => Number(cell ?? Number.NaN)),
+    tryReading: (select) =>
+      readOnly(() => connection.query(select)).then(
+        () => undefined,
+        (error) => (error instanceof DatabaseError ? { error, code: error.code } : Promise.reject(error)),
+      ),
+    mayWrite: ({ sql }) =>
+      readOnly(() => planMayWrite(async (each) => (await connection.query(each)).rows[0], `select * from ${sql} t`)),
     async create(select) {
       const at = freeName(schema);
       const kind = schema === "pg_temp" ? "table" : "unlogged table";

@@ -1,6 +1,7 @@
 // A view's rows are compared only where nothing that was built shows its effect, which is known once all is built.
 import type { Comparing } from "../../../evidence/compare/by-key.ts";
 import { diffRows } from "../../../evidence/data-diff.ts";
+import { requireNoWrites } from "../../../evidence/read-view.ts";
 import type { Measured } from "../../../evidence/types.ts";
 import { Volatility } from "../../../evidence/volatile.ts";
 import { measured, NotChecked, type Table } from "../../../evidence/workbench.ts";
@@ -39,6 +40,7 @@ export async function diffView(
   };
   const version = versionOf(build, node, at);
   return measured(version.bench, async () => {
+    await requireNoWrites(version.bench, [after, before]);
     if (
       maxRows !== undefined &&
       (await connection.query(`select from ${after.sql} offset ${maxRows} limit 1`)).rows.length > 0

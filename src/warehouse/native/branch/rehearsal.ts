@@ -295,9 +295,13 @@ export class BranchRehearsal {
     const { plan, pool } = this.#execution;
     const rehearsedAs = ({ node }: Evidence): Rehearsed => this.#rehearsed.get(node.unique_id) as Rehearsed;
     const all = [...this.#rehearsed.values()].map(({ evidence }) => evidence);
+    const isForeseen = ({ node }: Evidence): boolean =>
+      [...plan.graph.ancestors([node.unique_id])].every((id) => this.#rehearsed.get(id)?.holdsInDeploy ?? true);
     const completed = await withSpoiled(plan, all, (evidence) =>
       pool.use((connection) =>
-        this.#inSnapshot(connection, (build) => rehearsedAs(evidence).findSpoiled(build, evidence)),
+        this.#inSnapshot(connection, (build) =>
+          rehearsedAs(evidence).findSpoiled(build, evidence, isForeseen(evidence)),
+        ),
       ),
     );
     for (const evidence of completed)

@@ -1,5 +1,5 @@
 // Gathers one node's evidence. All of it is in one snapshot.
-import { type Delta, everything, union } from "../../../evidence/compare/delta.ts";
+import { type Delta, everything, isNothing, reshaping, union } from "../../../evidence/compare/delta.ts";
 import { isSame } from "../../../evidence/data-diff.ts";
 import { gatherRuns, gatherTable, type RunEvidence } from "../../../evidence/gather.ts";
 import { candidateKeys } from "../../../evidence/keys.ts";
@@ -61,12 +61,18 @@ export type Rehearsed = {
   readonly evidence: Evidence;
   readonly replacement: Replacement | undefined;
   readonly delta: Delta;
+  /** Whether `delta` also covers what the change does to the deploy's build of it, if that is so for all above it. */
+  readonly holdsInDeploy: boolean;
   /** Set if the deploy will run it in place. */
   readonly inPlace: InPlaceReason | undefined;
   /** For a view. */
   readonly diffRows?: ((build: NodeBuild) => Promise<Measured<RowDiff> | undefined>) | undefined;
   /** Whether the deploy's build of it is unlike both versions of the code. It needs the evidence with its diff complete. */
-  findSpoiled(build: NodeBuild, evidence: Evidence): Promise<Measured<Spoiled | undefined> | undefined>;
+  findSpoiled(
+    build: NodeBuild,
+    evidence: Evidence,
+    isForeseen: boolean,
+  ): Promise<Measured<Spoiled | undefined> | undefined>;
 };
 
 type NodeOptions = Pick<Rehearsal, "approval" | "maxRows"> & {
@@ -174,6 +180,11 @@ export class NodeRehearsal {
         keepIndexesAndKeys(this.#build, node, { old: live, next, onlyTrying: true }),
       );
     const isAsForecast = compared && !succession && !(history && (continued || !willBe));
+    const delta = isAsForecast ? this.#afterRun(compared.delta, forecast) : everything;
+    // What was only measured to be the same may differ on other rows, and a kept table has its own order of columns.
+    const isProven =
+      delta.rows || (!forecast.delta.rows && [...forecast.delta.columns].every((name) => delta.columns.has(name)));
+    const hasSameShape = !afterDeploy || isNothing(reshaping(afterDeploy.columns, built.table.columns));
     return {
       rows: fresh.rows,
       inPlace: builder.inPlace,
@@ -186,12 +197,13 @@ export class NodeRehearsal {
         diff: compared?.diff,
         unreadable: await this.#readView(subject, deploy),
       },
-      findSpoiled: (later, evidence) => judgeReader(later, evidence, this.#setting),
+      findSpoiled: (later, evidence, isForeseen) => judgeReader(later, evidence, this.#setting, isForeseen),
       replacement:
         live && (isReplaced || willBe)
           ? { node, old: live, next, isKept: !isReplaced && !ownMaterialization(this.#build.execution, node) }
           : undefined,
-      delta: isAsForecast ? this.#afterRun(compared.delta, forecast) : everything,
+      delta,
+      holdsInDeploy: sameRelation(deploy, fresh.table) || (isProven && hasSameShape),
       diffRows:
         baseline && fresh.rows === undefined ? (later) => this.#diffView(later, baseline.table.relation) : undefined,
     };

@@ -1,4 +1,5 @@
 // Sets a node's deploy variant against its other two, once all is built and its diff is complete.
+import { isNothing } from "../../../evidence/compare/delta.ts";
 import { findSpoiled, sizesOf } from "../../../evidence/mixed-rows.ts";
 import type { Evidence, Measured } from "../../../evidence/types.ts";
 import { measured, unlessSkipped } from "../../../evidence/workbench.ts";
@@ -11,10 +12,12 @@ import { tableAt } from "../workbench.ts";
 import type { Places } from "./variants.ts";
 import { type Building, buildWithoutChange } from "./without-change.ts";
 
+/** `isForeseen` says that the forecast holds for the rows that the deploy leaves above it too. */
 export async function judgeReader(
   build: NodeBuild,
   { node, diff }: Evidence,
   setting: Building & { readonly forecast: Forecast },
+  isForeseen: boolean,
 ): Promise<Measured<Spoiled | undefined> | undefined> {
   const { connection } = build;
   const { variants, forecast } = setting;
@@ -22,6 +25,7 @@ export async function judgeReader(
   if (!base || !diff || (diff.rows && "skipped" in diff.rows) || sameRelation(deploy, rebuilt)) return undefined;
   const rows = unlessSkipped(diff.rows);
   const { delta, isSameCode } = forecast;
+  if (isForeseen && isSameCode && isNothing(delta)) return undefined;
   const mayDiffer = [...delta.columns].filter(
     (name) => ![...diff.columns.added, ...diff.columns.removed].includes(name),
   );
