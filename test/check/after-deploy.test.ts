@@ -155,6 +155,15 @@ onBothEngines((check) => {
       expect(said(found)).toContain("Production's code has this problem too");
     });
 
+    test.for([
+      ["other rows", "select person, age from {{ ref('ages') }} where person <> 3"],
+      ["other columns", "select person from {{ ref('ages') }}"],
+    ])("fails although a table has read %s of it", async ([, sql]) => {
+      const reader = { "models/reader.sql": table(sql) };
+      const found = await check(await merging(view("age"), "", { ...view("age::int as age"), ...reader }));
+      expect(verdicts(found), said(found)).toEqual(["ages build-error"]);
+    });
+
     const writers = `create sequence raw.numbers; create table raw.log (person int);
       create function raw.logged(int) returns int language sql as 'insert into raw.log values ($1) returning person';
       grant all on raw.numbers, raw.log to public`;

@@ -144,6 +144,7 @@ export class BranchRehearsal {
       const ran = new Map<string, Result>();
       await this.#impact.untilSettled(ran, () => runSteps({ ...this.#execution, threads, emit }, runStep, ran));
       const results = allResults(plan, ran);
+      await this.#readViews(threads);
       await this.#diffViews(threads);
       await this.#findSpoiled();
       this.#reportReach(results);
@@ -270,6 +271,27 @@ export class BranchRehearsal {
     this.#impact.skip(unique_id);
     this.#variants.skip(unique_id);
     return { status: "no-op", why };
+  }
+
+  async #readViews(threads: number): Promise<void> {
+    const { plan, pool } = this.#execution;
+    const views = [...this.#rehearsed].filter(([, { readView }]) => readView);
+    const readEach = async (): Promise<void> => {
+      for (let next = views.pop(); next; next = views.pop()) {
+        const [id, rehearsed] = next;
+        const readers = plan.graph.childrenOf(id).flatMap((child) => this.#rehearsed.get(child)?.wholeQuery ?? []);
+        const unreadable = await pool.use((connection) =>
+          this.#inSnapshot(connection, async (build) =>
+            rehearsed.readView?.(
+              build,
+              readers.map((query) => () => query(build)),
+            ),
+          ),
+        );
+        this.#rehearsed.set(id, { ...rehearsed, evidence: { ...rehearsed.evidence, unreadable } });
+      }
+    };
+    await Promise.all(Array.from({ length: threads }, readEach));
   }
 
   async #diffViews(threads: number): Promise<void> {

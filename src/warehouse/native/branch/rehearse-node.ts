@@ -16,7 +16,7 @@ import {
 } from "../../../evidence/types.ts";
 import { Volatility } from "../../../evidence/volatile.ts";
 import { type Table, unlessSkipped } from "../../../evidence/workbench.ts";
-import { isCustom, keepsHistory, shouldRefresh } from "../../../manifest/node.ts";
+import { isCustom, isMicrobatch, keepsHistory, shouldRefresh } from "../../../manifest/node.ts";
 import type { Node } from "../../../manifest/types.ts";
 import { dbtDeploys } from "../../../plan/dbt-deploys.ts";
 import { findRelation, type Relation } from "../../../postgres/catalog.ts";
@@ -49,6 +49,7 @@ import { type Compared, compareWithBase } from "./compare-with-base.ts";
 import { diffView } from "./diff-view.ts";
 import type { Guard } from "./guarded-hooks.ts";
 import { overHistory } from "./over-history.ts";
+import { isReadInFull } from "./read-in-full.ts";
 import { judgeReader } from "./spoiled-reader.ts";
 import { forEvidence, keepsRowsOf } from "./trials.ts";
 import { type Continued, VariantBuilder } from "./variant-builder.ts";
@@ -65,6 +66,12 @@ export type Rehearsed = {
   readonly holdsInDeploy: boolean;
   /** Set if the deploy will run it in place. */
   readonly inPlace: InPlaceReason | undefined;
+  /** For a view, once all is built. `readers` give the queries of the tables that were built on it. */
+  readonly readView?:
+    | ((build: NodeBuild, readers: readonly (() => Promise<string>)[]) => Promise<Evidence["unreadable"]>)
+    | undefined;
+  /** For a table. */
+  readonly wholeQuery?: ((build: NodeBuild) => Promise<string>) | undefined;
   /** For a view. */
   readonly diffRows?: ((build: NodeBuild) => Promise<Measured<RowDiff> | undefined>) | undefined;
   /** Whether the deploy's build of it is unlike both versions of the code. It needs the evidence with its diff complete. */
@@ -195,8 +202,12 @@ export class NodeRehearsal {
         succession,
         table,
         diff: compared?.diff,
-        unreadable: await this.#readView(subject, deploy),
       },
+      readView:
+        node.config.materialized === "view" && isAffected
+          ? (later, readers) => this.#readView(later, { baseline: baseline?.table, deploy }, readers)
+          : undefined,
+      wholeQuery: this.#wholeQuery(fresh),
       findSpoiled: (later, evidence, isForeseen) => judgeReader(later, evidence, this.#setting, isForeseen),
       replacement:
         live && (isReplaced || willBe)
@@ -218,15 +229,35 @@ export class NodeRehearsal {
   }
 
   /** On the rows of the new logic, and on those that the deploy will leave above it. */
-  async #readView({ fresh, built, baseline }: Subject, deploy: RelationName): Promise<Evidence["unreadable"]> {
-    if (this.#node.config.materialized !== "view" || !this.#isAffected) return undefined;
+  async #readView(
+    build: NodeBuild,
+    { baseline, deploy }: { baseline: Table | undefined; deploy: RelationName },
+    readers: readonly (() => Promise<string>)[],
+  ): Promise<Evidence["unreadable"]> {
+    const { connection } = build;
     const { maxRows, forecast } = this.#setting;
+    const { at } = this.#builder;
+    const version = versionOf(build, this.#node, at);
     const only = forecast.delta.rows ? undefined : forecast.delta.columns;
     const read = (table: Table): Promise<Evidence["unreadable"]> =>
-      findUnreadable({ ...built, table }, { baseline: baseline?.table, only, maxRows });
-    const found = await read(built.table);
-    const isSettled = unlessSkipped(found) !== undefined || sameRelation(deploy, fresh.table);
-    return isSettled ? found : read(await tableAt(this.#build.connection, deploy));
+      findUnreadable({ version, table }, { baseline, only, maxRows });
+    const view = await tableAt(connection, at);
+    const columns = view.columns.filter(({ name }) => only?.has(name) ?? true).map(({ sql }) => sql);
+    const isShown =
+      columns.length === 0 || (await isReadInFull(connection, `select ${columns} from ${view.sql}`, readers));
+    const found = isShown ? { value: undefined } : await read(view);
+    const isSettled = unlessSkipped(found) !== undefined || sameRelation(deploy, at);
+    return isSettled ? found : read(await tableAt(connection, deploy));
+  }
+
+  /** Undefined unless its fresh build has run that one query, on all rows. */
+  #wholeQuery({ rows }: BuiltNode): Rehearsed["wholeQuery"] {
+    const node = this.#node;
+    const isPlain = node.resource_type === "model" && !isCustom(node) && !isMicrobatch(node) && !hooksMayWrite(node);
+    if (!isPlain || rows === undefined || this.#whyCut()) return undefined;
+    const { at } = this.#builder;
+    return (build) =>
+      new VariantBuilder(build, node, this.#setting).reading("rebuilt", node, at).build.compile(node, at);
   }
 
   /** Where both branches compute a column in the same new way, the fresh build has shown what becomes of it. */
