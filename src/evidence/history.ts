@@ -5,6 +5,7 @@ import { dayMs } from "../sql/clocks.ts";
 import { keyColumns } from "../sql/keys.ts";
 import { differsIn, surplusByKey } from "./compare/by-key.ts";
 import { type ComparableColumn, commonColumns, isDifferent, matchingIn, without } from "./compare/columns.ts";
+import { differingAmong } from "./compare/fingerprint.ts";
 import { rowsByKey, unmatchedRows } from "./compare/sample-rows.ts";
 import { type Tally, tallyRows } from "./compare/tally.ts";
 import { candidateKeys } from "./keys.ts";
@@ -67,6 +68,7 @@ export async function countHistory(built: Built, tables: HistoryTables, known: K
   const noisy = [...(await (mayVary ? volatility.overTime() : volatility.known()))].filter(
     (name) => !known.diff?.changedByColumn?.some((each) => each.name === name),
   );
+  if (counts.changed > 0) noisy.push(...(await unchangedYetDiffering(version, sides, without(common, noisy), known)));
   const byClock = without(common, noisy);
   const columns = without(byClock, await stampColumns(built, byClock, tables));
   if (columns.length < common.length) counts = await compare(columns);
@@ -94,6 +96,21 @@ export async function countHistory(built: Built, tables: HistoryTables, known: K
     ...none,
     ...(await countLateRows(built, tables, compared, { ...known, missing: counts.missing })),
   };
+}
+
+/**
+ * A data diff does not compare a column that both versions are shown to compute alike. If their builds differ in it all
+ * the same, that is by a clock or by chance, here or in a parent.
+ */
+async function unchangedYetDiffering(
+  version: Version,
+  { fresh, baseline }: Readonly<Record<Side, Table>>,
+  columns: readonly ComparableColumn[],
+  { diff }: Known,
+): Promise<readonly string[]> {
+  if (!diff || diff.added + diff.removed > 0) return [];
+  const alike = without(columns, [...diff.ignored, ...(diff.changedByColumn ?? []).map(({ name }) => name)]);
+  return (alike.length > 0 && (await differingAmong(version, [fresh, baseline], alike, diff.key))) || [];
 }
 
 /** Where the data diff has matched all rows by a key, only the columns that it found changed can keep the old logic. */

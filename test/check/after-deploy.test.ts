@@ -226,6 +226,20 @@ onBothEngines((check) => {
     expect(verdicts(found), said(found)).toEqual(["facts needs-full-refresh"]);
   });
 
+  test("a parent's stamp is no old logic, and hides none", async () => {
+    const parent = (columns: string) => ({
+      "models/staged.sql": table(`select id, ts, ${columns}, now() as loaded from ${events}`),
+    });
+    const project = { ...parent("amt"), "models/facts.sql": facts("amt, loaded", "", "{{ ref('staged') }}") };
+    const shop = await merging(project, "", parent("amt, person"));
+    const widened = await check(shop);
+    expect(verdicts(widened), said(widened)).toEqual([]);
+    shop.write(parent("case when id < 4 then 0 else amt end as amt"));
+    const changed = await check(shop);
+    expect(verdicts(changed), said(changed)).toEqual(["facts needs-full-refresh (warning)"]);
+    expect(said(changed)).toContain("3 of 20 rows");
+  });
+
   describe("a delete+insert key", () => {
     const keyed = (key: string, sql: string) => ({
       "models/facts.sql": incremental(
