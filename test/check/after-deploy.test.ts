@@ -157,7 +157,8 @@ onBothEngines((check) => {
 
     test.for([
       ["other rows", "select person, age from {{ ref('ages') }} where person <> 3"],
-      ["other columns", "select person from {{ ref('ages') }}"],
+      ["other columns", "with ages as (select * from {{ ref('ages') }}) select person from ages"],
+      ["the first rows", "select person, age from {{ ref('ages') }} limit 2"],
     ])("fails although a table has read %s of it", async ([, sql]) => {
       const reader = { "models/reader.sql": table(sql) };
       const found = await check(await merging(view("age"), "", { ...view("age::int as age"), ...reader }));

@@ -1,10 +1,16 @@
 // A table that is built on a view may have computed its columns for every row, so that reading them again shows nothing.
 import { isDeepStrictEqual } from "node:util";
+import type { Node } from "libpg-query";
 import type { Connection } from "../../../postgres/connection.ts";
 import { ignoreFault } from "../../../postgres/errors.ts";
 import { withRollback } from "../../../postgres/transaction.ts";
+import { findAll, parse } from "../../../sql/parser.ts";
 import { explainQuery } from "../../postgres-planner.ts";
 
+type Step = Partial<Readonly<Record<"Node Type" | "Schema" | "Relation Name" | "Filter", string>>> & {
+  readonly Output?: readonly string[];
+  readonly Plans?: readonly Step[];
+};
 type Scan = { readonly rows: readonly unknown[]; readonly output: readonly string[] };
 
 /** Whether one of `queries` is planned as the same scan as `select`, with all of its expressions. */
@@ -33,8 +39,31 @@ export function isReadInFull(
 
 /** Undefined unless the whole plan is one pass over a table. */
 async function scanOf(connection: Connection, query: string): Promise<Scan | undefined> {
-  const { steps, text } = await explainQuery(async (sql) => (await connection.query(sql)).rows[0], query);
-  if (steps.join() !== "Seq Scan") return undefined;
-  const { Schema, "Relation Name": table, Filter, Output = [] } = JSON.parse(text)[0].Plan;
-  return { rows: [Schema, table, Filter], output: Output };
+  const { text } = await explainQuery(async (sql) => (await connection.query(sql)).rows[0], query);
+  let step: Step | undefined = JSON.parse(text)[0].Plan;
+  // A query with a `with` stays a step of its own, which only hands on columns. Those that nothing reads become NULL.
+  while (
+    step?.["Node Type"] === "Subquery Scan" &&
+    !step.Filter &&
+    step.Plans?.length === 1 &&
+    step.Output?.every(isColumn)
+  )
+    step = step.Plans[0];
+  if (step?.["Node Type"] !== "Seq Scan" || step.Plans) return undefined;
+  const { Schema, "Relation Name": table, Filter, Output = [] } = step;
+  return { rows: [Schema, table, Filter], output: Output.filter((each) => !isNull(each)) };
+}
+
+function expressionOf(sql: string): Node | undefined {
+  return findAll(parse(`select ${sql}`), "ResTarget")[0]?.val;
+}
+
+function isColumn(sql: string): boolean {
+  return "ColumnRef" in (expressionOf(sql) ?? {});
+}
+
+function isNull(sql: string): boolean {
+  const node = expressionOf(sql);
+  const value = node && "TypeCast" in node ? node.TypeCast.arg : undefined;
+  return value !== undefined && "A_Const" in value && value.A_Const.isnull === true;
 }

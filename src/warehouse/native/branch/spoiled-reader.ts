@@ -1,5 +1,5 @@
 // Sets a node's deploy variant against its other two, once all is built and its diff is complete.
-import { isNothing } from "../../../evidence/compare/delta.ts";
+import { union } from "../../../evidence/compare/delta.ts";
 import { findSpoiled, sizesOf } from "../../../evidence/mixed-rows.ts";
 import type { Evidence, Measured } from "../../../evidence/types.ts";
 import { measured, unlessSkipped } from "../../../evidence/workbench.ts";
@@ -25,10 +25,11 @@ export async function judgeReader(
   if (!base || !diff || (diff.rows && "skipped" in diff.rows) || sameRelation(deploy, rebuilt)) return undefined;
   const rows = unlessSkipped(diff.rows);
   const { delta, isSameCode } = forecast;
-  if (isForeseen && isSameCode && isNothing(delta)) return undefined;
-  const mayDiffer = [...delta.columns].filter(
-    (name) => ![...diff.columns.added, ...diff.columns.removed].includes(name),
-  );
+  const isInBoth = (name: string): boolean => ![...diff.columns.added, ...diff.columns.removed].includes(name);
+  const mayDiffer = [...delta.columns].filter(isInBoth);
+  // Only the columns that both versions have are judged, and the change may reach none of them.
+  const reach = union(delta, forecast.byRun);
+  if (isForeseen && !reach.rows && ![...reach.columns].some(isInBoth)) return undefined;
   // The effect of a view that was not compared shows below it.
   if (!rows && (delta.rows || mayDiffer.length > 0)) return undefined;
   // Values that only pass through it, and that its diff shows to change, are old or new as they are above.
