@@ -8,7 +8,12 @@ import { createShop, kinds } from "../support/shop.ts";
 type Merge = (typeof merges)[number];
 
 describe.each([
-  { role: "a superuser", readOnlyCi: false, cases: merges },
+  // Only what can write is any different for a role that may.
+  {
+    role: "a superuser",
+    readOnlyCi: false,
+    cases: merges.filter((each) => /hook|snapshot|run_query/.test(JSON.stringify(each))),
+  },
   {
     role: "a role that can only read production",
     readOnlyCi: true,

@@ -125,7 +125,10 @@ test.for(seeds)("seed %i", async (seed) => {
   const green = models.filter(({ name }) => about(name).length === 0);
   const flagged = models.filter((each) => !green.includes(each));
   expect(notes.filter(({ kind }) => kind === "not-checked")).toEqual([]);
-  expect(flagged.filter(({ logic }) => isSurelySound(logic, hasUpdates))).toEqual([]);
+  // To leave updated_at is worth a warning even before the first update.
+  const failing = flagged.filter(({ name }) => about(name).some(({ fails }) => fails));
+  expect(flagged.filter(({ logic }) => isSurelySound(logic, true))).toEqual([]);
+  expect(failing.filter(({ logic }) => isSurelySound(logic, hasUpdates))).toEqual([]);
   expect(green).not.toEqual([]);
   expect(findings.filter(({ fails }) => fails)).not.toEqual([]);
 
