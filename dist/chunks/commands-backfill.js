@@ -59,6 +59,7 @@ import {
   passingThrough
 } from "./shared-plan-inputs.js";
 import "./shared-manifest-format.js";
+import "./shared-manifest-exact-numbers.js";
 import {
   hasRelation,
   isIncremental,
@@ -246,7 +247,7 @@ async function backfillProduction(production, request, emit) {
   const wasStaged = staged.failed.size === 0;
   const all = { ids: new Set(plan.steps.map(({ id }) => id)), includesCode: true };
   const promotion = await promoteInRounds(staged, () => staged.failed.size === 0 ? all : void 0);
-  const hooksRan = await staged.finish(promotion !== void 0);
+  const hooksRan = await staged.finish(plan.proposed);
   if (!promotion || hooksRan && staged.failed.size > 0) {
     const isPartlyDone = promotion || wasStaged && production.promotesNodeByNode;
     emit({ kind: "note", reason: { kind: isPartlyDone ? "partly-backfilled" : "nothing-deployed" } });

@@ -36,8 +36,10 @@ import {
   replayTopic
 } from "./shared-evidence-types.js";
 import {
-  report
-} from "./shared-warehouse-results.js";
+  hasFreshnessLimit,
+  report,
+  secondsOf
+} from "./shared-manifest-freshness.js";
 import {
   dbtDeploys,
   remadeWith,
@@ -51,6 +53,7 @@ import "./shared-manifest-read.js";
 import "./shared-manifest-stored.js";
 import "./shared-evidence-workbench.js";
 import {
+  changesFreshness,
   hasWork,
   whatChanged
 } from "./shared-plan-plan.js";
@@ -78,12 +81,16 @@ import "./shared-context-stored-vars.js";
 import "./shared-context-yaml.js";
 import "./shared-plan-inputs.js";
 import "./shared-manifest-format.js";
+import "./shared-manifest-exact-numbers.js";
 import {
   binding,
+  foldCase,
   hasRelation,
+  recordsDeletions,
   selectorOf,
   shouldRefresh,
   strategyOf,
+  textList,
   uniqueKey,
   waives
 } from "./shared-manifest-macros.js";
@@ -123,25 +130,72 @@ function remedyOf(node) {
   return node.config.full_refresh === false ? { kind: "refresh-forbidden" } : { kind: "dbt-refresh", select: selectorOf(node) };
 }
 
+// src/check/freshness.ts
+function withNewFreshness(plan) {
+  const { proposed, proposedForProduction, deployed } = plan;
+  return Object.values(deployed ? proposed.sources : {}).filter((source) => {
+    const [before, after] = [deployedSource(plan, source.unique_id), proposedForProduction?.sources[source.unique_id]];
+    return after && hasFreshnessLimit(source) && (!before || changesFreshness(before, after));
+  });
+}
+async function tryFreshness(warehouse, plan, reporter) {
+  const sources = withNewFreshness(plan);
+  if (sources.length === 0) return;
+  const steps = sources.map(({ unique_id: id }) => ({ id, reason: "", action: "test" }));
+  const measured = await warehouse.measureFreshness({ ...plan, steps }, { runsHooks: false });
+  for (const source of sources) {
+    const id = source.unique_id;
+    const result = measured?.results.find(({ unique_id }) => unique_id === id);
+    if (!result) report(reporter, finding(id, "stale-source", { kind: "freshness-fails" }, false));
+    if (result?.status === "warn")
+      reporter.emit({ kind: "note", node: id, reason: { kind: "source-stale", limit: "warn" } });
+    if (result?.status !== "error") continue;
+    const before = deployedSource(plan, id);
+    const oldLimit = before && measuresAlike(before, source) ? secondsOf(before.freshness?.error_after) : void 0;
+    const noWorseThanProduction = oldLimit !== void 0 && Number(result.max_loaded_at_time_ago_in_s) > oldLimit;
+    report(reporter, { ...finding(id, "stale-source", { kind: "limit-broken" }, false), noWorseThanProduction });
+  }
+}
+function deployedSource({ deployed, proposedForProduction }, id) {
+  const [before, now] = [deployed?.sources ?? {}, proposedForProduction?.sources ?? {}];
+  const isReplaced = (old) => !now[old.unique_id] && old.relation_name === now[id]?.relation_name;
+  return before[id] ?? Object.values(before).filter(hasFreshnessLimit).find(isReplaced);
+}
+function measuresAlike(one, other) {
+  const way = ({ relation_name, loaded_at_field, loaded_at_query, freshness }) => JSON.stringify([relation_name, loaded_at_field, loaded_at_query, freshness?.filter]);
+  return way(one) === way(other);
+}
+
 // src/check/rules/differs-from-rebuild.ts
 var handful = 5;
-function differsFromRebuild({ node, replay, baseReplay }) {
-  const faults = (replay && "value" in replay ? replay.value : []).filter(isFaulty).flatMap((fault2) => {
-    const inBase = (arrival) => baseReplay?.find((each) => each.arrival === arrival && each.input === fault2.input);
+function differsFromRebuild({ node, replay, baseReplay, table }) {
+  const played = replay && "value" in replay ? replay.value : [];
+  const faults = played.filter(isFaulty).flatMap((fault2) => {
+    const inBase = (arrival2) => {
+      const alike = baseReplay?.filter((each) => each.arrival === arrival2 && each.input === fault2.input);
+      return alike?.find(isFaulty) ?? alike?.[0];
+    };
     const before = inBase(fault2.arrival) ?? (fault2.arrival === "quiet-update" ? inBase("old-update") : void 0);
     const wasHandled = before && "difference" in before && before.difference.arrived > 0 && !isFaulty(before);
-    return fault2.isOptional && !wasHandled ? [] : {
+    const [{ stamp, arrival = [] } = {}] = fault2.taken ?? [];
+    return fault2.isOptional && !wasHandled || fault2.isDoubtful && !wasFollowed(fault2, baseReplay, stamp ?? arrival[0]) ? [] : {
       fault: fault2,
+      wasHandled,
       noWorseThanProduction: isWithin(1, fault2, before),
       // Which rows an old fault hits depends on where the runs fall, so somewhat more of them proves nothing.
       alsoInProduction: isWithin(2, fault2, before)
     };
   });
-  const fails = ({ fault: fault2, alsoInProduction: alsoInProduction2 }) => !alsoInProduction2 && isCertain(fault2, baseReplay);
+  const history = table?.history && "value" in table.history ? table.history.value : void 0;
+  const missesChanges = history !== void 0 && history.late > 0 && history.isLateAnyway === false;
+  const fails = ({ fault: fault2, wasHandled, alsoInProduction: alsoInProduction2 }) => {
+    const isConfirmed = fault2.arrival === "late-load" ? wasHandled : missesChanges && fault2.taken?.[0]?.stamp !== void 0;
+    return !alsoInProduction2 && isCertain({ ...fault2, isReal: fault2.isReal || isConfirmed }, baseReplay);
+  };
   const first = faults.find(fails) ?? faults.find(({ noWorseThanProduction: noWorseThanProduction2 }) => !noWorseThanProduction2) ?? faults[0];
   if (!first) return [];
   const { fault, alsoInProduction, noWorseThanProduction } = first;
-  const isLate = fault.arrival === "same-period" || fault.arrival === "late-load";
+  const isLate = ["same-period", "late-load", "overtaken"].includes(fault.arrival);
   const kind = isLate && !repeatsRows(fault) ? "misses-late-rows" : "differs-from-rebuild";
   return [
     {
@@ -154,12 +208,15 @@ function differsFromRebuild({ node, replay, baseReplay }) {
 function repeatsRows(fault) {
   return !("difference" in fault) || fault.difference.repeated + fault.difference.extra > 0;
 }
+function wasFollowed({ input }, baseReplay = [], column) {
+  const real = baseReplay.find((before) => before.arrival === "new-rows" && !isFaulty(before));
+  const taken = real?.taken?.find((each) => each.input === input);
+  return taken !== void 0 && (column === void 0 || Boolean(taken.arrival?.includes(column)));
+}
 function isCertain(fault, baseReplay = []) {
-  const wasWatched = baseReplay.some(
-    (before) => before.arrival === "new-rows" && !isFaulty(before) && before.watched.includes(fault.input ?? "")
-  );
-  if (fault.arrival !== "new-rows" && !(fault.arrival === "late-join" && wasWatched)) return false;
-  if (!fault.needsSchedule || !("difference" in fault)) return true;
+  const isShown = fault.isReal || fault.arrival === "late-join" && wasFollowed(fault, baseReplay) || fault.arrival === "late-load" && wasFollowed(fault, baseReplay, fault.taken?.[0]?.arrival?.[0]);
+  if (!isShown) return false;
+  if (fault.arrival === "late-load" || !fault.needsSchedule || !("difference" in fault)) return true;
   return repeatsRows(fault) || fault.difference.wrong > 0 || fault.difference.missing >= fault.difference.arrived;
 }
 function isWithin(times, fault, before) {
@@ -192,7 +249,13 @@ function losesHistory({ node, succession, table }) {
   const remedy = remedyFor(node, isRefreshApproved ? "approved" : "approve");
   return found({ kind: "columns-lose", conflicts, remedy, loss, isApproved }, isApproved);
 }
-function needsFullRefresh({ node, table, diff }) {
+function deletesHistory({ node, table }) {
+  if (!table?.deleted) return [];
+  const { isApproved } = table.deleted;
+  const found = finding(node.unique_id, "loses-history", { kind: "rows-deleted", ...table.deleted }, !isApproved);
+  return [{ ...found, approved: isApproved || void 0 }];
+}
+function needsFullRefresh({ node, table, diff, spoils }) {
   const found = (reason, fails = false) => finding(node.unique_id, "needs-full-refresh", reason, fails);
   const conflicts = table?.conflicts.filter((conflict) => !losesValues(conflict)) ?? [];
   const { loss, refreshesStale } = table ?? {};
@@ -206,6 +269,10 @@ function needsFullRefresh({ node, table, diff }) {
     const counts = { stale: refreshesStale, rows: Math.max(loss?.total ?? 0, refreshesStale) };
     return [{ ...found({ kind: "keeps-old-logic", ...counts, remedy: { kind: "approved" }, loss }), approved: true }];
   }
+  if (spoils) {
+    const remedy = remedyFor(node, table?.mustFit ? "approve" : "refresh");
+    return [found({ kind: "spoils-readers", spoils, remedy, loss }, true)];
+  }
   const { stale = 0, rows = 0 } = table?.history && "value" in table.history ? table.history.value : {};
   if (stale > 0) {
     const remedy = remedyFor(node, table?.mustFit ? "approve" : "refresh");
@@ -218,9 +285,12 @@ function needsFullRefresh({ node, table, diff }) {
 }
 function missesLateRows({ node, table }) {
   if (!table?.history || "skipped" in table.history || table.history.value.late === 0) return [];
-  const { late, rows } = table.history.value;
-  const reason = { kind: "late-rows", late, rows, remedy: remedyFor(node, "refresh"), loss: table.loss };
-  return [{ ...finding(node.unique_id, "misses-late-rows", reason, false), alsoInProduction: true }];
+  const { late, rows, isLateAnyway, isFilterChanged } = table.history.value;
+  const byFilter = uniqueKey(node).length > 0 ? "filter" : "filter-without-key";
+  const cause = isLateAnyway === false ? "change" : isFilterChanged ? "old-filter" : byFilter;
+  const remedy = remedyFor(node, "refresh");
+  const reason = { kind: "late-rows", late, rows, cause, remedy, loss: table.loss };
+  return [{ ...finding(node.unique_id, "misses-late-rows", reason, false), alsoInProduction: isLateAnyway === true }];
 }
 function deployBlocked({ node, obstacles = [] }) {
   return obstacles.map((obstacle) => finding(node.unique_id, "deploy-blocked", { kind: "blocked", obstacle }));
@@ -233,6 +303,12 @@ function undeclaredDependency({ node, undeclared = [] }) {
 }
 
 // src/check/rules/on-runs.ts
+function unreadableView({ node, unreadable }) {
+  if (!unreadable || "skipped" in unreadable || !unreadable.value) return [];
+  const { failure, columns, isInherited } = unreadable.value;
+  const found = finding(node.unique_id, "build-error", { kind: "view-unreadable", message: failure.message, columns });
+  return [{ ...found, noWorseThanProduction: isInherited || void 0 }];
+}
 function incrementalError({ node, runs, table }) {
   const second = runs && "failure" in runs.second ? runs.second.failure : void 0;
   const failure = second ?? table?.failure;
@@ -279,15 +355,28 @@ function likelyCause(node, before, after) {
 }
 function notIdempotent({ node, runs }) {
   if (!runs?.first || !("value" in runs.second)) return [];
-  const { keys, removed, added, repeated } = runs.second.value;
+  const { keys, removed, added, repeated, columns } = runs.second.value;
   const isDuplicates = repeated > 0 || !runs.keyMayRepeat && (repeats(runs.first) || repeats(keys));
   if (isDuplicates || removed + added === 0) return [];
   const changed = Math.min(removed, added);
   const effects = { changed, added: added - changed, removed: removed - changed, rows: runs.first.rows };
-  return [finding(node.unique_id, "not-idempotent", { kind: "second-run-changes", ...effects })];
+  return [finding(node.unique_id, "not-idempotent", { kind: "second-run-changes", ...effects, columns })];
 }
 function noIncrementalFilter({ node, runs }) {
   return runs?.hasFilter === false ? [finding(node.unique_id, "no-incremental-filter", { kind: "no-filter" }, false)] : [];
+}
+
+// src/check/rules/records-less.ts
+function recordsLess({ node, diff, table }) {
+  if (node.resource_type !== "snapshot" || diff?.deployed.resource_type !== "snapshot") return [];
+  const checked = ({ config }) => config.strategy === "check" && config.check_cols !== "all" ? textList(config.check_cols).map((name) => /^"(.*)"$/.exec(name)?.[1] ?? foldCase(name)) : void 0;
+  const [before = [], now] = [checked(diff.deployed), checked(node)];
+  const columns = before.filter((name) => now && !now.includes(name) && !diff.columns.removed.includes(name));
+  const deletions = recordsDeletions(diff.deployed) && !recordsDeletions(node);
+  const known = uniqueKey(diff.deployed).map(foldCase);
+  const isKeyNew = table?.conflicts.length === 0 && uniqueKey(node).every((part) => !known.includes(foldCase(part)));
+  const key = isKeyNew ? uniqueKey(node) : [];
+  return deletions || columns.length + key.length > 0 ? [finding(node.unique_id, "differs-from-rebuild", { kind: "records-less", columns, deletions, key }, false)] : [];
 }
 
 // src/check/rules/rows-behind.ts
@@ -310,7 +399,10 @@ function topicsOf(reason) {
       return ["history"];
     case "key-recomputed":
     case "keeps-old-logic":
+    case "spoils-readers":
       return ["history", "diff"];
+    case "rows-deleted":
+      return ["deleted"];
     case "columns-lose":
       return ["lost_values"];
     case "history-left":
@@ -324,8 +416,11 @@ function topicsOf(reason) {
 // src/check/rules/index.ts
 var onRuns = [incrementalError, duplicates, notIdempotent];
 var onTables = [
+  unreadableView,
   differsFromRebuild,
+  recordsLess,
   losesHistory,
+  deletesHistory,
   needsFullRefresh,
   missesLateRows,
   noIncrementalFilter,
@@ -336,19 +431,21 @@ function judge(evidence) {
   const { node, isAffected, table, baseRuns } = evidence;
   const broken = onRuns.flatMap((rule) => rule(evidence));
   const before = baseRuns ? judge({ node, isAffected, runs: baseRuns }) : [];
-  const replay = before.length > 0 && isNoWorse(evidence.runs, baseRuns) ? evidence.replay : void 0;
-  const rest = broken.length === 0 ? evidence : { ...evidence, replay, table: table && { ...table, history: void 0 } };
+  const isInherited = (found) => found.fails && before.some(({ kind, reason }) => kind === found.kind && reason.kind === found.reason.kind) && isNoWorse(evidence.runs, baseRuns);
+  const rest = broken.every((found) => !found.fails || isInherited(found)) ? { ...evidence, table: broken.length > 0 ? withoutLateRows(table) : table } : { ...evidence, replay: void 0, spoils: void 0, table: table && { ...table, history: void 0 } };
   const all = [...broken, ...onTables.flatMap((rule) => rule(rest))];
-  const late = all.findLast(({ kind }) => kind === "misses-late-rows");
-  return all.filter((found) => found.kind !== "misses-late-rows" || found === late).map((found) => {
-    const wasThere = before.some(({ kind, reason }) => kind === found.kind && reason.kind === found.reason.kind);
-    return {
-      alsoInProduction: found.kind !== "deploy-blocked" && (!isAffected || before.some(({ kind }) => kind === found.kind)),
-      noWorseThanProduction: wasThere && found.fails && isNoWorse(evidence.runs, baseRuns) || void 0,
-      query: queryFor(found.reason, evidence),
-      ...found
-    };
-  });
+  const allLate = all.filter(({ kind }) => kind === "misses-late-rows");
+  const late = allLate.find(({ fails }) => fails) ?? allLate.at(-1);
+  return all.filter((found) => found.kind !== "misses-late-rows" || found === late).map((found) => ({
+    alsoInProduction: found.kind !== "deploy-blocked" && (!isAffected || before.some(({ kind }) => kind === found.kind)),
+    noWorseThanProduction: isInherited(found) || void 0,
+    query: queryFor(found.reason, evidence),
+    ...found
+  }));
+}
+function withoutLateRows(table) {
+  if (!table?.history || "skipped" in table.history) return table;
+  return { ...table, history: { value: { ...table.history.value, late: 0 } } };
 }
 function isNoWorse(runs, before) {
   if (!(runs?.first && before?.first && "value" in runs.second && "value" in before.second)) return false;
@@ -356,7 +453,7 @@ function isNoWorse(runs, before) {
   const surplus = ({ rows, distinct }) => rows - distinct;
   return now.repeated === 0 && surplus(now.keys) <= Math.min(surplus(runs.first), surplus(before.first)) && now.removed <= then.removed && now.added <= then.added;
 }
-function notesOn({ runs, replay, table, diff, succession }) {
+function notesOn({ runs, replay, table, diff, succession, unreadable, mixSkipped }) {
   const { second, hasFilter } = runs ?? {};
   const hasBranchToReplay = hasFilter !== false && !(second && "failure" in second);
   const skips = {
@@ -364,7 +461,9 @@ function notesOn({ runs, replay, table, diff, succession }) {
     values: second && "value" in second ? second.value.valuesSkipped : void 0,
     replay: replay && "skipped" in replay && hasBranchToReplay ? replay.skipped : void 0,
     history: table?.history && "skipped" in table.history ? table.history.skipped : void 0,
-    diff: diff?.rows && "skipped" in diff.rows ? diff.rows.skipped : void 0
+    diff: diff?.rows && "skipped" in diff.rows ? diff.rows.skipped : void 0,
+    "view-read": unreadable && "skipped" in unreadable ? unreadable.skipped : void 0,
+    "after-deploy": mixSkipped
   };
   const unchecked = Object.entries(skips).flatMap(
     ([what, why]) => why ? [{ kind: "unchecked", what, why }] : []
@@ -387,9 +486,14 @@ async function checkBranch(warehouse, plan, { branch, ...options }, emit) {
   for (const { unique_id, schema } of strays)
     report(reporter, finding(unique_id, "writes-outside-ci", { kind: "lands-outside", schema }));
   if (strays.length > 0) return;
-  const mark = await claimBranch(warehouse.schemas, branch, hasWork(plan) ? schemas : []);
-  if (!hasWork(plan)) return;
-  const evidence = await warehouse.rehearse(plan, { ...options, mark, orphans }).catch(async (error) => {
+  const isIdle = !hasWork(plan) && withNewFreshness(plan).length === 0;
+  const mark = await claimBranch(warehouse.schemas, branch, isIdle ? [] : schemas);
+  if (isIdle) return;
+  const rehearse = async () => {
+    await tryFreshness(warehouse, plan, reporter);
+    return hasWork(plan) ? warehouse.rehearse(plan, { ...options, mark, orphans }) : [];
+  };
+  const evidence = await rehearse().catch(async (error) => {
     await warehouse.schemas.release(mark, schemas, plan).catch(() => {
     });
     throw error;

@@ -15,11 +15,9 @@ import "./shared-commands-store.js";
 import "./shared-state-body.js";
 import "./shared-http-download.js";
 import {
-  hasFreshnessLimit
-} from "./shared-manifest-freshness.js";
-import {
+  hasFreshnessLimit,
   report
-} from "./shared-warehouse-results.js";
+} from "./shared-manifest-freshness.js";
 import "./shared-evidence-dialect.js";
 import {
   announce
@@ -47,6 +45,7 @@ import "./shared-context-stored-vars.js";
 import "./shared-context-yaml.js";
 import "./shared-plan-inputs.js";
 import "./shared-manifest-format.js";
+import "./shared-manifest-exact-numbers.js";
 import "./shared-manifest-macros.js";
 import "./shared-jinja-values-plain.js";
 import "./shared-limits.js";

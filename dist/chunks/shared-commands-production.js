@@ -59,6 +59,7 @@ import {
 import {
   hasRelation,
   keepsHistory,
+  onRunHooks,
   relationOf,
   selectorOf,
   shouldRefresh
@@ -74,8 +75,18 @@ import {
 // src/deploy/deploy.ts
 import { randomUUID } from "node:crypto";
 
-// src/deploy/deployed-load.ts
+// src/deploy/deployed-code.ts
 import { isDeepStrictEqual } from "node:util";
+function exactState({ deployed }) {
+  return deployed?.slim_ci?.deployed_by === "slim-ci" && !deployed.slim_ci.engine ? deployed : void 0;
+}
+function withUnknownValues(deployed, today) {
+  const varsOf = (hashes = {}) => Object.entries(hashes).map(String);
+  const known = new Set(Object.values(today.slim_ci?.var_hashes ?? {}).flatMap((hashes) => varsOf(hashes)));
+  return Object.values(deployed.nodes).filter(
+    ({ unique_id: id, config }) => varsOf(deployed.slim_ci?.var_hashes?.[id]).some((each) => !known.has(each)) || JSON.stringify(config).includes(hidden) && !isDeepStrictEqual(config, today.nodes[id]?.config)
+  ).map(({ unique_id }) => unique_id);
+}
 
 // src/deploy/held-back.ts
 function codeSteps({ steps, affected, graph }) {
@@ -120,18 +131,23 @@ function liveDespiteFailure(plan, failed, { built }) {
   const doubtful = atFailures(plan, failed);
   return placedNodes(plan).filter((node) => hasRelation(node) && built.has(node.unique_id)).filter(({ unique_id: id }) => doubtful.has(id) && !failed.has(id)).map(selectorOf);
 }
-function heldBack(plan, { built, skipped, includesCode }, { isWhole, loaded }) {
+function heldBack(plan, { built, skipped, includesCode }, {
+  isWhole,
+  loaded,
+  endsAs
+}) {
   const nodes = [...placedNodes(plan).filter(hasRelation), ...builtFunctions(plan)];
   const changed = (phase) => changedRunHooks(plan).some((id) => plan.proposed.nodes[id]?.tags.includes(phase)) ? [phase] : [];
   const isHeld = (id) => !built.has(id) && (!loaded?.has(id) || plan.changed.has(id));
   const names = [
     ...nodes.filter(({ unique_id }) => isHeld(unique_id)).map(selectorOf),
-    ...isWhole ? [] : changed("on-run-end")
+    ...endsAs === plan.proposed ? [] : changed("on-run-end")
   ];
   if (isWhole && names.length === 0) return void 0;
   const code = codeSteps(plan);
   const live = [
     ...changed("on-run-start"),
+    ...changed("on-run-end"),
     ...nodes.filter(({ unique_id: id }) => code.has(id) && built.has(id) && !skipped?.has(id)).map(selectorOf)
   ];
   return includesCode && !isWhole && live.length > 0 ? { kind: "partly-live", names, live } : { kind: "held-back", names, includesCode: isWhole };
@@ -246,11 +262,12 @@ function planDeploy(versions, selection, freshness, emit) {
   }
   return plan;
 }
-function planWithoutChange({ deployed, proposed }, selection, freshness) {
-  if (deployed?.slim_ci?.deployed_by !== "slim-ci" || deployed.slim_ci.engine || selection.refreshes) return void 0;
+function planWithoutChange(tried, selection, freshness) {
+  const deployed = exactState(tried);
+  if (!deployed || selection.refreshes) return void 0;
   return makePlan({
     ...selection,
-    ...{ proposed: { ...deployed, selectors: proposed.selectors }, proposedForProduction: deployed, deployed },
+    ...{ proposed: { ...deployed, selectors: tried.proposed.selectors }, proposedForProduction: deployed, deployed },
     freshness: freshnessFor(deployed, freshness),
     refuseUnknown: void 0
   });
@@ -325,8 +342,21 @@ async function promoteInRounds(staged, choose, beforeFirst) {
   return live;
 }
 
+// src/deploy/run-hooks.ts
+function changesHooks({ proposed, deployed, changed, deleted }, phase) {
+  return [proposed, ...deployed ? [deployed] : []].flatMap((manifest) => onRunHooks(manifest, phase)).some(({ unique_id: id }) => changed.has(id) || deleted.includes(id));
+}
+function endingWithoutChange(plan) {
+  if (!changesHooks(plan, "on-run-end")) return plan.proposed;
+  const deployed = exactState(plan);
+  if (!deployed || changesHooks(plan, "on-run-start")) return void 0;
+  const unknown = withUnknownValues(deployed, plan.proposed);
+  return onRunHooks(deployed, "on-run-end").some(({ unique_id }) => unknown.includes(unique_id)) ? void 0 : deployed;
+}
+
 // src/deploy/deployed-load.ts
 function planDeployedLoad(tried, { failed, live }, selection, freshness) {
+  if (changesHooks(tried, "on-run-start") || !endingWithoutChange(tried)) return void 0;
   const plan = planWithoutChange(tried, selection, freshness);
   if (!plan) return void 0;
   const { graph, proposed: deployed } = plan;
@@ -360,13 +390,6 @@ async function runDeployedLoad(plan, heldBack2, prepare, emit) {
   emit({ kind: "facts", loadedAsDeployed: nodes.map(({ unique_id }) => unique_id) });
   emit({ kind: "note", reason: { kind: "loaded-as-deployed", names: nodes.map(selectorOf) } });
   return promotion;
-}
-function withUnknownValues(deployed, today) {
-  const varsOf = (hashes = {}) => Object.entries(hashes).map(String);
-  const known = new Set(Object.values(today.slim_ci?.var_hashes ?? {}).flatMap((hashes) => varsOf(hashes)));
-  return Object.values(deployed.nodes).filter(
-    ({ unique_id: id, config }) => varsOf(deployed.slim_ci?.var_hashes?.[id]).some((each) => !known.has(each)) || JSON.stringify(config).includes(hidden) && !isDeepStrictEqual(config, today.nodes[id]?.config)
-  ).map(({ unique_id }) => unique_id);
 }
 
 // src/deploy/ownership.ts
@@ -425,7 +448,9 @@ async function deploy(production, request, emit) {
     if (isPartlyDone && next2.includesCode && code.size > 0)
       published = await publishIntent(store, published, plan, production);
   };
-  const promoted = await promoteInRounds(staged, (live) => promotable(plan, staged, live), prepare);
+  const ending = production.deployer.engine ? plan.proposed : endingWithoutChange(plan);
+  const choose = (live) => ending || live || deploysCode(plan, staged.failed) ? promotable(plan, staged, live) : void 0;
+  const promoted = await promoteInRounds(staged, choose, prepare);
   const attempt = { failed: staged.failed, live: promoted?.built ?? /* @__PURE__ */ new Set() };
   const isHeldBack = !promoted?.includesCode && !deploysCode(plan, staged.failed);
   const load = isHeldBack ? planDeployedLoad(plan, attempt, request.selection, freshness) : void 0;
@@ -433,11 +458,12 @@ async function deploy(production, request, emit) {
   const promotion = loaded ? { ...promoted ?? loaded, built: attempt.live, release: loaded.release } : promoted;
   const isWhole = promotion?.includesCode === true && deploysCode(plan, staged.failed);
   if (isWhole) reportOrphans(emit, plan, orphans, { wereDropped: dropDeleted });
-  const held = promotion && staged.failed.size > 0 && heldBack(plan, promotion, { isWhole, loaded: loaded?.built });
+  const endsAs = promotion && (promotion.includesCode || !ending) ? plan.proposed : ending;
+  const held = promotion && staged.failed.size > 0 && heldBack(plan, promotion, { isWhole, loaded: loaded?.built, endsAs });
   if (held) emit({ kind: "note", reason: held });
   const kept = promotion ? liveDespiteFailure(plan, staged.failed, promotion) : [];
   if (kept.length > 0) emit({ kind: "note", reason: { kind: "live-despite-failure", names: kept } });
-  const hooksRan = await staged.finish(isWhole);
+  const hooksRan = await staged.finish(endsAs);
   if (!promotion)
     return emit({ kind: "note", reason: { kind: isPartlyDone ? "partly-deployed" : "nothing-deployed" } });
   if (!hooksRan) return emit({ kind: "note", reason: { kind: "hook-failed-late" } });

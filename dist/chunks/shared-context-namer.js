@@ -63,6 +63,7 @@ import {
   spendOnText,
   str,
   strip,
+  toExact,
   toJson,
   toKwargs,
   toList,
@@ -2151,7 +2152,7 @@ ${limit === null ? "" : `limit ${str(limit)}`}) dbt_internal_test`
 function configure(rendering, values) {
   const { phase } = rendering;
   if (phase.scope) return "";
-  const plain = toPlain(values);
+  const plain = toExact(values);
   if (!isJsonObject(plain)) throw new ProjectError("config() takes named arguments, or one dict.");
   phase.configure?.(plain);
   return "";
@@ -3787,7 +3788,7 @@ var Compiler = class {
   async renderRunHook(node, scope, { schemas, results }) {
     const database = fromPlain(this.#environment.target.database);
     const described = results.map((step) => {
-      const ran = this.#manifest.nodes[step.id] ?? this.#manifest.unit_tests[step.id] ?? { unique_id: step.id };
+      const ran = step.node ?? this.#manifest.nodes[step.id] ?? { unique_id: step.id };
       return resultObject(step, { ...this.#fields.of(ran), ...compiledFields(step.sql) });
     });
     const databaseSchemas = schemas.map((schema) => new Tuple([database, schema]));

@@ -3173,13 +3173,12 @@ function inheritedOf(conflicts, old) {
   );
 }
 async function narrowNumericTypes(version, table, model) {
-  const { bench, node, manifest } = version;
-  const addsDigits = (manifest.metadata.adapter_type ?? "postgres") !== "postgres";
+  const { bench, node } = version;
   const { retyped } = compareColumns(table, model);
   const doubtful = model.flatMap((column) => {
     const { from = "", to = "" } = retyped.find(({ name }) => name === column.name) ?? {};
     const room = from.startsWith("numeric(") && digitsOf(from);
-    if (!room || !(to === "numeric" || addsDigits && digitsOf(to)?.fraction === room.fraction)) return [];
+    if (!room || !(to === "numeric" || digitsOf(to)?.fraction === room.fraction)) return [];
     const { sql } = column;
     return { column, from, misfit: `${sql} <> round(${sql}, ${room.fraction}) or abs(${sql}) >= 1e${room.whole}` };
   });
@@ -3202,7 +3201,8 @@ function mayRefresh(plan, node) {
   return canRefresh(node) && !dbtDeploys(plan);
 }
 function storedAsBefore(column) {
-  const rounds = digitsOf(column.from) !== void 0 && /^(numeric|real|double)/.test(column.to);
+  const [room, needed] = [digitsOf(column.from), digitsOf(column.to)];
+  const rounds = room && (needed ? needed.fraction > room.fraction : /^(numeric|real|double)/.test(column.to));
   return { kind: rounds ? "values-rounded" : "type-ignored", ...column };
 }
 function typeFits(column, value) {

@@ -4,6 +4,9 @@ import {
   templateLimits
 } from "./shared-limits.js";
 import {
+  ExactNumber
+} from "./shared-shape.js";
+import {
   ProjectError,
   attempt
 } from "./shared-errors.js";
@@ -6136,15 +6139,25 @@ function fromPlain(data) {
   if (typeof data === "number") return Number.isSafeInteger(data) ? BigInt(data) : data;
   if (typeof data === "string" || typeof data === "boolean" || typeof data === "bigint") return data;
   if (data instanceof HostObject) return data;
+  if (data instanceof ExactNumber) return /^-?\d+$/.test(data.text) ? BigInt(data.text) : Number(data.text);
   if (Array.isArray(data)) return data.map(fromPlain);
   const dict = new Dict();
   for (const [key, member] of Object.entries(data)) if (member !== void 0) dict.set(key, fromPlain(member));
   return dict;
 }
 function toPlain(value) {
+  return toData(value, Number);
+}
+function toExact(value) {
+  return toData(
+    value,
+    (number2) => fromPlain(Number(number2)) === number2 || Number.isNaN(number2) ? Number(number2) : new ExactNumber(repr(number2))
+  );
+}
+function toData(value, ofNumber) {
   const open = /* @__PURE__ */ new Set();
   const convert3 = (item) => {
-    if (typeof item === "bigint") return Number(item);
+    if (typeof item === "bigint" || typeof item === "number") return ofNumber(item);
     if (typeof item !== "object" || item === null) return item;
     if (item instanceof Undefined) item.fail();
     if (item instanceof HostObject && !item.entries && !item.iterate) return item.str();
@@ -6208,5 +6221,6 @@ export {
   Template,
   StrEnum,
   fromPlain,
-  toPlain
+  toPlain,
+  toExact
 };

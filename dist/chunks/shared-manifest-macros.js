@@ -1,4 +1,7 @@
 import { createRequire as __require_from } from "node:module"; const require = __require_from(import.meta.url);
+import {
+  isJsonObject
+} from "./shared-shape.js";
 
 // src/manifest/node.ts
 function textList(value) {
@@ -46,7 +49,7 @@ function strategyOf(node) {
 }
 function declarationsOf({ config }) {
   const declared = config.meta?.slim_ci;
-  return declared && typeof declared === "object" && !Array.isArray(declared) ? declared : {};
+  return isJsonObject(declared) ? declared : {};
 }
 var binding = ["build-error", "deploy-blocked", "loses-history"];
 function waives(node, kind) {
@@ -77,6 +80,9 @@ function databaseOf(manifest) {
 }
 function isMicrobatch({ config }) {
   return config.materialized === "incremental" && config.incremental_strategy === "microbatch";
+}
+function recordsDeletions({ config }) {
+  return Boolean(config.invalidate_hard_deletes) || (config.hard_deletes ?? "ignore") !== "ignore";
 }
 
 // src/manifest/macros.ts
@@ -112,5 +118,6 @@ export {
   allHooksOf,
   onRunHooks,
   databaseOf,
-  isMicrobatch
+  isMicrobatch,
+  recordsDeletions
 };

@@ -9,6 +9,9 @@ import {
   stateFormat
 } from "./shared-manifest-format.js";
 import {
+  restoreExactNumbers
+} from "./shared-manifest-exact-numbers.js";
+import {
   ShapeError,
   boolean,
   conform,
@@ -151,6 +154,7 @@ var manifestShape = object({
       seed_hashes: optional(mapOf(text)),
       written_hashes: optional(mapOf(text)),
       secret_hashes: optional(mapOf(text)),
+      exact_numbers: optional(listOf(texts)),
       built_from: optional(mapOf(mapOf(text)))
     })
   )
@@ -183,7 +187,10 @@ function parseManifest(text2, where) {
       { hint: "Upgrade slim-ci." }
     );
   }
-  return conformed(manifest, manifestShape, where);
+  const read = conformed(manifest, manifestShape, where);
+  restoreExactNumbers(manifest, read.slim_ci?.exact_numbers ?? []);
+  delete read.slim_ci?.exact_numbers;
+  return read;
 }
 function parseSourceFreshness(text2, where) {
   return conformed(parseArtifact(text2, where, "sources.json", sourcesSchemaUrl), sourceFreshnessShape, where);

@@ -3,6 +3,9 @@ import {
   mapCliVars
 } from "./shared-project-vars.js";
 import {
+  memberOf
+} from "./shared-manifest-exact-numbers.js";
+import {
   Redactor,
   SecretText,
   couldBeAWord,
@@ -11,6 +14,7 @@ import {
   isSecretVariable
 } from "./shared-report-secret-variables.js";
 import {
+  ExactNumber,
   isJsonObject
 } from "./shared-shape.js";
 
@@ -58,7 +62,7 @@ function findNamed(manifest, places) {
 function withoutText(manifest, hide) {
   const visit = (value) => {
     if (typeof value === "string") return hide(value);
-    if (typeof value === "number") return hide(String(value)) === "***" ? "***" : value;
+    if (typeof value === "number" || value instanceof ExactNumber) return hide(String(value)) === "***" ? "***" : value;
     if (Array.isArray(value)) return value.map((item) => visit(item) ?? null);
     if (!isJsonObject(value)) return value;
     const isWritten = (key) => key === "macro_sql" || key === "raw_code" && !value.test_metadata;
@@ -88,10 +92,7 @@ function restoreSecrets(state, places) {
   );
 }
 function keysOf(value) {
-  return typeof value === "object" && value !== null ? Object.keys(value).sort() : void 0;
-}
-function memberOf(value, key) {
-  return typeof value === "object" && value !== null && Object.hasOwn(value, key) ? value[key] : void 0;
+  return Array.isArray(value) || isJsonObject(value) ? Object.keys(value).sort() : void 0;
 }
 function valueAt(manifest, path) {
   return path.reduce(memberOf, manifest);

@@ -3,6 +3,9 @@ import {
   stateFormat
 } from "./shared-manifest-format.js";
 import {
+  exactNumbersIn
+} from "./shared-manifest-exact-numbers.js";
+import {
   isJsonObject,
   mapValues
 } from "./shared-shape.js";
@@ -10,7 +13,8 @@ import {
 // src/manifest/stored.ts
 function storedManifest({ slim_ci, ...manifest }) {
   const { metadata, nodes, disabled } = manifest;
-  const extras = slim_ci && JSON.stringify({ ...slim_ci, format: stateFormat });
+  const exact = exactNumbersIn(manifest);
+  const extras = slim_ci && JSON.stringify({ ...slim_ci, format: stateFormat, exact_numbers: exact.length > 0 ? exact : void 0 });
   const ofType = (isFunction) => Object.fromEntries(Object.entries(nodes).filter(([, node]) => node.resource_type === "function" === isFunction));
   const functions = ofType(true);
   return {

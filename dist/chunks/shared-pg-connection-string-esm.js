@@ -61,6 +61,10 @@ import {
   stateFormat
 } from "./shared-manifest-format.js";
 import {
+  exactNumbersIn,
+  restoreExactNumbers
+} from "./shared-manifest-exact-numbers.js";
+import {
   allHooksOf,
   isPlaced,
   ownMacros,
@@ -84,6 +88,7 @@ import {
   limits
 } from "./shared-limits.js";
 import {
+  ExactNumber,
   append,
   cached,
   isJsonObject,
@@ -102,8 +107,11 @@ import {
 function asDeployed(project, state, current) {
   const macros = ownMacros(state).map((macro) => [macro.unique_id, macro]);
   const manifest = { ...state, macros: Object.fromEntries(macros), nodes: { ...state.nodes } };
-  for (const [id, node] of Object.entries(state.nodes)) {
-    if (current.manifest.nodes[id]?.config.materialized === "ephemeral") {
+  for (const [id, stored] of Object.entries(state.nodes)) {
+    const today = current.manifest.nodes[id];
+    const node = state.slim_ci?.deployed_by === "slim-ci" ? stored : withNumbersOf(today, stored);
+    manifest.nodes[id] = node;
+    if (today?.config.materialized === "ephemeral") {
       manifest.nodes[id] = { ...node, config: { ...node.config, materialized: "ephemeral" } };
     }
   }
@@ -113,6 +121,13 @@ function asDeployed(project, state, current) {
   const packageNames = /* @__PURE__ */ new Set([...environment.packageNames, ...macros.map(([, macro]) => macro.package_name)]);
   const dispatch = state.slim_ci?.dispatch ? new Map(Object.entries(state.slim_ci.dispatch)) : environment.dispatch;
   return { manifest, environment: { ...environment, packageNames, dispatch, varsFor } };
+}
+function withNumbersOf(today, stored) {
+  const numbers = exactNumbersIn(today);
+  if (numbers.length === 0) return stored;
+  const copy = JSON.parse(JSON.stringify(stored));
+  restoreExactNumbers(copy, numbers);
+  return copy;
 }
 function deployedVars({ name: root, cliVars }, state, owner, today) {
   const stored = state.slim_ci?.project_vars;
@@ -710,7 +725,10 @@ var rules = [
   ["volatility", optional(oneOf("deterministic", "stable", "non-deterministic"))],
   ["on_configuration_change", oneOf("apply", "continue", "fail")],
   ["severity", { expected: "warn or error", holds: (value) => isText(value) && /^(?:warn|error)$/i.test(value) }],
-  ["limit", optional({ expected: "a whole number", holds: Number.isInteger })],
+  [
+    "limit",
+    optional({ expected: "a whole number", holds: (value) => value instanceof ExactNumber || Number.isInteger(value) })
+  ],
   [
     "contract",
     {
@@ -733,7 +751,7 @@ function checkLayer(kind, values, placeOf) {
   return values;
 }
 function layerOf(kind, section) {
-  return checkLayer(kind, section.json(), (key) => section.at(key));
+  return checkLayer(kind, section.exact(), (key) => section.at(key));
 }
 
 // src/project/config/project-config.ts
@@ -757,7 +775,7 @@ function isHook(path) {
 }
 function settingsOf(section) {
   const keys = section.keys().filter((key) => key.startsWith("+") || !(section.get(key) instanceof Dict));
-  return Object.fromEntries(keys.map((key) => [key.replace(/^\+/, "").trim(), section.jsonAt(key)]));
+  return Object.fromEntries(keys.map((key) => [key.replace(/^\+/, "").trim(), section.exactAt(key)]));
 }
 var Level = class _Level {
   /** This level and those around it, from the outside in. */
@@ -891,7 +909,7 @@ function readExposure(reading, entry) {
       tags: entry.texts("tags")
     },
     config: layerOf("exposure", entry.section("config")),
-    meta: entry.section("meta").json(),
+    meta: entry.section("meta").exact(),
     parents
   };
 }
@@ -923,7 +941,7 @@ function tagsOf(entry) {
   return [.../* @__PURE__ */ new Set([...entry.texts("tags"), ...entry.section("config").texts("tags")])];
 }
 function metaOf(entry) {
-  return { ...entry.section("meta").json(), ...entry.section("config").section("meta").json() };
+  return { ...entry.section("meta").exact(), ...entry.section("config").section("meta").exact() };
 }
 function readColumns(reading, entries) {
   return Object.fromEntries(
@@ -1063,7 +1081,7 @@ function readTest(reading, tested, column, item, place) {
     tested,
     args,
     metadata: { name, namespace, kwargs: toPlain(args) },
-    config: checkLayer("test", settings.json(), () => place),
+    config: checkLayer("test", settings.exact(), () => place),
     columnName,
     tags: [...tested.tags ?? [], ...column ? tagsOf(column) : [], ...settings.texts("tags")].sort(),
     description
@@ -1201,7 +1219,7 @@ function finishSource(draft, configured, database, quoting) {
     loaded_at_field: settings.text("loaded_at_field") ?? null,
     loaded_at_query: settings.text("loaded_at_query") ?? null,
     freshness,
-    meta: settings.section("meta").json(),
+    meta: settings.section("meta").exact(),
     tags,
     config: { ...configured.config, freshness, tags },
     unrendered_config: configured.unrendered
@@ -1332,7 +1350,7 @@ function element(entry, own) {
     name: entry.requiredText("name"),
     ...picked(entry, { description: null, label: null }),
     expr: exprOf(entry),
-    config: { meta: entry.section("config").section("meta").json() },
+    config: { meta: entry.section("config").section("meta").exact() },
     ...own
   };
 }
@@ -1627,7 +1645,7 @@ function configOf2(kind, entry) {
   for (const key of outerConfig.filter((each) => entry.get(each) !== null)) {
     if (key in config)
       throw entry.error(key, `'${key}' is set both in 'config' and beside it.`, "Keep the one in 'config'.");
-    config[key] = checkLayer(kind, { [key]: entry.jsonAt(key) }, () => entry.at(key))[key];
+    config[key] = checkLayer(kind, { [key]: entry.exactAt(key) }, () => entry.at(key))[key];
   }
   return config;
 }

@@ -14,6 +14,9 @@ import {
   varScopes
 } from "./shared-plan-inputs.js";
 import {
+  exactNumbersIn
+} from "./shared-manifest-exact-numbers.js";
+import {
   adaptersOf,
   allHooksOf,
   hasRelation,
@@ -23,13 +26,15 @@ import {
   shouldRefresh
 } from "./shared-manifest-macros.js";
 import {
-  gap
+  gap,
+  strip
 } from "./shared-jinja-values-plain.js";
 import {
   describeLimit,
   limits
 } from "./shared-limits.js";
 import {
+  ExactNumber,
   append,
   cached,
   isJsonObject
@@ -149,6 +154,8 @@ function listed(names2) {
 // src/plan/changes/same.ts
 function same(left, right) {
   if ((left ?? null) === (right ?? null)) return true;
+  if (left instanceof ExactNumber) return same(right, left.toJSON());
+  if (right instanceof ExactNumber) return left === right.toJSON();
   if (typeof left === "string" && typeof right === "string") return withLf(left) === withLf(right);
   if (Array.isArray(left) && Array.isArray(right)) {
     return left.length === right.length && left.every((item, index) => same(item, right[index]));
@@ -234,13 +241,16 @@ function failed(checks) {
 
 // src/plan/changes/declarations.ts
 var freshnessFields = ["freshness", "loaded_at_field", "loaded_at_query"];
+function changesFreshness(old, current) {
+  return freshnessFields.some((field) => !same(pruned(old[field]), pruned(current[field])));
+}
 function sourceDifferences(old, current, sides) {
   const sameRelation = sides.sameDatabase(old, current) && old.schema === current.schema && old.identifier === current.identifier;
   const sameField = (field) => same(pruned(old[field]), pruned(current[field]));
   return failed([
     [!sameRelation && "points at another table", "relation"],
     [configChange(old, current, freshnessFields), "configs"],
-    [!freshnessFields.every(sameField) && "freshness rule changed", "configs"],
+    [changesFreshness(old, current) && "freshness rule changed", "configs"],
     [!sameField("quoting") && "quoting changed"],
     [!sameField("external") && "external table changed"],
     [!same(old.fqn, current.fqn) && "moved to another folder"]
@@ -320,7 +330,10 @@ function signatureOf({ arguments: parameters = [], returns }) {
 }
 function bodyChange(old, current, sides) {
   if (current.resource_type === "seed") return !sameSeed(old, current, sides) && "CSV changed";
-  const isSame = [old.raw_code, current.raw_code].includes("--placeholder--") ? same(old.checksum, current.checksum) : same(old.raw_code.trim(), current.raw_code.trim());
+  const isSame = [old.raw_code, current.raw_code].includes("--placeholder--") ? same(old.checksum, current.checksum) : (
+    // Our parser drops a byte order mark. dbt keeps it, and most warehouses refuse it, so a new one is a change.
+    [strip(old.raw_code), old.raw_code.trim()].some((code) => same(code, strip(current.raw_code)))
+  );
   return !isSame && (current.language === "python" ? "code changed" : "SQL changed");
 }
 function sameSeed(old, current, sides) {
@@ -335,9 +348,16 @@ function configChange2(old, current, sides) {
   const merged = differingKeys(old.config, current.config).filter(
     (key) => key in old.config && key in current.config && !sameConfig(old, current, key)
   );
-  if (written.length + merged.length === 0) return false;
-  const keys = [.../* @__PURE__ */ new Set([...written, ...merged])].filter((key) => !keysComparedElsewhereOrNever.has(key));
+  const retyped = sides.old.slim_ci?.deployed_by === "slim-ci" ? retypedKeys(old, current) : [];
+  const keys = [.../* @__PURE__ */ new Set([...written, ...merged, ...retyped])].filter(
+    (key) => !keysComparedElsewhereOrNever.has(key)
+  );
   return keys.length > 0 && `config ${listed(keys)} changed`;
+}
+function retypedKeys(old, current) {
+  const [before, now] = [exactNumbersIn(old.config), exactNumbersIn(current.config)];
+  const isInBoth = (entry) => [before, now].every((all) => all.some((each) => same(each, entry)));
+  return [...before, ...now].filter((entry) => !isInBoth(entry)).map(([key = ""]) => key);
 }
 function sameConfig(old, current, key) {
   const inFull = (value) => key === "begin" && typeof value === "string" ? value.replace(" ", "T") + "0000-00-00T00:00:00".slice(value.length) : value;
@@ -552,11 +572,22 @@ var MacroChanges = class {
     );
     if (own.length === 0) return [];
     const callers = new Map([...Object.entries(this.#current.nodes), ...this.#macros]);
-    const used = reach(Object.keys(this.#current.nodes), (id) => {
+    const passedOver = this.#forOtherAdapters();
+    const used = reach([...Object.keys(this.#current.nodes), ...passedOver], (id) => {
       const caller = callers.get(id);
       return caller ? this.#callsOf(caller) : [];
     });
-    return own.filter(({ unique_id }) => !used.has(unique_id)).map(({ name }) => name);
+    return own.filter(({ unique_id: id }) => !used.has(id) && !passedOver.includes(id)).map(({ name }) => name);
+  }
+  /** The ids of macros such as `bigquery__f`, where dispatch finds an `f` for this adapter and so never picks them. */
+  #forOtherAdapters() {
+    const macros = Object.values(this.#current.macros);
+    const names2 = new Set(macros.map(({ name }) => name));
+    return macros.flatMap(({ name, unique_id }) => {
+      const [prefix = "", ...rest] = name.split("__");
+      const hasOwn = this.#adapters.some((adapter) => names2.has([adapter, ...rest].join("__")));
+      return rest.length > 0 && hasOwn && !this.#adapters.includes(prefix) ? unique_id : [];
+    });
   }
   #differs(old, current) {
     if (!old || !current) return true;
@@ -1697,6 +1728,7 @@ export {
   listed,
   same,
   differingKeys,
+  changesFreshness,
   sameConfig,
   knownHooks,
   meaningIn,

@@ -7,6 +7,7 @@ import {
 import {
   Dict,
   Tuple,
+  toExact,
   toPlain
 } from "./shared-jinja-values-plain.js";
 import {
@@ -275,6 +276,13 @@ var Section = class _Section {
   }
   jsonAt(key) {
     return toPlain(this.get(key));
+  }
+  /** For config and `meta`, which templates read. */
+  exact() {
+    return this.dict.size === 0 ? {} : toExact(this.dict);
+  }
+  exactAt(key) {
+    return toExact(this.get(key));
   }
   /** Never shows the value, which may be a password. */
   #wrongType(key, expected, hint) {

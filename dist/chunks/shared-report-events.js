@@ -12,6 +12,10 @@ var arrivals = {
     "When the newest rows of its inputs arrive in steps",
     "Make the incremental branch select every row that is new, under the same conditions as the first build, and compute each affected key from all of its rows."
   ],
+  "by-time": [
+    "When rows arrive in the order of their times, which is not that of their ids",
+    "Filter on the time at which a row was loaded, or keep a watermark for each source of ids."
+  ],
   "moment-later": [
     "If rows arrive just after the newest one",
     "Compare the input's time with the same time in the table, in the same time zone, or look further back."
@@ -24,6 +28,10 @@ var arrivals = {
     "If rows come as late as their load times show",
     "Filter on the time at which a row was loaded, or look further back."
   ],
+  overtaken: [
+    "If a row is loaded just after a newer one",
+    "Filter on the time at which a row was loaded, as production's code does, or look further back."
+  ],
   "late-join": [
     "If joined rows arrive when their own time says",
     "Also select the rows whose joined rows are new, or look further back."
@@ -35,6 +43,10 @@ var arrivals = {
   "old-update": [
     "If old rows are updated",
     "Filter on the time of the last change, and let a unique_key replace the row, however old it is."
+  ],
+  "any-update": [
+    "If any value of an old row is updated",
+    "Go by the time of the last change, as production's code does, and let a unique_key replace the row."
   ],
   "quiet-update": [
     "If old rows are updated when nothing new has come for their keys",
@@ -50,7 +62,8 @@ var arrivals = {
   ]
 };
 function explainReplay(fault) {
-  const [when, hint] = arrivals[fault.arrival];
+  const [when, advice] = arrivals[fault.arrival];
+  const hint = [advice, ...explainTaken(fault.taken ?? [])].join(" ");
   const lead = `${when}${fault.input ? ` (in \`${fault.input}\`)` : ""}`;
   if ("failure" in fault) return { message: `${lead}, a run fails. ${fault.failure.message}`, hint };
   const { rows, arrived, missing, extra, repeated, columns } = fault.difference;
@@ -61,6 +74,15 @@ function explainReplay(fault) {
     ...columns.slice(0, 5).map((column) => `\`${column.name}\` would be wrong for ${withCommas(column.rows)} of ${plural(rows, "key")}`)
   ];
   return { message: `${lead}, the table differs from a rebuild: ${effects.filter(Boolean).join("; ")}.`, hint };
+}
+function explainTaken(taken) {
+  const quoted = (names) => series(names.map((name) => `\`${name}\``));
+  const sentences = taken.map(({ input, arrival = [], stamp, changing = [] }) => {
+    const roles = stamp ? `\`${stamp}\` was taken for a row's last change${changing.length > 0 ? `, which was to ${quoted(changing)}` : ""}` : `rows were taken to arrive ${arrival.length > 0 ? `by ${quoted(arrival)}` : "in the order in which they are stored"}`;
+    return `In \`${input}\`, ${roles}.`;
+  });
+  const declare = "To say otherwise, set created_at, updated_at, loaded_at or changes under meta: {slim_ci: ...} on that source or model.";
+  return sentences.length > 0 ? [...sentences, declare] : [];
 }
 
 // src/report/reason.ts
@@ -101,7 +123,7 @@ var remedies = {
   "refresh-forbidden": () => "The model sets full_refresh: false. Alter its table by hand, or remove that config."
 };
 function describeLoss({ total, rows, columns }) {
-  const names = series(columns.map((name) => `\`${name}\``));
+  const names = listColumns(columns);
   const parts = [rows > 0 && `${withCommas(rows)} of its ${plural(total, "row")}`, names && `earlier values of ${names}`];
   return `${parts.filter(Boolean).join(" and ")}, which its sources no longer give`;
 }
@@ -160,6 +182,22 @@ var undeclaredEffects = {
   abandoned: "After this change, nothing builds that relation any more.",
   none: "It may read rows that are out of date."
 };
+var listColumns = (names) => series(names.map((name) => `\`${name}\``));
+function describeSpoiled(spoiled) {
+  const { reader, rows } = spoiled;
+  if (spoiled.how === "emptied")
+    return `${reader} will have ${plural(rows, "row")}, where production's code gives ${withCommas(spoiled.before)} and a rebuild ${withCommas(spoiled.rebuilt)}.`;
+  const columns = listColumns(spoiled.columns);
+  if (spoiled.how === "inflated")
+    return `In ${columns}, ${reader} will hold over four times what either production's code or a rebuild gives.`;
+  return spoiled.how !== "altered" ? `In ${columns}, ${reader} will hold less than half of what either production's code or a rebuild gives.` : `In ${reader}, ${plural(spoiled.wrong, "row")} will differ from what both production's code and a rebuild give${columns && `, in ${columns}`}.`;
+}
+var causesOfLateRows = {
+  filter: "They arrived or changed behind an incremental filter, here or in a parent. Make it look back further than rows are ever late.",
+  "filter-without-key": "They arrived or changed behind the incremental filter. Give it a lookback window, with a unique_key.",
+  "old-filter": "Earlier runs left them out, and the changed filter does not reach back to them.",
+  change: "Production's code would load some of them, so look at the filter that this change edits, here or in a parent."
+};
 var leads = {
   node: "",
   hook: "A hook failed. ",
@@ -178,7 +216,14 @@ function aligned(rows) {
 ${line(row).trimEnd()}`).join("");
 }
 var findings = {
-  error: ({ during, message, hint }) => ({ message: leads[during] + message, hint }),
+  error: ({ during, message, hint, inBaseline }) => ({
+    message: `${leads[during]}${message}${inBaseline ? " Production's code fails on today's inputs too." : ""}`,
+    hint
+  }),
+  "view-unreadable": ({ message, columns }) => ({
+    message: `The view can be created, but reading ${listColumns(columns) || "it"} fails. ${message}`,
+    hint: "Make the query take every row that its inputs hold, or filter out those that it cannot."
+  }),
   "outside-write": ({ what }) => ({
     message: `A hook or macro tried to change something outside the branch's schemas: ${what}.`,
     hint: "A check may write only to its own schemas. Use {{ this }}, ref() or target.schema in place of a fixed name, or run the statement only when target.name is the production target."
@@ -188,9 +233,11 @@ var findings = {
     hint: "Make generate_schema_name start with target.schema on other targets than production, and give snapshots a schema in place of a target_schema."
   }),
   "test-fails": (test) => {
-    const { rows, on, stale = [], inProduction } = test;
-    const count = inProduction?.rows === void 0 ? "" : `, with ${plural(inProduction.rows, "row")}`;
-    const too = inProduction ? ` It fails in production too${count}.` : "";
+    const { rows, on, stale = [], inProduction, inBaseline } = test;
+    const before = inProduction ?? inBaseline;
+    const count = before?.rows === void 0 ? "" : `, with ${plural(before.rows, "row")}`;
+    const where = inProduction ? "in production" : "under production's code on today's inputs";
+    const too = before ? ` It fails ${where} too${count}.` : "";
     const found = `${rows === void 0 ? "The test fails." : `The test found ${plural(rows, "failing row")}.`}${too}`;
     if (on === "history") {
       return {
@@ -236,10 +283,11 @@ var findings = {
     changed,
     added,
     removed,
-    rows
+    rows,
+    columns = []
   }) => {
     const effects = [
-      changed > 0 && `changes ${withCommas(changed)} of its ${withCommas(rows)} rows`,
+      changed > 0 && `changes ${columns.length > 0 ? `${listColumns(columns)} in ` : ""}${withCommas(changed)} of its ${withCommas(rows)} rows`,
       added > 0 && `adds ${withCommas(added)} rows`,
       removed > 0 && `removes ${withCommas(removed)} rows`
     ];
@@ -253,10 +301,38 @@ var findings = {
     hint: effect === "abandoned" ? "Read the model that takes its place through ref(), or declare the table as a source." : `Write {{ ref('${of}') }} in place of the table's name.`
   }),
   "replay-differs": explainReplay,
+  "records-less": ({ columns, deletions, key }) => {
+    const unseen = [
+      ...columns.length > 0 ? [`a change to ${columns.join(" or ")} alone`] : [],
+      ...key.length > 0 ? [`that a row whose ${key.join(" or ")} changes is still the same one`] : [],
+      ...deletions ? ["that a row has left its source"] : []
+    ];
+    return {
+      message: `The snapshot will no longer record ${unseen.join(", nor ")}, so its current versions will go out of date.`,
+      hint: "Keep unique_key, check_cols and hard_deletes as they were, or take a column that needs no history out of the query."
+    };
+  },
   "source-stale": () => ({
     message: "The source is staler than its error_after allows. All that has arrived was loaded.",
     hint: "Look at the job that loads it."
   }),
+  "limit-broken": () => ({
+    message: "The source is already staler than its new error_after allows, so scheduled runs will fail until it loads.",
+    hint: "Allow more time, or check that loaded_at_field is the time of loading."
+  }),
+  "freshness-fails": () => ({
+    message: "Its new freshness rule could not be measured, so scheduled runs will not notice if the source goes stale.",
+    hint: "It needs a loaded_at_field or loaded_at_query that the database can run."
+  }),
+  "rows-deleted": ({ rows, total, isApproved }) => ({
+    message: `The deploy's run, with its hooks, will delete ${describeLoss({ rows, total, columns: [] })}.`,
+    hint: isApproved ? "That is approved. No copy is kept." : `To keep them, change the hook. ${acceptLoss}`
+  }),
+  "spoils-readers": ({ spoils, ...refresh }) => withRefresh(
+    `Production's table keeps its older rows and its order of columns, which no longer fit what reads it. ${spoils.map(describeSpoiled).join(" ")}`,
+    refresh,
+    "Bring the older rows up to date by hand, or make what reads them take both kinds and name its columns."
+  ),
   "no-filter": () => ({
     message: "The SQL is the same on an incremental run as on a first build, so every run reads all of its inputs.",
     hint: "Add a filter under {% if is_incremental() %}, or make the model a table."
@@ -280,15 +356,20 @@ var findings = {
     refresh,
     "If they matter, update them by hand. An approval does not refresh this table."
   ),
-  "late-rows": ({ late, rows, ...refresh }) => {
+  "late-rows": ({
+    late,
+    rows,
+    cause,
+    ...refresh
+  }) => {
     const { message, hint } = withRefresh(
       `${withCommas(late)} of the ${withCommas(rows)} rows of a fresh build will still be missing or out of date after the next run, and later runs will not load them.`,
       refresh,
-      "Make that window long enough for one run to load them."
+      "To load them, let one run look back far enough."
     );
     return {
       message,
-      hint: `They arrived or changed behind the incremental filter. Give it a lookback window, with a unique_key. ${hint}`
+      hint: `${causesOfLateRows[cause]} ${hint}`
     };
   },
   recreated: ({ seedColumns }) => ({
@@ -356,14 +437,18 @@ var skips = {
   "parent-not-compared": () => "a model above it was not compared either",
   "base-fails": ({ message }) => `production's code does not build on today's inputs (${message})`,
   "query-fails": ({ message }) => `a query failed (${message})`,
-  "no-time-column": () => "no column tells when an input's rows arrive. Set event_time on that input, or loaded_at_field on its source",
+  "read-writes": () => "reading it would write to the database, as `nextval` does",
+  "no-old-run": () => "production's code could not be run on production's tables",
+  "both-empty": () => "neither version has any rows",
+  "no-time-column": () => "no column tells when an input's rows arrive. Name one on its source or table, as meta: {slim_ci: {created_at: ...}}",
+  "declared-column-missing": ({ input, name }) => `the meta of ${input} names \`${name}\` under slim_ci, and it has no such column`,
   "no-rows-arrive": () => "too few rows of its inputs reach its table",
   "fixed-window": () => "its filter starts at a time that neither its table nor the clock gives",
   "own-materialization": () => "its materialization is the project's own",
   "start-hook-changed": () => "a changed on-run-start hook may have replaced what production's code calls",
   "not-reproducible": () => "the state does not hold all that production's code was built with",
   "hook-made": () => "it may read what a hook makes, which this change alters, and production's hook cannot be run",
-  "template-writes": () => "its template sends a statement that may write, which no trial build is allowed",
+  "template-writes": () => "its template or its strategy sends a statement that may write elsewhere, which no trial build is allowed",
   "parent-failed": () => "a model above it failed",
   "not-redirected": ({ what }) => `dbt cannot run ${what} on other inputs`,
   "hook-elsewhere": () => "it has a hook that may change rows outside its table, which dbt could not undo",
@@ -379,7 +464,9 @@ var unchecked = {
   values: "The second run was checked by counting rows and keys, not by comparing values",
   replay: "The arrival of new rows was not replayed",
   history: "History and late rows were not checked on production's table",
-  diff: "Its rows were not compared with those of production's code"
+  diff: "Its rows were not compared with those of production's code",
+  "view-read": "The view was not read",
+  "after-deploy": "What the deploy will leave in it was not checked"
 };
 var excuses = {
   "no-transaction": "it runs outside a transaction, where a write to production could not be undone",
@@ -416,6 +503,15 @@ var notes = {
   ),
   "history-carried": ({ from, loss }) => info(`It goes on from a copy of ${from}${isLoss(loss) ? `, and so keeps ${describeLoss(loss)}` : ""}.`),
   "column-renamed": ({ from, to }) => info(`The table's column \`${from}\` is renamed to \`${to}\`, and keeps its values.`),
+  "column-unfilled": ({ name, rows, total }) => info(
+    `The new column \`${name}\` will be NULL in ${withCommas(rows)} of ${plural(total, "row")}, since a run does not fill it in older ones.`
+  ),
+  "versions-gained": ({ added, before, anyway }) => info(
+    `The deploy adds ${plural(added, "version")} to its ${withCommas(before)}${anyway ? `, where production's code would add ${withCommas(anyway)}` : ""}. They stay even if the change is reverted.`
+  ),
+  "types-kept": ({ conflicts: conflicts2 }) => warning(
+    `${listConflicts(conflicts2)} Today's values fit. Alter the column before a larger one arrives, or that run will fail.`
+  ),
   "old-conflicts": ({ conflicts: conflicts2 }) => info(`Production's code has this problem too. ${listConflicts(conflicts2)}`),
   "refresh-withheld": ({ loss }) => warning(
     `A refresh is approved, but this table's older rows keep the old logic: refreshing it would lose ${describeLoss(loss)}.`

@@ -66,11 +66,21 @@ var findingReason = byKind({
   "key-recomputed": { ...refresh, key: "column" },
   "history-left": { from: "noRows", how: "ours", loss: columns },
   "undeclared-read": { relation: "text", of: "noRows", effect: "ours" },
-  "replay-differs": { arrival: "ours", input: "noRows", difference: { columns: column }, failure },
+  "replay-differs": {
+    arrival: "ours",
+    input: "noRows",
+    difference: { columns: column },
+    failure,
+    taken: { input: "noRows", arrival: "column", stamp: "column", changing: "column" }
+  },
+  "records-less": { ...columns, key: "column" },
   "table-conflicts": { ...refresh, conflicts },
   "columns-lose": { ...refresh, conflicts },
   "keeps-old-logic": refresh,
-  "late-rows": refresh,
+  "late-rows": { ...refresh, cause: "ours" },
+  "spoils-readers": { ...refresh, spoils: { ...columns, reader: "noRows", how: "ours" } },
+  "view-unreadable": { ...failure, ...columns },
+  "second-run-changes": columns,
   recreated: { seedColumns: "column" },
   blocked: { obstacle }
 });
@@ -78,6 +88,7 @@ var skipReason = byKind({
   "inputs-cut": { flag: "ours" },
   "base-fails": failure,
   "query-fails": failure,
+  "declared-column-missing": { input: "noRows", name: "noRows" },
   "not-redirected": { what: "noRows" }
 });
 var note = { node: "ours", message: "error" };
@@ -93,6 +104,8 @@ var noteReason = byKind({
   "behind-production": { sha: "noRows" },
   "history-carried": { from: "noRows", loss: columns },
   "column-renamed": columnChange,
+  "column-unfilled": column,
+  "types-kept": { conflicts },
   "old-conflicts": { conflicts },
   "refresh-withheld": { loss: columns },
   "source-stale": { limit: "noRows" },

@@ -326,8 +326,15 @@ function columnChanges({ columns, rows }, quote) {
       added: columns.added.map(quote)
     }),
     ...rows ? valueChanges(rows, quote) : [],
-    ...phrases({ "not compared:": rows?.ignored.map(quote) ?? [] })
+    ...rows ? leftOut(rows, quote) : []
   ];
+}
+function leftOut({ ignored, changedByColumn = [] }, quote) {
+  const partly = ignored.filter((name) => changedByColumn.some((each) => each.name === name));
+  return Object.entries({
+    "not compared": ignored.filter((name) => !partly.includes(name)),
+    "compared only where it is the same in every run": partly
+  }).flatMap(([words, names]) => names.length === 0 ? [] : `${words}: ${names.map(quote).join(", ")}`);
 }
 function valueChanges({ changedByColumn = [], totals = [], after }, quote) {
   const changed = new Map(changedByColumn.toSorted((a, b) => b.rows - a.rows).map(({ name, rows }) => [name, rows]));
@@ -362,12 +369,10 @@ function sameTables(diffs, quote) {
     const names = same.filter(matches).map((diff) => tableName(diff, quote));
     return names.length === 0 ? [] : [`${opening} ${someOf(names)}.`];
   };
+  const omitted = ({ rows }) => rows?.ignored.map(quote).join(", ") ?? "";
   return [
     ...sentence("No difference in", ({ rows }) => rows?.ignored.length === 0),
-    ...sentence(
-      "No difference, leaving out columns that vary on every run, in",
-      ({ rows }) => Boolean(rows?.ignored.length)
-    ),
+    ...[...new Set(same.map(omitted))].filter(Boolean).flatMap((names) => sentence(`Leaving out ${names}, no difference in`, (diff) => omitted(diff) === names)),
     ...sentence("Same columns, rows not compared:", ({ rows }) => rows === void 0)
   ].join(" ");
 }

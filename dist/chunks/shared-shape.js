@@ -1,8 +1,20 @@
 import { createRequire as __require_from } from "node:module"; const require = __require_from(import.meta.url);
 
 // src/shape.ts
+var ExactNumber = class {
+  text;
+  constructor(text2) {
+    this.text = text2;
+  }
+  toJSON() {
+    return Number(this.text);
+  }
+  toString() {
+    return this.text;
+  }
+};
 function isJsonObject(value) {
-  return typeof value === "object" && value !== null && !Array.isArray(value);
+  return typeof value === "object" && value !== null && !Array.isArray(value) && !(value instanceof ExactNumber);
 }
 function mapValues(record, change) {
   return Object.fromEntries(Object.entries(record).map(([key, value]) => [key, change(value)]));
@@ -87,6 +99,7 @@ function asObject(value) {
 }
 
 export {
+  ExactNumber,
   isJsonObject,
   mapValues,
   cached,

@@ -73,7 +73,7 @@ var ParentNotCompared = class extends ProjectError {
 function besideIn(variant, { schema, name }) {
   return { schema: fitName(schema, `__${variant}`), name };
 }
-var Variants = class {
+var Variants = class _Variants {
   /** Where each selected node is built for reviewers, which is under the new logic. */
   placed;
   #plan;
@@ -94,6 +94,16 @@ var Variants = class {
   }
   add(id, places) {
     this.#built.set(id, places);
+  }
+  /** One in which `moveBase` leaves this one as it is. */
+  copy() {
+    const copy = new _Variants(this.#plan, this.placed);
+    for (const [id, places] of this.#built) copy.add(id, places);
+    for (const id of this.#skipped) copy.skip(id);
+    return copy;
+  }
+  moveBase(id, base) {
+    this.add(id, { ...this.#built.get(id), base });
   }
   /** The node is read from production, like one that was not selected. */
   skip(id) {

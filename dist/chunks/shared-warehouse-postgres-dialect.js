@@ -68,7 +68,6 @@ import {
   isLoss
 } from "./shared-report-events.js";
 import {
-  inputsOf,
   isEphemeral,
   parseTemplate,
   passingThrough
@@ -82,6 +81,7 @@ import {
   isIncremental,
   isMicrobatch,
   keepsHistory,
+  recordsDeletions,
   relationOf,
   shouldRefresh,
   strategyOf,
@@ -91,6 +91,9 @@ import {
 import {
   cached
 } from "./shared-shape.js";
+import {
+  ProjectError
+} from "./shared-errors.js";
 
 // src/evidence/compare/delta.ts
 var nothing = { rows: false, columns: /* @__PURE__ */ new Set(), narrows: false };
@@ -105,10 +108,9 @@ function union(left, right) {
     narrows: left.narrows || right.narrows
   };
 }
+var sameness = ["name", "sql", "type", "collation"];
 function reshaping(before, after) {
-  const sharedOf = (columns2, others) => columns2.filter(
-    ({ name, type, collation }) => others.some((other) => other.name === name && other.type === type && other.collation === collation)
-  );
+  const sharedOf = (columns2, others) => columns2.filter((column) => others.some((other) => sameness.every((part) => other[part] === column[part])));
   const [old, now] = [sharedOf(before, after), sharedOf(after, before)];
   const inPlace = new Set(now.filter(({ name }, at) => old[at]?.name === name).map(({ name }) => name));
   const columns = [...before, ...after].map(({ name }) => name).filter((name) => !inPlace.has(name));
@@ -138,6 +140,7 @@ function comparable(dialect, column, all) {
   return {
     name: column.name,
     isNumber: areNumbers,
+    isWhole: all.every(({ family }) => family === "integer"),
     tolerance: isFloat ? all.some(({ type }) => ["real", "float4"].includes(type)) ? 1e-4 : 1e-10 : void 0,
     sql(alias) {
       const value = inOneType(`${alias}.${column.sql}`);
@@ -167,6 +170,12 @@ function isClose(left, right, tolerance) {
 function sameKeyIn(key, left, right) {
   return key.map(({ sql }) => `${sql(left)} = ${sql(right)}`).join(" and ");
 }
+function matchingIn(dialect, key, [left, right], hasNull = false) {
+  if (!hasNull) return sameKeyIn(key, left, right);
+  const text = (alias) => dialect.rowOf(key.map(({ sql, isNumber: isNumber2 }) => isNumber2 ? dialect.asFloat(sql(alias)) : sql(alias)));
+  const parts = key.map(({ sql }) => `(${sql(left)} is not distinct from ${sql(right)})`);
+  return [`${text(left)} = ${text(right)}`, ...parts].join(" and ");
+}
 
 // src/evidence/compare/tally.ts
 function everyRow(tables, values) {
@@ -175,16 +184,17 @@ function everyRow(tables, values) {
 }
 var surplus = (side, other) => `greatest(in_${side} - in_${other}, 0)`;
 async function tallyRows(bench, tables, columns, measures) {
+  const sides = Object.keys(tables);
+  const values = columns.map((_, at) => `c${at}`);
   const floats = columns.flatMap(
     ({ tolerance }, at) => tolerance === void 0 ? [] : { value: `c${at}`, tolerance }
   );
-  const perSide = Object.keys(tables).flatMap((side, at) => [
-    `${countWhere(`side = ${at}`)} as in_${side}`,
-    ...floats.map(({ value }) => `sum(case when side = ${at} then ${value} end) as ${side}_${value}`)
-  ]);
-  const groups = columns.flatMap(
-    ({ tolerance }, at) => tolerance === void 0 ? `c${at}` : bench.dialect.coarse?.(`c${at}`) ?? []
+  const rows = everyRow(
+    Object.values(tables),
+    columns.map(({ sql }) => sql("t"))
   );
+  const counts = sides.map((side, at) => `${countWhere(`side = ${at}`)} as in_${side}`);
+  const distinct = `select ${[...values, ...counts].join(", ")} from ${rows} ${groupBy(values)}`;
   const wanted = Object.entries(
     measures({
       count: (side) => `in_${side}`,
@@ -194,15 +204,35 @@ async function tallyRows(bench, tables, columns, measures) {
       }
     })
   );
-  const rows = everyRow(
-    Object.values(tables),
-    columns.map(({ sql }) => sql("t"))
-  );
+  const totals = `select ${wanted.map(([, sql]) => `coalesce(sum(${sql}), 0)`).join(", ")}`;
   const sums = await bench.numbers(
-    `select ${wanted.map(([, sql]) => `coalesce(sum(${sql}), 0)`).join(", ")}
-     from (select ${perSide.join(", ")} from ${rows} ${groupBy(groups)}) distinct_rows`
+    floats.length === 0 ? `${totals} from (${distinct}) distinct_rows` : `with distinct_rows as (${distinct}) ${totals} from (${mergeClose(sides, values, floats)}) merged`
   );
   return Object.fromEntries(wanted.map(([name], at) => [name, sums[at]]));
+}
+function mergeClose(sides, values, floats) {
+  const exact = values.filter((value) => !floats.some((float) => float.value === value));
+  const alike = exact.length > 0 ? `partition by ${exact.join(", ")}` : "";
+  const isEven = sides.map((side) => `in_${side} = in_${sides[0]}`).join(" and ");
+  const gaps = floats.map(
+    ({ value, tolerance }) => `${flag(`not ${isClose(`lag(${value}) over (${alike} order by ${value})`, value, tolerance)}`)} as gap_${value}`
+  );
+  const groups = floats.map(
+    ({ value }) => `sum(gap_${value}) over (${alike} order by ${value}, gap_${value} desc rows unbounded preceding) as group_${value}`
+  );
+  const list = (total, ofFloat) => sides.flatMap((side) => [
+    `${total(`in_${side}`)} as in_${side}`,
+    ...floats.map(({ value }) => `${ofFloat(side, value)} as ${side}_${value}`)
+  ]).join(", ");
+  const summed = list(
+    (count2) => `sum(${count2})`,
+    (side, value) => `sum(case when in_${side} > 0 then ${value} * in_${side} end)`
+  );
+  return `select ${list(String, () => "0")} from distinct_rows where ${isEven}
+    union all select ${summed}
+    from (select gaps.*, ${groups.join(", ")}
+          from (select d.*, ${gaps.join(", ")} from distinct_rows d where not (${isEven})) gaps) grouped
+    ${groupBy([...exact, ...floats.map(({ value }) => `group_${value}`)])}`;
 }
 
 // src/evidence/compare/by-key.ts
@@ -257,17 +287,23 @@ async function diffByKey(bench, pair, key, others) {
     ...differs,
     ...loose.map(({ exact }) => `${exact("b")} is distinct from ${exact("a")}`)
   ];
-  const has = (alias) => flag(key.map(({ sql }) => `${sql(alias)} is not null`).join(" and "));
   const conditions = [
     ...["is_new > is_old", "is_old > is_new", "is_old + is_new = 2"],
     ...tests.map((_, at) => `d${at} and is_old + is_new = 2`)
   ];
-  const [joined, added = 0, removed = 0, pairs = 0, inAny = 0, ...byTest] = await bench.numbers(
-    `select count(*), ${conditions.map(countWhere).join(", ")}
-     from (select ${has("b")} as is_old, ${has("a")} as is_new, ${tests.map((each, at) => `(${each}) as d${at}`).join(", ")}
-           from ${pair.before.sql} b full join ${pair.after.sql} a on ${sameKeyIn(key, "b", "a")}
-           limit ${before + after + 1}) compared`
-  );
+  const join = (hasNull) => {
+    const rows = ({ sql }) => hasNull ? `(select t.*, 1 as slim_ci_is_row from ${sql} t)` : sql;
+    const has = (alias) => flag(hasNull ? `${alias}.slim_ci_is_row = 1` : key.map(({ sql }) => `${sql(alias)} is not null`).join(" and "));
+    return bench.numbers(
+      `select count(*), ${["is_old + is_new = 0", ...conditions].map(countWhere).join(", ")}
+       from (select ${has("b")} as is_old, ${has("a")} as is_new, ${tests.map((each, at) => `(${each}) as d${at}`).join(", ")}
+             from ${rows(pair.before)} b full join ${rows(pair.after)} a on ${matchingIn(bench.dialect, key, ["b", "a"], hasNull)}
+             limit ${before + after + 1}) compared`
+    );
+  };
+  const plain = await join(false);
+  const keyHasNull = plain[1] !== 0;
+  const [joined, , added = 0, removed = 0, pairs = 0, inAny = 0, ...byTest] = keyHasNull ? await join(true) : plain;
   const isOneToOne = pairs + removed === before && pairs + added === after && joined === pairs + added + removed;
   if (!isOneToOne) return void 0;
   const changedByColumn = others.map(({ name }, at) => ({ name, rows: byTest[at] ?? 0 })).filter(({ rows }) => rows > 0);
@@ -275,6 +311,7 @@ async function diffByKey(bench, pair, key, others) {
     ...{ before, after, added, removed, changedByColumn },
     changed: Math.max(inAny, ...changedByColumn.map(({ rows }) => rows)),
     key: key.map(({ name }) => name),
+    ...keyHasNull && { keyHasNull },
     reprinted: loose.filter((_, at) => byTest[others.length + at] !== 0).map(({ name }) => name)
   };
 }
@@ -293,7 +330,7 @@ async function measureDelta(bench, pair, { keys, within, diff }) {
   if (!diff) return deltaOf(await compareRows(bench, pair, common.map(exactly), { keys, within }));
   const found = deltaOf(
     diff,
-    diff.ignored.filter((name) => mayDiffer.some((column) => column.name === name))
+    diff.ignored.filter((name) => within.rows || within.columns.has(name))
   );
   const doubtful = mayDiffer.filter(({ name, exact }) => exact && !found.columns.has(name)).map(({ name }) => name);
   if (found.rows || doubtful.length === 0 || diff.added + diff.removed > 0) return found;
@@ -315,10 +352,10 @@ function asShown(delta, { node, diff, succession }) {
 }
 
 // src/evidence/compare/fingerprint.ts
-async function fingerprint({ bench, node }, table) {
+async function fingerprint({ bench, node }, table, keyNames = keyColumns(node)) {
   const { dialect } = bench;
   const columns = table.columns.filter(({ isOpaque }) => !isOpaque);
-  const key = columns.filter(({ name }) => keyColumns(node)?.includes(name));
+  const key = columns.filter(({ name }) => keyNames?.includes(name));
   const isFloat = ({ family }) => family === "float";
   const hashOf = (text) => dialect.hash(dialect.byBytes(text));
   const hashes = columns.map((column, at) => {
@@ -348,60 +385,666 @@ function differingColumns(before, after) {
   const plain = differing("plain");
   return plain.some((name) => before.key.includes(name)) ? plain : differing("keyed");
 }
-
-// src/evidence/compare/totals.ts
-var notableShare = 5e-3;
-var columnsPerQuery = 500;
-function isMeasure({ name, isNumber: isNumber3 }) {
-  return isNumber3 && !/(^|_)(id|key|[ps]k|number|code)$/i.test(name);
+async function differingAmong(version, tables, columns, key = []) {
+  const names = columns.map(({ name }) => name);
+  const read2 = [...names, ...key];
+  const print = (table) => fingerprint(version, { ...table, columns: table.columns.filter(({ name }) => read2.includes(name)) }, [...key]);
+  const [one, other] = [await print(tables[0]), await print(tables[1])];
+  return one.rows === other.rows ? differingColumns(one, other).filter((name) => names.includes(name)) : void 0;
 }
-async function measureTotals(bench, pair, common, { key, before, after, added, removed, changedByColumn = [] }) {
-  const isChanged = (name) => changedByColumn.some((each) => each.name === name);
-  const columns = common.filter(({ name }) => !key?.includes(name) && (added + removed > 0 || isChanged(name)));
-  const totalsIn = async ({ sql }) => {
-    const totals = [];
-    for (let at = 0; at < columns.length; at += columnsPerQuery) {
-      const list = columns.slice(at, at + columnsPerQuery).map(
-        (column) => `${isMeasure(column) ? `coalesce(sum(${column.sql("t")}), 0)` : 0}, count(*) - count(${column.sql("t")})`
-      );
-      totals.push(...await bench.numbers(`select ${list.join(", ")} from ${sql} t`));
-    }
-    return totals;
-  };
-  const [old, now] = [await totalsIn(pair.before), await totalsIn(pair.after)];
-  return columns.flatMap(({ name, tolerance = 0 }, at) => {
-    const [[oldSum = 0, oldNulls = 0], [sum = 0, nulls = 0]] = [old.slice(2 * at), now.slice(2 * at)];
-    const ratio = (sum - oldSum) / Math.abs(oldSum);
-    const sumChange = Number.isFinite(ratio) && Math.abs(ratio) > tolerance ? rounded(ratio) : void 0;
-    const [oldShare, share] = [oldNulls / before, nulls / after];
-    const isNews = isChanged(name) && oldNulls !== nulls || Math.abs(share - oldShare) >= notableShare;
-    const nullShare = before * after > 0 && isNews ? { before: rounded(oldShare), after: rounded(share) } : void 0;
-    return sumChange === void 0 && !nullShare ? [] : { name, sumChange, nullShare };
-  });
-}
-var rounded = (ratio) => Number(ratio.toPrecision(4));
 
 // src/evidence/compare/find-key.ts
-async function diffByFoundKey(version, pair, columns, whole) {
-  const exact = columns.filter(({ tolerance }) => tolerance === void 0);
-  const dimensions = exact.filter((column) => !isMeasure(column));
-  const print = (table) => fingerprint(version, {
-    ...table,
-    columns: table.columns.filter(({ name }) => exact.some((each) => each.name === name))
-  });
-  const changed = whole.before === whole.after ? differingColumns(await print(pair.before), await print(pair.after)) : void 0;
-  const candidates = [
-    ...changed ? [without(dimensions, changed), without(exact, changed)] : [],
-    dimensions,
-    exact.slice(0, 1)
-  ];
-  const distinct = new Map(candidates.map((key) => [JSON.stringify(key.map(({ name }) => name)), key]));
-  for (const key of distinct.values()) {
+var sample = { rows: 5e3, columns: 20 };
+var mostSingleColumns = 2;
+async function matchRows(version, pair, columns, comparing) {
+  const { bench } = version;
+  const first = await compareRows(bench, pair, columns, comparing);
+  const { key: matched = [], changedByColumn = [], changed = 0 } = first;
+  const tried = comparing.keys.find((names) => matched.toSorted().join() === names.toSorted().join()) ?? [];
+  const rest = without(columns, tried);
+  const fewer = Math.min(first.before, first.after);
+  const mayBeRenumbered = rest.length > 1 && changedByColumn.length === rest.length && changed > fewer / 2;
+  if (unmatched(first) === 0 && !mayBeRenumbered) return first;
+  const isBetter = (counts, best2) => tried.length > 0 && unmatched(first) <= fewer / 2 ? unmatched(counts) <= unmatched(best2) && counts.changedByColumn?.every(({ name }) => tried.includes(name)) === true : unmatched(counts) < unmatched(best2);
+  const declared = comparing.keys.map((names) => named(rest, names) ?? []);
+  const keys = [...declared, ...await likelyKeys(version, pair, columns, { ...first, key: tried })];
+  let best = first;
+  for (const key of new Map(keys.map((each) => [JSON.stringify(each.map(({ name }) => name)), each])).values()) {
     const others = columns.filter((column) => !key.includes(column));
-    const counts = key.length > 0 && others.length > 0 ? await diffByKey(version.bench, pair, key, others) : void 0;
-    if (counts?.changed) return counts;
+    const isNew = key.length !== tried.length || key.some(({ name }) => !tried.includes(name));
+    const counts = isNew && key.length > 0 && others.length > 0 ? await diffByKey(bench, pair, key, others) : void 0;
+    if (!counts || !isBetter(counts, best)) continue;
+    best = counts;
+    if (unmatched(best) === 0) break;
   }
-  return void 0;
+  return best;
+}
+var unmatched = ({ added, removed }) => Math.min(added, removed);
+async function likelyKeys(version, pair, columns, { before, after, key: tried = [] }) {
+  const exact = columns.filter(({ tolerance }) => tolerance === void 0);
+  if (exact.length === 0) return [];
+  const changed = before === after ? await differingAmong(version, [pair.before, pair.after], exact) : void 0;
+  const unchanged = changed ? without(exact, changed) : [];
+  const labels2 = (among) => among.filter(({ isNumber: isNumber2, isWhole }) => isWhole || !isNumber2);
+  const leading = labels2(without(exact, tried)).slice(0, sample.columns);
+  const unique = (keys) => uniqueInSample(version.bench, pair.after, keys);
+  const prefixes = await unique(leading.map((_, at) => leading.slice(0, at + 1)));
+  const singles = await unique(leading.map((column) => [column]));
+  return [
+    ...prefixes.slice(0, 1).filter((key) => !changed || key.every((column) => unchanged.includes(column))),
+    labels2(unchanged),
+    unchanged,
+    without(unchanged, tried),
+    ...prefixes.slice(0, 1),
+    ...singles.slice(0, mostSingleColumns),
+    exact.filter(({ isNumber: isNumber2 }) => !isNumber2),
+    without(exact, tried)
+  ];
+}
+async function uniqueInSample(bench, table, keys) {
+  if (keys.length === 0) return [];
+  const counts = keys.map((key) => `count(distinct ${bench.dialect.rowOf(key.map(({ sql }) => sql("t")))})`);
+  const [rows, ...distinct] = await bench.numbers(
+    `select count(*), ${counts.join(", ")} from (select * from ${table.sql} t limit ${sample.rows}) t`
+  );
+  return keys.filter((_, at) => distinct[at] === rows);
+}
+
+// src/sql/clocks.ts
+var dayMs = 864e5;
+var clockTypes = { current_date: "date", localtimestamp: "timestamp" };
+function isClock(node) {
+  if ("SQLValueFunction" in node) return /DATE|TIME/.test(node.SQLValueFunction.op ?? "");
+  if (!("FuncCall" in node)) return false;
+  const name = nameParts(node.FuncCall.funcname).at(-1) ?? "";
+  return clockFunctions.includes(name) || name === "age" && node.FuncCall.args?.length === 1;
+}
+function readsClockInText(tree) {
+  const words = findAll(tree, "A_Const").flatMap(({ sval }) => sval?.sval?.toLowerCase().match(/\w+/g) ?? []);
+  return words.some((word) => clockTexts.includes(word));
+}
+function withClockAt(sql, now) {
+  return replaceClocks(
+    sql,
+    (_, name) => `${literal(now.toISOString())}::timestamptz::${clockTypes[name] ?? "timestamptz"}`
+  );
+}
+function withLaterClock(sql, laterMs2) {
+  if (laterMs2 === 0) return sql;
+  return replaceClocks(sql, (clock, name) => {
+    const later = name === "current_date" ? String(Math.floor(laterMs2 / dayMs)) : `interval '${laterMs2} milliseconds'`;
+    return `${clock} + ${later}`;
+  });
+}
+function replaceClocks(sql, to) {
+  const trees = parse(sql);
+  const calls = findAll(trees, "FuncCall").filter(({ funcname }) => {
+    const [name = "", schema = "pg_catalog"] = nameParts(funcname).reverse();
+    return schema === "pg_catalog" && clockFunctions.includes(name);
+  });
+  const words = findAll(trees, "SQLValueFunction").filter(
+    ({ op = "" }) => /_(CURRENT_DATE|CURRENT_TIMESTAMP|LOCALTIMESTAMP)/.test(op)
+  );
+  const starts = new Set([...calls, ...words].map(({ location }) => location));
+  if (starts.size === 0) return sql;
+  return rewrite(sql, (first, index, tokens) => {
+    if (!starts.has(first.start)) return void 0;
+    const next = tokens.slice(index, index + 5).map(({ text }) => text);
+    const length = next[1] === "(" || next[1] === "." ? next.indexOf(")") + 1 : 1;
+    const written = tokens.slice(index, index + length);
+    const name = written.findLast((token) => token.name)?.name ?? "";
+    return {
+      first,
+      last: written.at(-1),
+      text: `(select ${to(written.map(({ text }) => text).join(""), name)} as ${identifier(name)})`
+    };
+  });
+}
+
+// src/sql/lineage.ts
+var nothing2 = {
+  columns: [],
+  readsClock: false,
+  numbersRows: false,
+  listsUnordered: false,
+  calls: false,
+  units: []
+};
+var topScope = { items: [], ctes: /* @__PURE__ */ new Map() };
+function relationsIn(sql) {
+  const named3 = findAll(parse(sql), "RangeVar").flatMap(
+    ({ schemaname: schema, relname: name = "" }) => schema ? { schema, name } : []
+  );
+  return [...new Map(named3.map((relation) => [JSON.stringify(relation), relation])).values()];
+}
+var QueryLineage = class {
+  comparisons = [];
+  /** All that a `where` reads. */
+  filters = [];
+  #top;
+  #columnsOf;
+  #outputs = /* @__PURE__ */ new Map();
+  constructor(sql, columnsOf) {
+    this.#columnsOf = columnsOf;
+    this.#top = { select: findAll(parse(sql), "SelectStmt")[0] ?? {}, scope: topScope, names: [] };
+    this.#visit(this.#top.select, topScope);
+  }
+  output(name) {
+    return this.#output(this.#top, name) ?? nothing2;
+  }
+  #visit(select, outer) {
+    const scope = scopeOf(select, outer);
+    const { withClause, larg, rarg, ...rest } = select;
+    for (const [name, cte] of scope.ctes) if (outer.ctes.get(name) !== cte) this.#visit(cte.select, cte.scope);
+    for (const side of [larg, rarg]) if (side) this.#visit(side, scope);
+    if (select.whereClause) this.filters.push(this.#of(select.whereClause, scope));
+    walk(rest, (node) => {
+      if ("SelectStmt" in node) this.#visit(node.SelectStmt, scope);
+      if ("A_Expr" in node) this.#compare(node, scope);
+      if ("SubLink" in node && node.SubLink.testexpr)
+        this.#add(true, node, [this.#of(node.SubLink.testexpr, scope), this.#of(node.SubLink.subselect, scope)]);
+      for (const name of "JoinExpr" in node ? nameParts(node.JoinExpr.usingClause) : []) {
+        const [first, ...others] = scope.items.flatMap((item) => this.#from(item, name) ?? []);
+        for (const other of others) this.#add(true, name, [first ?? nothing2, other]);
+      }
+      return !("SelectStmt" in node);
+    });
+  }
+  #compare(node, scope) {
+    const { name, lexpr, rexpr } = node.A_Expr;
+    const operator = nameParts(name).join();
+    if (!/^([<>]=?|=|BETWEEN)$/.test(operator)) return;
+    const constant = findAll(rexpr, "ColumnRef").length === 0 ? findAll(rexpr, "A_Const")[0]?.sval?.sval : void 0;
+    this.#add(operator === "=", node, [this.#of(lexpr, scope), this.#of(rexpr, scope)], constant);
+  }
+  #add(isEquality, written, sides, constant) {
+    const shape = JSON.stringify(
+      [written, sides],
+      (key, value) => /^location$|_(start|end)$/.test(key) ? void 0 : value
+    );
+    this.comparisons.push({ isEquality, sides, constant, shape });
+  }
+  #of(expression, scope) {
+    const found = [];
+    walk(expression, (node) => {
+      if ("ColumnRef" in node) found.push(this.#resolve(node.ColumnRef, scope));
+      else if ("SelectStmt" in node) found.push(this.#of(node.SelectStmt.targetList, scopeOf(node.SelectStmt, scope)));
+      else
+        found.push({
+          columns: [],
+          readsClock: isClock(node),
+          numbersRows: "FuncCall" in node && /^(row_number|(dense_)?rank)$/.test(nameParts(node.FuncCall.funcname).join()),
+          listsUnordered: isUnorderedList(node),
+          calls: "FuncCall" in node,
+          units: unitsOf(node)
+        });
+      return !("SelectStmt" in node);
+    });
+    return merged(found);
+  }
+  #resolve({ fields }, innermost) {
+    const [name = "", alias] = nameParts(fields).reverse();
+    for (let scope = innermost; scope; scope = scope.outer) {
+      const found = this.#among(scope, alias, name);
+      if (found) return found;
+    }
+    return nothing2;
+  }
+  #among({ items }, alias, name) {
+    const found = items.flatMap(
+      (item) => alias === void 0 || item.alias === alias ? this.#from(item, name) ?? [] : []
+    );
+    return found.length > 0 ? merged(found) : void 0;
+  }
+  #from(item, name) {
+    if (!("relation" in item)) return this.#output(item, name);
+    return this.#columnsOf(item.relation).includes(name) ? { ...nothing2, columns: [{ relation: item.relation, name }] } : void 0;
+  }
+  /** Remembered, or a chain of CTEs that each read the last one twice would take for ever. */
+  #output(query, name) {
+    const known2 = this.#outputs.get(query.select) ?? /* @__PURE__ */ new Map();
+    this.#outputs.set(query.select, known2);
+    if (!known2.has(name)) known2.set(name, this.#findOutput(query, name));
+    return known2.get(name);
+  }
+  #findOutput({ select, scope: outer, names }, name) {
+    const scope = scopeOf(select, outer);
+    const { larg, rarg } = select;
+    if (larg && rarg) {
+      const all = names.length > 0 ? names : namesOf(larg);
+      const sides = [larg, rarg].flatMap((side) => this.#output({ select: side, scope, names: all }, name) ?? []);
+      return sides.length > 0 ? merged(sides) : void 0;
+    }
+    const own = namesOf(select);
+    const found = targetsOf(select).flatMap(({ name: alias, val }, position) => {
+      const fields = val && "ColumnRef" in val ? val.ColumnRef.fields : void 0;
+      if (findAll(fields, "A_Star").length > 0) return this.#among(scope, nameParts(fields).at(-1), name) ?? [];
+      return (own.length > 0 && names[position] || (alias ?? impliedName(val))) === name ? this.#of(val, scope) : [];
+    });
+    return found.length > 0 ? merged(found) : void 0;
+  }
+};
+function scopeOf(select, outer) {
+  let ctes = outer.ctes;
+  for (const node of select.withClause?.ctes ?? []) {
+    const { ctename = "", ctequery, aliascolnames } = "CommonTableExpr" in node ? node.CommonTableExpr : {};
+    if (ctequery && "SelectStmt" in ctequery)
+      ctes = new Map(ctes).set(ctename, {
+        select: ctequery.SelectStmt,
+        scope: { items: [], ctes, outer },
+        names: nameParts(aliascolnames)
+      });
+  }
+  const items = [];
+  const add = (node) => {
+    if (!node) return;
+    if ("JoinExpr" in node) for (const side of [node.JoinExpr.larg, node.JoinExpr.rarg]) add(side);
+    if ("RangeVar" in node) {
+      const { schemaname: schema, relname: name = "", alias } = node.RangeVar;
+      const source = schema ? { relation: { schema, name } } : ctes.get(name);
+      if (source) items.push({ ...source, alias: alias?.aliasname ?? name });
+    }
+    if ("RangeSubselect" in node) {
+      const { subquery, alias, lateral } = node.RangeSubselect;
+      const scope = { items: lateral ? [...items] : [], ctes, outer };
+      if (subquery && "SelectStmt" in subquery)
+        items.push({ select: subquery.SelectStmt, scope, names: nameParts(alias?.colnames), alias: alias?.aliasname });
+    }
+  };
+  for (const node of select.fromClause ?? []) add(node);
+  return { items, ctes, outer };
+}
+function targetsOf({ targetList = [] }) {
+  return targetList.flatMap((node) => "ResTarget" in node ? node.ResTarget : []);
+}
+function namesOf(select) {
+  if (select.larg) return namesOf(select.larg);
+  const targets = targetsOf(select);
+  const hasStar = targets.some(({ val }) => val && "ColumnRef" in val && findAll(val, "A_Star").length > 0);
+  return hasStar ? [] : targets.map(({ name, val }) => name ?? impliedName(val));
+}
+function impliedName(node) {
+  if (node && "TypeCast" in node) return impliedName(node.TypeCast.arg);
+  const name = node && ("ColumnRef" in node ? node.ColumnRef.fields : "FuncCall" in node && node.FuncCall.funcname);
+  return nameParts(name).at(-1) ?? "";
+}
+var listAggregates = ["string_agg", "array_agg", "json_agg", "jsonb_agg", "json_object_agg", "xmlagg"];
+function isUnorderedList(node) {
+  if (!("FuncCall" in node)) return false;
+  const { funcname, agg_order, over } = node.FuncCall;
+  return listAggregates.includes(nameParts(funcname).at(-1) ?? "") && !agg_order && !over?.orderClause;
+}
+function unitsOf(node) {
+  if ("TypeCast" in node) return nameParts(node.TypeCast.typeName).includes("date") ? ["day"] : [];
+  if (!("FuncCall" in node)) return [];
+  const name = nameParts(node.FuncCall.funcname).at(-1);
+  if (name === "date" || name === "to_char") return ["day"];
+  return name === "date_trunc" ? [findAll(node.FuncCall.args, "A_Const")[0]?.sval?.sval?.toLowerCase() ?? "day"] : [];
+}
+function merged(all) {
+  const columns = new Map(all.flatMap(({ columns: columns2 }) => columns2).map((column) => [JSON.stringify(column), column]));
+  return {
+    columns: [...columns.values()],
+    readsClock: all.some(({ readsClock }) => readsClock),
+    numbersRows: all.some(({ numbersRows }) => numbersRows),
+    listsUnordered: all.some(({ listsUnordered }) => listsUnordered),
+    calls: all.some(({ calls }) => calls),
+    units: [...new Set(all.flatMap(({ units: units2 }) => units2))]
+  };
+}
+function walk(tree, visit) {
+  if (typeof tree === "object" && tree !== null && visit(tree))
+    for (const child of Object.values(tree)) walk(child, visit);
+}
+
+// src/evidence/lineages.ts
+var reads = ({ columns }, input, column) => columns.some(({ relation, name }) => name === column.name && sameRelation(relation, input.relation));
+function relationsInBoth(queries) {
+  return relationsIn(queries.map((query) => `(${query}
+)`).join(";"));
+}
+async function readLineages(version, self) {
+  const lineages = lineagesOf(await version.trace(self));
+  if (!lineages) throw new NotChecked({ kind: "other-dialect" });
+  return lineages;
+}
+function lineagesOf({ tables, ...trace }) {
+  const { queries } = trace;
+  if (!queries.every((query) => parse(query))) return void 0;
+  const byName = new Map(tables.map(({ relation, table }) => [qualified(relation), table]));
+  const tableOf = (relation) => byName.get(qualified(relation));
+  const columnsIn = (relation) => tableOf(relation)?.columns ?? [];
+  const [first, incremental] = queries.map(
+    (query) => new QueryLineage(query, (relation) => columnsIn(relation).map(({ name }) => name))
+  );
+  return { ...trace, first, incremental, relations: relationsInBoth(queries), tableOf, columnsIn };
+}
+
+// src/evidence/volatile.ts
+var Volatility = class _Volatility {
+  inherited;
+  #built;
+  #first;
+  #perRun;
+  #inheritance;
+  #diffed = { noisy: [], changed: [] };
+  /** `inherited` names the columns that were volatile in the node's parents, which stay as built while it runs. */
+  constructor(built, inherited = /* @__PURE__ */ new Set()) {
+    this.#built = built;
+    this.inherited = inherited;
+  }
+  /** What has been found so far, without running the query. A column that the change alters too is no excuse. */
+  async known() {
+    const found = await this.#perRun?.catch(() => void 0) ?? this.inherited;
+    const { noisy, changed } = this.#diffed;
+    const { derived } = await this.inheritance();
+    return new Set([...found, ...derived, ...noisy].filter((name) => !changed.includes(name)));
+  }
+  /** Takes note of what a data diff found. */
+  record(noisy, changed) {
+    this.#diffed = { noisy, changed };
+  }
+  /** For another version of the node, whose parents have the same volatile columns. */
+  of(built) {
+    return new _Volatility(built, this.inherited);
+  }
+  inheritance() {
+    this.#inheritance ??= inheritanceOf(this.#built, this.inherited);
+    return this.#inheritance;
+  }
+  /** What differs between two runs at one time: random values, the wall clock, the run's id. */
+  perRun() {
+    this.#perRun ??= this.#differing(0).then(({ names, sameRows }) => {
+      if (!sameRows && !this.#built.version.bench.can.oneSnapshot) throw new NotChecked({ kind: "inputs-move" });
+      return /* @__PURE__ */ new Set([...this.inherited, ...names]);
+    });
+    return this.#perRun;
+  }
+  /** Also what depends on when the run was. `now()` is constant in a transaction, so the query's clock is moved. */
+  async overTime() {
+    const tomorrow = await this.#differing(dayMs + 1);
+    const { names } = tomorrow.sameRows ? tomorrow : await this.#differing(1);
+    return /* @__PURE__ */ new Set([...this.inherited, ...names]);
+  }
+  async #differing(laterMs2) {
+    const { version } = this.#built;
+    const { bench } = version;
+    const print = async (options) => fingerprint(version, await version.query(options));
+    try {
+      this.#first ??= bench.scoped(() => print({}));
+      const before = await this.#first;
+      const backwards = await unlessFailed(bench, async () => {
+        const inputs = await inputsBackwards(this.#built);
+        return inputs.length > 0 ? print({ laterMs: laterMs2, inputs }) : void 0;
+      });
+      const after = backwards ?? await bench.scoped(() => print({ laterMs: laterMs2 }));
+      return { names: differingColumns(before, after), sameRows: before.rows === after.rows };
+    } catch (error) {
+      if (!isCustom(version.node) || !whySkipped(bench, error)) throw error;
+      return { names: [], sameRows: true };
+    }
+  }
+};
+function inputsBackwards(built) {
+  return inputsInOrder(built, "row_number() over (order by 1) desc");
+}
+function inputsShuffled(built, seed) {
+  const { hash, rowOf: rowOf2 } = built.version.bench.dialect;
+  return inputsInOrder(built, hash(rowOf2(["row_number() over (order by 1)", String(seed)])));
+}
+async function inputsInOrder({ version, table: self }, order) {
+  const names = self.columns.map(({ name }) => name);
+  if (!await version.mayVary(names, { ties: true })) return [];
+  const { tables, own } = await version.trace(self);
+  const { fence } = version.bench.dialect;
+  return tables.filter(({ relation }) => !sameRelation(relation, own)).map(({ relation, table }) => ({
+    relation,
+    select: `select * from ${table.sql} t order by ${order} ${fence.subquery}`
+  }));
+}
+async function inheritanceOf({ version, table: self }, inherited) {
+  const { bench } = version;
+  const trace = inherited.size > 0 ? await unlessFailed(bench, () => version.trace(self)) : void 0;
+  if (!trace) return { sources: [], derived: [] };
+  const sources = trace.tables.filter(({ relation }) => !sameRelation(relation, trace.own)).flatMap(
+    (input) => input.table.columns.filter(({ name }) => inherited.has(name)).map((column) => ({ ...input, column }))
+  );
+  const lineages = sources.length > 0 ? await unlessFailed(bench, async () => lineagesOf(trace)) : void 0;
+  const isDerived = ({ name, family }) => {
+    const read2 = lineages?.first.output(name).columns ?? [];
+    const alike = sources.filter(({ column }) => column.family === family);
+    return read2.length > 0 && read2.every(
+      (each) => alike.some(({ relation, column }) => column.name === each.name && sameRelation(relation, each.relation))
+    );
+  };
+  return { sources, derived: self.columns.filter(isDerived).map(({ name }) => name) };
+}
+async function stampColumns({ version: { bench }, table }, columns, { production, baseline }) {
+  const stamps = [];
+  const looksLikeOne = "stamp like '____-__-__%' or stamp like '________-____-%'";
+  for (const column of columns) {
+    const value = bench.dialect.asText(column.sql("t"));
+    const stamp = `(select ${value} as stamp from ${table.sql} t limit 1) first_row`;
+    const anyRow = ({ sql }, condition) => `exists (select 1 from ${sql} t cross join ${stamp} where ${value} ${condition} first_row.stamp)`;
+    const isInProduction = production.columns.some(({ name }) => name === column.name) ? anyRow(production, "=") : "1 = 0";
+    const [isStamp] = await bench.numbers(
+      `select case when ${anyRow(table, "is distinct from")} or ${anyRow(baseline, "is distinct from")} then 0
+                   when ${looksLikeOne} then 1 when ${isInProduction} then 0 else 1 end from ${stamp}`
+    );
+    if (isStamp === 1) stamps.push(column.name);
+  }
+  return stamps;
+}
+
+// src/evidence/compare/even-out.ts
+async function applyEdits(bench, { pair, columns }, edits) {
+  const kept = columns.filter((column) => !edits.some((edit) => edit.column === column && !edit.of));
+  if (edits.every(({ of }) => !of)) return { pair, columns: kept };
+  const edited2 = (side) => {
+    const parts = new Map(edits.map(({ column, of }, at) => [column.name, of?.(side, `e${at}`)]));
+    const list = pair[side].columns.filter(({ name }) => named(kept, [name])).map(({ name, sql }) => `${parts.get(name)?.value ?? `t.${sql}`} as ${sql}`);
+    const joins = [...parts.values()].map((part) => part?.join ?? "");
+    return bench.create(`select ${list.join(", ")} from ${pair[side].sql} t ${joins.join(" ")}`);
+  };
+  return { pair: { before: await edited2("before"), after: await edited2("after") }, columns: kept };
+}
+async function fleetingValues(bench, { pair, counts }, column, witnesses) {
+  const tables = [pair.before, pair.after];
+  const rowsIn2 = (side) => countWhere(`side = ${side}`);
+  const rowsOf = (table) => rowsIn2(tables.push(table) - 1);
+  const isNoise = ({ again, noisy }) => [again ? `${rowsOf(again)} = 0` : "1 = 0", ...noisy.map((table) => `${rowsOf(table)} > 0`)].join(" or ");
+  const isOld = `${rowsIn2(0)} > 0 and ${rowsIn2(1)} = 0 and (${isNoise(witnesses.before)})`;
+  const isNew = `${rowsIn2(1)} > 0 and ${rowsIn2(0)} = 0 and (${isNoise(witnesses.after)})`;
+  const noise = await bench.create(
+    `select c0, ${rowsIn2(0)} as in_before, ${rowsIn2(1)} as in_after from ${everyRow(tables, [column.sql("t")])}
+     where c0 is not null group by c0 having ${isOld} or ${isNew}`
+  );
+  const [before, after] = await bench.numbers(`select sum(in_before), sum(in_after) from ${noise.sql} t`);
+  if (!before || !after) return void 0;
+  if (before === counts.before && after === counts.after) return { column };
+  return {
+    column,
+    of: (_, alias) => ({
+      value: `case when ${alias}.c0 is null then ${column.sql("t")} else ${alias}_one.c0 end`,
+      join: `left join ${noise.sql} ${alias} on ${alias}.c0 = ${column.sql("t")}
+        cross join (select c0 from ${noise.sql} n where in_after > 0 order by c0 limit 1) ${alias}_one`
+    })
+  };
+}
+async function ownSchemas(bench, { pair }, columns) {
+  const isText = (name, table) => table.columns.some((each) => each.name === name && each.family === "text");
+  const texts = columns.filter(({ name }) => isText(name, pair.before) && isText(name, pair.after));
+  if (texts.length === 0) return [];
+  const [old, now] = [pair.before, pair.after].map(({ relation }) => bench.dialect.literal(relation.schema));
+  const found = await bench.numbers(
+    `select ${texts.map(({ sql }) => flag(`replace(${sql("t")}, ${now}, '') <> ${sql("t")}`)).join(", ")}
+     from ${pair.after.sql} t limit 1`
+  );
+  return texts.filter((_, at) => found[at] === 1).map((column) => ({
+    column,
+    of: (side) => ({ value: side === "after" ? column.sql("t") : `replace(${column.sql("t")}, ${old}, ${now})` })
+  }));
+}
+async function unorderedLists(bench, { pair }, column, other) {
+  const { inAnyOrder, asText } = bench.dialect;
+  const isList = pair.after.columns.some(
+    ({ name, family }) => name === column.name && (family === "text" || family === "other")
+  );
+  if (!inAnyOrder || !isList) return void 0;
+  const items = inAnyOrder(asText(column.sql("t")));
+  const withOtherItems = await count(
+    bench,
+    `select count(*) from (select c0 from ${everyRow([pair.after, other], [items])}
+     group by c0 having 2 * sum(side) <> count(*)) uneven`
+  );
+  if (withOtherItems > 0) return void 0;
+  const lists = await bench.create(
+    `select c0, c1 from (select c0, c1, row_number() over (partition by c0 order by side desc, c1) as place
+     from ${everyRow([pair.before, pair.after], [items, column.sql("t")])}) lists where place = 1`
+  );
+  return {
+    column,
+    of: (_, alias) => ({
+      value: `coalesce(${alias}.c1, ${column.sql("t")})`,
+      join: `left join ${lists.sql} ${alias} on ${alias}.c0 = ${items}`
+    })
+  };
+}
+async function tiedCells(bench, comparison, column, other) {
+  const { pair, columns, counts } = comparison;
+  const key = named(columns, counts.key);
+  if (!key || key.includes(column)) return void 0;
+  const on = (left, right) => matchingIn(bench.dialect, key, [left, right], counts.keyHasNull);
+  const isOldValue = `not (${isDifferent({ ...column, sql: (alias) => column.sql(alias === "a" ? "o" : alias) })})`;
+  const tied = await bench.create(
+    `select b.* from ${pair.before.sql} b join ${pair.after.sql} a on ${on("a", "b")}
+     where ${isDifferent(column)} and exists (select 1 from ${other.sql} o where ${on("o", "b")} and ${isOldValue})`
+  );
+  if (await count(bench, `select count(*) from ${tied.sql} t`) === 0) return void 0;
+  return {
+    column,
+    of: (side, alias) => side === "before" ? { value: column.sql("t") } : {
+      value: `case when ${alias}.slim_ci_is_row = 1 then ${column.sql(alias)} else ${column.sql("t")} end`,
+      join: `left join (select n.*, 1 as slim_ci_is_row from ${tied.sql} n) ${alias} on ${on(alias, "t")}`
+    }
+  };
+}
+async function drawnValues(bench, { columns, counts }, column, [built, again]) {
+  const key = named(columns, counts.key);
+  const changed = counts.changedByColumn?.find(({ name }) => name === column.name)?.rows;
+  if (!key || !changed) return void 0;
+  const moved = await count(
+    bench,
+    `select count(*) from ${built.sql} a join ${again.sql} b on ${matchingIn(bench.dialect, key, ["a", "b"], counts.keyHasNull)}
+     where ${isDifferent(column)} and exists (select 1 from ${again.sql} o where ${column.sql("o")} = ${column.sql("a")})`
+  );
+  return changed <= 2 * moved ? { column } : void 0;
+}
+
+// src/evidence/compare/noise.ts
+var laterMs = 1001;
+async function withoutNoise(first, { built, base, volatility, compare: compare2 }) {
+  const { bench } = built.version;
+  let now = first;
+  const noisy = /* @__PURE__ */ new Set();
+  const apply = async (edits) => {
+    if (edits.length === 0) return;
+    const { pair, columns } = await applyEdits(bench, now, edits);
+    now = await compare2(pair, columns);
+    for (const { column } of edits) noisy.add(column.name);
+  };
+  const evenOut = async (find, among) => {
+    const edits = [];
+    for (const column of differingIn(now)) if (!among || among.includes(column.name)) edits.push(await find(column));
+    await apply(edits.filter((edit) => edit !== void 0));
+  };
+  await apply(await ownSchemas(bench, now, differingIn(now)));
+  const { later, backwards } = await rerun(built, now);
+  const old = base && { version: base, table: first.pair.before };
+  const oldVolatility = old && volatility.of(old);
+  let oldAgain;
+  await evenOut(async (column) => {
+    const again = later?.varying.includes(column.name) ? later.table : void 0;
+    const after = { again, noisy: await handedDown(built, volatility, column) };
+    if (!again && after.noisy.length === 0) return void 0;
+    if (!old || !oldVolatility)
+      return fleetingValues(bench, now, column, { after, before: { noisy: [now.pair.before] } });
+    if (again) oldAgain ??= attempt(old.version, { laterMs });
+    const before = { again: again && await oldAgain, noisy: await handedDown(old, oldVolatility, column) };
+    return fleetingValues(bench, now, column, { after, before });
+  });
+  for (const { table, varying } of [backwards ?? [], later ?? []].flat()) {
+    await evenOut((column) => unorderedLists(bench, now, column, table), varying);
+    await evenOut((column) => tiedCells(bench, now, column, table), varying);
+  }
+  if (later) await evenOut((column) => drawnValues(bench, now, column, [built.table, later.table]), later.varying);
+  return { ...now, noisy: [...noisy] };
+}
+function differingIn({ columns, counts: { added, removed, changedByColumn = [] } }) {
+  return columns.filter(({ name }) => added > 0 && removed > 0 || changedByColumn.some((each) => each.name === name));
+}
+async function rerun(built, comparison) {
+  const { version } = built;
+  const { bench } = version;
+  const [{ counts }, columns] = [comparison, differingIn(comparison)];
+  const names = columns.map(({ name }) => name);
+  if (names.length === 0 || !await version.mayVary(names, { ties: false })) return {};
+  const beside = async (table) => {
+    const varying = table && await differingAmong(version, [built.table, table], columns, counts.key);
+    return table && varying && { table, varying };
+  };
+  const inputs = await unlessFailed(bench, () => inputsBackwards(built)) ?? [];
+  const backwards = await beside(inputs.length > 0 ? await attempt(version, { laterMs, inputs }) : void 0);
+  if (backwards?.varying.length === 0) return {};
+  const mustKnow = counts.added + (counts.changed ?? 0) === counts.after && !isCustom(version.node);
+  const later = await beside(await (mustKnow ? version.query({ laterMs }) : attempt(version, { laterMs })));
+  if (!later && mustKnow && !bench.can.oneSnapshot) throw new NotChecked({ kind: "inputs-move" });
+  return { later, backwards };
+}
+function attempt(version, options) {
+  return version.query(options).catch((error) => void whySkipped(version.bench, error));
+}
+async function handedDown({ version, table }, volatility, { name, sql }) {
+  const { sources, derived } = await volatility.inheritance();
+  const values = `select count(distinct ${sql("t")}) from ${table.sql} t`;
+  if (derived.includes(name) && await count(version.bench, values) === 1) return [table];
+  const own = table.columns.find((column) => column.name === name);
+  return sources.filter(({ column }) => column.type === own?.type).map((source) => ({ ...table, sql: `(select ${source.column.sql} as ${own?.sql} from ${source.table.sql} t)` }));
+}
+
+// src/sql/grain.ts
+function groupedBy(sql) {
+  const [select] = findAll(parse(sql), "SelectStmt");
+  return select && grainOf(select, /* @__PURE__ */ new Map());
+}
+function grainOf(select, outer) {
+  const ctes = new Map(outer);
+  const below = (node) => node && "SelectStmt" in node ? grainOf(node.SelectStmt, ctes) : void 0;
+  for (const node of select.withClause?.ctes ?? [])
+    if ("CommonTableExpr" in node) ctes.set(node.CommonTableExpr.ctename ?? "", below(node.CommonTableExpr.ctequery));
+  const targets = (select.targetList ?? []).flatMap(
+    (node) => "ResTarget" in node ? { value: node.ResTarget.val, name: node.ResTarget.name ?? columnOf(node.ResTarget.val) } : []
+  );
+  const whole = (names) => names?.every((name) => name !== void 0) ? names : void 0;
+  if (select.groupClause) {
+    const outputOf = (term) => {
+      if ("A_Const" in term) return targets[(term.A_Const.ival?.ival ?? 0) - 1]?.name;
+      const same = targets.find(({ value }) => wording(value) === wording(term));
+      return (same ?? targets.find(({ name }) => name === columnOf(term)))?.name;
+    };
+    return whole(select.groupClause.map(outputOf));
+  }
+  const [from, ...others] = select.fromClause ?? [];
+  if (!from || others.length > 0) return void 0;
+  const grain = "RangeVar" in from && !from.RangeVar.schemaname ? ctes.get(from.RangeVar.relname ?? "") : below("RangeSubselect" in from ? from.RangeSubselect.subquery : void 0);
+  const hasStar = targets.some(({ value }) => value && "ColumnRef" in value && findAll(value, "A_Star").length > 0);
+  return hasStar ? grain : whole(grain?.map((name) => targets.find(({ value }) => columnOf(value) === name)?.name));
+}
+function columnOf(node) {
+  return node && "ColumnRef" in node ? nameParts(node.ColumnRef.fields).at(-1) : void 0;
+}
+function wording(node) {
+  return JSON.stringify(node, (key, value) => /^location$|_(start|end)$/.test(key) ? void 0 : value);
 }
 
 // src/evidence/snapshots.ts
@@ -440,11 +1083,29 @@ async function countKeys({ bench, node }, table) {
 async function tryCountingKeys(version, table) {
   return keyParts(version.node).length === 0 ? void 0 : unlessFailed(version.bench, () => countKeys(version, table));
 }
-function keyMayRepeat(node, deployed, inProduction, isKeyOfTimes = false) {
+function keyMayRepeat(node, deployed, inProduction, hasGroups = false) {
   if (node.resource_type !== "model" || strategyOf(node) !== "delete+insert") return false;
   if (declarationsOf(node).key_repeats === true) return true;
-  if (deployed && sameKey(deployed, node) && inProduction) return repeats(inProduction);
-  return isKeyOfTimes && node.config.incremental_strategy === "delete+insert";
+  if (deployed && sameKey(deployed, node) && repeats(inProduction)) return true;
+  return hasGroups && node.config.incremental_strategy === "delete+insert";
+}
+async function comesInGroups({ version, table }, { rows }, inProduction) {
+  const { bench, plan, node } = version;
+  const key = keyColumns(node);
+  const columns = commonColumns(bench, [table]);
+  const alone = (parts) => count(
+    bench,
+    `select count(*) from (select 1 as one from ${table.sql} t group by ${parts.join(", ")} having count(*) = 1) alone`
+  );
+  const tellsApart = async (some) => some !== void 0 && await alone(some.map(({ sql }) => sql("t"))) === rows;
+  const trace = await unlessFailed(bench, () => version.trace(table));
+  const grain = trace && groupedBy(trace.queries[0]);
+  if (grain && key?.every((name) => grain.includes(name)) && await tellsApart(named(columns, grain))) return true;
+  const deployed = deployedVersion(plan, node);
+  if (deployed && sameKey(deployed, node) && inProduction) return false;
+  if (key?.every((name) => table.columns.some((column) => column.name === name && isTime(column)))) return true;
+  for (const names of candidateKeys(version)) if (await tellsApart(named(columns, names))) return true;
+  return 2 * await alone(keyParts(node)) < rows && tellsApart(columns);
 }
 function candidateKeys({ plan: { graph }, manifest, node }, grain = []) {
   const isPrimary = ({ type }) => type === "primary_key";
@@ -484,11 +1145,11 @@ function unmatchedRows({ node, bench: { dialect } }, tables, columns, copies) {
     where turn <= case place ${wanted.map(([, sql], at) => `when ${at} then ${sql}`).join(" ")} end
     order by ${[...(key.length > 0 ? key : each).map((column) => `counted.${column}`), "labels.place"].join(", ")}`;
 }
-function rowsByKey({ dialect }, pair, columns, { key: names = [], changedByColumn = [], changed = 0, added, removed, after }, labels2) {
+function rowsByKey({ dialect }, pair, columns, { key: names = [], keyHasNull, changedByColumn = [], changed = 0, added, removed, after }, labels2) {
   const key = columns.filter(({ name }) => names.includes(name));
   const ordered = [...key, ...without(columns, names)];
   const values = (alias, prefix) => ordered.map(({ sql }, at) => `${sql(alias)} as ${prefix}${at}`).join(", ");
-  const isSameKey = sameKeyIn(key, "a", "b");
+  const isSameKey = matchingIn(dialect, key, ["a", "b"], keyHasNull);
   const differs = columns.filter(({ name }) => changedByColumn.some((each) => each.name === name)).map(isDifferent);
   const changedIn = (rows) => `select ${values("b", "b")}, ${values("a", "a")} from ${rows} a join ${pair.before.sql} b on ${isSameKey} where ${differs.join(" or ")}`;
   const alone = (side, other) => `select ${values("a", "a")} from ${pair[side].sql} a where not exists (select 1 from ${pair[other].sql} b where ${isSameKey})`;
@@ -518,6 +1179,36 @@ function rowsByKey({ dialect }, pair, columns, { key: names = [], changedByColum
     order by shown.part, ${key.map((_, at) => `shown.c${at}`).join(", ")}, shown.side`;
 }
 
+// src/evidence/compare/totals.ts
+var notableShare = 5e-3;
+var columnsPerQuery = 500;
+async function measureTotals(bench, pair, common, { key, before, after, added, removed, changedByColumn = [] }) {
+  const isChanged = (name) => changedByColumn.some((each) => each.name === name);
+  const columns = common.filter(({ name }) => !key?.includes(name) && (added + removed > 0 || isChanged(name)));
+  const isSummed = ({ name, isNumber: isNumber2, isWhole }) => isNumber2 && (!isWhole || isChanged(name) || !key && added > 0 && removed > 0);
+  const totalsIn = async ({ sql }) => {
+    const totals = [];
+    for (let at = 0; at < columns.length; at += columnsPerQuery) {
+      const list = columns.slice(at, at + columnsPerQuery).map(
+        (column) => `${isSummed(column) ? `coalesce(sum(${column.sql("t")}), 0)` : 0}, count(*) - count(${column.sql("t")})`
+      );
+      totals.push(...await bench.numbers(`select ${list.join(", ")} from ${sql} t`));
+    }
+    return totals;
+  };
+  const [old, now] = [await totalsIn(pair.before), await totalsIn(pair.after)];
+  return columns.flatMap(({ name, tolerance = 0 }, at) => {
+    const [[oldSum = 0, oldNulls = 0], [sum = 0, nulls = 0]] = [old.slice(2 * at), now.slice(2 * at)];
+    const ratio = (sum - oldSum) / Math.abs(oldSum);
+    const sumChange = Number.isFinite(ratio) && Math.abs(ratio) > tolerance ? rounded(ratio) : void 0;
+    const [oldShare, share] = [oldNulls / before, nulls / after];
+    const isNews = isChanged(name) && oldNulls !== nulls || Math.abs(share - oldShare) >= notableShare;
+    const nullShare = before * after > 0 && isNews ? { before: rounded(oldShare), after: rounded(share) } : void 0;
+    return sumChange === void 0 && !nullShare ? [] : { name, sumChange, nullShare };
+  });
+}
+var rounded = (ratio) => Number(ratio.toPrecision(4));
+
 // src/evidence/data-diff.ts
 async function dataDiff(fresh, baseline, { deployed, live, volatility, ...comparing }) {
   const { bench, node } = fresh.version;
@@ -527,7 +1218,8 @@ async function dataDiff(fresh, baseline, { deployed, live, volatility, ...compar
   if (fresh.rows === void 0 || node.resource_type === "snapshot") return diff;
   if ("skipped" in baseline) return { ...diff, rows: baseline };
   const varying = node.resource_type === "seed" ? void 0 : volatility;
-  return { ...diff, rows: await measured(bench, () => diffRows(fresh, before, comparing, varying)) };
+  const base = baseline.value.version;
+  return { ...diff, rows: await measured(bench, () => diffRows(fresh, before, comparing, varying, base)) };
 }
 function isSame({ columns, rows }) {
   const counts = unlessSkipped(rows);
@@ -539,41 +1231,229 @@ function viewsToDiff({ graph, proposed }, views, hasDiff) {
     (id) => !readersOf(id).some((reader) => reader.startsWith("model.") && hasDiff(reader)) || graph.childrenOf(id).some((each) => each in proposed.exposures)
   );
 }
-async function diffRows(built, before, comparing, volatility) {
-  const { version } = built;
+async function diffRows(built, before, comparing, volatility, base) {
+  const { version, table: after, rows = 0 } = built;
   const { bench, plan, node } = version;
-  const pair = { before, after: built.table };
-  const common = commonColumns(bench, [pair.after, before]);
+  const { within } = comparing;
+  const common = commonColumns(bench, [after, before]);
+  const shared = after.columns.map(({ name }) => name).filter((name) => before.columns.some((each) => each.name === name));
   const isRead = plan.graph.childrenOf(node.unique_id).length > 0;
-  const compared = isRead ? common : common.map((column) => ({ ...column, exact: void 0 }));
-  const first = await countDifferences(built, before, compared, comparing, volatility);
-  if (differsIn(first) === 0) return first;
-  const columns = without(common, first.ignored);
-  const mayMatch = !first.key && first.added > 0 && first.removed > 0;
-  const diff = { ...first, ...mayMatch && await diffByFoundKey(version, pair, columns, first) };
-  const rows = diff.key ? rowsByKey(bench, pair, columns, diff, { before: "before", after: "after" }) : unmatchedRows(version, pair, columns, ({ lacking }) => ({
+  const compare2 = async (pair2, columns2) => ({
+    ...{ pair: pair2, columns: columns2 },
+    counts: await matchRows(version, pair2, columns2, comparing)
+  });
+  const whole = { before, after };
+  const first = within.rows || shared.some((name) => within.columns.has(name)) ? await compare2(whole, isRead ? common : common.map((column) => ({ ...column, exact: void 0 }))) : { pair: whole, columns: common, counts: { before: rows, after: rows, added: 0, removed: 0 } };
+  if (first.counts.before + first.counts.after === 0) throw new NotChecked({ kind: "both-empty" });
+  const { pair, columns, counts, noisy } = volatility ? await withoutNoise(first, { built, base, volatility, compare: compare2 }) : { ...first, noisy: [] };
+  volatility?.record(noisy, counts.changedByColumn?.map(({ name }) => name) ?? []);
+  const ignored = shared.filter((name) => noisy.includes(name) || !named(common, [name]));
+  if (differsIn(counts) === 0)
+    return { before: counts.before, after: counts.after, added: 0, removed: 0, reprinted: counts.reprinted, ignored };
+  const shown = counts.key ? rowsByKey(bench, pair, columns, counts, { before: "before", after: "after" }) : unmatchedRows(version, pair, columns, ({ lacking }) => ({
     before: lacking("before", "after"),
     after: lacking("after", "before")
   }));
-  await version.keepRows("diff", rows);
-  return { ...diff, totals: await unlessFailed(bench, () => measureTotals(bench, pair, columns, diff)) };
+  await version.keepRows("diff", shown);
+  const totals = await unlessFailed(bench, () => measureTotals(bench, pair, without(columns, noisy), counts));
+  return { ...counts, ignored, totals };
 }
-async function countDifferences(built, before, common, { keys, within }, volatility) {
-  const pair = { before, after: built.table };
-  const mayDiffer = common.map(({ name }) => name).filter((name) => within.rows || within.columns.has(name));
-  const same = { before: built.rows ?? 0, after: built.rows ?? 0, added: 0, removed: 0 };
-  const compare2 = async (ignored) => {
-    const isSettled = !within.rows && mayDiffer.every((name) => ignored.has(name));
-    const counts = isSettled ? same : await compareRows(built.version.bench, pair, without(common, ignored), { keys, within });
-    const rows = differsIn(counts) === 0 ? { ...same, before: counts.before, after: counts.after, reprinted: counts.reprinted } : counts;
-    return { ...rows, ignored: mayDiffer.filter((name) => ignored.has(name)) };
+
+// src/evidence/lost-rows.ts
+async function identityColumns(built, old, like) {
+  const { version, table } = built;
+  const { bench } = version;
+  const common = commonColumns(bench, [table, old]);
+  for (const names of candidateKeys(version, like?.isKey ? like.columns.map(({ name }) => name) : [])) {
+    const columns2 = named(common, names);
+    if (!columns2 || columns2.some(({ tolerance }) => tolerance !== void 0)) continue;
+    const isSameRow = sameKeyIn(columns2, "kept", "old");
+    const isShared = await hasRows(bench, `${table.sql} kept join ${old.sql} old on ${isSameRow}`);
+    if (isShared || !await hasRows(bench, `${table.sql} t`)) return { columns: columns2, isKey: true, isSameRow };
+  }
+  const columns = await stableColumns(built, old, common);
+  return { columns, isKey: false, isSameRow: `${rowOf(bench, columns, "kept")} = ${rowOf(bench, columns, "old")}` };
+}
+async function stableColumns({ version: { bench }, table }, old, columns) {
+  const stable = [];
+  for (const column of columns.filter(({ tolerance }) => tolerance === void 0)) {
+    const value = column.sql("t");
+    const [all = 0, found = 0] = await bench.numbers(
+      `select (select count(${value}) from ${table.sql} t),
+         (select count(*) from ${table.sql} t where ${value} in (select ${column.sql("old")} from ${old.sql} old))`
+    );
+    if (all <= 2 * found) stable.push(column);
+  }
+  return stable;
+}
+function isLackedBy(table, { columns, isKey, isSameRow }) {
+  const hasKey = isKey ? columns.map(({ sql }) => `${sql("old")} is not null and `).join("") : "";
+  return `${hasKey}not exists (select 1 from ${table.sql} kept where ${isSameRow})`;
+}
+async function countRekeyed(built, old, where = "1 = 1") {
+  const { bench, node } = built.version;
+  const names = keyColumns(node) ?? [];
+  const common = commonColumns(bench, [built.table, old]);
+  const key = named(common, names);
+  const rest = await stableColumns(built, old, without(common, names));
+  if (!key || rest.length === 0) return 0;
+  const side = ({ sql }, isOld) => `select ${rowOf(bench, rest, "t")} as rest, ${rowOf(bench, key, "t")} as whole_key, ${isOld} as is_old from ${sql} t`;
+  const isRekeyed = "count(*) = 2 and sum(is_old) = 1 and min(whole_key) <> max(whole_key)";
+  return count(
+    bench,
+    `select coalesce(sum(is_rekeyed), 0) from (select ${flag(isRekeyed)} as is_rekeyed
+       from (${side(old, 1)} where ${where} union all ${side(built.table, 0)}) sides group by rest) each_row`
+  );
+}
+function rowOf({ dialect }, columns, alias) {
+  return dialect.rowOf(columns.map(({ sql }) => sql(alias)));
+}
+async function onlyInProduction(production, builds) {
+  const conditions = [];
+  for (const built of builds) conditions.push(isLackedBy(built.table, await identityColumns(built, production)));
+  const rows = `${production.sql} old where ${conditions.join(" and ")}`;
+  return await hasRows(builds[0].version.bench, rows) ? rows : void 0;
+}
+
+// src/evidence/read-view.ts
+var refusedAsWrite = "25006";
+var causedByRows = /^(21|22|23)/;
+var raisedByFunction = /^(2F|38|39|P0|XX)/;
+function findUnreadable({ version, table }, { baseline, only, maxRows }) {
+  const { bench } = version;
+  const faultOfRows = async (view, columns) => {
+    const fault = await read(bench, view, columns, maxRows);
+    if (fault?.code === void 0 || causedByRows.test(fault.code)) return fault;
+    return raisedByFunction.test(fault.code) && !await read(bench, view, columns, 1) ? fault : void 0;
   };
-  const diff = await compare2(await volatility?.known() ?? /* @__PURE__ */ new Set());
-  const differing = diff.added === 0 ? (diff.changedByColumn ?? []).map(({ name }) => name) : mayDiffer;
-  const isNoRowTheSame = diff.after > 0 && diff.added + (diff.changed ?? 0) === diff.after;
-  if (!volatility || !isNoRowTheSame || !await built.version.mayVary(differing, { ties: false })) return diff;
-  const volatile = await volatility.perRun();
-  return mayDiffer.some((name) => volatile.has(name) && !diff.ignored.includes(name)) ? compare2(volatile) : diff;
+  const failing = async (view, columns) => {
+    const faults = /* @__PURE__ */ new Map();
+    for (const column of columns) {
+      const fault = await faultOfRows(view, [column]);
+      if (fault) faults.set(column.name, fault);
+    }
+    return faults;
+  };
+  return measured(bench, async () => {
+    const columns = table.columns.filter(({ name }) => only?.has(name) ?? true);
+    const first = columns.length > 0 && await read(bench, table, columns, maxRows);
+    if (!first) return void 0;
+    const beforeAnyRow = await read(bench, table, [], 0);
+    if (beforeAnyRow) throw whyUnread(beforeAnyRow);
+    const whole = await faultOfRows(table, []);
+    const faults = whole ? /* @__PURE__ */ new Map() : await failing(table, columns);
+    const fault = whole ?? [...faults.values()][0];
+    if (!fault) throw whyUnread(first);
+    const shared = baseline?.columns.filter(({ name }) => faults.has(name)) ?? [];
+    const isInherited = baseline !== void 0 && (whole ? Boolean(await faultOfRows(baseline, [])) : (await failing(baseline, shared)).size === faults.size);
+    return { failure: version.logFailure(fault.error), columns: [...faults.keys()], isInherited };
+  });
+}
+async function requireNoWrites(bench, sides) {
+  for (const side of sides) {
+    const fault = await bench.mayWrite(side) && await read(bench, side, side.columns, void 0);
+    if (fault) throw whyUnread(fault);
+  }
+}
+function read(bench, view, columns, limit) {
+  const rows = limit === void 0 ? view.sql : `(select * from ${view.sql} t limit ${limit})`;
+  const counts = ["count(*)", ...columns.map(({ sql }) => `count(t.${sql})`)];
+  return bench.tryReading(`select ${counts.join(", ")} from ${rows} t`);
+}
+function whyUnread({ code, error }) {
+  return code === refusedAsWrite ? new NotChecked({ kind: "read-writes" }) : error;
+}
+
+// src/evidence/mixed-rows.ts
+async function sizesOf(bench, table) {
+  const columns = commonColumns(bench, [table]);
+  const sizes = columns.map(
+    ({ sql, isNumber: isNumber2 }) => isNumber2 ? `coalesce(sum(abs(${bench.dialect.asFloat(sql("t"))})), 0)` : `count(${sql("t")})`
+  );
+  const [rows = 0, ...values] = await bench.numbers(`select ${["count(*)", ...sizes].join(", ")} from ${table.sql} t`);
+  return { rows, columns: new Map(columns.map(({ name }, at) => [name, values[at] ?? 0])) };
+}
+async function withSpoiled({ graph }, all, measure) {
+  const byId = new Map(all.map((each) => [each.node.unique_id, each]));
+  const mixed = [...byId].flatMap(([id, { table }]) => table?.isMixed ? id : []);
+  const explained = /* @__PURE__ */ new Set();
+  for (const id of graph.parentsFirst([...graph.descendants(mixed)].filter((each) => byId.has(each)))) {
+    const evidence = byId.get(id);
+    const above = mixed.filter((each) => graph.ancestors([id]).has(each));
+    const isJudged = above.length > 0 && evidence.node.resource_type === "model" && !explained.has(id);
+    const result = isJudged ? await measure(evidence) : void 0;
+    if (result && "skipped" in result) byId.set(id, { ...evidence, mixSkipped: result.skipped });
+    const spoiled = unlessSkipped(result);
+    if (!spoiled) continue;
+    for (const each of graph.descendants([id])) explained.add(each);
+    for (const each of above) {
+      const parent = byId.get(each);
+      byId.set(each, { ...parent, spoils: [...parent.spoils ?? [], spoiled] });
+    }
+  }
+  return [...byId.values()];
+}
+async function findSpoiled(reader) {
+  const { version, baseline, afterDeploy, diff } = reader;
+  const { bench, node } = version;
+  const columns = without(commonColumns(bench, [afterDeploy, baseline]), diff?.ignored ?? []);
+  await requireNoWrites(bench, [afterDeploy, baseline]);
+  const isUnchanged = !diff || differsIn(diff) === 0;
+  if (isUnchanged && await areSame(bench, baseline, afterDeploy, columns)) return void 0;
+  const after = await sizesOf(bench, afterDeploy);
+  const outside = (others) => findOutside(after, others, columns);
+  const rebuilt = isUnchanged ? await sizesOf(bench, baseline) : await reader.rebuilt();
+  if (!isUnchanged && !(outside([rebuilt]) && outside([await sizesOf(bench, baseline)]))) return void 0;
+  const otherwise = await reader.withoutChange();
+  if (!otherwise) throw new NotChecked({ kind: "no-old-run" });
+  const before = await sizesOf(bench, otherwise);
+  const far = outside([rebuilt, before]);
+  const found = { reader: node.name, rows: after.rows };
+  if (far?.how === "emptied") return { ...found, how: "emptied", before: before.rows, rebuilt: rebuilt.rows };
+  const altered = isUnchanged ? await findAltered(reader, otherwise, columns) : void 0;
+  if (altered) return { ...found, how: "altered", ...altered };
+  return far && { ...found, ...far };
+}
+function findOutside(after, others, columns) {
+  if (others.every(({ rows }) => 2 * after.rows < rows)) return { how: "emptied" };
+  const where = (isFar) => columns.map(({ name }) => name).filter(
+    (name) => others.every((other) => isFar(after.columns.get(name) ?? 0, other.columns.get(name) ?? Number.NaN))
+  );
+  const halved = where((size, other) => 2 * size < other);
+  if (halved.length > 0) return { how: "halved", columns: halved };
+  const inflated = where((size, other) => size > 4 * other);
+  return inflated.length > 0 ? { how: "inflated", columns: inflated } : void 0;
+}
+async function areSame(bench, before, after, columns) {
+  return differsIn(await diffWholeRows(bench, { before, after }, columns)) === 0;
+}
+async function findAltered({ version, baseline, afterDeploy }, otherwise, shared) {
+  const { bench } = version;
+  const sides = { rebuilt: baseline, otherwise, deployed: afterDeploy };
+  const common = commonColumns(bench, Object.values(sides)).filter(({ name }) => shared.some((c) => c.name === name));
+  const isExact = await areSame(bench, baseline, otherwise, common);
+  const columns = isExact ? common : await stableColumns({ version, table: baseline }, otherwise, common);
+  const wrongIn = async (some) => {
+    const { lost, gained } = await tallyRows(bench, sides, some, ({ lacking }) => ({
+      lost: `least(${lacking("rebuilt", "deployed")}, ${lacking("otherwise", "deployed")})`,
+      gained: lacking("deployed", "rebuilt")
+    }));
+    return isExact ? Math.max(lost, gained) : lost;
+  };
+  const wrong = await wrongIn(columns);
+  if (wrong === 0) return void 0;
+  const names = [];
+  for (const column of columns) if (await wrongIn([column]) > 0) names.push(column.name);
+  return { wrong, columns: names };
+}
+
+// src/warehouse/blame.ts
+function failingInBaseline({ finding }, rows) {
+  const { reason } = finding;
+  if (reason.kind === "error")
+    return { kind: "finding", finding: { ...finding, reason: { ...reason, inBaseline: true } } };
+  const told = reason.kind === "test-fails" ? { ...reason, inBaseline: { rows } } : reason;
+  return { kind: "finding", finding: { ...finding, reason: told } };
 }
 
 // src/sql/statements.ts
@@ -696,57 +1576,6 @@ function cloneable(plan) {
   });
 }
 
-// src/sql/clocks.ts
-var dayMs = 864e5;
-var clockTypes = { current_date: "date", localtimestamp: "timestamp" };
-function isClock(node) {
-  if ("SQLValueFunction" in node) return /DATE|TIME/.test(node.SQLValueFunction.op ?? "");
-  if (!("FuncCall" in node)) return false;
-  const name = nameParts(node.FuncCall.funcname).at(-1) ?? "";
-  return clockFunctions.includes(name) || name === "age" && node.FuncCall.args?.length === 1;
-}
-function readsClockInText(tree) {
-  const words = findAll(tree, "A_Const").flatMap(({ sval }) => sval?.sval?.toLowerCase().match(/\w+/g) ?? []);
-  return words.some((word) => clockTexts.includes(word));
-}
-function withClockAt(sql, now) {
-  return replaceClocks(
-    sql,
-    (_, name) => `${literal(now.toISOString())}::timestamptz::${clockTypes[name] ?? "timestamptz"}`
-  );
-}
-function withLaterClock(sql, laterMs) {
-  if (laterMs === 0) return sql;
-  return replaceClocks(sql, (clock, name) => {
-    const later = name === "current_date" ? String(Math.floor(laterMs / dayMs)) : `interval '${laterMs} milliseconds'`;
-    return `${clock} + ${later}`;
-  });
-}
-function replaceClocks(sql, to) {
-  const trees = parse(sql);
-  const calls = findAll(trees, "FuncCall").filter(({ funcname }) => {
-    const [name = "", schema = "pg_catalog"] = nameParts(funcname).reverse();
-    return schema === "pg_catalog" && clockFunctions.includes(name);
-  });
-  const words = findAll(trees, "SQLValueFunction").filter(
-    ({ op = "" }) => /_(CURRENT_DATE|CURRENT_TIMESTAMP|LOCALTIMESTAMP)/.test(op)
-  );
-  const starts = new Set([...calls, ...words].map(({ location }) => location));
-  if (starts.size === 0) return sql;
-  return rewrite(sql, (first, index, tokens) => {
-    if (!starts.has(first.start)) return void 0;
-    const next = tokens.slice(index, index + 5).map(({ text }) => text);
-    const length = next[1] === "(" || next[1] === "." ? next.indexOf(")") + 1 : 1;
-    const written = tokens.slice(index, index + length);
-    const name = written.findLast((token) => token.name)?.name ?? "";
-    return {
-      first,
-      last: written.at(-1),
-      text: `(select ${to(written.map(({ text }) => text).join(""), name)} as ${identifier(name)})`
-    };
-  });
-}
-
 // src/warehouse/postgres-planner.ts
 var clocks = new RegExp(
   `\\b(${[...clockKeywords, "current_user", "current_role"].join("|")})\\b|\\b(${[...clockFunctions, "age", "current_setting"].join("|")})\\(`,
@@ -774,6 +1603,13 @@ ${query}
   const ordering = ties ? ["WindowAgg", "Unique", "Limit"] : ["WindowAgg"];
   if (steps.some((step) => ordering.includes(step)) || /(_agg|any_value)\(/.test(text) || clocks.test(text))
     return true;
+  return callsUnsteady(run, text);
+}
+async function planMayWrite(run, query) {
+  const { steps, text } = await explainQuery(run, query);
+  return steps.some((step) => ["Values Scan", "Limit"].includes(step)) || callsUnsteady(run, text);
+}
+async function callsUnsteady(run, text) {
   const called = new Set([...text.matchAll(/([^\s.(),"\\]+)(?:\\")?\(/g)].map(([, name = ""]) => literal(name)));
   if (called.size === 0) return false;
   const unsteady = await run(
@@ -794,354 +1630,28 @@ function comparableValue(column, type) {
   return withEquality.test(type) ? column : `${column}::text`;
 }
 
-// src/evidence/lost-rows.ts
-async function identityColumns(built, old, like) {
-  const { version, table } = built;
-  const { bench } = version;
-  const common = commonColumns(bench, [table, old]);
-  for (const names of candidateKeys(version, like?.isKey ? like.columns.map(({ name }) => name) : [])) {
-    const columns2 = named(common, names);
-    if (!columns2 || columns2.some(({ tolerance }) => tolerance !== void 0)) continue;
-    const isSameRow = sameKeyIn(columns2, "kept", "old");
-    const isShared = await hasRows(bench, `${table.sql} kept join ${old.sql} old on ${isSameRow}`);
-    if (isShared || !await hasRows(bench, `${table.sql} t`)) return { columns: columns2, isKey: true, isSameRow };
-  }
-  const columns = await stableColumns(built, old, common);
-  return { columns, isKey: false, isSameRow: `${rowOf(bench, columns, "kept")} = ${rowOf(bench, columns, "old")}` };
-}
-async function stableColumns({ version: { bench }, table }, old, columns) {
-  const stable = [];
-  for (const column of columns.filter(({ tolerance }) => tolerance === void 0)) {
-    const value = column.sql("t");
-    const [all = 0, found = 0] = await bench.numbers(
-      `select (select count(${value}) from ${table.sql} t),
-         (select count(*) from ${table.sql} t where ${value} in (select ${column.sql("old")} from ${old.sql} old))`
-    );
-    if (all <= 2 * found) stable.push(column);
-  }
-  return stable;
-}
-function isLackedBy(table, { columns, isKey, isSameRow }) {
-  const hasKey = isKey ? columns.map(({ sql }) => `${sql("old")} is not null and `).join("") : "";
-  return `${hasKey}not exists (select 1 from ${table.sql} kept where ${isSameRow})`;
-}
-async function countRekeyed(built, old, where = "1 = 1") {
-  const { bench, node } = built.version;
-  const names = keyColumns(node) ?? [];
-  const common = commonColumns(bench, [built.table, old]);
-  const key = named(common, names);
-  const rest = await stableColumns(built, old, without(common, names));
-  if (!key || rest.length === 0) return 0;
-  const side = ({ sql }, isOld) => `select ${rowOf(bench, rest, "t")} as rest, ${rowOf(bench, key, "t")} as whole_key, ${isOld} as is_old from ${sql} t`;
-  const isRekeyed = "count(*) = 2 and sum(is_old) = 1 and min(whole_key) <> max(whole_key)";
-  return count(
-    bench,
-    `select coalesce(sum(is_rekeyed), 0) from (select ${flag(isRekeyed)} as is_rekeyed
-       from (${side(old, 1)} where ${where} union all ${side(built.table, 0)}) sides group by rest) each_row`
-  );
-}
-function rowOf({ dialect }, columns, alias) {
-  return dialect.rowOf(columns.map(({ sql }) => sql(alias)));
-}
-async function onlyInProduction(production, builds) {
-  const conditions = [];
-  for (const built of builds) conditions.push(isLackedBy(built.table, await identityColumns(built, production)));
-  const rows = `${production.sql} old where ${conditions.join(" and ")}`;
-  return await hasRows(builds[0].version.bench, rows) ? rows : void 0;
-}
-
-// src/evidence/volatile.ts
-var Volatility = class {
-  #built;
-  #inherited;
-  #first;
-  #perRun;
-  /** `inherited` names the columns that were volatile in the node's parents, which stay as built while it runs. */
-  constructor(built, inherited = /* @__PURE__ */ new Set()) {
-    this.#built = built;
-    this.#inherited = inherited;
-  }
-  /** What has been found so far, without looking. */
-  async known() {
-    return await this.#perRun?.catch(() => void 0) ?? this.#inherited;
-  }
-  /** What differs between two runs at one time: random values, the wall clock, the run's id. */
-  perRun() {
-    this.#perRun ??= this.#differing(0).then(({ names, sameRows }) => {
-      if (!sameRows && !this.#built.version.bench.can.oneSnapshot) throw new NotChecked({ kind: "inputs-move" });
-      return /* @__PURE__ */ new Set([...this.#inherited, ...names]);
-    });
-    return this.#perRun;
-  }
-  /** Also what depends on when the run was. `now()` is constant in a transaction, so the query's clock is moved. */
-  async overTime() {
-    const tomorrow = await this.#differing(dayMs + 1);
-    const { names } = tomorrow.sameRows ? tomorrow : await this.#differing(1);
-    return /* @__PURE__ */ new Set([...this.#inherited, ...names]);
-  }
-  async #differing(laterMs) {
-    const { version } = this.#built;
-    const { bench } = version;
-    const print = async (options) => fingerprint(version, await version.query(options));
-    try {
-      this.#first ??= bench.scoped(() => print({}));
-      const before = await this.#first;
-      const backwards = await unlessFailed(bench, async () => {
-        const inputs = await this.#inputsBackwards();
-        return inputs.length > 0 ? print({ laterMs, inputs }) : void 0;
-      });
-      const after = backwards ?? await bench.scoped(() => print({ laterMs }));
-      return { names: differingColumns(before, after), sameRows: before.rows === after.rows };
-    } catch (error) {
-      if (!isCustom(version.node) || !whySkipped(bench, error)) throw error;
-      return { names: [], sameRows: true };
-    }
-  }
-  /** They decide ties and unordered aggregates in another way. None if the query cannot depend on their order. */
-  async #inputsBackwards() {
-    const { queries, tables, own } = await this.#built.version.trace(this.#built.table);
-    if (!tokenize(queries[0]).some(({ name = "" }) => goesByOrder.test(name))) return [];
-    const { fence } = this.#built.version.bench.dialect;
-    return tables.filter(({ relation }) => !sameRelation(relation, own)).map(({ relation, table }) => ({
-      relation,
-      select: `select * from ${table.sql} t order by row_number() over (order by 1) desc ${fence.subquery}`
-    }));
-  }
-};
-var goesByOrder = /^(over|distinct|limit|top|any_value|(arg_?)?m(in|ax)_by|arg_?m(in|ax)|\w*agg|collect_\w+)$/;
-async function stampColumns({ version: { bench }, table }, columns, { production, baseline }) {
-  const stamps = [];
-  const looksLikeOne = "stamp like '____-__-__%' or stamp like '________-____-%'";
-  for (const column of columns) {
-    const value = bench.dialect.asText(column.sql("t"));
-    const stamp = `(select ${value} as stamp from ${table.sql} t limit 1) first_row`;
-    const anyRow = ({ sql }, condition) => `exists (select 1 from ${sql} t cross join ${stamp} where ${value} ${condition} first_row.stamp)`;
-    const isInProduction = production.columns.some(({ name }) => name === column.name) ? anyRow(production, "=") : "1 = 0";
-    const [isStamp2] = await bench.numbers(
-      `select case when ${anyRow(table, "is distinct from")} or ${anyRow(baseline, "is distinct from")} then 0
-                   when ${looksLikeOne} then 1 when ${isInProduction} then 0 else 1 end from ${stamp}`
-    );
-    if (isStamp2 === 1) stamps.push(column.name);
-  }
-  return stamps;
-}
-
-// src/sql/lineage.ts
-var nothing2 = { columns: [], readsClock: false, numbersRows: false, units: [] };
-var topScope = { items: [], ctes: /* @__PURE__ */ new Map() };
-function relationsIn(sql) {
-  const named3 = findAll(parse(sql), "RangeVar").flatMap(
-    ({ schemaname: schema, relname: name = "" }) => schema ? { schema, name } : []
-  );
-  return [...new Map(named3.map((relation) => [JSON.stringify(relation), relation])).values()];
-}
-var QueryLineage = class {
-  comparisons = [];
-  /** All that a `where` reads. */
-  filters = [];
-  #top;
-  #columnsOf;
-  #outputs = /* @__PURE__ */ new Map();
-  constructor(sql, columnsOf) {
-    this.#columnsOf = columnsOf;
-    this.#top = { select: findAll(parse(sql), "SelectStmt")[0] ?? {}, scope: topScope, names: [] };
-    this.#visit(this.#top.select, topScope);
-  }
-  output(name) {
-    return this.#output(this.#top, name) ?? nothing2;
-  }
-  #visit(select, outer) {
-    const scope = scopeOf(select, outer);
-    const { withClause, larg, rarg, ...rest } = select;
-    for (const [name, cte] of scope.ctes) if (outer.ctes.get(name) !== cte) this.#visit(cte.select, cte.scope);
-    for (const side of [larg, rarg]) if (side) this.#visit(side, scope);
-    if (select.whereClause) this.filters.push(this.#of(select.whereClause, scope));
-    walk(rest, (node) => {
-      if ("SelectStmt" in node) this.#visit(node.SelectStmt, scope);
-      if ("A_Expr" in node) this.#compare(node, scope);
-      if ("SubLink" in node && node.SubLink.testexpr)
-        this.#add(true, node, [this.#of(node.SubLink.testexpr, scope), this.#of(node.SubLink.subselect, scope)]);
-      for (const name of "JoinExpr" in node ? nameParts(node.JoinExpr.usingClause) : []) {
-        const [first, ...others] = scope.items.flatMap((item) => this.#from(item, name) ?? []);
-        for (const other of others) this.#add(true, name, [first ?? nothing2, other]);
-      }
-      return !("SelectStmt" in node);
-    });
-  }
-  #compare(node, scope) {
-    const { name, lexpr, rexpr } = node.A_Expr;
-    const operator = nameParts(name).join();
-    if (!/^([<>]=?|=|BETWEEN)$/.test(operator)) return;
-    const constant = findAll(rexpr, "ColumnRef").length === 0 ? findAll(rexpr, "A_Const")[0]?.sval?.sval : void 0;
-    this.#add(operator === "=", node, [this.#of(lexpr, scope), this.#of(rexpr, scope)], constant);
-  }
-  #add(isEquality, written, sides, constant) {
-    const shape = JSON.stringify(
-      [written, sides],
-      (key, value) => /^location$|_(start|end)$/.test(key) ? void 0 : value
-    );
-    this.comparisons.push({ isEquality, sides, constant, shape });
-  }
-  #of(expression, scope) {
-    const found = [];
-    walk(expression, (node) => {
-      if ("ColumnRef" in node) found.push(this.#resolve(node.ColumnRef, scope));
-      else if ("SelectStmt" in node) found.push(this.#of(node.SelectStmt.targetList, scopeOf(node.SelectStmt, scope)));
-      else
-        found.push({
-          columns: [],
-          readsClock: isClock(node),
-          numbersRows: "FuncCall" in node && /^(row_number|(dense_)?rank)$/.test(nameParts(node.FuncCall.funcname).join()),
-          units: unitsOf(node)
-        });
-      return !("SelectStmt" in node);
-    });
-    return merged(found);
-  }
-  #resolve({ fields }, innermost) {
-    const [name = "", alias] = nameParts(fields).reverse();
-    for (let scope = innermost; scope; scope = scope.outer) {
-      const found = this.#among(scope, alias, name);
-      if (found) return found;
-    }
-    return nothing2;
-  }
-  #among({ items }, alias, name) {
-    const found = items.flatMap(
-      (item) => alias === void 0 || item.alias === alias ? this.#from(item, name) ?? [] : []
-    );
-    return found.length > 0 ? merged(found) : void 0;
-  }
-  #from(item, name) {
-    if (!("relation" in item)) return this.#output(item, name);
-    return this.#columnsOf(item.relation).includes(name) ? { ...nothing2, columns: [{ relation: item.relation, name }] } : void 0;
-  }
-  /** Remembered, or a chain of CTEs that each read the last one twice would take for ever. */
-  #output(query, name) {
-    const known2 = this.#outputs.get(query.select) ?? /* @__PURE__ */ new Map();
-    this.#outputs.set(query.select, known2);
-    if (!known2.has(name)) known2.set(name, this.#findOutput(query, name));
-    return known2.get(name);
-  }
-  #findOutput({ select, scope: outer, names }, name) {
-    const scope = scopeOf(select, outer);
-    const { larg, rarg } = select;
-    if (larg && rarg) {
-      const all = names.length > 0 ? names : namesOf(larg);
-      const sides = [larg, rarg].flatMap((side) => this.#output({ select: side, scope, names: all }, name) ?? []);
-      return sides.length > 0 ? merged(sides) : void 0;
-    }
-    const own = namesOf(select);
-    const found = targetsOf(select).flatMap(({ name: alias, val }, position) => {
-      const fields = val && "ColumnRef" in val ? val.ColumnRef.fields : void 0;
-      if (findAll(fields, "A_Star").length > 0) return this.#among(scope, nameParts(fields).at(-1), name) ?? [];
-      return (own.length > 0 && names[position] || (alias ?? impliedName(val))) === name ? this.#of(val, scope) : [];
-    });
-    return found.length > 0 ? merged(found) : void 0;
-  }
-};
-function scopeOf(select, outer) {
-  let ctes = outer.ctes;
-  for (const node of select.withClause?.ctes ?? []) {
-    const { ctename = "", ctequery, aliascolnames } = "CommonTableExpr" in node ? node.CommonTableExpr : {};
-    if (ctequery && "SelectStmt" in ctequery)
-      ctes = new Map(ctes).set(ctename, {
-        select: ctequery.SelectStmt,
-        scope: { items: [], ctes, outer },
-        names: nameParts(aliascolnames)
-      });
-  }
-  const items = [];
-  const add = (node) => {
-    if (!node) return;
-    if ("JoinExpr" in node) for (const side of [node.JoinExpr.larg, node.JoinExpr.rarg]) add(side);
-    if ("RangeVar" in node) {
-      const { schemaname: schema, relname: name = "", alias } = node.RangeVar;
-      const source = schema ? { relation: { schema, name } } : ctes.get(name);
-      if (source) items.push({ ...source, alias: alias?.aliasname ?? name });
-    }
-    if ("RangeSubselect" in node) {
-      const { subquery, alias, lateral } = node.RangeSubselect;
-      const scope = { items: lateral ? [...items] : [], ctes, outer };
-      if (subquery && "SelectStmt" in subquery)
-        items.push({ select: subquery.SelectStmt, scope, names: nameParts(alias?.colnames), alias: alias?.aliasname });
-    }
-  };
-  for (const node of select.fromClause ?? []) add(node);
-  return { items, ctes, outer };
-}
-function targetsOf({ targetList = [] }) {
-  return targetList.flatMap((node) => "ResTarget" in node ? node.ResTarget : []);
-}
-function namesOf(select) {
-  if (select.larg) return namesOf(select.larg);
-  const targets = targetsOf(select);
-  const hasStar = targets.some(({ val }) => val && "ColumnRef" in val && findAll(val, "A_Star").length > 0);
-  return hasStar ? [] : targets.map(({ name, val }) => name ?? impliedName(val));
-}
-function impliedName(node) {
-  if (node && "TypeCast" in node) return impliedName(node.TypeCast.arg);
-  const name = node && ("ColumnRef" in node ? node.ColumnRef.fields : "FuncCall" in node && node.FuncCall.funcname);
-  return nameParts(name).at(-1) ?? "";
-}
-function unitsOf(node) {
-  if ("TypeCast" in node) return nameParts(node.TypeCast.typeName).includes("date") ? ["day"] : [];
-  if (!("FuncCall" in node)) return [];
-  const name = nameParts(node.FuncCall.funcname).at(-1);
-  if (name === "date" || name === "to_char") return ["day"];
-  return name === "date_trunc" ? [findAll(node.FuncCall.args, "A_Const")[0]?.sval?.sval?.toLowerCase() ?? "day"] : [];
-}
-function merged(all) {
-  const columns = new Map(all.flatMap(({ columns: columns2 }) => columns2).map((column) => [JSON.stringify(column), column]));
-  return {
-    columns: [...columns.values()],
-    readsClock: all.some(({ readsClock }) => readsClock),
-    numbersRows: all.some(({ numbersRows }) => numbersRows),
-    units: [...new Set(all.flatMap(({ units: units2 }) => units2))]
-  };
-}
-function walk(tree, visit) {
-  if (typeof tree === "object" && tree !== null && visit(tree))
-    for (const child of Object.values(tree)) walk(child, visit);
-}
-
-// src/evidence/lineages.ts
-var isUpdateStamp = (column) => isTime(column) && /updat|modif|chang/i.test(column.name);
-var isLoadStamp = (column) => isTime(column) && /load|sync|ingest|extract|emit|receiv/i.test(column.name);
-var isStamp = (column) => isUpdateStamp(column) || isLoadStamp(column);
-var reads = ({ columns }, input, column) => columns.some(({ relation, name }) => name === column.name && sameRelation(relation, input.relation));
-function relationsInBoth(queries) {
-  return relationsIn(queries.map((query) => `(${query}
-)`).join(";"));
-}
-async function readLineages(version, self) {
-  return lineagesOf(await version.trace(self));
-}
-function lineagesOf({ tables, ...trace }) {
-  const { queries } = trace;
-  if (!queries.every((query) => parse(query))) throw new NotChecked({ kind: "other-dialect" });
-  const byName = new Map(tables.map(({ relation, table }) => [qualified(relation), table]));
-  const tableOf = (relation) => byName.get(qualified(relation));
-  const columnsIn = (relation) => tableOf(relation)?.columns ?? [];
-  const [first, incremental] = queries.map(
-    (query) => new QueryLineage(query, (relation) => columnsIn(relation).map(({ name }) => name))
-  );
-  return { ...trace, first, incremental, relations: relationsInBoth(queries), tableOf, columnsIn };
-}
-
 // src/evidence/replay/by-design.ts
-async function columnsByDesign({ bench, plan, node }, lineages, tables, isUpdated) {
+async function rememberedColumns({ bench, plan, node }, lineages, { replayed, rebuilt, start }, isUpdated) {
   const deployed = plan.deployed?.nodes[node.unique_id];
   const names = node.resource_type === "snapshot" ? snapshotMetaColumns(node) : [];
-  for (const column of tables[1].columns) {
+  const neverChanges = async (name) => {
+    const common = start ? commonColumns(bench, [replayed, start]) : [];
+    const [key, column] = [named(common, keyColumns(node)), named(common, [name])];
+    if (!start || !key || !column) return false;
+    return (await diffByKey(bench, { before: start, after: replayed }, key, column))?.changed === 0;
+  };
+  for (const column of rebuilt.columns) {
     const { name, family, sql } = column;
-    const [first, incremental] = [lineages.first.output(name), lineages.incremental.output(name)];
-    const readsOwn = incremental.columns.some(({ relation }) => sameRelation(relation, lineages.own));
     const isKept = !isOverwritten(node, name) && (isTime(column) || !deployed || !isOverwritten(deployed, name));
-    const isUnique = tables.map((table) => `(select count(distinct ${sql}) - count(*) from ${table.sql} t) = 0`);
-    const numbersRows = async () => first.numbersRows && family === "integer" && await count(bench, `select ${flag(isUnique.join(" and "))}`) === 1;
-    if (incremental.readsClock || first.readsClock || isKept) names.push(name);
-    else if (readsOwn && (isUpdated && isTime(column) || await numbersRows())) names.push(name);
+    const readsOwn = lineages?.incremental.output(name).columns.some(({ relation }) => sameRelation(relation, lineages.own));
+    const isUnique = [replayed, rebuilt].map(
+      (table) => `(select count(distinct ${sql}) - count(*) from ${table.sql} t) = 0`
+    );
+    const numbersRows = async () => Boolean(lineages?.first.output(name).numbersRows) && family === "integer" && await count(bench, `select ${flag(isUnique.join(" and "))}`) === 1;
+    const isFirstValue = async () => isUpdated && (isTime(column) || await neverChanges(name));
+    const [first, later] = [lineages?.first.output(name), lineages?.incremental.output(name)];
+    const isOfRun = first?.columns.length === 0 && !first.calls && !first.readsClock && later?.columns.every(({ relation }) => lineages && sameRelation(relation, lineages.own)) && await count(bench, `select count(distinct ${bench.dialect.asText(sql)}) from ${rebuilt.sql} t`) === 1;
+    if (isKept || isOfRun || readsOwn && (await isFirstValue() || await numbersRows())) names.push(name);
   }
   return names;
 }
@@ -1154,19 +1664,19 @@ function isOverwritten(node, name) {
   const updated = listed(config.merge_update_columns);
   return updated.length > 0 ? updated.includes(name) : !listed(config.merge_exclude_columns).includes(name);
 }
-function keepsPastRows(node, { own: table, first, incremental, columnsIn }) {
-  const key = keyColumns(node) ?? [];
+function keepsOwnVersions(node, { own, incremental, columnsIn }) {
   const isVersion = (name) => {
     const { readsClock, columns } = incremental.output(name);
-    const isStamp2 = columns.some(
-      ({ relation, name: name2 }) => columnsIn(relation).some((each) => each.name === name2 && isUpdateStamp(each))
+    const isOwn = columns.map(({ relation }) => sameRelation(relation, own));
+    const isDated = columns.some(
+      ({ relation, name: name2 }, at) => !isOwn[at] && columnsIn(relation).some((each) => each.name === name2 && isTime(each))
     );
-    return readsClock || isStamp2 && columns.some(({ relation }) => sameRelation(relation, table));
+    return readsClock || isDated && isOwn.includes(true);
   };
   const goesByClockAlone = incremental.comparisons.some(
-    ({ sides }) => sides.some(({ readsClock }) => readsClock) && sides.every(({ columns }) => columns.every(({ relation }) => sameRelation(relation, table)))
+    ({ sides }) => sides.some(({ readsClock }) => readsClock) && sides.every(({ columns }) => columns.every(({ relation }) => sameRelation(relation, own)))
   );
-  return key.some(isVersion) || goesByClockAlone || first.filters.some(({ readsClock }) => readsClock);
+  return (keyColumns(node) ?? []).some(isVersion) || goesByClockAlone;
 }
 
 // src/evidence/loss.ts
@@ -1193,7 +1703,7 @@ async function countLoss(history, rebuilt, baseline) {
     `select ${[old, `${old} where ${isLacked}`, `${old} where ${isClosed}`, ...sizes].map((rows2) => `(select count(*) from ${rows2})`).join(", ")}`
   );
   const rows = Math.max(lacked, closed, total - Math.max(...given.length > 0 ? given : [total]));
-  const lost = isSnapshot ? [] : await columnsLost(history, nearest, identity);
+  const lost = isSnapshot ? [] : await columnsLost(history, nearest, identity, baseline && rebuilt.table);
   const differs = lost.map(({ sql }) => `${sql("old")} is distinct from ${sql("kept")}`).join(" or ");
   const shown = [
     rows > 0 && `select * from ${old} where ${isLacked}`,
@@ -1203,15 +1713,15 @@ async function countLoss(history, rebuilt, baseline) {
   if (shown.length > 0) await rebuilt.version.keepRows("lost", shown.join(" union all "));
   return { total, rows, columns: lost.map(({ name }) => name) };
 }
-async function columnsLost(history, { version, table }, identity) {
+async function columnsLost(history, { version, table }, identity, successor) {
   const { bench } = version;
   if (identity.columns.length === 0) return [];
   const others = without(
     commonColumns(bench, [table, history.table]),
     identity.columns.map(({ name }) => name)
   );
-  const remembered = await unlessFailed(bench, () => rememberedColumns(version, history.table));
-  const totals = others.some(({ isNumber: isNumber3 }) => isNumber3) && await version.aggregates();
+  const remembered = await unlessFailed(bench, () => rememberedColumns2(version, history.table));
+  const totals = others.some(({ isNumber: isNumber2 }) => isNumber2) && await version.aggregates();
   const total = (column, alias) => `sum(abs(${bench.dialect.asFloat(column.sql(alias))}))`;
   const tests = others.flatMap((column) => {
     if (remembered?.includes(column.name) ?? isIncremental(version.node))
@@ -1219,12 +1729,20 @@ async function columnsLost(history, { version, table }, identity) {
     return totals && column.isNumber ? { column, sql: flag(`${total(column, "kept")} < ${total(column, "old")} * (1 - 1e-9)`) } : [];
   });
   if (tests.length === 0) return [];
-  const counts = await bench.numbers(
-    `select ${tests.map(({ sql }) => sql).join(", ")} from ${history.table.sql} old join ${table.sql} kept on ${identity.isSameRow}`
-  );
-  return tests.filter((_, at) => counts[at] !== 0).map(({ column }) => column);
+  const old = `${history.table.sql} old`;
+  const pairs = `${old} join ${table.sql} kept on ${identity.isSameRow}`;
+  const counts = await bench.numbers(`select ${tests.map(({ sql }) => sql).join(", ")} from ${pairs}`);
+  const lost = [];
+  for (const { column, sql } of tests.filter((_, at) => counts[at] !== 0)) {
+    const names = [...identity.columns, column].map(({ name }) => name);
+    const shared = successor && named(commonColumns(bench, [successor, history.table]), names);
+    const isGiven = shared && `select 1 from ${successor.sql} given where ${rowOf(bench, shared, "given")} = ${rowOf(bench, shared, "old")}`;
+    if (!isGiven || await count(bench, `select ${sql} from ${pairs} where not exists (${isGiven})`) !== 0)
+      lost.push(column);
+  }
+  return lost;
 }
-async function rememberedColumns(version, table) {
+async function rememberedColumns2(version, table) {
   const { node } = version;
   if (!isIncremental(node)) return [];
   const { incremental, own } = await readLineages(version, table);
@@ -1235,8 +1753,130 @@ async function rememberedColumns(version, table) {
   }).map(({ name }) => name);
 }
 
-// src/evidence/history.ts
+// src/evidence/late-rows.ts
 var labels = { before: "production after the deploy", after: "a rebuild" };
+var muchLaterMs = 3835.5 * dayMs;
+async function countLateRows(built, tables, columns, known2) {
+  const { version, table: fresh } = built;
+  const { bench, node } = version;
+  const { stored } = tables;
+  const missingBy = async (some) => (await diffWholeRows(bench, { before: stored, after: fresh }, some)).added;
+  const loaded = await columnsLoaded(built, columns, tables);
+  if (!loaded) return { late: 0 };
+  const missing = loaded.length < columns.length ? await missingBy(loaded) : known2.missing;
+  if (missing === 0) return { late: 0 };
+  const key = named(columns, keyColumns(node));
+  const isPruned = await version.aggregates() && await hasShrunk(bench, fresh, stored, without(loaded, keyColumns(node) ?? []));
+  const isByKey = isPruned || !bench.can.oneSnapshot && key !== void 0 && await haveInputsMoved(built, loaded);
+  const compared = isByKey ? key : loaded;
+  const late = !compared ? 0 : isByKey ? await missingBy(compared) : missing;
+  if (!compared || late === 0) return { late: 0 };
+  const rows = unmatchedRows(version, { fresh, stored }, compared, ({ lacking }) => ({
+    [labels.after]: lacking("fresh", "stored")
+  }));
+  await version.keepRows("history", rows);
+  return { late, ...await blameLateRows(built, tables, compared, known2) };
+}
+async function blameLateRows({ version, table: fresh }, { production, stored }, columns, { deployed, withoutChange }) {
+  const { bench } = version;
+  if (!deployed) return { isLateAnyway: true };
+  const isLateAnyway = await unlessFailed(bench, async () => {
+    const otherwise = await withoutChange();
+    if (!otherwise) return void 0;
+    const { newly } = await tallyRows(bench, { fresh, stored, otherwise }, columns, ({ lacking }) => ({
+      newly: `least(${lacking("fresh", "stored")}, ${lacking("otherwise", "stored")})`
+    }));
+    return newly === 0;
+  });
+  const filterOf = async (code) => {
+    const [first = [], run = []] = (await code.trace(production)).queries.map(
+      (sql) => tokenize(sql).map(({ name, text }) => name ?? text)
+    );
+    for (const word of first) if (run.includes(word)) run.splice(run.indexOf(word), 1);
+    return run.toSorted().join(" ");
+  };
+  const isFilterChanged = version.plan.changed.has(version.node.unique_id) && await unlessFailed(bench, async () => await filterOf(version) !== await filterOf(deployed));
+  return { isLateAnyway, isFilterChanged };
+}
+function haveInputsMoved({ version, table }, columns) {
+  return version.bench.scoped(async () => {
+    const again = await version.query({});
+    const present = columns.filter(({ name }) => again.columns.some((column) => column.name === name));
+    return differsIn(await diffWholeRows(version.bench, { before: table, after: again }, present)) > 0;
+  });
+}
+async function columnsLoaded(built, columns, { stored, production }) {
+  const { version, table } = built;
+  const lineages = await unlessFailed(version.bench, () => readLineages(version, table));
+  if (!lineages) return [...columns];
+  if (keepsOwnVersions(version.node, lineages)) return void 0;
+  const { first, incremental } = lineages;
+  const byClock = columns.filter(({ name }) => first.output(name).readsClock || incremental.output(name).readsClock);
+  const isWindow = first.filters.some(({ readsClock }) => readsClock);
+  const moving = isWindow || byClock.length > 0 ? await movedByClock(built, columns) : [];
+  if (isWindow && moving.length > 0) return void 0;
+  const remembered = await rememberedColumns(version, lineages, { replayed: stored, rebuilt: table }, true);
+  const loaded = without(columns, [
+    ...remembered,
+    ...moving.filter((name) => byClock.some((each) => each.name === name))
+  ]);
+  const stable = await stableColumns(built, production, loaded);
+  const key = keyColumns(version.node) ?? [];
+  const isKeyStable = key.length > 0 && key.every((name) => stable.some((column) => column.name === name));
+  return isKeyStable ? loaded.filter((column) => column.isNumber || stable.includes(column)) : loaded;
+}
+async function movedByClock({ version, table }, columns) {
+  const { bench } = version;
+  const later = async () => differingAmong(version, [table, await version.query({ laterMs: muchLaterMs })], columns);
+  return (bench.can.moveClock ? await unlessFailed(bench, later) : void 0) ?? columns.map(({ name }) => name);
+}
+async function hasShrunk(bench, fresh, stored, columns) {
+  const sums = columns.filter(({ isNumber: isNumber2 }) => isNumber2).map(({ sql }) => `, sum(abs(${bench.dialect.asFloat(sql("t"))}))`);
+  const totalsOf = ({ sql }) => bench.numbers(`select count(*)${sums.join("")} from ${sql} t`);
+  const [now, before] = [await totalsOf(fresh), await totalsOf(stored)];
+  return now.some((total, at) => total < (before[at] ?? 0) * (1 - 1e-9));
+}
+
+// src/evidence/lists.ts
+async function withLists(built, known2) {
+  const { inAnyOrder, asText } = built.version.bench.dialect;
+  if (!inAnyOrder) return [...known2.steady];
+  const asList = (column) => ({
+    ...column,
+    exact: void 0,
+    sql: (alias) => inAnyOrder(asText(column.sql(alias)))
+  });
+  const unordered = await unorderedAmong(built, known2.steady);
+  const steady = known2.steady.map((column) => unordered.includes(column) ? asList(column) : column);
+  return [...steady, ...await sameInAnyOrder(built, { ...known2, steady, varying: known2.varying.map(asList) })];
+}
+async function unorderedAmong({ version, table }, columns) {
+  const lineages = await unlessFailed(version.bench, () => readLineages(version, table));
+  return columns.filter((column) => mayBeList(table, column) && lineages?.first.output(column.name).listsUnordered);
+}
+function mayBeList({ columns }, { name }) {
+  return columns.some((column) => column.name === name && ["text", "other"].includes(column.family));
+}
+async function sameInAnyOrder(built, { volatility, steady, varying, laterMs: laterMs2 }) {
+  const { version, table } = built;
+  const { bench } = version;
+  const { sources, derived } = await volatility.inheritance();
+  const own = without(varying, [...derived, ...sources.map(({ column }) => column.name)]).filter(
+    (column) => mayBeList(table, column)
+  );
+  if (own.length === 0) return [];
+  const found = await unlessFailed(bench, async () => {
+    const inputs = await inputsBackwards(built);
+    if (inputs.length === 0) return [];
+    const pair = { before: table, after: await version.query({ laterMs: laterMs2, inputs }) };
+    const lists = [];
+    for (const list of own) if (differsIn(await diffWholeRows(bench, pair, [...steady, list])) === 0) lists.push(list);
+    return lists;
+  });
+  return found ?? [];
+}
+
+// src/evidence/history.ts
 function staleMeasures({ lacking }) {
   return {
     changed: `${lacking("fresh", "baseline")} + ${lacking("baseline", "fresh")}`,
@@ -1264,7 +1904,11 @@ async function countHistory(built, tables, known2) {
   if (counts.changed + counts.missing === 0) return none;
   const names = common.map(({ name }) => name);
   const mayVary = await version.mayVary(names, { ties: true });
-  const byClock = without(common, await (mayVary ? volatility.overTime() : volatility.known()));
+  const noisy = [...await (mayVary ? volatility.overTime() : volatility.known())].filter(
+    (name) => !known2.diff?.changedByColumn?.some((each) => each.name === name)
+  );
+  if (counts.changed > 0) noisy.push(...await unchangedYetDiffering(version, sides, without(common, noisy), known2));
+  const byClock = without(common, noisy);
   const columns = without(byClock, await stampColumns(built, byClock, tables));
   if (columns.length < common.length) counts = await compare2(columns);
   const keyNames = keyColumns(node) ?? [];
@@ -1282,22 +1926,19 @@ async function countHistory(built, tables, known2) {
     const keysGo = onlyKeyDiffers || (await compare2(key)).lingering > 0;
     return { ...none, stale, rekeyed: onlyKeyDiffers ? stale : keysGo ? await countRekeyed(built, baseline) : 0 };
   }
+  const varying = common.filter(({ name }) => noisy.includes(name));
+  const compared = await withLists(built, { volatility, steady: columns, varying, laterMs: dayMs + 1 });
+  if (compared.some((column) => !columns.includes(column))) counts = await compare2(compared);
   if (counts.missing === 0) return none;
-  const loaded = await columnsLoaded(built, columns, tables);
-  if (!loaded) return none;
-  if (loaded.length < columns.length) counts = await compare2(loaded);
-  const isPruned = counts.missing > 0 && await version.aggregates() && await hasShrunk(bench, fresh, stored, without(loaded, keyNames));
-  const isByKey = isPruned || !bench.can.oneSnapshot && hasKey && counts.missing > 0 && await haveInputsMoved(built, loaded);
-  const late = !isByKey ? counts.missing : hasKey ? (await compare2(key)).missing : 0;
-  if (late > 0) await keep(isByKey ? key : loaded, ({ lacking }) => ({ [labels.after]: lacking("fresh", "stored") }));
-  return { ...none, late };
+  return {
+    ...none,
+    ...await countLateRows(built, tables, compared, { ...known2, missing: counts.missing })
+  };
 }
-function haveInputsMoved({ version, table }, columns) {
-  return version.bench.scoped(async () => {
-    const again = await version.query({});
-    const present = columns.filter(({ name }) => again.columns.some((column) => column.name === name));
-    return differsIn(await diffWholeRows(version.bench, { before: table, after: again }, present)) > 0;
-  });
+async function unchangedYetDiffering(version, { fresh, baseline }, columns, { diff }) {
+  if (!diff || diff.added + diff.removed > 0) return [];
+  const alike = without(columns, [...diff.ignored, ...(diff.changedByColumn ?? []).map(({ name }) => name)]);
+  return alike.length > 0 && await differingAmong(version, [fresh, baseline], alike, diff.key) || [];
 }
 async function countStaleByKey({ version, table: fresh }, { production, baseline, stored }, common, { diff, batch }) {
   const { bench, node } = version;
@@ -1311,30 +1952,382 @@ async function countStaleByKey({ version, table: fresh }, { production, baseline
     return void 0;
   const among = (names) => common.filter(({ name }) => names.includes(name));
   const [key, columns, all] = [among(diff.key), among(changed), diff.changed ?? 0];
-  const differ = `on ${sameKeyIn(key, "a", "b")} where ${columns.map(isDifferent).join(" or ")}`;
+  const differ = `on ${matchingIn(bench.dialect, key, ["a", "b"], diff.keyHasNull)} where ${columns.map(isDifferent).join(" or ")}`;
   const differing = (after, before) => count(bench, `select count(*) from ${after.sql} a join ${before.sql} b ${differ}`);
-  const touched = isBaseline ? fresh : { ...fresh, sql: `(select a.* from ${fresh.sql} a join ${baseline.sql} b ${differ})` };
+  const touched = isBaseline ? fresh : await bench.create(`select a.* from ${fresh.sql} a join ${baseline.sql} b ${differ}`);
   const stale = isBaseline && batch && changed.every((name) => isOverwritten(node, name)) ? all - await differing(batch, baseline) : Math.min(all, await differing(touched, stored));
   const rows = rowsByKey(bench, { before: stored, after: touched }, common, { ...diff, changed: stale }, labels);
   if (stale > 0) await version.keepRows("history", rows);
   return stale;
 }
-async function columnsLoaded(built, columns, { stored, production }) {
-  const { version, table } = built;
-  const lineages = await unlessFailed(version.bench, () => readLineages(version, table));
-  if (!lineages) return [...columns];
-  if (keepsPastRows(version.node, lineages)) return void 0;
-  const loaded = without(columns, await columnsByDesign(version, lineages, [stored, table], true));
-  const stable = await stableColumns(built, production, loaded);
-  const key = keyColumns(version.node) ?? [];
-  const isKeyStable = key.length > 0 && key.every((name) => stable.some((column) => column.name === name));
-  return isKeyStable ? loaded.filter((column) => column.isNumber || stable.includes(column)) : loaded;
+
+// src/evidence/old-rows.ts
+async function findUnfilled(fresh, { production, afterDeploy }) {
+  const { bench, node } = fresh.version;
+  const isSnapshot = node.resource_type === "snapshot";
+  const known2 = [...production.columns.map(({ name }) => name), ...isSnapshot ? snapshotMetaColumns(node) : []];
+  const added = commonColumns(bench, [afterDeploy, fresh.table]).filter(({ name }) => !known2.includes(name));
+  if (added.length === 0) return [];
+  const nullsIn = ({ sql }) => bench.numbers(
+    `select count(*)${added.map((each) => `, count(*) - count(${each.sql("t")})`).join("")} from ${sql} t`
+  );
+  const [total = 0, ...nulls] = await nullsIn(afterDeploy);
+  const [, ...rebuilt] = isSnapshot ? [] : await nullsIn(fresh.table);
+  return added.flatMap(({ name }, at) => {
+    const rows = nulls[at] ?? 0;
+    return rows > (rebuilt[at] ?? 0) ? { kind: "column-unfilled", name, rows, total } : [];
+  });
 }
-async function hasShrunk(bench, fresh, stored, columns) {
-  const sums = columns.filter(({ isNumber: isNumber3 }) => isNumber3).map(({ sql }) => `, sum(abs(${bench.dialect.asFloat(sql("t"))}))`);
-  const totalsOf = ({ sql }) => bench.numbers(`select count(*)${sums.join("")} from ${sql} t`);
-  const [now, before] = [await totalsOf(fresh), await totalsOf(stored)];
-  return now.some((total, at) => total < (before[at] ?? 0) * (1 - 1e-9));
+async function countNewVersions({ version: { bench } }, tables) {
+  const [before, after] = [await rowsIn(bench, tables.production), await rowsIn(bench, tables.afterDeploy)];
+  if (after <= before) return [];
+  const otherwise = await tables.withoutChange();
+  const anyway = otherwise && await rowsIn(bench, otherwise) - before;
+  const added = after - before;
+  return added > (anyway ?? 0) ? [{ kind: "versions-gained", added, before, anyway }] : [];
+}
+async function countDeleted(builds, { production, afterDeploy, withoutChange }) {
+  const { version } = builds[0];
+  const { bench, node } = version;
+  const identity = storedIdentity(builds[0], [production, afterDeploy]);
+  const conditions = [isLackedBy(afterDeploy, identity)];
+  const lost = () => `${production.sql} old where ${conditions.join(" and ")}`;
+  if (!await hasRows(bench, lost())) return void 0;
+  for (const built of node.resource_type === "snapshot" ? [] : builds)
+    conditions.push(isLackedBy(built.table, await identityColumns(built, production)));
+  if (!await hasRows(bench, lost())) return void 0;
+  const otherwise = await withoutChange();
+  const deployed = deployedVersion(version.plan, node);
+  const hooksOf2 = (each) => JSON.stringify(allHooksOf(each).map(({ sql }) => sql));
+  if (!otherwise && deployed && hooksOf2(deployed) === hooksOf2(node)) throw new NotChecked({ kind: "no-old-run" });
+  if (otherwise) conditions.push(`exists (select 1 from ${otherwise.sql} kept where ${identity.isSameRow})`);
+  const gone = await count(bench, `select count(*) from ${lost()}`);
+  const fewer = identity.isKey ? gone : await rowsIn(bench, otherwise ?? production) - await rowsIn(bench, afterDeploy);
+  const rows = Math.min(gone, fewer);
+  if (rows <= 0) return void 0;
+  await version.keepRows("deleted", `select * from ${lost()}`);
+  return { rows, total: await rowsIn(bench, production) };
+}
+function storedIdentity({ version }, tables) {
+  const { bench, node } = version;
+  const common = commonColumns(bench, tables);
+  const keys = node.resource_type === "snapshot" ? [[columnNamed(snapshotColumns(node).id) ?? ""]] : candidateKeys(version);
+  const key = keys.map((names) => named(common, names)).find(Boolean);
+  return key ? { columns: key, isKey: true, isSameRow: sameKeyIn(key, "kept", "old") } : { columns: common, isKey: false, isSameRow: `${rowOf(bench, common, "kept")} = ${rowOf(bench, common, "old")}` };
+}
+
+// src/evidence/replay/profile.ts
+var lagParts = ["earlier", "equal", "later", "withinDay", "prompt", "falls", "shortest"];
+var day = dayMs / 1e3;
+var [mostColumns, mostTimes] = [200, 8];
+var epochs = [Date.UTC(2001, 0), Date.UTC(2050, 0)].map((ms) => ms / 1e3);
+var mayName = ({ family, type }) => family === "integer" || family === "text" || type === "uuid";
+async function profile(bench, sample2, wanted) {
+  const { dialect } = bench;
+  const rank = (column) => wanted.includes(column) ? 0 : isTime(column) ? 1 : 2;
+  const columns = sample2.columns.filter(({ isOpaque }) => !isOpaque).toSorted((left, right) => rank(left) - rank(right)).slice(0, mostColumns);
+  const measures = columns.flatMap((column) => {
+    const { sql, family } = column;
+    const number = isNumber(column) ? dialect.asFloat(sql) : void 0;
+    const like = (...shapes) => countWhere(
+      shapes.flatMap((shape) => ["19", "20"].map((century) => `${dialect.byBytes(sql)} like '${century}${shape}'`)).join(" or ")
+    );
+    return [
+      `count(${sql})`,
+      `count(distinct ${dialect.comparable(sql, column)})`,
+      number ? `min(${number})` : family === "text" ? like("__-__-__%", "__0___", "__1___") : "0",
+      number ? `max(${number})` : family === "text" ? `max(length(${sql}))` : "0"
+    ];
+  });
+  const [rows = 0, ...counts] = await bench.numbers(
+    `select ${["count(*)", ...measures].join(", ")} from ${sample2.rows} t`
+  );
+  const distinct = new Map(columns.map((column, at) => [column, counts[4 * at + 1] ?? 0]));
+  const times = columns.flatMap((column, at) => {
+    const [filled = 0, , least = 0, most = 0] = counts.slice(4 * at);
+    return timesIn(dialect, column, { filled, least, most });
+  });
+  const key = sample2.columns.find(
+    (column) => distinct.get(column) === rows && column.family !== "float" && !times.some((each) => each.column === column)
+  );
+  const count2 = (among) => countTimes(bench, sample2, among.slice(0, mostTimes), key);
+  const typed = times.filter(({ at }) => at);
+  const counted = typed.length < times.length ? await unlessFailed(bench, () => count2(times)) : void 0;
+  return { rows, columns: sample2.columns, distinct, key, ...counted ?? await count2(typed) };
+}
+function timesIn(dialect, column, counts) {
+  const { sql, type, family } = column;
+  const { filled, least, most } = counts;
+  const read2 = (value, isFine) => ({ column, value, isFine, seconds: dialect.seconds(value) });
+  if (isTime(column))
+    return [
+      { ...read2(sql, family !== "date"), at: (seconds) => `cast(${dialect.timeAt(String(seconds))} as ${type})` }
+    ];
+  const iso = most === 8 ? `substr(${sql}, 1, 4) || '-' || substr(${sql}, 5, 2) || '-' || substr(${sql}, 7, 2)` : sql;
+  if (family === "text") return filled > 0 && least === filled ? [read2(dialect.asTime(iso), most > 10)] : [];
+  const scale = [1, 1e3, 1e6].find((each) => least >= epochs[0] * each && most <= epochs[1] * each);
+  if (scale) {
+    const at = (seconds) => `cast(${dialect.asDecimal(String(seconds))} * ${scale} as ${type})`;
+    return [{ column, value: sql, isFine: true, seconds: `(${dialect.asDecimal(sql)} / ${scale})`, at }];
+  }
+  return ["min", "max"].flatMap((which) => dialect.timeInJson?.(column, which) ?? []).map((value) => read2(value, true));
+}
+async function countTimes(bench, { rows, head }, times, key) {
+  const { dialect } = bench;
+  const places = times.map((_, at) => at);
+  const pairs = places.flatMap((at) => places.filter((other) => other !== at).map((other) => [at, other]));
+  const falls = (at, order) => `t${at} < lag(t${at}) over (order by ${order})`;
+  const windows = [
+    ...places.flatMap((at) => [`${falls(at, "by_key")} as k${at}`, `${falls(at, "slim_ci_id")} as r${at}`]),
+    ...pairs.flatMap(([at, since]) => [
+      `${falls(at, `t${since}, slim_ci_id`)} as f${at}_${since}`,
+      `min(t${at} - t${since}) over () as s${at}_${since}`
+    ])
+  ];
+  const ofEach = places.flatMap((at) => [
+    `count(t${at})`,
+    `count(distinct t${at})`,
+    countWhere(`t${at} > ${Math.floor(Date.now() / 1e3) + day}`),
+    ...[`k${at}`, `r${at}`].map((fell) => `${countWhere(fell)} * 1e0 / greatest(count(*), 1)`)
+  ]);
+  const ofPairs = pairs.flatMap(([at, since]) => {
+    const tests = ["<= -1", "between -0.999 and 0.999", ">= 1", `< ${day}`, `< s${at}_${since} + ${day}`];
+    const counts2 = [...tests.map((test) => `t${at} - t${since} ${test}`), `f${at}_${since}`].map(countWhere);
+    return [...counts2, `min(s${at}_${since})`];
+  });
+  const values = times.map(({ seconds }, at) => `${dialect.asFloat(seconds)} as t${at}`);
+  const isKeyOrdered = key?.family === "integer" || key?.family === "text";
+  const counts = times.length === 0 ? [] : await bench.numbers(
+    `select ${[...ofEach, ...ofPairs].join(", ")} from (select seconds.*, ${windows.join(", ")}
+           from (select slim_ci_id, ${isKeyOrdered ? key.sql : "slim_ci_id"} as by_key, ${values.join(", ")} from ${rows} t ${dialect.fence.subquery}) seconds) ordered`
+  );
+  const counted = times.map((time, at) => {
+    const [filled = 0, distinct = 0, future = 0, byKey = 0, own = 0] = counts.slice(5 * at);
+    const asStored = head?.times.find(({ value }) => value === time.value)?.falls.asStored ?? own;
+    return { ...time, filled, distinct, future, falls: { byKey: isKeyOrdered ? byKey : asStored, asStored } };
+  });
+  const lag = (time, since) => {
+    const place = pairs.findIndex(([at, other]) => counted[at] === time && counted[other] === since);
+    const found = place < 0 ? [] : counts.slice(ofEach.length + lagParts.length * place);
+    return Object.fromEntries(lagParts.map((part, at) => [part, found[at] ?? 0]));
+  };
+  return { times: counted, lag };
+}
+
+// src/evidence/replay/scenario.ts
+var [hour, day2] = [3600, 86400];
+async function moments({ version }, select) {
+  const row = await version.bench.numbers(select);
+  return row.length > 0 && row.every(Number.isFinite) ? row : void 0;
+}
+function isWithinBatches({ version }, moment, last) {
+  return isMicrobatch(version.node) ? `${moment} > ${last} - ${7 * day2}` : "1 = 1";
+}
+
+// src/evidence/replay/slices.ts
+var loadersApart = 3600;
+function edited({ rows, columns }, { values, from, until }, where = "1 = 1") {
+  const value = (name, changed) => changed === void 0 ? name : `case when ${where} then ${changed} else ${name} end as ${name}`;
+  const own = [value("slim_ci_from", from), value("slim_ci_until", until), "slim_ci_id"];
+  return `select ${[...columns.map((column) => value(column.sql, values?.get(column))), ...own].join(", ")} from ${rows} t`;
+}
+var withRows = (slice, select) => ({ ...slice, rows: `(${select})` });
+var atOnce = (slices) => slices.map((slice) => [slice, edited(slice, { from: "null" })]);
+function timesAt(times, seconds) {
+  return times.flatMap(({ column, at }) => at ? [[column, at(seconds)]] : []);
+}
+function arrivalsIn(slices) {
+  return `(${slices.map(({ rows }) => `select slim_ci_from as moment from ${rows} t`).join(" union all ")}) arrivals`;
+}
+var arrivalOrder = "slim_ci_from nulls first, slim_ci_id";
+function slicesAt(slices, moment, order = arrivalOrder) {
+  const newest = extreme(
+    "greatest",
+    slices.flatMap(({ rows }) => `(select max(slim_ci_from) from ${rows} t)`)
+  );
+  const shown = ({ watermarks }, column) => {
+    const { seconds, at } = watermarks.find((time) => time.column === column) ?? {};
+    return at ? `case when ${seconds} > ${moment} and ${seconds} <= ${newest} + ${loadersApart} then ${at(moment)} else ${column.sql} end as ${column.sql}` : column.sql;
+  };
+  return (relation) => {
+    const slice = slices.find((each) => sameRelation(each.relation, relation));
+    return slice && `select ${slice.columns.map((column) => shown(slice, column)).join(", ")} from ${slice.rows} t
+       where coalesce(slim_ci_from <= ${moment}, true) and coalesce(slim_ci_until > ${moment}, true) order by ${order}`;
+  };
+}
+
+// src/evidence/replay/timing.ts
+var units = ["year", "quarter", "month", "week", "day", "hour", "minute"];
+var needsSchedule = ({ bound }) => bound === "clock" || bound === "input";
+var canHaveFilter = ({ metadata }, node) => isIncremental(node) && !isMicrobatch(node) && node.package_name === metadata.project_name;
+function columnsAmong(wanted, { relation, columns }) {
+  return columns.filter(
+    ({ name }) => wanted.some((each) => each.name === name && sameRelation(each.relation, relation))
+  );
+}
+function readFilter(manifest, node, lineages) {
+  const traits = traitsOf(manifest, node);
+  if (!lineages) {
+    const bound = isMicrobatch(node) || traits.readsClock ? "clock" : traits.readsThis ? "table" : "other";
+    return { lineages, compared: [], stored: [], unit: void 0, bound, isUnordered: false };
+  }
+  const { queries, first, incremental, columnsIn, own } = lineages;
+  const readFirst = relationsIn(queries[0]);
+  const isOwn = ({ relation }) => sameRelation(relation, own);
+  const isData = (column) => !isOwn(column) && readFirst.some((each) => sameRelation(each, column.relation));
+  const read2 = ({ sides }) => sides.flatMap((side) => side.columns);
+  const readsClock = ({ sides }) => sides.some((side) => side.readsClock);
+  const shapes = new Set(first.comparisons.map(({ shape }) => shape));
+  const added = incremental.comparisons.filter(
+    (each) => !shapes.has(each.shape) && (!each.isEquality || readsClock(each))
+  );
+  const bounded = added.filter((each) => read2(each).some(isOwn) || readsClock(each));
+  const filters = bounded.some((each) => read2(each).some(isData)) ? bounded : added;
+  const stored = filters.flatMap(read2).filter(isOwn).map(({ name }) => first.output(name));
+  const isDate = ({ relation, name }) => columnsIn(relation).some((column) => column.name === name && column.family === "date");
+  const truncated = (side) => [...side.units, ...side.columns.some(isDate) ? ["day"] : []];
+  const found = [...filters.flatMap(({ sides }) => sides), ...stored].flatMap(truncated);
+  const isAntiJoin = added.length === 0 && queries[0] !== queries[1];
+  const isFetched = traits.readsThis && !lineages.relations.some((relation) => sameRelation(relation, own));
+  const hasOwnBound = isAntiJoin || isFetched || filters.some((each) => read2(each).some(isOwn));
+  const hasInputBound = filters.some(({ sides }) => sides.every(({ columns }) => columns.some(isData)));
+  const isClocked = isMicrobatch(node) || added.some(readsClock) || !hasOwnBound && traits.readsClock;
+  return {
+    lineages,
+    compared: filters.flatMap(read2).filter(isData),
+    stored: stored.flatMap(({ columns }) => columns),
+    unit: units.find((unit) => found.includes(unit)),
+    bound: isClocked ? "clock" : hasOwnBound ? "table" : hasInputBound ? "input" : "other",
+    isUnordered: added.length === 0
+  };
+}
+
+// src/evidence/replay/cuts.ts
+async function chooseCuts({ version, filter, unit }, timed) {
+  const { bench } = version;
+  const { dialect } = bench;
+  const isEachRun = needsSchedule(filter);
+  const period = unit && !isEachRun ? dialect.truncate(unit, dialect.timeAt("moment")) : "moment";
+  const places = isEachRun ? [3, 2, 1, 0].map((back) => `total - ${back}`) : [0.5, 0.7, 0.85, 1].map((share) => `greatest(1, floor(total * ${share}))`);
+  const busiest = "(select moment from periods where place > floor(total / 2) order by spread nulls last, place desc limit 1)";
+  const start = extreme(
+    "greatest",
+    timed.map(({ rows }) => `(select min(slim_ci_from) from ${rows} t)`)
+  );
+  const cuts = await bench.numbers(
+    `with periods as (
+       select moment, row_number() over (order by moment) as place, count(*) over () as total,
+              lead(moment, 2) over (order by moment) - lag(moment, 2) over (order by moment) as spread
+       from (select max(moment) as moment from ${arrivalsIn(timed)} where moment >= ${start} group by ${period}) ends)
+     select ${[...places.map((place) => `(select moment from periods where place = ${place})`), ...isEachRun ? [] : [busiest, ...beforeLastOfLongest(timed)]].join(", ")}`
+  );
+  return inOrder(cuts.filter(Number.isFinite));
+}
+function beforeLastOfLongest([slice]) {
+  const { distinct, rows, times } = slice?.profile ?? {};
+  const [entity] = [...distinct ?? []].filter(([column, values]) => mayName(column) && values !== rows && !times?.some((time) => time.column === column)).toSorted(([, left], [, right]) => right - left).map(([column]) => column);
+  if (!slice || !entity) return [];
+  const last = `select max(slim_ci_from) from ${slice.rows} t group by ${entity.sql}
+    having max(slim_ci_from) is not null order by max(slim_ci_from) - min(slim_ci_from) desc, 1 desc limit 1`;
+  return [`(select max(moment) from periods where moment < (${last}))`];
+}
+function withScheduledRuns(cuts) {
+  return inOrder(cuts.flatMap((cut) => [cut, ...[hour, day2].map((period) => (Math.floor(cut / period) + 1) * period)]));
+}
+var inOrder = (cuts) => [...new Set(cuts)].sort((left, right) => left - right);
+
+// src/evidence/replay/orders.ts
+var mostOrders = 6;
+function ordersToTry(dialect, inputs, filter) {
+  const { lineages, isUnordered } = filter;
+  const order = (clockOf, isBlind2 = false, unit = filter.unit) => {
+    const isTime2 = inputs.every((input) => !clockOf(input).number);
+    const slices = inputs.map((input) => sliceOf(dialect, input, clockOf(input), isTime2 ? filter : void 0));
+    return { slices, isTime: isTime2, unit: isTime2 ? unit : void 0, isBlind: isBlind2 };
+  };
+  const upTo = (most) => Array.from({ length: Math.max(0, ...inputs.map(most)) }, (_, at) => at);
+  const nth = (items, at) => items.slice(0, at + 1).slice(-1);
+  const byFilter = [
+    order(({ roles }) => ({ times: roles.followed })),
+    ...upTo(({ roles }) => roles.followed.length).map(
+      (at) => order(({ roles }) => ({ times: nth(roles.followed, at) }))
+    )
+  ];
+  const [together] = byFilter;
+  if (together?.slices.some(({ timedBy }) => timedBy.length > 1))
+    byFilter.push({ ...together, slices: together.slices.map(inStages), isInStages: true });
+  const numbers = (input) => input.compared.filter(isNumber);
+  const byNumber = upTo((input) => numbers(input).length).map(
+    (at) => order((input) => ({ number: nth(numbers(input), at)[0] }))
+  );
+  const readFirst = lineages && relationsIn(lineages.queries[0]);
+  const data = inputs.filter(({ relation }) => readFirst?.some((each) => sameRelation(each, relation)) ?? true);
+  const created = ({ roles }) => ({ times: roles.created ? [roles.created] : [] });
+  const latest = (input) => {
+    const stamp = input.roles.loaded ?? input.roles.updated;
+    return stamp ? { times: [stamp] } : created(input);
+  };
+  const isBlind = (!lineages || filter.compared.length > 0) && !data[0]?.roles.isInOrder;
+  const among = (timed, clockOf, unit) => order((input) => timed.includes(input) ? clockOf(input) : {}, isBlind, unit);
+  const byPosition = ({ profile: { key } }) => ({ number: key && isNumber(key) ? key : "position" });
+  const byData = [
+    among(data, created),
+    among(data, latest),
+    ...data.map((input) => among([input], created)),
+    ...isUnordered ? [] : [
+      among(data.slice(0, 1), created, "day"),
+      ...(data[0]?.roles.candidates ?? []).map((time) => among(data.slice(0, 1), () => ({ times: [time] })))
+    ],
+    ...filter.bound === "clock" ? [] : [among(data.slice(0, 1), byPosition)]
+  ];
+  const distinct = (orders) => {
+    const timed = orders.filter(({ slices }) => slices.some(({ isTimed }) => isTimed));
+    return [
+      ...new Map(timed.map((each) => [[each.unit, ...each.slices.map(({ rows }) => rows)].join(), each])).values()
+    ];
+  };
+  return ([byFilter, byNumber, byData].map(distinct).find((orders) => orders.length > 0) ?? []).slice(0, mostOrders);
+}
+function inStages(slice) {
+  const { timedBy } = slice;
+  if (timedBy.length < 2) return slice;
+  const stages = timedBy.map(({ seconds: from }, at) => {
+    const ifLater = ({ seconds }, value) => `case when ${seconds} > ${from} then ${value} end`;
+    const values = new Map(
+      timedBy.map(({ column, seconds }) => [column, `case when ${seconds} <= ${from} then ${column.sql} end`])
+    );
+    const until = extreme(
+      "least",
+      timedBy.map((time) => ifLater(time, time.seconds))
+    );
+    const isNew = timedBy.slice(0, at).map(({ seconds }) => ` and ${seconds} is distinct from ${from}`);
+    return `${edited(slice, { values, from, until })} where ${from} is not null${isNew.join("")}`;
+  });
+  return withRows(slice, stages.join(" union all "));
+}
+function sliceOf(dialect, input, { times = [], number }, filter) {
+  const { columns, rows, roles, profile: profile2 } = input;
+  const { runStamp, created } = roles;
+  const isRestamped = runStamp !== void 0 && times.includes(runStamp);
+  const came = created?.seconds ?? `(${Math.floor(Date.now() / 1e3)} - 60 * (${profile2.rows} - slim_ci_id))`;
+  const values = new Map(isRestamped ? timesAt([runStamp], came) : []);
+  const latest = extreme(
+    "greatest",
+    times.map((time) => time === runStamp ? came : time.seconds)
+  );
+  const isGap = created && times.length > 0 && times.every((time) => time.filled < created.filled);
+  const from = number === "position" ? "slim_ci_id" : number?.sql ?? (isGap ? `coalesce(${latest}, ${came})` : latest);
+  const list = columns.map((column) => values.has(column) ? `${values.get(column)} as ${column.sql}` : column.sql);
+  const isTimed = number !== void 0 || times.length > 0;
+  const stored = isTimed || !filter ? [] : columnsAmong(filter.stored, input);
+  return {
+    ...input,
+    rows: `(select ${list.join(", ")}, ${dialect.asDecimal(from)} as slim_ci_from, ${dialect.asDecimal("null")} as slim_ci_until, slim_ci_id from ${rows} t)`,
+    isTimed,
+    timedBy: times,
+    arrivesBy: typeof number === "object" ? [number] : times.map(({ column }) => column),
+    watermarks: profile2.times.filter(({ column }) => stored.includes(column))
+  };
 }
 
 // src/evidence/replay/difference.ts
@@ -1362,503 +2355,129 @@ async function compare({ bench, node }, tables, ignored) {
   return { ...keys, wrong: byKey.changed ?? 0, columns: byKey.changedByColumn ?? [] };
 }
 
-// src/evidence/replay/scenario.ts
-var [hour, day] = [3600, 86400];
-async function moments({ version }, select) {
-  const row = await version.bench.numbers(select);
-  return row.length > 0 && row.every(Number.isFinite) ? row : void 0;
-}
-
-// src/evidence/replay/slices.ts
-var sliceRows = 5e3;
-var fewestTimes = 4;
-var loadersApart = 3600;
-function edited({ rows, columns }, { values, from, until }, where = "1 = 1") {
-  const value = (name, changed) => changed === void 0 ? name : `case when ${where} then ${changed} else ${name} end as ${name}`;
-  const own = [value("slim_ci_from", from), value("slim_ci_until", until), "slim_ci_id"];
-  return `select ${[...columns.map((column) => value(column.sql, values?.get(column))), ...own].join(", ")} from ${rows} t`;
-}
-var withRows = (slice, select) => ({ ...slice, rows: `(${select})` });
-function timeFor(dialect, { type }, seconds) {
-  return `cast(${dialect.timeAt(String(seconds))} as ${type})`;
-}
-function arrivalsIn(slices) {
-  return `(${slices.map(({ rows }) => `select slim_ci_from as moment from ${rows} t`).join(" union all ")}) arrivals`;
-}
-async function takeSlices(bench, timing) {
-  const { dialect } = bench;
-  const slices = [];
-  for (const input of timing.inputs) {
-    const { relation, arrival, columns } = input;
-    const table = timing.tableOf(relation);
-    if (!table) continue;
-    const from = arrival === void 0 ? "null" : timing.isTime ? dialect.seconds(arrival) : arrival;
-    const take = (rows2) => bench.create(
-      `select ${listOf(columns)}, ${dialect.asDecimal(from)} as slim_ci_from, ${dialect.asDecimal("null")} as slim_ci_until,
-           row_number() over (order by 1) as slim_ci_id from (select * from ${rows2} limit ${sliceRows}) some_rows`
-    );
-    const all = `${table.sql} t${arrival ? ` where ${arrival} is not null` : ""}`;
-    const newest = await take(arrival ? `${all} order by ${arrival} desc` : all);
-    const period = timing.unit ? dialect.truncate(timing.unit, dialect.timeAt("slim_ci_from")) : "slim_ci_from";
-    const [rows = 0, times = 0] = await bench.numbers(
-      `select count(*), count(distinct ${period}) from ${newest.sql} t`
-    );
-    const isCut = rows === sliceRows;
-    const sample = isCut && arrival && times < fewestTimes ? await spreadOut(bench, all) : void 0;
-    const joined = isCut && !arrival ? joinedTo(bench, input, slices, timing) : void 0;
-    const better = sample ?? (joined && `${all} where ${joined}`);
-    slices.push({ ...input, rows: (better ? await take(better) : newest).sql });
-  }
-  return slices;
-}
-var arrivalOrder = "slim_ci_from nulls first, slim_ci_id";
-function slicesAt({ dialect }, slices, at, order = arrivalOrder) {
-  const newest = extreme(
-    "greatest",
-    slices.flatMap(({ rows }) => `(select max(slim_ci_from) from ${rows} t)`)
-  );
-  const shown = ({ watermarks }, column) => {
-    const [{ sql }, seconds] = [column, dialect.seconds(column.sql)];
-    return watermarks.includes(column) ? `case when ${seconds} > ${at} and ${seconds} <= ${newest} + ${loadersApart} then ${timeFor(dialect, column, at)} else ${sql} end as ${sql}` : sql;
-  };
-  return slices.map((slice) => ({
-    relation: slice.relation,
-    select: `select ${slice.columns.map((column) => shown(slice, column)).join(", ")} from ${slice.rows} t
-      where coalesce(slim_ci_from <= ${at}, true) and coalesce(slim_ci_until > ${at}, true) order by ${order}`
-  }));
-}
-async function spreadOut(bench, all) {
-  const { dialect } = bench;
-  const every = Math.ceil(await count(bench, `select count(*) from ${all}`) / (0.8 * sliceRows));
-  const draw = dialect.hash(dialect.asText("row_number() over (order by 1)"));
-  return `(select t.*, ${draw} as slim_ci_draw from ${all}) t where mod(slim_ci_draw, ${every}) = 0`;
-}
-function joinedTo({ dialect }, { relation, columns }, slices, { first }) {
-  for (const { sides } of first.comparisons.filter(({ isEquality }) => isEquality)) {
-    const among = (of) => of.columns.find(
-      ({ name }) => sides.some(
-        (side) => side.columns.some((column) => column.name === name && sameRelation(column.relation, of.relation))
-      )
-    );
-    const own = among({ relation, columns });
-    for (const slice of own ? slices : []) {
-      const other = among(slice);
-      const value = ({ sql }) => other?.type === own?.type ? sql : dialect.asText(sql);
-      if (own && other) return `${value(own)} in (select ${value(other)} from ${slice.rows} joined)`;
-    }
-  }
-  return void 0;
-}
-
 // src/evidence/replay/noise.ts
-async function withoutNoise(version, tables, byDesign, rebuild2) {
-  const { bench } = version;
-  const ignored = new Set(byDesign);
-  let difference = await compare(version, tables, byDesign);
-  if (isSame2(difference)) return { difference, ignored, isSteady: false };
-  const ignore = async (names) => {
-    const before2 = ignored.size;
-    for (const name of names) ignored.add(name);
-    if (ignored.size > before2) difference = await compare(version, tables, [...ignored]);
+var [fewestOrders, mostOrders2] = [5, 16];
+async function withoutNoise2(version, tables, excused, rebuilds) {
+  const { dialect } = version.bench;
+  const { rebuilt } = tables;
+  let { keepsPast } = excused;
+  const state = { ignored: [...excused.ignored], replayed: tables.replayed, isSteady: true };
+  const measure = async () => {
+    const found = await compare(version, { ...tables, replayed: state.replayed }, state.ignored);
+    return keepsPast ? { ...found, extra: 0 } : found;
   };
-  const first = tables.rebuilt;
-  const before = await fingerprint(version, first);
-  let unchanged = 0;
-  const changedIn = async (again) => {
-    const after = await fingerprint(version, again);
-    const names = after.rows === before.rows ? differingColumns(before, after) : void 0;
-    if (names?.every((name) => byDesign.includes(name))) unchanged += 1;
-    return names;
-  };
-  const changedAfter = (laterMs) => bench.scoped(async () => changedIn(await rebuild2(arrivalOrder, laterMs)));
-  await ignore(await changedAfter(day * 1e3) ?? await changedAfter(1) ?? []);
-  const shuffled = [1, 2, 3, 4].map((seed) => bench.dialect.hash(bench.dialect.asText(`slim_ci_id * 5 + ${seed}`)));
-  const orders = ["slim_ci_from desc, slim_ci_id desc", ...shuffled];
-  const tied = /* @__PURE__ */ new Map();
-  for (const order of orders) {
-    if (isSame2(difference) || !mayBeTies(difference)) break;
-    const changed = await bench.scoped(async () => {
-      const rebuilt = await rebuild2(order, 0);
-      const names = (await changedIn(rebuilt))?.filter((name) => !ignored.has(name)) ?? [];
-      if (names.length === 0) return names;
-      const counts = await compare(version, { start: first, replayed: first, rebuilt }, [...ignored]);
-      for (const { name, rows } of counts.columns) tied.set(name, (tied.get(name) ?? 0) + rows);
-      return names;
-    });
-    const wrongIn = (name) => difference.columns.find((each) => each.name === name)?.rows ?? 0;
-    await ignore(changed.filter((name) => wrongIn(name) <= 2 * (tied.get(name) ?? Number.POSITIVE_INFINITY)));
+  let difference = await measure();
+  if (!rebuilds || isSame2(difference)) return { ...state, difference, isSteady: false };
+  const common = without(commonColumns(version.bench, [rebuilt, state.replayed]), state.ignored);
+  const key = candidateKeys(version).map((names) => named(common, names)).find(Boolean);
+  const lists = key && dialect.inAnyOrder ? await unorderedAmong({ version, table: rebuilt }, common) : [];
+  if (key && lists.length > 0 && await diffByKey(version.bench, { before: rebuilt, after: rebuilt }, key, [])) {
+    const noise = { columns: lists, key, losesRows: false };
+    state.replayed = await mend(version, { replayed: state.replayed, rebuilt, again: rebuilt }, noise, "plan");
+    difference = await measure();
   }
-  return { difference, ignored, isSteady: unchanged > orders.length };
+  let mayBeDrawn = false;
+  const excuse = async (again, cause) => {
+    const noise = await findNoise(version, rebuilt, again, state.ignored);
+    if (!noise) return false;
+    state.isSteady = false;
+    keepsPast ||= cause === "later" && noise.losesRows;
+    mayBeDrawn ||= cause === "later" && noise.columns.some((column) => !isTimeIn(rebuilt, column));
+    if (noise.key) state.replayed = await mend(version, { replayed: state.replayed, rebuilt, again }, noise, cause);
+    difference = await measure();
+    if (noise.key || cause === "earlier" || isSame2(difference)) return true;
+    state.ignored.push(...noise.columns.map(({ name }) => name));
+    difference = await measure();
+    return true;
+  };
+  let readsClock = false;
+  for (const laterMs2 of [1, dayMs, 400 * dayMs]) {
+    if (isSame2(difference)) break;
+    readsClock = await excuse(await rebuilds.build(void 0, laterMs2), "later") || readsClock;
+  }
+  if (mayBeDrawn && !isSame2(difference)) await excuse(await rebuilds.build(void 0, 0), "again");
+  for (const earlierMs of new Set(rebuilds.earlierMs)) {
+    if (!mayBeTies(difference) || earlierMs === 0) break;
+    const differs = await excuse(await rebuilds.build(void 0, earlierMs), "earlier");
+    if (!differs && !readsClock) break;
+  }
+  let [orders, hasTies] = [0, false];
+  for (; orders < (hasTies ? mostOrders2 : fewestOrders) && mayBeTies(difference); orders++) {
+    const shuffled = dialect.hash(dialect.asText(`slim_ci_id * ${mostOrders2} + ${orders}`));
+    const order = orders === 0 ? "slim_ci_from desc, slim_ci_id desc" : shuffled;
+    hasTies = await excuse(await rebuilds.build(order, 0), "order") || hasTies;
+  }
+  return { ...state, difference, isSteady: state.isSteady && orders === fewestOrders };
 }
+var isTimeIn = ({ columns }, { name }) => columns.some((each) => each.name === name && isTime(each));
 var mayBeTies = ({ wrong, missing, extra, repeated }) => wrong > 0 || extra > 0 || missing > 0 && repeated > 0;
-
-// src/evidence/replay/timing.ts
-var units = ["year", "quarter", "month", "week", "day", "hour", "minute"];
-var isNumber2 = ({ family }) => family === "integer" || family === "decimal";
-var isText = ({ family }) => family === "text";
-var needsSchedule = ({ bound }) => bound === "clock" || bound === "input";
-var hasWatermark = ({ isTime: isTime2, bound, isAntiJoin }) => isTime2 && bound !== "clock" && !isAntiJoin;
-var canHaveFilter = ({ metadata }, node) => isIncremental(node) && !isMicrobatch(node) && node.package_name === metadata.project_name;
-function findTiming(subject, lineages) {
-  const { manifest, node, bench } = subject;
-  const { queries, first, incremental, relations, columnsIn, own: table } = lineages;
-  const typed = ({ relation, name }) => columnsIn(relation).find((column) => column.name === name) ?? [];
-  const readFirst = relationsIn(queries[0] ?? "");
-  const isData = ({ relation }) => readFirst.some((each) => sameRelation(each, relation)) && !sameRelation(relation, table);
-  const isOwn = ({ relation }) => sameRelation(relation, table);
-  const read = ({ sides }) => sides.flatMap((side) => side.columns);
-  const readsClock = ({ sides }) => sides.some((side) => side.readsClock);
-  const shapes = new Set(first.comparisons.map(({ shape }) => shape));
-  const added = incremental.comparisons.filter(
-    (each) => !shapes.has(each.shape) && (!each.isEquality || readsClock(each))
-  );
-  const bounded = added.filter((each) => read(each).some(isOwn) || readsClock(each));
-  const filters = bounded.some((each) => read(each).some(isData)) ? bounded : added;
-  const compared = filters.flatMap(read).filter(isData);
-  const kind = [isTime, isNumber2, isText].find((is) => compared.flatMap(typed).some(is));
-  const isAntiJoin = !kind && added.length === 0 && queries[0] !== queries[1];
-  const declared = declaredTimes(subject, lineages);
-  const stored = filters.flatMap(read).filter(isOwn).map(({ name }) => first.output(name));
-  const inputs = relations.filter((relation) => !sameRelation(relation, table)).map((relation, position) => {
-    const all = columnsIn(relation);
-    const written = kind ? void 0 : declared.get(qualified(relation));
-    const guessed = position === 0 && declared.size === 0 && (isAntiJoin || node.resource_type === "snapshot");
-    const timedBy = kind ? all.filter(
-      (column) => kind(column) && compared.some((each) => each.name === column.name && sameRelation(each.relation, relation))
-    ) : written ? all.filter(({ name }) => name === written) : guessed ? [all.find(isLoadStamp) ?? all.find(isTime) ?? []].flat() : [];
-    const times = timedBy.map(({ sql }) => kind === isText ? bench.dialect.asTime(sql) : sql);
-    return {
-      relation,
-      columns: all,
-      timedBy,
-      watermarks: kind === isTime && timedBy.length === 0 ? all.filter((column) => isTime(column) && stored.some((each) => reads(each, { relation }, column))) : [],
-      arrival: times.length > 0 ? extreme("greatest", times) : written
-    };
-  });
-  if (!inputs.some(({ arrival }) => arrival)) return void 0;
-  const truncated = (side) => [
-    ...side.units,
-    ...side.columns.flatMap(typed).some(({ family }) => family === "date") ? ["day"] : []
-  ];
-  const found = [...filters.flatMap(({ sides }) => sides), ...stored].flatMap(truncated);
-  const hasOwnBound = isAntiJoin || filters.some((each) => read(each).some(isOwn));
-  const hasInputBound = filters.some(({ sides }) => sides.every(({ columns }) => columns.some(isData)));
-  const isClocked = isMicrobatch(node) || added.some(readsClock) || !hasOwnBound && traitsOf(manifest, node).readsClock;
-  return {
-    inputs: inputs.sort((left, right) => Number(!left.arrival) - Number(!right.arrival)),
-    ...lineages,
-    isTime: kind !== isNumber2,
-    unit: kind === isNumber2 ? void 0 : units.find((unit) => found.includes(unit)),
-    bound: isClocked ? "clock" : hasOwnBound ? "table" : hasInputBound ? "input" : "other",
-    isAntiJoin
-  };
-}
-function declaredTimes({ manifest, node }, { locate }) {
-  const { nodes, sources } = manifest;
-  const times = /* @__PURE__ */ new Map();
-  for (const id of inputsOf(manifest, node)) {
-    const input = nodes[id] ?? sources[id];
-    const time = input?.config.event_time ?? (isMicrobatch(node) ? void 0 : sources[id]?.loaded_at_field);
-    if (input && typeof time === "string") times.set(qualified(locate(id) ?? relationOf(input)), time);
-  }
-  return times;
-}
-
-// src/evidence/replay/hidden-updates.ts
-var mostViews = 5;
-async function hidesUpdates(bench, table) {
-  return (await movingColumns(bench, table, mostViews))?.length === 0;
-}
-async function movingColumns(bench, table, depth) {
-  const { columns } = table;
-  const view = depth > 0 ? await bench.definitionOf(table) : void 0;
-  const [only, another] = view ? relationsIn(view.query) : [];
-  const source = only && !another ? await view?.find(only) : void 0;
-  const above = source && await movingColumns(bench, source, depth - 1);
-  if (!view || !source || !above) return columns.some(isUpdateStamp) ? columns.filter(isStamp) : void 0;
-  const lineage = new QueryLineage(view.query, () => source.columns.map(({ name }) => name));
-  return columns.filter(
-    ({ name }) => lineage.output(name).columns.some((read) => above.some((stamp) => stamp.name === read.name))
-  );
-}
-
-// src/evidence/replay/update-clues.ts
-var stateNames = /status|state|stage|active|delet|cancel|closed|archiv|void|refund|open/i;
-var creationOf = ({ columns }) => {
-  const others = columns.filter((column) => isTime(column) && !isStamp(column));
-  return others.find(({ name }) => /creat|insert/i.test(name)) ?? others.find(({ name }) => !stateNames.test(name));
-};
-var stateOf = ({ first }, input) => input.columns.find(
-  (column) => stateNames.test(column.name) && first.filters.some((filter) => reads(filter, input, column))
-);
-var idsOf = ({ columns }) => columns.filter(({ name }, position) => position === 0 || /(^|_)(id|key)$/i.test(name));
-var followsUpdates = ({ isAntiJoin }, { timedBy }, stamps) => timedBy.some((column) => stamps.includes(column)) && !isAntiJoin;
-function keepsVersions(node, timing, input) {
-  if (node.resource_type === "snapshot") return false;
-  const key = tokenize(uniqueKey(node).join(", ")).flatMap(({ name }) => name ?? []).map((name) => timing.first.output(name));
-  if (key.length === 0) return timing.isAntiJoin || timing.bound === "clock";
-  const stamps = input.columns.filter(isStamp);
-  return key.some((part) => part.readsClock || stamps.some((stamp) => reads(part, input, stamp)));
-}
-
-// src/evidence/replay/updates.ts
-async function planUpdates(replaying, input) {
-  const { version, timing } = replaying;
-  if (keepsVersions(version.node, timing, input)) return [];
-  const table = timing.tableOf(input.relation);
-  if (table && await hidesUpdates(version.bench, table)) return updates(replaying, input, []);
-  return await showsUpdates(replaying, input) ? updates(replaying, input, input.columns.filter(isStamp)) : [];
-}
-async function showsUpdates({ version: { bench } }, slice) {
-  const [stamp, created] = [slice.columns.find(isUpdateStamp), creationOf(slice)];
-  if (!stamp) return false;
-  const isUnique = idsOf(slice).map(({ sql }) => `count(distinct ${bench.dialect.asText(sql)}) = count(*)`);
-  const isLater = created ? `${countWhere(`${stamp.sql} > ${created.sql}`)} > 0` : "1 = 1";
-  return await count(bench, `select ${flag(`(${isUnique.join(" or ")}) and ${isLater}`)} from ${slice.rows} t`) === 1;
-}
-async function updates(replaying, input, stamps) {
-  const { version, timing, slices } = replaying;
-  const { dialect } = version.bench;
-  const { columns, timedBy } = input;
-  const [stamp, created] = [stamps.find(isUpdateStamp)?.sql ?? "", creationOf(input)];
-  const timesAt = (times, seconds) => times.map((column) => [column, timeFor(dialect, column, seconds)]);
-  const amounts = columns.filter(({ family }) => family === "decimal" || family === "float").map((column) => [column, `cast(${column.sql} / 2 as ${column.type})`]);
-  const isFollowed = followsUpdates(timing, input, stamps);
-  const atOnce = new Map(slices.map((slice) => [slice, edited(slice, { from: "null" })]));
-  const newest = slices.flatMap(
-    (slice) => slice.columns.filter((column) => isUpdateStamp(column) || slice.timedBy.includes(column) && isTime(column)).map(({ sql }) => `select max(${dialect.seconds(sql)}) as moment from ${slice.rows} t`)
-  );
-  if (newest.length === 0 || !(created || stamps.length > 0)) return [];
-  const [now] = await moments(replaying, `select max(moment) from (${newest.join(" union all ")}) newest`) ?? [];
-  if (now === void 0) return [];
-  const whole = withRows(input, atOnce.get(input) ?? "");
-  const isAmong = ({ rows }, window, first, groups = first) => `slim_ci_id in (select slim_ci_id from (select slim_ci_id, row_number() over (${window}) as place from ${rows} t) ranked
-       where place <= ${first} order by slim_ci_id limit ${groups})`;
-  const change = (arrival, before, which, values, last2 = now) => {
-    const next = last2 + day;
-    const updated = edited(before, { values: new Map([...timesAt(stamps, next), ...values]), from: String(next) });
-    const both = `${edited(before, { until: String(next) }, which)} union all ${updated} where ${which}`;
-    return {
-      arrival,
-      input,
-      isOptional: !isFollowed,
-      changed: new Map([...atOnce, [input, both]]),
-      cuts: [last2, next]
-    };
-  };
-  const age = created?.sql ?? stamp;
-  const isOld = (slice) => isAmong(slice, `order by ${age} nulls last, slim_ci_id`, 10);
-  const scenarios = [change("old-update", whole, isOld(whole), amounts)];
-  const moved = [.../* @__PURE__ */ new Set([...timedBy.filter(isTime), ...stamps])];
-  if (!isFollowed && input.arrival && timing.isTime && timing.bound === "table" && moved.length > 0) {
-    const later = now + 365 * day;
-    const isNewest = isAmong(whole, `order by ${age} desc nulls last, slim_ci_id`, 1);
-    const quiet = withRows(input, edited(whole, { values: new Map(timesAt(moved, later)) }, isNewest));
-    scenarios.push(change("quiet-update", quiet, isOld(quiet), amounts, later));
-  }
-  if (!input.arrival || stamps.length === 0) return scenarios;
-  const state = stateOf(timing, input);
-  if (state) {
-    const kind = isTime(state) ? flag(`${state.sql} is null`) : `coalesce(${dialect.asText(state.sql)}, '')`;
-    const states = `select slim_ci_id as id, ${state.sql} as state, ${kind} as kind,
-      row_number() over (partition by ${kind} order by ${stamp} desc, slim_ci_id) as place from ${input.rows} t`;
-    const following = `select id, case when lead(kind) over (order by kind) is null then first_value(state) over (order by kind)
-      else lead(state) over (order by kind) end as next_state from (${states}) states where place = 1`;
-    const next = `(select next_state from (${following}) following_states where id = t.slim_ci_id)`;
-    const which = isAmong(whole, `partition by ${kind} order by ${stamp} desc, slim_ci_id`, 1, 20);
-    scenarios.push(change("state-change", whole, which, [[state, next]]));
-  }
-  if (!created || isFollowed) return scenarios;
-  const [born, changed] = [dialect.seconds(created.sql), dialect.seconds(stamp)];
-  const wasUpdated = `${changed} > ${born}`;
-  const [at] = await moments(
-    replaying,
-    `select ${changed} from ${input.rows} t where ${wasUpdated} order by ${changed} - ${born} desc, 1 desc limit 1`
-  ) ?? [];
-  if (at === void 0) return scenarios;
-  const asCreated = edited(input, {
-    values: new Map([...timesAt(stamps, born), ...amounts]),
-    from: born,
-    until: changed
-  });
-  const last = edited(input, {
-    from: `case when ${wasUpdated} then ${changed} else coalesce(${born}, ${changed}) end`
-  });
-  const versions = new Map([
-    ...timing.isTime ? [] : atOnce,
-    [input, `${last} union all ${asCreated} where ${wasUpdated}`]
-  ]);
-  return [...scenarios, { arrival: "update", input, changed: versions, cuts: [at - 1, at] }];
-}
-
-// src/evidence/replay/scenarios.ts
-var fewestLoads = 4;
-var isTimestamp = ({ family }) => family === "timestamp";
-async function planScenarios(replaying, willBeEmpty) {
-  const { timing, slices } = replaying;
-  const timed = slices.filter(({ arrival }) => arrival);
-  if (willBeEmpty) return timing.isTime && timed[0] ? [emptyStart(replaying, timed[0])] : [];
-  const cuts = await chooseCuts(replaying, timed);
-  if (cuts.length < 2) return [];
-  const scenarios = [{ arrival: "new-rows", changed: /* @__PURE__ */ new Map(), cuts }];
-  if (hasWatermark(timing)) scenarios.push(...await momentLater(replaying, timed));
-  for (const slice of slices) {
-    if (timing.isTime && !slice.arrival) scenarios.push(...await lateJoin(replaying, slice, cuts));
-    if (hasWatermark(timing) && slice.arrival)
-      scenarios.push(...await restOfDay(replaying, slice), ...await lateLoad(replaying, slice));
-    scenarios.push(...await planUpdates(replaying, slice));
-  }
-  return scenarios;
-}
-async function chooseCuts({ version: { bench }, timing }, timed) {
-  const { dialect } = bench;
-  const isEachRun = needsSchedule(timing);
-  const period = timing.unit && !isEachRun ? dialect.truncate(timing.unit, dialect.timeAt("moment")) : "moment";
-  const places = isEachRun ? [3, 2, 1, 0].map((back) => `total - ${back}`) : [0.5, 0.7, 0.85, 1].map((share) => `greatest(1, floor(total * ${share}))`);
-  const busiest = "(select moment from periods where place > floor(total / 2) order by spread nulls last, place desc limit 1)";
-  const start = extreme(
-    "greatest",
-    timed.map(({ rows }) => `(select min(slim_ci_from) from ${rows} t)`)
-  );
-  const cuts = await bench.numbers(
-    `with periods as (
-       select moment, row_number() over (order by moment) as place, count(*) over () as total,
-              lead(moment, 2) over (order by moment) - lag(moment, 2) over (order by moment) as spread
-       from (select max(moment) as moment from ${arrivalsIn(timed)} where moment >= ${start} group by ${period}) ends)
-     select ${[...places.map((place) => `(select moment from periods where place = ${place})`), ...isEachRun ? [] : [busiest]].join(", ")}`
-  );
-  return [...new Set(cuts.filter(Number.isFinite))].sort((left, right) => left - right);
-}
-async function momentLater(replaying, timed) {
-  const { dialect } = replaying.version.bench;
-  const columns = timed.flatMap(({ timedBy }) => timedBy);
-  if (columns.length === 0 || !columns.every(isTimestamp)) return [];
-  const [cut, ...later] = await moments(
-    replaying,
-    `select ${[4, 3, 2, 1].map((place) => `max(case when place = ${place} then moment end)`).join(", ")}
-       from (select moment, dense_rank() over (order by moment desc) as place from ${arrivalsIn(timed)} where moment is not null) ranked`
-  ) ?? [];
-  if (cut === void 0) return [];
-  const moved = `${cut} + case ${later.map((moment, at) => `when slim_ci_from <= ${moment} then ${at + 1}`).join(" ")} end`;
-  const sooner = (column) => [
-    column,
-    `case when ${dialect.seconds(column.sql)} > ${moved} then ${timeFor(dialect, column, moved)} else ${column.sql} end`
-  ];
-  const changed = new Map(
-    timed.map((slice) => [
-      slice,
-      edited(slice, { values: new Map(slice.timedBy.map(sooner)) }, `slim_ci_from > ${cut}`)
-    ])
-  );
-  return [
-    { arrival: replaying.timing.unit ? "same-period" : "moment-later", changed, cuts: [cut, ...later.slice(-1)] }
-  ];
-}
-async function restOfDay(replaying, slice) {
-  const { rows, columns, timedBy } = slice;
-  const [date, another] = timedBy;
-  if (date?.family !== "date" || another) return [];
-  for (const { sql: time } of columns.filter(isTimestamp)) {
-    const from = replaying.version.bench.dialect.seconds(time);
-    const cuts = await moments(
-      replaying,
-      `select min(${from}), max(${from}) from ${rows} t
-       where (select ${countWhere(`cast(${time} as date) is distinct from ${date.sql}`)} from ${rows} t) = 0
-       group by ${date.sql} having min(${time}) < max(${time}) order by 1 desc limit 1`
-    );
-    if (cuts) return [{ arrival: "same-period", changed: /* @__PURE__ */ new Map([[slice, edited(slice, { from })]]), cuts }];
-  }
-  return [];
-}
-async function lateLoad(replaying, input) {
-  const { rows, columns, timedBy } = input;
-  const stamp = columns.find(isLoadStamp);
-  if (!stamp || timedBy.some(isLoadStamp) || columns.some((each) => isUpdateStamp(each) && !timedBy.includes(each)))
-    return [];
-  const from = `ceil(${replaying.version.bench.dialect.seconds(stamp.sql)} / ${hour}.0) * ${hour}`;
-  const cuts = await moments(
-    replaying,
-    `select previous, moment from (
-       select moment, lag(moment) over (order by moment) as previous, row_number() over (order by moment) as place,
-              max(newest) over (order by moment rows between unbounded preceding and 1 preceding) - oldest as behind,
-              count(*) over () as total
-       from (select ${from} as moment, min(slim_ci_from) as oldest, max(slim_ci_from) as newest from ${rows} t group by 1) loads
-       where moment is not null) late
-     where behind > 0 and total >= ${fewestLoads} and place > floor(total / 2) order by behind desc, moment desc limit 1`
-  );
-  return cuts ? [{ arrival: "late-load", input, changed: /* @__PURE__ */ new Map([[input, edited(input, { from })]]), cuts }] : [];
-}
-async function lateJoin({ version: { bench } }, input, cuts) {
-  const times = input.columns.filter((column) => isTimestamp(column) && !isStamp(column)).map(({ sql }) => sql);
-  if (times.length === 0) return [];
-  const from = bench.dialect.seconds(extreme("least", times));
-  const isLate = `${from} > ${cuts[0]} and ${from} <= ${cuts.at(-1)}`;
-  if (!await hasRows(bench, `${input.rows} t where ${isLate}`)) return [];
-  return [{ arrival: "late-join", input, changed: /* @__PURE__ */ new Map([[input, edited(input, { from }, isLate)]]), cuts }];
-}
-function emptyStart({ version, timing }, input) {
-  const { dialect } = version.bench;
-  const at = Math.floor(Date.now() / 1e3);
-  const values = input.columns.flatMap((column) => {
-    const wanted = timing.first.comparisons.find(
-      ({ isEquality, sides, constant }) => isEquality && constant !== void 0 && reads(sides[0], input, column)
-    )?.constant;
-    if (input.timedBy.includes(column) && isTime(column)) return [[column, timeFor(dialect, column, at)]];
-    return wanted === void 0 ? [] : [[column, `cast(${dialect.literal(wanted)} as ${column.type})`]];
-  });
-  const rows = `(select t.* from (select 1 as one) one left join ${input.rows} t on 1 = 1 limit 1)`;
-  const first = edited({ ...input, rows }, { values: new Map(values), from: String(at) });
-  return { arrival: "empty-start", changed: /* @__PURE__ */ new Map([[input, first]]), cuts: [at - day, at] };
-}
-
-// src/evidence/replay/replay.ts
-function replay({ version, table }, willBeEmpty) {
-  const { bench } = version;
-  return measured(bench, async () => {
-    const timing = findTiming(version, await readLineages(version, table));
-    if (!timing) throw new NotChecked({ kind: "no-time-column" });
-    if (timing.bound === "clock" && !bench.can.moveClock) throw new NotChecked({ kind: "by-clock" });
-    if (readsAhead(version.node, timing)) throw new NotChecked({ kind: "unknown-watermark" });
-    const stage = { version, timing, slices: await takeSlices(bench, timing), isSteady: false };
-    const results = [];
-    for (const scenario of await planScenarios(stage, willBeEmpty)) {
-      const playing = () => play(stage, scenario);
-      const result = await (scenario.arrival === "new-rows" ? bench.scoped(playing) : unlessFailed(bench, playing));
-      if (result) results.push(result);
-    }
-    const hasEvidence = results.some(
-      (result) => !("difference" in result) || Object.values(result.difference).some((count2) => Number(count2) > 0)
-    );
-    if (!hasEvidence) throw new NotChecked({ kind: "no-rows-arrive" });
-    return results;
-  });
-}
-function readsAhead(node, { relations, queries, tableOf, own }) {
-  const readFirst = relationsIn(queries[0]);
-  const byRunAlone = relations.filter((relation) => ![own, ...readFirst].some((each) => sameRelation(each, relation)));
-  return byRunAlone.some((relation) => !tableOf(relation) || hooksOf(node, "pre-hook").length > 0);
-}
-async function play(stage, scenario) {
-  const { version, timing } = stage;
+async function findNoise(version, rebuilt, again, ignored) {
   const { bench, node } = version;
-  const { arrival, input, isOptional = false, changed } = scenario;
+  const common = without(commonColumns(bench, [rebuilt, again]), ignored);
+  const [before, after] = [await fingerprint(version, rebuilt), await fingerprint(version, again)];
+  const names = differingColumns(before, after).filter((name) => !ignored.includes(name));
+  if (names.length === 0 && before.rows === after.rows) return void 0;
+  const hasSameRows = before.rows === after.rows;
+  const steady = without(common, names).filter(({ tolerance }) => tolerance === void 0);
+  for (const key2 of [...candidateKeys(version).map((each) => named(common, each)), steady]) {
+    const others = common.filter((column) => !key2?.includes(column));
+    const counts = key2?.length ? await diffByKey(bench, { before: rebuilt, after: again }, key2, others) : void 0;
+    if (!counts || hasSameRows && counts.removed > 0) continue;
+    const columns = others.filter(({ name }) => counts.changedByColumn?.some((each) => each.name === name));
+    return { columns, key: key2, losesRows: counts.removed > 0 };
+  }
+  const key = named(common, keyColumns(node));
+  const lost = key && await tallyRows(bench, { rebuilt, again }, key, ({ lacking }) => ({ rows: lacking("rebuilt", "again") }));
+  const isDaily = rebuilt.columns.some(({ name, family }) => family === "date" && names.includes(name));
+  const losesRows = lost ? lost.rows > 0 : after.rows < before.rows || hasSameRows && isDaily;
+  return { columns: hasSameRows ? common.filter(({ name }) => names.includes(name)) : [], key: void 0, losesRows };
+}
+async function mend({ bench }, { replayed, rebuilt, again }, { columns, key = [] }, cause) {
+  if (columns.length === 0) return replayed;
+  const { inAnyOrder, asText } = bench.dialect;
+  const isNoise = (column) => {
+    const { sql } = column;
+    if (cause === "later" && !isTimeIn(rebuilt, column)) return "1 = 0";
+    if (cause === "earlier") return `${sql("r")} is not distinct from ${sql("a")}`;
+    const varies = `${sql("b")} is distinct from ${sql("a")}`;
+    if (cause === "later" || cause === "again" || !inAnyOrder) return varies;
+    const [own, other, loaded] = ["b", "a", "r"].map((alias) => inAnyOrder(asText(sql(alias))));
+    if (cause === "plan") return `${own} is not distinct from ${loaded}`;
+    return `${varies} and (${own} is distinct from ${other} or ${own} is not distinct from ${loaded})`;
+  };
+  const list = replayed.columns.map(({ name, sql }) => {
+    const column = columns.find((each) => each.name === name);
+    const mended = column && `case when a.slim_ci_found = 1 and b.slim_ci_found = 1 and ${isNoise(column)} then b.${sql} else r.${sql} end`;
+    return mended ? `${mended} as ${sql}` : `r.${sql}`;
+  });
+  const join = ({ sql }, alias) => `left join (select t.*, 1 as slim_ci_found from ${sql} t) ${alias} on ${rowOf(bench, key, alias)} = ${rowOf(bench, key, "r")}`;
+  return bench.create(`select ${list.join(", ")} from ${replayed.sql} r ${join(rebuilt, "b")} ${join(again, "a")}`);
+}
+
+// src/evidence/replay/play.ts
+async function play(stage, scenario) {
+  const { version, filter, inputs } = stage;
+  const { bench, node } = version;
+  const { arrival, input, isOptional, isReal, isDoubtful, changed } = scenario;
   const slices = [];
   for (const slice of stage.slices) {
     const rows = changed.get(slice);
     slices.push(rows ? { ...slice, rows: (await bench.create(rows)).sql } : slice);
   }
-  const isTime2 = timing.isTime || arrival !== "new-rows";
-  const watched = slices.flatMap((slice) => slice.arrival ? slice.relation.name : []);
-  const about = { arrival, input: input?.relation.name, isOptional, needsSchedule: needsSchedule(timing), watched };
+  const isInTime = stage.isTime || arrival !== "new-rows";
+  const about = {
+    ...{ arrival, input: input?.relation.name, isOptional, isReal, isDoubtful, taken: takenIn(stage, scenario) },
+    needsSchedule: needsSchedule(filter)
+  };
   const started = Date.now();
-  const clockAt = (cut, laterMs = 0) => new Date((isTime2 ? cut * 1e3 + 1 : started) + laterMs);
-  const cuts = timing.bound === "clock" && isTime2 ? withScheduledRuns(scenario.cuts) : [...scenario.cuts];
-  const [since, last] = [clockAt(cuts[0] ?? 0), cuts.at(-1) ?? 0];
-  const trialAt = (cut, order, laterMs) => ({
-    inputs: slicesAt(bench, slices, cut, order),
-    now: clockAt(cut, laterMs),
-    since
-  });
+  const clockAt = (cut) => isInTime ? cut * 1e3 + 1 : started;
+  const cuts = filter.bound === "clock" && isInTime ? withScheduledRuns(scenario.cuts) : [...scenario.cuts];
+  const [since, last] = [new Date(clockAt(cuts[0] ?? 0)), cuts.at(-1) ?? 0];
+  const trialAt = (cut, order, laterMs2 = 0) => {
+    const now = new Date(clockAt(cut) + laterMs2);
+    return { inputs: inputs.overrides(slicesAt(slices, cut, order), now), now, since };
+  };
+  const earlierMs = cuts.slice(0, -1).map((cut) => clockAt(cut) - clockAt(last));
   let loaded;
   while (!loaded || arrival !== "empty-start" && !await hasRows(bench, `${loaded.sql} t`)) {
     const cut = cuts.shift();
@@ -1866,21 +2485,27 @@ async function play(stage, scenario) {
     loaded = await version.build(trialAt(cut));
   }
   const start = await bench.create(`select * from ${loaded.sql} t`);
-  const rebuilt = await version.build(trialAt(last));
+  const compared = comparedRows(stage, start, last);
+  const isPlain = isMicrobatch(node) && await unlessFailed(bench, () => version.build({ ...trialAt(last), isPlain: true })) !== void 0;
+  const rebuild2 = async (order, laterMs2) => compared(await version.build({ ...trialAt(last, order, laterMs2), isPlain }));
+  const rebuilt = await rebuild2(void 0, 0);
   const batches = /* @__PURE__ */ new Set();
   try {
     for (const cut of cuts) batches.add(await version.run(loaded, trialAt(cut)));
   } catch (error) {
     return { ...about, failure: version.logFailure(error) };
   }
-  const current = `(select * from ${loaded.sql} t where ${isCurrentVersion(node)})`;
-  const tables = { start, rebuilt, replayed: node.resource_type === "snapshot" ? { ...loaded, sql: current } : loaded };
-  const rebuild2 = (order, laterMs) => version.build(trialAt(last, order, laterMs));
-  const { difference, ignored } = await settle(stage, scenario, tables, rebuild2);
-  const isFixed = timing.bound === "other" && cuts.length > 1 && batches.size === 1 && difference.missing > 0;
+  let repeated = 0;
+  if (node.config.strategy === "check" && arrival === "new-rows") {
+    const before = await rowsIn(bench, loaded);
+    await version.run(loaded, trialAt(last, void 0, 1e3));
+    repeated = await rowsIn(bench, loaded) - before;
+  }
+  const tables = { start: compared(start), rebuilt, replayed: compared(loaded) };
+  const { difference, ignored, replayed } = await settle(stage, scenario, tables, { build: rebuild2, earlierMs });
+  const isFixed = filter.bound === "other" && cuts.length > 1 && batches.size === 1 && difference.missing > 0;
   if (isFixed) throw new NotChecked({ kind: "fixed-window" });
   if (!isSame2(difference)) {
-    const { replayed } = tables;
     const columns = without(commonColumns(bench, [rebuilt, replayed]), ignored);
     const rows = unmatchedRows(version, { replayed, rebuilt }, columns, ({ lacking }) => ({
       "incremental runs": lacking("replayed", "rebuilt"),
@@ -1888,27 +2513,746 @@ async function play(stage, scenario) {
     }));
     await version.keepRows(replayTopic(about), rows);
   }
-  return { ...about, difference };
+  return { ...about, difference: { ...difference, repeated: difference.repeated + repeated } };
 }
-async function settle(stage, { arrival }, tables, rebuild2) {
-  const { version, timing, slices } = stage;
-  const whole = await compare(version, tables, []);
-  if (isSame2(whole)) return { difference: whole, ignored: /* @__PURE__ */ new Set() };
-  const isUpdated = /update|state/.test(arrival);
-  const heldBack = tables.rebuilt.columns.filter(
-    ({ name }) => slices.some((slice) => slice.watermarks.some((time) => reads(timing.first.output(name), slice, time)))
+function comparedRows({ version: { bench, node } }, start, last) {
+  const where = (condition) => (table) => ({
+    ...table,
+    sql: `(select * from ${table.sql} t where ${condition})`
+  });
+  if (node.resource_type === "snapshot") return where(isCurrentVersion(node));
+  const time = isMicrobatch(node) && start.columns.find(({ name }) => name === columnNamed(String(node.config.event_time)));
+  if (!time) return (table) => table;
+  return where(
+    `${time.sql} >= (select min(${time.sql}) from ${start.sql} t) and ${bench.dialect.seconds(time.sql)} <= ${last}`
   );
-  const byDesign = [
-    ...await columnsByDesign(version, timing, [tables.replayed, tables.rebuilt], isUpdated),
-    ...heldBack.map(({ name }) => name)
-  ];
-  const { difference, ignored, isSteady } = stage.isSteady && !isUpdated ? { difference: await compare(version, tables, byDesign), ignored: new Set(byDesign), isSteady: true } : await withoutNoise(version, tables, byDesign, rebuild2);
-  stage.isSteady ||= isSteady && arrival === "new-rows";
-  return { difference: keepsPastRows(version.node, timing) ? { ...difference, extra: 0 } : difference, ignored };
 }
-function withScheduledRuns(cuts) {
-  const ends = cuts.flatMap((cut) => [hour, day].map((period) => (Math.floor(cut / period) + 1) * period));
-  return [.../* @__PURE__ */ new Set([...cuts, ...ends])].sort((left, right) => left - right);
+function takenIn({ slices }, { arrival: way, input, taken }) {
+  return slices.flatMap((slice) => {
+    const arrival = slice.arrivesBy.map(({ name }) => name);
+    const own = { input: slice.relation.name, arrival };
+    if (input) return slice === input ? { ...own, ...taken } : [];
+    return slice.isTimed && way !== "by-time" ? own : [];
+  });
+}
+async function settle(stage, { arrival, input, harmless = [] }, tables, rebuilds) {
+  const { version, filter, slices } = stage;
+  const { lineages } = filter;
+  const { replayed } = tables;
+  const whole = await compare(version, tables, []);
+  if (isSame2(whole)) return { difference: whole, ignored: [], replayed };
+  const isUpdated = ["update", "old-update", "any-update", "quiet-update", "state-change"].includes(arrival);
+  const comesFrom = (column, slice, times) => times.some((time) => lineages ? reads(lineages.first.output(column.name), slice, time.column) : isTime(column));
+  const excused = tables.rebuilt.columns.filter(
+    (column) => slices.some((slice) => comesFrom(column, slice, slice.watermarks)) || input && comesFrom(column, input, harmless)
+  );
+  const ignored = [
+    ...await rememberedColumns(version, lineages, tables, isUpdated),
+    ...excused.map(({ name }) => name)
+  ];
+  const keepsPast = lineages !== void 0 && keepsOwnVersions(version.node, lineages);
+  const settled = await withoutNoise2(
+    version,
+    tables,
+    { ignored, keepsPast },
+    stage.isSteady && !isUpdated ? void 0 : rebuilds
+  );
+  stage.isSteady ||= settled.isSteady && arrival === "new-rows";
+  return settled;
+}
+
+// src/evidence/replay/planned.ts
+var fewAhead = 3;
+async function originOf(bench, rows, time, since) {
+  const [ahead = 0, expected = 0] = await bench.numbers(
+    `select ${countWhere("later > newest")}, sum(later - earlier) / nullif(max(earlier) - min(earlier), 0)
+     from (select ${time} as later, ${since} as earlier, max(${since}) over () as newest from ${rows} t) times`
+  );
+  if (ahead >= Math.max(fewAhead, expected / 4)) return "planned";
+  return expected >= 2 * fewAhead ? "observed" : "unknown";
+}
+async function runsAhead(bench, rows, time, last) {
+  const [ahead = 0] = await bench.numbers(`select ${countWhere(`${time} > ${last}`)} from ${rows} t`);
+  return ahead >= 2 * fewAhead;
+}
+
+// src/evidence/replay/changing-columns.ts
+var significance = 4;
+var mostColumns2 = 40;
+async function findChanging(bench, slice, wasUpdated, created) {
+  const { rows, profile: profile2, roles, declared } = slice;
+  const untouched = `${rows} t where not (${wasUpdated})`;
+  const first = ({ sql }) => `(select ${sql} from ${untouched} group by ${sql} order by count(*) desc, min(slim_ci_id) limit 1)`;
+  const stamps = [created, roles.updated, roles.loaded].map((time) => time?.column);
+  const columns = (declared.changing ?? [...profile2.distinct.keys()]).filter((column) => column !== profile2.key && column.family !== "other" && !stamps.includes(column)).slice(0, mostColumns2);
+  if (columns.length === 0) return [];
+  const since = `(select min(born) from (select ${created.seconds} as born,
+    percent_rank() over (order by ${created.seconds}) as place from ${untouched}) ages where place >= 0.1)`;
+  const verdicts = columns.map((column) => {
+    const isTime2 = profile2.times.some((time) => time.column === column);
+    const isCategory = column.family === "text" || column.family === "boolean";
+    const isSignificant = `(p0 - p1) * (p0 - p1) >= ${significance ** 2} * p * (1 - p) * (1e0 / n0 + 1e0 / n1) and p0 <> p1`;
+    const isLarge = `abs(p0 - p1) >= 0.3${isCategory ? "" : " and greatest(p0, p1) >= 0.9"}`;
+    return `(select max(case when not (${isSignificant}) then 0 when p0 >= 0.95 then 2 else ${flag(isLarge)} end)
+      from (select each_value.*, c0 * 1e0 / n0 as p0, c1 * 1e0 / n1 as p1, (c0 + c1) * 1e0 / (n0 + n1) as p
+        from (select ${flag(`${column.sql} is null`)} as is_null, ${countWhere("slim_ci_updated = 0")} as c0, sum(slim_ci_updated) as c1,
+                sum(${countWhere("slim_ci_updated = 0")}) over () as n0, sum(sum(slim_ci_updated)) over () as n1
+              from alike group by ${column.sql}) each_value
+        where n0 > 0 and n1 > 0${isTime2 ? " and is_null = 1" : ""}) shares)`;
+  });
+  const found = await bench.numbers(
+    `with alike as (select t.*, ${flag(wasUpdated)} as slim_ci_updated from ${rows} t where ${created.seconds} >= ${since})
+     select ${verdicts.join(", ")}`
+  );
+  return columns.flatMap(
+    (column, at) => declared.changing || Number(found[at]) > 0 ? { column, first: first(column), isKnown: found[at] === 2 } : []
+  );
+}
+
+// src/evidence/replay/find-updates.ts
+var mostStates = 20;
+async function findUpdates(replaying, input) {
+  const { version, filter } = replaying;
+  const { roles, profile: profile2, timedBy, declared } = input;
+  const { created, updated, doubtful } = roles;
+  const stamp = updated ?? doubtful;
+  if (!created || !stamp) return void 0;
+  const movesToo = (time) => {
+    const { earlier: earlier2, withinDay } = profile2.lag(time, stamp);
+    const isSoon = withinDay >= stamp.filled / 2 && time.filled >= created.filled;
+    return time !== stamp && time !== created && earlier2 === 0 && (isSoon || timedBy.includes(time));
+  };
+  const stamps = [stamp, ...profile2.times.filter(movesToo)];
+  const isFollowed = !filter.isUnordered && stamps.some((time) => timedBy.includes(time));
+  const wasUpdated = `coalesce(${stamp.seconds} >= ${created.seconds} + 1, false)`;
+  const changing2 = updated ? await findChanging(version.bench, input, wasUpdated, created) : [];
+  const known2 = changing2.filter(({ isKnown }) => isKnown);
+  const isSetLater = stamp.filled < created.filled;
+  const isShown = known2.length > 0 || declared.changing !== void 0 || isSetLater && !isFollowed;
+  const earlier = new Map([
+    ...isShown ? [] : halvedAmounts(input),
+    ...firstValues(known2.length > 0 ? known2 : changing2),
+    ...isSetLater ? [[stamp.column, "null"]] : []
+  ]);
+  const basis = known2.length > 0 ? "known" : changing2.length > 0 ? "likely" : "made-up";
+  const states = updated && !isShown ? statesOf(replaying, input) : [];
+  const origin2 = declared.updated ? "observed" : await originOf(version.bench, input.rows, stamp.seconds, created.seconds);
+  return { origin: origin2, input, created, stamp, stamps, wasUpdated, isFollowed, earlier, basis, states };
+}
+var firstValues = (changing2) => new Map(changing2.map(({ column, first }) => [column, first]));
+function halvedAmounts({ columns, profile: profile2 }) {
+  const isAmount = (column) => (column.family === "decimal" || column.family === "float") && !profile2.times.some((time) => time.column === column);
+  return new Map(columns.filter(isAmount).map((column) => [column, `cast(${column.sql} / 2 as ${column.type})`]));
+}
+function statesOf({ filter }, input) {
+  const { distinct, times, rows } = input.profile;
+  const isState = (column) => isTime(column) ? times.some((time) => time.column === column && time.filled < rows) : ["text", "boolean"].includes(column.family) && (distinct.get(column) ?? rows) <= mostStates;
+  const filters = filter.lineages?.first.filters ?? [];
+  return input.columns.filter((column) => isState(column) && filters.some((each) => reads(each, input, column))).slice(0, 2);
+}
+function anyOtherValues({ columns, profile: profile2, rows }) {
+  const others = columns.filter(
+    (column) => column !== profile2.key && !profile2.times.some((time) => time.column === column)
+  );
+  return new Map(
+    others.map((column) => [column, `(select ${column.sql} from ${rows} t order by slim_ci_id desc limit 1)`])
+  );
+}
+
+// src/evidence/replay/updates.ts
+async function planUpdates(replaying, input) {
+  const { version, filter, hasBase } = replaying;
+  const updates = input.isTimed || hasBase ? await findUpdates(replaying, input) : void 0;
+  if (!updates || keepsVersions(replaying, updates)) return [];
+  const { isFollowed, basis, origin: origin2, stamp } = updates;
+  const isDoubtful = !input.roles.updated;
+  const scenarios = [
+    ...input.isTimed && !isDoubtful && !(isFollowed && basis === "made-up") ? await realUpdates(replaying, updates) : [],
+    ...await madeUpUpdates(replaying, updates)
+  ];
+  const mayKeepVersions = candidateKeys(version).length === 0 && version.node.resource_type === "model";
+  const mayBePlanned = !isFollowed && (origin2 === "planned" || origin2 === "unknown" && !stamp.isFine);
+  const isAllOptional = isDoubtful || mayBePlanned || isFollowed && (mayKeepVersions || !filter.lineages && basis !== "known");
+  return scenarios.map((each) => ({ ...each, isOptional: each.isOptional || isAllOptional, isDoubtful })).filter(({ isOptional }) => !isOptional || hasBase);
+}
+function keyLineage({ version, filter }) {
+  const names = tokenize(uniqueKey(version.node).join(", ")).flatMap(({ name }) => name ?? []);
+  return names.map((name) => filter.lineages?.first.output(name));
+}
+function keepsVersions(replaying, { input, stamps }) {
+  const { version, filter } = replaying;
+  if (version.node.resource_type === "snapshot" || isMicrobatch(version.node)) return false;
+  const key = keyLineage(replaying);
+  if (key.length === 0) return filter.isUnordered || filter.bound === "clock";
+  return key.some(
+    (part) => part ? part.readsClock || stamps.some(({ column }) => reads(part, input, column)) : key.length > 1
+  );
+}
+var takenFor = ({ stamp }, changing2) => ({
+  stamp: stamp.column.name,
+  changing: [...changing2.keys()].map(({ name }) => name)
+});
+async function realUpdates(replaying, updates) {
+  const { filter, slices, isTime: isInTime } = replaying;
+  const { input, created, stamp, stamps, wasUpdated, isFollowed, earlier, basis } = updates;
+  const [born, changed] = [isFollowed || !isInTime ? created.seconds : "slim_ci_from", stamp.seconds];
+  const hasTwo = `${wasUpdated} and ${changed} > ${born}`;
+  const isRecent = isWithinBatches(replaying, changed, `(select max(${changed}) from ${input.rows} t where ${hasTwo})`);
+  const [worst] = await moments(
+    replaying,
+    `select ${changed} from ${input.rows} t where ${hasTwo} and ${isRecent}
+       order by ${changed} - ${born} desc, 1 desc limit 1`
+  ) ?? [];
+  if (worst === void 0) return [];
+  const from = extreme("greatest", [changed, born]);
+  const last = edited(input, { values: new Map(timesAt(stamps.slice(1), from)), from });
+  const first = edited(input, { values: new Map([...timesAt(stamps, born), ...earlier]), from: born, until: changed });
+  const versions = `${last} union all ${first} where ${hasTwo}`;
+  const timed = slices.filter((slice) => slice.isTimed && slice !== input);
+  const cuts = isFollowed && filter.bound === "table" ? await chooseCuts(replaying, [withRows(input, versions), ...timed]) : [worst - (filter.bound === "clock" ? day2 : 1), worst];
+  const isInKey = keyLineage(replaying).some(
+    (part) => part && [...earlier.keys()].some((column) => reads(part, input, column))
+  );
+  const isReal = basis === "known" && updates.origin === "observed" && !isInKey;
+  const harmless = isFollowed || earlier.size === 0 ? [] : stamps.filter(({ column }) => !earlier.has(column));
+  return [
+    {
+      ...{ arrival: "update", input, harmless, isReal, taken: takenFor(updates, earlier) },
+      // Only times can be on one clock with these.
+      changed: new Map([...isInTime ? [] : atOnce(slices), [input, versions]]),
+      cuts: inOrder(cuts)
+    }
+  ];
+}
+async function madeUpUpdates(replaying, updates) {
+  const { slices, filter, isTime: isInTime } = replaying;
+  const { input, created, stamps, wasUpdated, isFollowed, earlier, basis, states } = updates;
+  const newest = slices.flatMap(
+    ({ rows, timedBy, roles }) => [...timedBy, roles.updated, roles.loaded, roles.doubtful].flatMap(
+      (time) => time ? `select max(${time.seconds}) as moment from ${rows} t` : []
+    )
+  );
+  const [now] = await moments(replaying, `select max(moment) from (${newest.join(" union all ")}) newest`) ?? [];
+  if (now === void 0) return [];
+  const whole = withRows(input, edited(input, { from: "null" }));
+  const isAmong = ({ rows }, window, first) => `slim_ci_id in (select slim_ci_id from (select slim_ci_id, row_number() over (${window}) as place from ${rows} t) ranked
+       where place <= ${first})`;
+  const change = (arrival, slice, which, values, last = now) => {
+    const next = last + day2;
+    const updated = edited(slice, { values: new Map(timesAt(stamps, next)), from: String(next) });
+    const both = `${edited(slice, { values, until: String(next) }, which)} union all ${updated} where ${which}`;
+    const about = { arrival, input, isOptional: !isFollowed, taken: takenFor(updates, values) };
+    return { ...about, changed: new Map([...atOnce(slices), [input, both]]), cuts: [last, next] };
+  };
+  const isOld = (slice) => isAmong(
+    slice,
+    `order by ${basis !== "made-up" || earlier.has(updates.stamp.column) ? `${flag(wasUpdated)} desc, ` : ""}${created.value} nulls last, slim_ci_id`,
+    10
+  );
+  const scenarios = [change("old-update", whole, isOld(whole), earlier)];
+  if (earlier.size === 0 && replaying.hasBase)
+    scenarios.push({ ...change("any-update", whole, isOld(whole), anyOtherValues(input)), isOptional: true });
+  if (!isFollowed && input.isTimed && isInTime && filter.bound === "table") {
+    const later = now + 365 * day2;
+    const isNewest = isAmong(whole, `order by ${created.value} desc nulls last, slim_ci_id`, 1);
+    const values = new Map(timesAt([...input.timedBy, ...stamps], later));
+    const quiet = withRows(input, edited(whole, { values }, isNewest));
+    scenarios.push(change("quiet-update", quiet, isOld(quiet), earlier, later));
+  }
+  for (const state of input.isTimed ? states : []) {
+    const { dialect } = replaying.version.bench;
+    const kind = isTime(state) ? flag(`${state.sql} is null`) : `coalesce(${dialect.asText(state.sql)}, '')`;
+    const window = `partition by ${kind} order by ${updates.stamp.value} desc, slim_ci_id`;
+    const each = `select slim_ci_id as id, ${state.sql} as state, ${kind} as kind, row_number() over (${window}) as place from ${input.rows} t`;
+    const following = `select id, case when lead(kind) over (order by kind) is null then first_value(state) over (order by kind)
+      else lead(state) over (order by kind) end as next_state from (${each}) states where place = 1`;
+    const before = `(select next_state from (${following}) following_states where id = t.slim_ci_id)`;
+    scenarios.push(change("state-change", whole, isAmong(whole, window, 1), /* @__PURE__ */ new Map([[state, before]])));
+  }
+  return scenarios;
+}
+
+// src/evidence/replay/scenarios.ts
+var fewestLoads = 4;
+async function planScenarios(replaying, cuts) {
+  const { filter, slices, isTime: isTime2 } = replaying;
+  const timed = slices.filter(({ isTimed }) => isTimed);
+  const hasWatermark = isTime2 && filter.bound !== "clock" && !filter.isUnordered;
+  const scenarios = hasWatermark ? await momentLater(replaying, timed) : isTime2 ? [] : await byTime(replaying, timed);
+  for (const slice of slices) {
+    if (isTime2 && !slice.isTimed) scenarios.push(...await lateJoin(replaying, slice, cuts));
+    if (hasWatermark && slice.isTimed) scenarios.push(...await restOfDay(replaying, slice));
+    if (isTime2 && slice.isTimed)
+      scenarios.push(...await lateLoad(replaying, slice, timed), ...await overtaken(replaying, slice));
+    scenarios.push(...await planUpdates(replaying, slice));
+  }
+  return scenarios;
+}
+async function byTime(replaying, timed) {
+  const changed = /* @__PURE__ */ new Map();
+  let isOtherOrder = timed.length > 1;
+  for (const slice of timed) {
+    const { loaded, isLoadShown, created } = slice.roles;
+    const time = isLoadShown ? loaded : created;
+    if (!time || time.falls.asStored > 5e-3 || slice.arrivesBy[0] !== slice.profile.key) return [];
+    isOtherOrder ||= time.falls.byKey > 0;
+    changed.set(slice, edited(slice, { from: time.seconds }));
+  }
+  const joined = replaying.slices.filter(({ isTimed }) => !isTimed);
+  const inTime = [...changed].map(([slice, rows]) => withRows(slice, rows));
+  const cuts = isOtherOrder || joined.length > 0 ? await chooseCuts(replaying, inTime) : [];
+  if (cuts.length < 2) return [];
+  const scenarios = isOtherOrder ? [{ arrival: "by-time", isReal: true, changed, cuts }] : [];
+  for (const slice of joined)
+    for (const late of await lateJoin(replaying, slice, cuts))
+      scenarios.push({ ...late, changed: new Map([...changed, ...late.changed]) });
+  return scenarios;
+}
+async function momentLater(replaying, timed) {
+  if (!timed.every(({ timedBy }) => timedBy.every((time) => time.at && time.isFine))) return [];
+  const [cut, ...later] = await moments(
+    replaying,
+    `select ${[4, 3, 2, 1].map((place) => `max(case when place = ${place} then moment end)`).join(", ")}
+       from (select moment, dense_rank() over (order by moment desc) as place from ${arrivalsIn(timed)} where moment is not null) ranked`
+  ) ?? [];
+  if (cut === void 0) return [];
+  const moved = `${cut} + case ${later.map((moment, at) => `when slim_ci_from <= ${moment} then ${at + 1}`).join(" ")} end`;
+  const sooner = ({ column, seconds, at }) => [
+    column,
+    `case when ${seconds} > ${moved} then ${at?.(moved)} else ${column.sql} end`
+  ];
+  const changed = new Map(
+    timed.map((slice) => [
+      slice,
+      edited(slice, { values: new Map(slice.timedBy.map(sooner)) }, `slim_ci_from > ${cut}`)
+    ])
+  );
+  return [{ arrival: replaying.unit ? "same-period" : "moment-later", changed, cuts: [cut, ...later.slice(-1)] }];
+}
+async function restOfDay(replaying, slice) {
+  const { rows, profile: profile2, timedBy } = slice;
+  const [date, another] = timedBy;
+  if (!date || date.isFine || another) return [];
+  for (const { value, seconds: from, column } of profile2.times.filter(({ column: column2 }) => column2.family === "timestamp")) {
+    const cuts = await moments(
+      replaying,
+      `select min(${from}), max(${from}) from ${rows} t
+       where (select ${countWhere(`cast(${value} as date) is distinct from ${date.value}`)} from ${rows} t) = 0
+       group by ${date.value} having min(${value}) < max(${value}) order by 1 desc limit 1`
+    );
+    const changed = /* @__PURE__ */ new Map([[slice, edited(slice, { from })]]);
+    if (cuts) return [{ arrival: "same-period", taken: { arrival: [column.name] }, changed, cuts }];
+  }
+  return [];
+}
+function loadStampOf({ roles: { loaded, updated }, timedBy }) {
+  return loaded && !timedBy.includes(loaded) && (!updated || timedBy.includes(updated)) ? loaded : void 0;
+}
+async function lateLoad(replaying, input, timed) {
+  const stamp = loadStampOf(input);
+  if (!stamp) return [];
+  const loadOf = (slice) => `ceil(${loadStampOf(slice)?.seconds ?? "slim_ci_from"} / ${hour}.0) * ${hour}`;
+  const changed = new Map(timed.map((slice) => [slice, edited(slice, { from: loadOf(slice) })]));
+  const scenarios = [];
+  for (const ahead of timed.length > 1 ? [[input], timed] : [timed]) {
+    const rows = ahead.map(
+      (slice) => `select ${loadOf(slice)} as moment, slim_ci_from, ${slice === input ? 1 : 0} as is_own from ${slice.rows} t`
+    );
+    const cuts = await moments(
+      replaying,
+      `select previous, moment from (
+         select moment, lag(moment) over (order by moment) as previous, row_number() over (order by moment) as place,
+                max(newest) over (order by moment rows between unbounded preceding and 1 preceding) - oldest as behind,
+                count(*) over () as total, max(moment) over () as last_load
+         from (select moment, min(case when is_own = 1 then slim_ci_from end) as oldest, max(slim_ci_from) as newest
+               from (${rows.join(" union all ")}) each_row group by moment) loads
+         where moment is not null) late
+       where behind > 0 and total >= ${fewestLoads} and place > floor(total / 2) and ${isWithinBatches(replaying, "moment", "last_load")} order by behind desc, moment desc limit 1`
+    );
+    const isReal = input.roles.isLoadShown || ahead.length > 1 && timed.every(loadStampOf);
+    const about = { input, taken: { arrival: [stamp.column.name] }, isReal };
+    if (cuts && cuts[0] !== scenarios[0]?.cuts[0]) scenarios.push({ arrival: "late-load", ...about, changed, cuts });
+  }
+  return scenarios;
+}
+async function overtaken(replaying, input) {
+  const { created, loaded, updated } = input.roles;
+  if (!replaying.hasBase || !loaded || updated || !created?.at || !created.isFine) return [];
+  const [own, load] = [created, loaded].map(({ seconds }) => `(select max(${seconds}) from ${input.rows} t)`);
+  const [newest, last] = await moments(replaying, `select ${own}, ${load}`) ?? [];
+  if (newest === void 0 || last === void 0) return [];
+  const values = new Map([...timesAt([created], newest - 1), ...timesAt([loaded], last + 1)]);
+  const isLate = `slim_ci_id in (select slim_ci_id from (select slim_ci_id, dense_rank() over (order by ${created.value} desc) as place
+    from ${input.rows} t) ranked where place between 6 and 10)`;
+  const changed = new Map(atOnce(replaying.slices));
+  changed.set(input, edited(withRows(input, changed.get(input) ?? ""), { values, from: String(last + 1) }, isLate));
+  const about = { input, isOptional: true, isDoubtful: true, taken: { arrival: [loaded.column.name] } };
+  return [{ arrival: "overtaken", ...about, changed, cuts: [last, last + 1] }];
+}
+async function lateJoin(replaying, input, cuts) {
+  const { created, isInOrder, updated } = input.roles;
+  const joins = replaying.filter.lineages?.first.comparisons.filter(({ isEquality }) => isEquality);
+  const joining = joins?.map(({ sides }) => sides.flatMap(({ columns }) => columns)).filter((each) => columnsAmong(each, input)[0]);
+  const isByKeyOf = (slice) => joining?.some((each) => columnsAmong(each, slice).some((column) => column === slice.profile.key));
+  if (!created?.isFine || !(isInOrder || updated || isByKeyOf(input) === false)) return [];
+  const isReal = isInOrder && replaying.slices.some((slice) => slice.isTimed && isByKeyOf(slice));
+  const from = created.seconds;
+  const isLate = `${from} > ${cuts[0]} and ${from} <= ${cuts.at(-1)}`;
+  if (!await hasRows(replaying.version.bench, `${input.rows} t where ${isLate}`)) return [];
+  const changed = /* @__PURE__ */ new Map([[input, edited(input, { from }, isLate)]]);
+  const isDoubtful = await runsAhead(replaying.version.bench, input.rows, from, cuts.at(-1) ?? 0);
+  return [
+    { arrival: "late-join", input, isReal, isDoubtful, taken: { arrival: [created.column.name] }, changed, cuts }
+  ];
+}
+function emptyStart({ version, filter }, input) {
+  const { dialect } = version.bench;
+  const at = Math.floor(Date.now() / 1e3);
+  const wanted = input.columns.flatMap((column) => {
+    const constant = filter.lineages?.first.comparisons.find(
+      ({ isEquality, sides, constant: constant2 }) => isEquality && constant2 !== void 0 && reads(sides[0], input, column)
+    )?.constant;
+    return constant === void 0 ? [] : [[column, `cast(${dialect.literal(constant)} as ${column.type})`]];
+  });
+  const rows = `(select t.* from (select 1 as one) one left join ${input.rows} t on 1 = 1 limit 1)`;
+  const values = new Map([...wanted, ...timesAt(input.timedBy, at)]);
+  const first = edited({ ...input, rows }, { values, from: String(at) });
+  return { arrival: "empty-start", changed: /* @__PURE__ */ new Map([[input, first]]), cuts: [at - day2, at] };
+}
+
+// src/sql/inline.ts
+function inlineRelations(sql, to) {
+  const read2 = new Map(findAll(parse(sql), "RangeVar").map((each) => [each.location, each]));
+  return rewrite(sql, (first, index, tokens) => {
+    const { catalogname, schemaname: schema, relname: name = "", alias } = read2.get(first.start) ?? {};
+    const query = schema && to({ schema, name });
+    if (!query) return void 0;
+    return {
+      first,
+      last: tokens[index + (catalogname ? 4 : 2)],
+      text: `(${query}
+) ${alias ? "" : identifier(name)}`
+    };
+  });
+}
+
+// src/evidence/replay/stored-inputs.ts
+var mostViews = 10;
+async function findStoredInputs({ bench, manifest, plan, node }, trace) {
+  const above = [...plan.graph.ancestors([node.unique_id])].flatMap(
+    (id) => manifest.sources[id] ?? manifest.nodes[id] ?? []
+  );
+  const owners = new Map(above.map((each) => [qualified(trace.locate(each.unique_id) ?? relationOf(each)), each]));
+  const follow = async (given, depth) => {
+    const input = { ...given, owner: owners.get(qualified(given.relation)) };
+    const mayBeView = (input.owner?.config.materialized ?? "view") === "view";
+    const view = mayBeView && depth > 0 ? await bench.definitionOf(input.table) : void 0;
+    if (!view) return input;
+    const reads3 = [];
+    for (const relation of relationsIn(view.query))
+      reads3.push(await follow({ relation, table: await view.find(relation) }, depth - 1));
+    return { ...input, view: { query: view.query.replace(/;\s*$/, ""), reads: reads3 } };
+  };
+  const isOwn = ({ relation }) => sameRelation(relation, trace.own);
+  const reads2 = [];
+  for (const input of trace.tables.filter((each) => !isOwn(each))) {
+    const read2 = await follow(input, mostViews);
+    const written = read2.view && queryOf(read2, (relation) => `select * from ${qualified(relation)}`);
+    const runs = written && await unlessFailed(bench, () => hasRows(bench, `(${written}) t where 1 = 0`)) === false;
+    reads2.push(runs ? read2 : { ...input, owner: read2.owner });
+  }
+  const stored = [...new Map(reads2.flatMap(leaves).map((each) => [qualified(each.relation), each])).values()];
+  const inlined = (sql) => withReads(sql, reads2, () => void 0);
+  return {
+    stored,
+    trace: {
+      ...trace,
+      queries: [inlined(trace.queries[0]), inlined(trace.queries[1])],
+      tables: [...trace.tables.filter(isOwn), ...stored]
+    },
+    overrides: (rowsOf, now) => reads2.flatMap((read2) => {
+      const select = queryOf(read2, rowsOf);
+      return select ? { relation: read2.relation, select: read2.view ? withClockAt(select, now) : select } : [];
+    })
+  };
+}
+var leaves = (read2) => read2.view?.reads.flatMap(leaves) ?? [read2];
+function queryOf({ relation, view }, rowsOf) {
+  return view ? withReads(view.query, view.reads, rowsOf) : rowsOf(relation);
+}
+function withReads(sql, reads2, rowsOf) {
+  return inlineRelations(sql, (relation) => {
+    const read2 = reads2.find((each) => sameRelation(each.relation, relation));
+    return read2 && queryOf(read2, rowsOf);
+  });
+}
+
+// src/evidence/replay/declared.ts
+function declaredFor({ relation, table, owner }) {
+  const column = (name) => typeof name === "string" ? table.columns.find((each) => [name, columnNamed(name)].includes(each.name)) : void 0;
+  const required = (name) => {
+    const found = column(name);
+    if (!found) throw new NotChecked({ kind: "declared-column-missing", input: relation.name, name: String(name) });
+    return found;
+  };
+  const meta = { ...declarationsOf({ config: owner ?? {} }), ...declarationsOf({ config: owner?.config ?? {} }) };
+  const role = (name) => name === void 0 || name === false ? name : required(name);
+  return {
+    created: role(meta.created_at) ?? column(owner?.config.event_time),
+    updated: role(meta.updated_at),
+    loaded: role(meta.loaded_at) ?? column(owner && "loaded_at_field" in owner && owner.loaded_at_field),
+    changing: meta.changes === void 0 ? void 0 : textList(meta.changes).map(required)
+  };
+}
+
+// src/evidence/replay/roles.ts
+var fewestTimes = 4;
+var slowestLoad = 4 * 86400;
+var fallsIn = ({ falls }) => Math.min(falls.byKey, falls.asStored);
+function findRoles(profile2, declared, compared) {
+  const { rows, columns, times, key, lag } = profile2;
+  const of = (column) => times.find((each) => each.column === column);
+  const isFollowed = ({ column }) => compared.includes(column);
+  const rises = (time) => fallsIn(time) <= 0.1;
+  const givesOrder = (time, since) => ["byKey", "asStored"].some(
+    (order) => time.falls[order] <= 5e-3 && since.falls[order] > time.falls[order]
+  );
+  const position = ({ column }) => columns.indexOf(column);
+  const isFull = ({ filled }) => filled >= 0.9 * rows;
+  const past = times.filter(({ future }) => future <= rows / 50);
+  const candidates = (past.length > 0 ? past : times).filter((time) => time.filled > 0 && (isFull(time) || isFollowed(time))).toSorted(
+    (left, right) => Number(isFull(right)) - Number(isFull(left)) || Number(rises(right) && right.distinct > 1) - Number(rises(left) && left.distinct > 1) || Number(right.isFine) - Number(left.isFine) || lag(left, right).later - lag(left, right).earlier
+  );
+  const followed = candidates.filter(isFollowed);
+  const runStamp = followed.find(
+    (time) => time.at && time.isFine && time.distinct < fewestTimes && time.filled >= 2 * fewestTimes
+  );
+  const comesAfter = (time, since) => {
+    const { earlier, later, withinDay } = lag(time, since);
+    const isItsDay = !since.isFine && withinDay === since.filled;
+    return time.at !== void 0 && earlier <= time.filled / 100 && later > 0 && !isItsDay;
+  };
+  const isSetLater = (time, since) => time.filled < 0.99 * since.filled;
+  const isUpdate = (time, since) => {
+    const { equal, withinDay, falls } = lag(time, since);
+    const isMet = since.isFine ? equal > 0 : withinDay > 0 && !rises(time);
+    const isBatched = falls === 0 && time.distinct < since.distinct;
+    const isStamp = (time.isFine || !since.isFine || isFollowed(time)) && !isSetLater(time, since);
+    return comesAfter(time, since) && isStamp && isMet && !isBatched;
+  };
+  const isLoad = (time, since) => comesAfter(time, since) && time.isFine && !isUpdate(time, since) && !isSetLater(time, since) && (givesOrder(time, since) || lag(time, since).prompt >= rows / 2 && lag(time, since).shortest < slowestLoad);
+  const origin2 = (time, seen) => {
+    const before = candidates.find(
+      (each) => !seen.includes(each) && isFull(each) && each.distinct > 1 && (isUpdate(time, each) || isLoad(time, each) || comesAfter(time, each) && rises(each) && !rises(time))
+    );
+    return before ? origin2(before, [...seen, time]) : time;
+  };
+  const anchor = [...followed, ...candidates].find((time) => time !== runStamp && isFull(time));
+  const first = anchor && origin2(anchor, []);
+  const areTwins = (time, other) => lag(time, other).equal === rows;
+  const twins = first ? times.filter((time) => time === first || areTwins(time, first)) : [];
+  const created = of(declared.created) ?? twins.toSorted((left, right) => position(left) - position(right))[0];
+  const find = (role, test) => role === false ? void 0 : of(role) ?? [...followed, ...candidates.toReversed()].find(test);
+  const isLog = (time, since) => !key || since.isFine && lag(time, since).later > 0 && since.distinct - lag(time, since).equal < lag(time, since).later / 4;
+  const stamp = find(declared.updated, (time) => Boolean(created && isUpdate(time, created) && !isLog(time, created)));
+  const [setLater] = past.filter((time) => created && key && time.isFine && comesAfter(time, created) && isSetLater(time, created)).toSorted((left, right) => Number(isFollowed(right)) - Number(isFollowed(left)) || right.filled - left.filled);
+  const updated = stamp ?? (declared.updated === false ? void 0 : setLater);
+  const last = stamp ?? created;
+  const stated = of(declared.loaded);
+  const isStated = stated && stated !== last && stated !== created;
+  const loaded = find(
+    isStated ? stated.column : declared.loaded && void 0,
+    (time) => Boolean(last && isLoad(time, last))
+  );
+  const doubtful = updated || !key || declared.updated === false ? void 0 : find(
+    void 0,
+    (time) => Boolean(
+      created && time !== loaded && time.isFine && isFull(time) && (comesAfter(time, created) || areTwins(time, created))
+    )
+  );
+  const isInOrder = created !== void 0 && (rises(created) || created.column === declared.created);
+  const isLoadShown = Boolean(loaded && last && (loaded === stated || givesOrder(loaded, last)));
+  return { candidates, followed, created, isInOrder, updated, loaded, isLoadShown, doubtful, runStamp };
+}
+
+// src/evidence/replay/take-samples.ts
+var [newestRows, olderRows] = [4e3, 2e3];
+var [seedRows, keysTried] = [100, 2];
+async function takeSamples(version, { stored }, filter) {
+  const { bench } = version;
+  const comparedIn = ({ relation, table }) => columnsAmong(filter.compared, { relation, columns: table.columns });
+  const inputs = [];
+  for (const each of stored.toSorted((left, right) => Number(!comparedIn(left)[0]) - Number(!comparedIn(right)[0]))) {
+    const { relation, table } = each;
+    const [compared, declared] = [comparedIn(each), declaredFor(each)];
+    const learn = async (select, head2) => {
+      const { sql: rows } = await bench.create(
+        `select ${listOf(table.columns)}, row_number() over (order by 1) as slim_ci_id from (${select}) some_rows`
+      );
+      const wanted = [...compared, declared.created, declared.updated, declared.loaded].flatMap((one) => one || []);
+      const counts = await profile(bench, { rows, columns: table.columns, head: head2 }, wanted);
+      const roles = findRoles(counts, declared, compared);
+      return { relation, columns: table.columns, rows, declared, profile: counts, roles, compared };
+    };
+    const head = await learn(`select * from ${table.sql} t limit ${newestRows}`);
+    const better = head.profile.rows === newestRows && await chooseRows(version, table, head, inputs, filter);
+    const input = better ? await learn(better, head.profile) : head;
+    if (!better || input.profile.rows > 0) inputs.push(input);
+  }
+  return inputs;
+}
+async function chooseRows(version, table, head, others, filter) {
+  const { bench } = version;
+  const all = `select * from ${table.sql} t`;
+  const joined = joinedTo(bench, head, others, filter);
+  if (joined && head.compared.length === 0) {
+    const rows = `${all} where ${joined.condition} order by ${joined.column.sql} desc limit ${newestRows + olderRows}`;
+    return `select * from (${rows}) t order by ${joined.column.sql}`;
+  }
+  const { followed, runStamp, updated, doubtful, created } = head.roles;
+  const time = followed.find((each) => each !== runStamp && each !== created) ?? updated ?? doubtful ?? created;
+  const order = (followed[0] ? time?.value : head.compared.find(isNumber)?.sql) ?? time?.value ?? head.profile.key?.sql;
+  if (!order) return void 0;
+  const newest = await bench.create(`${all} where ${order} is not null order by ${order} desc limit ${newestRows}`);
+  const isOlder = `${order} < (select min(${order}) from ${newest.sql} t)`;
+  const seeds = `(select * from ${newest.sql} t order by ${order} desc limit ${seedRows}) seeds`;
+  const entities = await unlessFailed(bench, () => version.aggregates()) === false ? [] : entitiesOf(version, head, filter);
+  const related = [
+    joined?.condition ?? [],
+    entities.map(({ sql }) => `${sql} in (select ${sql} from ${seeds})`)
+  ].flat();
+  const older = related.map(
+    (condition, at) => [all, `where ${isOlder} and ${condition}`, ...related.slice(0, at).map((taken) => `and ${flag(taken)} = 0`)].join(
+      " "
+    )
+  );
+  const { dialect } = bench;
+  const period = time && filter.unit ? dialect.truncate(filter.unit, dialect.timeAt(time.seconds)) : order;
+  const isNarrow = await count(bench, `select count(distinct ${period}) from ${newest.sql} t`) < fewestTimes;
+  const parts = isNarrow ? [await spreadOut(bench, table, isOlder)] : older;
+  const limited = parts.map((select, at) => `select * from (${select} limit ${olderRows}) older_${at}`);
+  return [...limited, `select * from (select * from ${newest.sql} t order by ${order}) newest`].join(" union all ");
+}
+function entitiesOf({ node }, input, { lineages }) {
+  const { distinct, key, times } = input.profile;
+  const behindKey = columnsAmong(
+    (keyColumns(node) ?? []).flatMap((name) => lineages?.first.output(name).columns ?? []),
+    input
+  );
+  const rank = (column) => (column === key ? -newestRows : behindKey.includes(column) ? newestRows : 0) + (distinct.get(column) ?? 0);
+  return [...distinct.keys()].filter((column) => mayName(column) && !times.some((each) => each.column === column)).toSorted((left, right) => rank(right) - rank(left)).slice(0, keysTried);
+}
+async function spreadOut(bench, table, condition) {
+  const { dialect } = bench;
+  const rows = `${table.sql} t where ${condition}`;
+  const every = Math.ceil(await count(bench, `select count(*) + 1 from ${rows}`) / (0.8 * olderRows));
+  const draw = dialect.hash(dialect.asText("row_number() over (order by 1)"));
+  return `select ${listOf(table.columns)} from (select t.*, ${draw} as slim_ci_draw from ${rows}) t where mod(slim_ci_draw, ${every}) = 0`;
+}
+function joinedTo({ dialect }, input, others, { lineages }) {
+  for (const { sides } of lineages?.first.comparisons.filter(({ isEquality }) => isEquality) ?? []) {
+    const joining = sides.flatMap(({ columns }) => columns);
+    const [own] = columnsAmong(joining, input);
+    for (const sample2 of own ? others : []) {
+      const [other] = columnsAmong(joining, sample2);
+      const value = ({ sql }) => other?.type === own?.type ? sql : dialect.asText(sql);
+      if (own && other)
+        return { column: own, condition: `${value(own)} in (select ${value(other)} from ${sample2.rows} joined)` };
+    }
+  }
+  return void 0;
+}
+
+// src/evidence/replay/replay.ts
+function replay({ version, table }, willBeEmpty) {
+  const { bench, manifest, node } = version;
+  return measured(bench, async () => {
+    const inputs = await findStoredInputs(version, await version.trace(table));
+    const lineages = lineagesOf(inputs.trace);
+    const filter = readFilter(manifest, node, lineages);
+    if (lineages && readsAhead(node, lineages)) throw new NotChecked({ kind: "unknown-watermark" });
+    if (lineages && filter.bound === "clock" && !bench.can.moveClock) throw new NotChecked({ kind: "by-clock" });
+    const orders = ordersToTry(bench.dialect, await takeSamples(version, inputs, filter), filter);
+    const deployed = deployedVersion(version.plan, node);
+    const hasBase = deployed !== void 0 && keepsHistory(deployed);
+    const stages = orders.map((order) => ({ ...order, version, filter, inputs, hasBase, isSteady: false }));
+    if (stages.length === 0) throw new NotChecked({ kind: "no-time-column" });
+    const results = await (willBeEmpty ? fromEmpty(stages) : fromRows(stages));
+    if (!results.some(showsRows)) throw new NotChecked({ kind: "no-rows-arrive" });
+    return results;
+  });
+}
+var showsRows = (result) => !("difference" in result) || Object.values(result.difference).some((count2) => Number(count2) > 0);
+async function fromEmpty([stage]) {
+  const input = stage?.isTime && stage.slices.find(({ isTimed }) => isTimed);
+  const result = input && await unlessFailed(stage.version.bench, () => play(stage, emptyStart(stage, input)));
+  return result ? [result] : [];
+}
+async function fromRows(stages) {
+  const tried = await playRealRows(stages);
+  if (!tried) return [];
+  const { stage, cuts, result } = tried;
+  const results = [result];
+  for (const scenario of stage.isInStages ? [] : await planScenarios(stage, cuts)) {
+    const played = await unlessFailed(stage.version.bench, () => play(stage, scenario));
+    if (played) results.push(played);
+  }
+  return results;
+}
+async function playRealRows(stages) {
+  const tried = [];
+  for (const stage of stages) {
+    const { bench } = stage.version;
+    const cuts = await chooseCuts(
+      stage,
+      stage.slices.filter(({ isTimed }) => isTimed)
+    );
+    const scenario = { arrival: "new-rows", isReal: true, changed: /* @__PURE__ */ new Map(), cuts };
+    const result = cuts.length > 1 ? await bench.scoped(() => play(stage, scenario)) : void 0;
+    if (!result) continue;
+    if ("difference" in result && !isFaulty(result) && result.difference.arrived > 0) return { stage, cuts, result };
+    tried.push({ stage, cuts, result });
+  }
+  const first = tried.find(({ result }) => isFaulty(result)) ?? tried[0];
+  if (!first || !("difference" in first.result) || !isFaulty(first.result)) return first;
+  const { filter, version, isBlind } = first.stage;
+  if (filter.bound === "clock" && !version.bench.can.moveClock) throw new NotChecked({ kind: "by-clock" });
+  const { missing, arrived } = first.result.difference;
+  if (isBlind && missing > 0 && missing < arrived) throw new NotChecked({ kind: "no-time-column" });
+  return first;
+}
+function readsAhead(node, { relations, queries, tableOf, own }) {
+  const readFirst = relationsIn(queries[0]);
+  const byRunAlone = relations.filter((relation) => ![own, ...readFirst].some((each) => sameRelation(each, relation)));
+  return byRunAlone.some((relation) => !tableOf(relation) || hooksOf(node, "pre-hook").length > 0);
+}
+
+// src/evidence/ties.ts
+async function settleTies(built, other, columns) {
+  const found = await findTies(built, other, columns).catch((error) => void whySkipped(built.version.bench, error));
+  return found ?? { tied: [], settled: other };
+}
+async function findTies(built, other, { steady, varying }) {
+  const { version, table } = built;
+  const key = candidateKeys(version).map((names) => named(steady, names)).find(Boolean);
+  if (!key || varying.length === 0) return void 0;
+  const counts = await diffByKey(version.bench, { before: table, after: other }, key, varying);
+  const changed = varying.filter(({ name }) => counts?.changedByColumn?.some((each) => each.name === name));
+  if (changed.length === 0) return void 0;
+  const again = await version.query({ laterMs: 0 });
+  const drawn = await differingAmong(version, [table, again], changed, counts?.key);
+  const tied = drawn ? without(changed, drawn) : [];
+  if (tied.length === 0) return void 0;
+  let orders = 0;
+  const reordered = async () => version.query({ inputs: await (orders++ === 0 ? inputsBackwards(built) : inputsShuffled(built, orders)) });
+  const others = table.columns.map(({ name }) => name).filter((name) => !named([...key, ...tied], [name]));
+  const { replayed, ignored } = await withoutNoise2(
+    version,
+    { start: table, rebuilt: table, replayed: other },
+    { ignored: others, keepsPast: false },
+    { earlierMs: [], build: async (order) => order ? reordered() : again }
+  );
+  return { tied: without(tied, ignored), settled: replayed };
 }
 
 // src/evidence/second-run.ts
@@ -1924,11 +3268,11 @@ async function measureRuns(built, options) {
   );
   const anyRepeat = repeats(first) || "value" in second && repeats(second.value.keys);
   const inProduction = anyRepeat && options.live ? await tryCountingKeys(version, options.live) : void 0;
-  const times = anyRepeat ? table.columns.filter(isTime).map(({ name }) => name) : [];
-  const isKeyOfTimes = keyColumns(node)?.every((name) => times.includes(name));
-  const mayRepeat = keyMayRepeat(node, deployedVersion(plan, node), inProduction, isKeyOfTimes);
+  const mayRepeatIf = (hasGroups) => keyMayRepeat(node, deployedVersion(plan, node), inProduction, hasGroups);
+  const areGroups = async () => await unlessFailed(bench, () => comesInGroups(built, first, inProduction)) ?? false;
+  const mayRepeat = mayRepeatIf(false) || repeats(first) && mayRepeatIf(true) && await areGroups();
   if (repeats(first) && !mayRepeat) await version.keepRows("repeated", repeatedKeys(version, table));
-  return { keyMayRepeat: mayRepeat, first, second, hasFilter: await hasFilter(built) };
+  return { keyMayRepeat: mayRepeat, first, second, hasFilter: await hasFilter(built, options.volatility) };
 }
 async function runSecondTime(built, first, options) {
   const { version } = built;
@@ -1952,40 +3296,63 @@ function tallyRuns({ version }, tables, columns) {
     repeated: `case when ${count2("first")} > 0 then greatest(${count2("second")} - ${count2("first")}, 0) else 0 end`
   }));
 }
-async function compareRuns(built, tables, volatility) {
+async function compareRuns(built, runs, volatility) {
   const { version } = built;
-  const columns = commonColumns(version.bench, Object.values(tables));
-  const pair = { before: tables.first, after: tables.second };
+  const columns = commonColumns(version.bench, Object.values(runs));
+  const pair = { before: runs.first, after: runs.second };
   if (await surplusByKey(version.bench, pair, columns, candidateKeys(version)[0]) === 0) return void 0;
-  const whole = await tallyRuns(built, tables, columns);
+  const whole = await tallyRuns(built, runs, columns);
   if (whole.removed + whole.added === 0) return void 0;
-  const steady = without(columns, await volatility.perRun());
-  const change = steady.length < columns.length ? await tallyRuns(built, tables, steady) : whole;
+  const noisy = await volatility.perRun();
+  const [steady, varying] = [without(columns, noisy), columns.filter(({ name }) => noisy.has(name))];
+  const asBuilt = { ...built, table: runs.first };
+  const known2 = await withLists(asBuilt, { volatility, steady, varying, laterMs: 0 });
+  const rest = without(varying, [...known2.map(({ name }) => name), ...volatility.inherited]);
+  const { tied, settled } = await settleTies(asBuilt, runs.second, { steady, varying: rest });
+  const [tables, compared] = [{ first: runs.first, second: settled }, [...known2, ...tied]];
+  const isWhole = varying.length === 0 && compared.every((column) => columns.includes(column));
+  const change = isWhole ? whole : await tallyRuns(built, tables, compared);
   if (change.removed + change.added === 0) return change;
   if (!version.bench.can.oneSnapshot && await haveInputsMoved(built, steady))
     throw new NotChecked({ kind: "inputs-move" });
-  const changed = unmatchedRows(version, tables, steady, ({ lacking }) => ({
+  const changed = unmatchedRows(version, tables, compared, ({ lacking }) => ({
     "first run": lacking("first", "second"),
     "second run": lacking("second", "first")
   }));
   await version.keepRows("second_run", changed);
-  return change;
+  return { ...change, columns: change.removed > 0 && change.added > 0 ? await changing(built, tables, compared) : [] };
+}
+async function changing(built, tables, columns) {
+  const pair = { before: tables.first, after: tables.second };
+  const names = candidateKeys(built.version)[0] ?? [];
+  const key = named(columns, names);
+  const byKey = key && await diffByKey(built.version.bench, pair, key, without(columns, names));
+  if (byKey) return (byKey.changedByColumn ?? []).map(({ name }) => name);
+  const found = [];
+  for (const column of columns) {
+    const { removed, added } = await tallyRuns(built, tables, [column]);
+    if (removed > 0 && added > 0) found.push(column.name);
+  }
+  return found;
 }
 async function countRepeated(built, tables, first) {
   const { bench, node } = built.version;
   const columns = commonColumns(bench, Object.values(tables));
   if (keyColumns(node)) return repeats(first) ? (await tallyRuns(built, tables, columns)).repeated : 0;
-  const others = columns.filter(({ isNumber: isNumber3 }) => !isNumber3);
+  const others = columns.filter(({ isNumber: isNumber2 }) => !isNumber2);
   const [, ...values] = await bench.numbers(
     `select count(*)${others.map(({ sql }) => `, count(distinct ${sql("t")})`).join("")} from ${tables.first.sql} t`
   );
   const stamps = others.filter((_, at) => values[at] === 1).map(({ name }) => name);
   return (await tallyRuns(built, tables, without(columns, stamps))).repeated;
 }
-async function hasFilter({ version, table }) {
+async function hasFilter({ version, table }, volatility) {
   if (!canHaveFilter(version.manifest, version.node)) return void 0;
   const { queries } = await unlessFailed(version.bench, () => version.trace(table)) ?? {};
-  return queries && normalised(queries[0]) !== normalised(queries[1]);
+  if (!queries || normalised(queries[0]) !== normalised(queries[1])) return queries && true;
+  const key = keyColumns(version.node);
+  const byClock = key && await unlessFailed(version.bench, () => volatility.overTime());
+  return key?.some((name) => byClock?.has(name)) ? void 0 : false;
 }
 
 // src/evidence/gather.ts
@@ -2014,8 +3381,9 @@ async function gatherTable(fresh, options) {
   const keys = after ? { before, after } : run.keys;
   if (repeats(keys?.after) && !runs?.keyMayRepeat)
     await version.keepRows("repeated_in_production", repeatedKeys(version, afterDeploy ?? history.table));
-  const table = { ...run, keys, history: await measureHistory(fresh, options) };
-  const { stale = 0, late = 0 } = unlessSkipped(table.history) ?? {};
+  const counts = await measureHistory(fresh, options);
+  const { stale = 0, late = 0 } = unlessSkipped(counts) ?? {};
+  const table = { ...run, keys, history: counts, ...await measureOldRows(fresh, options, stale) };
   const isFaulty2 = run.conflicts.length > 0 || repeats(keys?.before) || stale + late > 0;
   const mayAdviseRefresh = isFaulty2 && !run.loss && !options.partial && canRefresh(version.node);
   return mayAdviseRefresh ? { ...table, loss: await weighRefresh(fresh, options) } : table;
@@ -2029,13 +3397,37 @@ async function measureHistory(fresh, options) {
   if (!stored || options.run.conflicts.length > 0) return void 0;
   if (plan.affected.has(node.unique_id) && !baseline) return { skipped: { kind: "code-unknown" } };
   const tables = { production: history.table, stored, baseline: (unlessSkipped(baseline) ?? fresh).table };
-  return measured(bench, () => countHistory(fresh, tables, { volatility, diff: unlessSkipped(diff?.rows), batch }));
+  const known2 = { volatility, diff: unlessSkipped(diff?.rows), batch, withoutChange: options.withoutChange };
+  return measured(bench, () => countHistory(fresh, tables, { ...known2, deployed: unlessSkipped(baseline)?.version }));
+}
+async function measureOldRows(fresh, options, stale) {
+  const { bench, plan, node } = fresh.version;
+  const { history, afterDeploy, withoutChange, run, approval } = options;
+  if (!afterDeploy || options.partial || !plan.affected.has(node.unique_id)) return {};
+  const tables = { production: history.table, afterDeploy, withoutChange };
+  const isSnapshot = node.resource_type === "snapshot";
+  const baseline = unlessSkipped(options.baseline);
+  const result = await measured(bench, async () => {
+    const unfilled = await findUnfilled(fresh, tables);
+    const order = ({ columns }) => JSON.stringify(columns.map(({ name }) => name));
+    const deleted = options.mayDelete ? await countDeleted(baseline ? [fresh, baseline] : [fresh], tables) : void 0;
+    return {
+      notes: [...run.notes ?? [], ...unfilled, ...isSnapshot ? await countNewVersions(fresh, tables) : []],
+      isMixed: !isSnapshot && (stale > 0 || unfilled.length > 0 || order(afterDeploy) !== order(fresh.table)),
+      deleted: deleted && { ...deleted, isApproved: await approval.isGiven() }
+    };
+  });
+  if ("value" in result) return result.value;
+  return { notes: [...run.notes ?? [], { kind: "unchecked", what: "after-deploy", why: result.skipped }] };
 }
 async function weighRefresh(fresh, { history, baseline, diff }) {
   const [built, rows] = [unlessSkipped(baseline), unlessSkipped(diff?.rows)];
   if (rows && built?.table.sql === history.table.sql) return { total: rows.before, rows: 0, columns: [] };
   return unlessFailed(fresh.version.bench, () => countLoss(history, fresh, built));
 }
+
+// src/evidence/table-fit/decide.ts
+import { isDeepStrictEqual } from "node:util";
 
 // src/evidence/table-fit/column-history.ts
 var noColumnHistory = { renamed: [], lost: [] };
@@ -2094,37 +3486,57 @@ async function successorOf(old, added, rebuilt, history, { model, before }) {
   return inItsPlace && added.includes(inItsPlace) && inItsPlace.type === old.type ? inItsPlace.name : void 0;
 }
 async function sharesInput(rebuilt, history, { from, to }) {
-  const inputsOf2 = async (version, name) => {
+  const inputsOf = async (version, name) => {
     const lineages = await unlessFailed(version.bench, () => readLineages(version, history.table));
     return lineages?.first.output(name).columns.map((input) => `${input.relation.name}.${input.name}`) ?? [];
   };
-  const was = await inputsOf2(history.version, from);
-  return (await inputsOf2(rebuilt.version, to)).some((input) => was.includes(input));
+  const was = await inputsOf(history.version, from);
+  return (await inputsOf(rebuilt.version, to)).some((input) => was.includes(input));
 }
 
 // src/evidence/table-fit/old-logic.ts
-function findOldLogic(version, history) {
+function findOldLogic(version, history, parents) {
   const { bench, plan, node } = version;
   return bench.scoped(async () => {
     const rebuilt = await rebuild(version);
     if (!rebuilt) return void 0;
     const baseline = await rebuild(history.version);
     const loss = await countLoss(history, rebuilt, baseline);
-    const tables = { fresh: rebuilt.table, baseline: (baseline ?? rebuilt).table, stored: history.table };
+    const nearest = (baseline ?? rebuilt).table;
+    const earlier = await parents?.before() ?? nearest;
+    const tables = { fresh: rebuilt.table, baseline: nearest, earlier, stored: history.table };
     const present = new Set(history.table.columns.map(({ name }) => name));
-    const gainsColumn = rebuilt.table.columns.some(({ name }) => !present.has(name));
+    const order = ({ columns }) => JSON.stringify(
+      columns.map(({ name }) => name).filter((name) => rebuilt.table.columns.some((each) => each.name === name))
+    );
+    const isReordered = ![earlier, history.table].map(order).includes(order(rebuilt.table));
+    const isReshaped = isReordered || rebuilt.table.columns.some(({ name }) => !present.has(name));
     const steady = without(commonColumns(bench, Object.values(tables)), await new Volatility(rebuilt).overTime());
-    const { changed, outdated, differing, unexplained } = await tallyRows(bench, tables, steady, (tally) => ({
-      ...staleMeasures(tally),
-      differing: tally.lacking("stored", "fresh"),
-      unexplained: `least(${tally.lacking("stored", "baseline")}, ${tally.lacking("stored", "fresh")})`
-    }));
-    const stale = gainsColumn ? loss.total : Math.max(outdated, differing - loss.rows);
-    const isChanged = gainsColumn || changed > 0;
-    if (stale === 0 || !(isChanged || plan.changed.has(node.unique_id))) return void 0;
-    const isMended = !isChanged && uniqueKey(node).length > 0;
+    const { changed, outdated, differing, unexplained, fromParents } = await tallyRows(
+      bench,
+      tables,
+      steady,
+      (tally) => ({
+        ...staleMeasures(tally),
+        differing: tally.lacking("stored", "fresh"),
+        unexplained: `least(${tally.lacking("stored", "baseline")}, ${tally.lacking("stored", "earlier")}, ${tally.lacking("stored", "fresh")})`,
+        fromParents: `least(${tally.lacking("stored", "fresh")}, ${tally.lacking("earlier", "baseline")})`
+      })
+    );
+    const gained = earlier === nearest ? 0 : await countGained(bench, tables, steady, await parents?.batch());
+    const stale = isReshaped ? loss.total : Math.max(outdated, differing - loss.rows, gained);
+    const isChanged = isReshaped || changed > 0;
+    if (stale === 0 || !(isChanged || fromParents + gained > 0 || plan.changed.has(node.unique_id))) return void 0;
+    const isMended = !isChanged && plan.changed.has(node.unique_id) && uniqueKey(node).length > 0;
     return { stale, loss: isMended ? loss : { ...loss, rows: Math.max(loss.rows, unexplained) } };
   });
+}
+async function countGained(bench, tables, columns, batch = tables.stored) {
+  const shared = columns.filter(({ name }) => batch.columns.some((each) => each.name === name));
+  const { gained } = await tallyRows(bench, { ...tables, batch }, shared, ({ lacking }) => ({
+    gained: `least(${lacking("baseline", "earlier")}, ${lacking("fresh", "stored")}, ${lacking("fresh", "batch")})`
+  }));
+  return gained;
 }
 
 // src/evidence/table-fit/snapshot-fit.ts
@@ -2162,8 +3574,7 @@ function openEndChanged({ old, node, table }) {
 function keyWidened({ old, node, source }) {
   const [before, now] = [keyParts(old), keyParts(node)];
   const gained = now.filter((part) => !before.map(normalised).includes(normalised(part)));
-  const closesWhatIsGone = node.config.invalidate_hard_deletes || (node.config.hard_deletes ?? "ignore") !== "ignore";
-  if (gained.length === 0 || now.length - gained.length < before.length || closesWhatIsGone) return void 0;
+  if (gained.length === 0 || now.length - gained.length < before.length || recordsDeletions(node)) return void 0;
   const distinct = (parts) => `(select count(*) from (select 1 as one from ${source} t group by ${parts.join(", ")}) distinct_keys)`;
   return {
     sql: `select case when ${distinct(before)} = (select count(*) from ${source} t) and ${distinct(gained)} > 1 then 1 else 0 end`,
@@ -2172,16 +3583,16 @@ function keyWidened({ old, node, source }) {
 }
 function changesMissed({ old, node, table, source, columns }) {
   const { strategy, updated_at } = node.config;
-  if (strategy !== "timestamp" || old.config.strategy === strategy && old.config.updated_at === updated_at)
-    return void 0;
-  const watched = old.config.strategy !== "check" ? [String(old.config.updated_at)] : old.config.check_cols === "all" ? columns : textList(old.config.check_cols);
+  const isSameStamp = old.config.strategy === strategy && old.config.updated_at === updated_at;
+  if (strategy !== "timestamp" || isSameStamp && old.raw_code === node.raw_code) return void 0;
+  const watched = isSameStamp ? columns.filter((column) => normalised(column) !== normalised(String(updated_at))) : old.config.strategy !== "check" ? [String(old.config.updated_at)] : old.config.check_cols === "all" ? columns : textList(old.config.check_cols);
   const key = keyParts(node);
   const side = (time) => `select ${[...key.map((part, at) => `${part} as k${at}`), ...watched.map((part, at) => `${part} as w${at}`)].join(", ")}, ${time} as stamp`;
   const differs = watched.map((_, at) => `b.w${at} <> a.w${at} or (b.w${at} is null) <> (a.w${at} is null)`);
   return {
     sql: `select count(*) from (${side(snapshotColumns(old).validFrom)} from ${table} t where ${isCurrentVersion(old)}) b
       join (${side(String(updated_at))} from ${source} t) a on ${key.map((_, at) => `b.k${at} = a.k${at}`).join(" and ")}
-      where b.stamp >= a.stamp and (${differs.join(" or ")})`,
+      where b.stamp ${isSameStamp ? ">" : ">="} a.stamp and (${differs.join(" or ")})`,
     conflict: (rows) => ({ kind: "changes-missed", rows })
   };
 }
@@ -2192,8 +3603,9 @@ async function decideFit(version, options) {
   const { plan, node } = version;
   const { approval, live, deployed, model } = options;
   const history = deployed && { version: deployed, table: live };
-  const { unfit, inherited, renamed, lost } = model ? await findConflicts(version, history, model, options) : { ...noColumnHistory, unfit: [], inherited: [] };
+  const { unfit, inherited, kept, renamed, lost } = model ? await findConflicts(version, history, model, options) : { ...noColumnHistory, unfit: [], inherited: [], kept: [] };
   const notes = inherited.length > 0 ? [{ kind: "old-conflicts", conflicts: inherited }] : [];
+  if (kept.length > 0) notes.push({ kind: "types-kept", conflicts: kept });
   const conflicts = [...unfit, ...lost];
   if (unfit.length > 0 && mustFit(plan, node)) return refreshOrStop(version, approval, conflicts);
   if (lost.length > 0 && !await approval.isGiven()) return { kind: "stop", conflicts, notes };
@@ -2202,7 +3614,7 @@ async function decideFit(version, options) {
     const repeated = await tryCountingKeys(version, live);
     if (repeats(repeated) && !keyMayRepeat(node, deployedVersion(plan, node), repeated))
       return { kind: "refresh", conflicts, notes: [], repeated };
-    const oldLogic = history && await findOldLogic(version, history);
+    const oldLogic = history && await findOldLogic(version, history, options.parents);
     if (oldLogic && !isLoss(oldLogic.loss)) return { kind: "refresh", conflicts, notes: [], oldLogic };
     if (oldLogic) notes.push({ kind: "refresh-withheld", loss: oldLogic.loss });
   }
@@ -2222,18 +3634,23 @@ function evidenceOf({ plan, node }, fit) {
 async function findConflicts(version, history, model, { table, canRename, deployedColumns }) {
   const { plan, node } = version;
   const all = conflictsOf(node, deployedVersion(plan, node), table, await narrowNumericTypes(version, table, model));
-  if (!history) return { ...noColumnHistory, unfit: all, inherited: [] };
+  if (!history) return { ...noColumnHistory, unfit: all, inherited: [], kept: [] };
+  const narrower = conflictsOf(node, void 0, table, model).filter(
+    (conflict) => conflict.kind === "type-ignored" && !all.some((other) => isDeepStrictEqual(other, conflict))
+  );
   const isSnapshot = node.resource_type === "snapshot";
   const follows = !isSnapshot && mayLoseColumn(node, table, model);
-  const before = all.length > 0 || follows ? await deployedColumns(history) : void 0;
-  const inherited = inheritedOf(all, before ? conflictsOf(history.version.node, void 0, table, before) : []);
+  const before = all.length + narrower.length > 0 || follows ? await deployedColumns(history) : void 0;
+  const old = before ? conflictsOf(history.version.node, void 0, table, before) : [];
+  const inherited = inheritedOf(all, old);
   return {
     ...follows ? await followColumns(version, history, { table, model, before: before ?? table, canRename }) : noColumnHistory,
     unfit: [
       ...all.filter((conflict) => !inherited.includes(conflict)),
       ...isSnapshot ? await snapshotConflicts(version, history) : []
     ],
-    inherited
+    inherited,
+    kept: narrower.filter((conflict) => inheritedOf([conflict], old).length === 0)
   };
 }
 function mayLoseColumn(node, table, model) {
@@ -2254,8 +3671,9 @@ function previousTableOf(plan, node) {
   const mustCarry = canCarry && (node.resource_type === "snapshot" || node.raw_code === predecessor.node.raw_code);
   return { node: predecessor.node, how, canCarry, mustCarry };
 }
-function sharesMostColumns(old, { columns }) {
-  const own = old.columns.filter(({ name }) => !/^dbt_/i.test(name));
+function sharesMostColumns({ table, version: { node } }, { columns }) {
+  const meta = node.resource_type === "snapshot" ? snapshotMetaColumns(node) : [];
+  const own = table.columns.filter(({ name }) => !meta.includes(name));
   return 2 * own.filter(({ name }) => columns.some((column) => column.name === name)).length >= own.length;
 }
 async function decideSuccession({ node, how, canCarry, mustCarry }, history, buildAnew, approval) {
@@ -2263,7 +3681,7 @@ async function decideSuccession({ node, how, canCarry, mustCarry }, history, bui
   const loss = await bench.scoped(async () => {
     const rebuilt = await buildAnew();
     if (rebuilt)
-      return how !== "rewritten" || sharesMostColumns(history.table, rebuilt.table) ? weighRebuild(history, rebuilt) : void 0;
+      return how !== "rewritten" || sharesMostColumns(history, rebuilt.table) ? weighRebuild(history, rebuilt) : void 0;
     const rows = await rowsIn(bench, history.table);
     return { total: rows, rows, columns: [] };
   });
@@ -2272,8 +3690,47 @@ async function decideSuccession({ node, how, canCarry, mustCarry }, history, bui
   return { from: display(relationOf(node)), how, loss, outcome };
 }
 
+// src/warehouse/batch-windows.ts
+var earlierBatches = 8;
+function inTrial(node, { since, isPlain }) {
+  const { config } = node;
+  if (!isMicrobatch(node)) return node;
+  if (isPlain) return { ...node, config: { ...config, materialized: "table" } };
+  const lookback = Number(config.lookback ?? 1) + earlierBatches;
+  const begin = windowsOf({ ...node, config: { ...config, lookback } }, since, false)[0]?.start.toISOString() ?? "";
+  return begin > String(config.begin) ? { ...node, config: { ...config, begin } } : node;
+}
+var significant = { year: 4, month: 7, day: 10, hour: 13 };
+function windowsOf(node, now, isFirstBuild, asked) {
+  const { batch_size, begin, lookback = 1 } = node.config;
+  const size = String(batch_size);
+  const [, day3, time = "00:00"] = /^(\d{4}-\d\d-\d\d)(?:[T ](\d\d:\d\d))?/.exec(String(begin)) ?? [];
+  const first = /* @__PURE__ */ new Date(`${day3}T${time}Z`);
+  if (!(size in significant) || Number.isNaN(first.getTime())) {
+    throw new ProjectError("A microbatch model needs a batch_size and a begin date.", {
+      hint: "Set batch_size to hour, day, month or year, and begin to a date such as 2024-01-01."
+    });
+  }
+  const batches = [];
+  const from = asked?.start ?? (isFirstBuild ? first : void 0);
+  let start = from ? shifted(from, size, 0) : shifted(now, size, -Number(lookback));
+  do {
+    const end = shifted(start, size, 1);
+    batches.push({ start, end, id: start.toISOString().slice(0, significant[size]).replaceAll("-", "") });
+    start = end;
+  } while (asked ? start < asked.end : start <= now);
+  return batches;
+}
+function shifted(time, size, count2) {
+  const parts = [time.getUTCFullYear(), time.getUTCMonth(), time.getUTCDate(), time.getUTCHours()];
+  const position = Object.keys(significant).indexOf(size);
+  const [year = 0, month = 0, day3 = 1, hour2 = 0] = parts.slice(0, position).concat((parts[position] ?? 0) + count2);
+  return new Date(Date.UTC(year, month, day3, hour2));
+}
+
 // src/warehouse/postgres-dialect.ts
 var tight = /^(smallint|integer|bigint|boolean|date|uuid|bytea|text|character varying|(numeric|character( varying)?)\([\d,]+\)|timestamp(\(\d\))? with(out)? time zone)$/;
+var isoTimes = 'strict $.** ? (@ like_regex "^[0-9]{4}-[0-9]{2}-[0-9]{2}([T ][0-9:.+Z-]+)?$")';
 var postgresDialect = {
   quote: identifier,
   literal,
@@ -2290,8 +3747,8 @@ var postgresDialect = {
   seconds: (time) => `case when isfinite((${time})::timestamptz) then extract(epoch from (${time})::timestamptz)::numeric end`,
   timeAt: (seconds) => `to_timestamp(${seconds})`,
   truncate: (unit, time) => `date_trunc(${literal(unit)}, ${time})`,
-  // Dividing by pi keeps round numbers off the groups' edges.
-  coarse: (float) => `case when abs(${float}) < 1e-6 then '0' else to_char(${float} / pi(), '9.9EEEE') end`,
+  inAnyOrder: (text) => `(select sum(hashtext(part)) from unnest(string_to_array(${text}, null) || regexp_split_to_array(${text}, '[[:punct:][:space:]]')) part)`,
+  timeInJson: ({ sql, type }, which) => type === "json" || type === "jsonb" ? `(select ${which}((item #>> '{}')::timestamptz) from jsonb_path_query(${sql}::jsonb, ${literal(isoTimes)}) item)` : void 0,
   fence: { subquery: "offset 0", cte: "materialized" }
 };
 
@@ -2309,6 +3766,12 @@ export {
   diffWholeRows,
   measureDelta,
   asShown,
+  dayMs,
+  readsClockInText,
+  withClockAt,
+  withLaterClock,
+  relationsInBoth,
+  Volatility,
   snapshotColumns,
   snapshotMetaColumns,
   isCurrentVersion,
@@ -2318,26 +3781,29 @@ export {
   isSame,
   viewsToDiff,
   diffRows,
+  onlyInProduction,
+  findUnreadable,
+  requireNoWrites,
+  sizesOf,
+  withSpoiled,
+  findSpoiled,
+  failingInBaseline,
   splitStatements,
   irreversibleCall,
   thisName,
   outlineOf,
   hooksMayWrite,
   mayWriteRows,
-  dayMs,
-  readsClockInText,
-  withClockAt,
-  withLaterClock,
   hasBodySql,
   explainQuery,
   planAggregates,
   planMayVary,
+  planMayWrite,
   comparable2 as comparable,
   withQuery,
-  relationsInBoth,
+  inTrial,
+  windowsOf,
   postgresDialect,
-  onlyInProduction,
-  Volatility,
   weighRebuild,
   gatherRuns,
   gatherTable,

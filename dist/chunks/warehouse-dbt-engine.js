@@ -26,6 +26,7 @@ import {
 } from "./shared-context-yaml.js";
 import "./shared-plan-inputs.js";
 import "./shared-manifest-format.js";
+import "./shared-manifest-exact-numbers.js";
 import {
   databaseOf,
   ownMacros
@@ -383,27 +384,32 @@ class Session:
                 return get_rendered(template, *args, **kwargs)
             with self.screened(), replaced(node, config=real_config):
                 sql = get_rendered(template, *args, **kwargs)
-            self.permit({"sql": sql, "isHook": True})
+            self.permit({"sql": sql, "from": "hook"})
             return sql
 
         self.execute(request)
-        with replaced(providers, get_rendered=render):
+        with replaced(providers, get_rendered=render), self.asking({"from": "materialization"}):
             ModelRunner(config, self.adapter, node, 1, 1).execute(node, manifest)
 
-    def screened(self) -> Any:
-        """Within it, whatever a template sends to the warehouse needs slim-ci's leave."""
+    @contextlib.contextmanager
+    def screened(self) -> Iterator[None]:
+        """Within it, whatever a template does in the warehouse needs slim-ci's leave."""
+        changing = {name: lambda *_, **__: self.permit({}) for name in CHANGING if hasattr(self.adapter, name)}
+        with self.asking({}), replaced(self.adapter, **changing):
+            yield
 
-        def asking(send: Any) -> Any:
+    def asking(self, about: Json) -> Any:
+        """Within it, each statement needs slim-ci's leave."""
+
+        def checked(send: Any) -> Any:
             def ask(sql: str, *args: Any, **kwargs: Any) -> Any:
-                self.permit({"sql": str(sql)})
+                self.permit({"sql": str(sql), **about})
                 return send(sql, *args, **kwargs)
 
             return ask
 
-        adapter = self.adapter
-        sending = {name: asking(getattr(adapter, name)) for name in ("execute", "add_query") if hasattr(adapter, name)}
-        changing = {name: lambda *_, **__: self.permit({}) for name in CHANGING if hasattr(adapter, name)}
-        return replaced(adapter, **sending, **changing)
+        names = [name for name in ("execute", "add_query") if hasattr(self.adapter, name)]
+        return replaced(self.adapter, **{name: checked(getattr(self.adapter, name)) for name in names})
 
     def trial(self, request: Json) -> tuple[Any, Any]:
         """A manifest of just the given entries."""

@@ -16,6 +16,7 @@ import {
 import "./shared-context-stored-vars.js";
 import "./shared-context-yaml.js";
 import "./shared-manifest-format.js";
+import "./shared-manifest-exact-numbers.js";
 import {
   databaseOf
 } from "./shared-manifest-macros.js";

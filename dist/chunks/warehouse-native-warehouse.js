@@ -44,10 +44,14 @@ import {
   evidenceOf,
   exactly,
   explainQuery,
+  failingInBaseline,
+  findSpoiled,
+  findUnreadable,
   gatherRuns,
   gatherTable,
   hasBodySql,
   hooksMayWrite,
+  inTrial,
   irreversibleCall,
   isCurrentVersion,
   isNothing,
@@ -59,30 +63,30 @@ import {
   plainRun,
   planAggregates,
   planMayVary,
+  planMayWrite,
   postgresDialect,
   previousTableOf,
   readsClockInText,
   refreshOrStop,
   relationsInBoth,
+  requireNoWrites,
   reshaping,
+  sizesOf,
   snapshotColumns,
   splitStatements,
   union,
   viewsToDiff,
   weighRebuild,
+  windowsOf,
   withClockAt,
   withLaterClock,
   withQuery,
+  withSpoiled,
   without
 } from "./shared-warehouse-postgres-dialect.js";
 import {
   inlineId
 } from "./shared-warehouse-inline.js";
-import {
-  hasFreshnessRule,
-  noFreshness,
-  secondsOf
-} from "./shared-manifest-freshness.js";
 import {
   losesValues,
   noConflicts
@@ -90,9 +94,12 @@ import {
 import {
   UnapprovedRefreshes,
   concludeTest,
+  hasFreshnessRule,
+  noFreshness,
   report,
+  secondsOf,
   succeeded
-} from "./shared-warehouse-results.js";
+} from "./shared-manifest-freshness.js";
 import {
   columnNamed,
   compareColumns,
@@ -218,6 +225,7 @@ import {
   reachableTexts
 } from "./shared-plan-inputs.js";
 import "./shared-manifest-format.js";
+import "./shared-manifest-exact-numbers.js";
 import {
   allHooksOf,
   hasRelation,
@@ -902,15 +910,18 @@ async function rehearseFunction(node, variants, seeing) {
 async function runHook(build, node, hook, self, mode) {
   await build.runScript(await build.execution.compiler.render(node, hook.sql, build.scope(self, mode)));
 }
-async function runOnRunHook(build, hook, { schemas, results }) {
-  const { compiler, manifest, journal } = build.execution;
-  const shown = [...results ?? []].filter(([id]) => manifest.nodes[id]?.config.materialized !== "ephemeral").map(([id, result]) => journal.outcomeOf(id, manifest.nodes[id], result));
+async function runOnRunHook(build, hook, { schemas, results, ranIn }) {
+  const { compiler } = build.execution;
+  const shown = [...results ?? []].flatMap(([id, result]) => {
+    const { manifest, journal } = ranIn?.(id) ?? build.execution;
+    const node = manifest.nodes[id];
+    if (node?.config.materialized === "ephemeral") return [];
+    return { ...journal.outcomeOf(id, node, result), node: node ?? manifest.unit_tests[id] };
+  });
   await build.runScript(await compiler.renderRunHook(hook, build.scope(relationOf(hook)), { schemas, results: shown }));
 }
-async function runOnRunHooks(build, phase, summary, except = []) {
-  for (const hook of onRunHooks(build.execution.manifest, phase).filter(
-    ({ unique_id }) => !except.includes(unique_id)
-  )) {
+async function runOnRunHooks(build, phase, summary) {
+  for (const hook of onRunHooks(build.execution.manifest, phase)) {
     const started = performance.now();
     try {
       await outsideTransaction(build.connection, () => runOnRunHook(build, hook, summary));
@@ -1762,33 +1773,6 @@ function batchesOf(run, node, mode, isFirstBuild) {
 }
 function buildsOnItself(manifest, node) {
   return isMicrobatch(node) && traitsOf(manifest, node).readsThis;
-}
-var significant = { year: 4, month: 7, day: 10, hour: 13 };
-function windowsOf(node, now, isFirstBuild, asked) {
-  const { batch_size, begin: begin2, lookback = 1 } = node.config;
-  const size = String(batch_size);
-  const [, day, time = "00:00"] = /^(\d{4}-\d\d-\d\d)(?:[T ](\d\d:\d\d))?/.exec(String(begin2)) ?? [];
-  const first = /* @__PURE__ */ new Date(`${day}T${time}Z`);
-  if (!(size in significant) || Number.isNaN(first.getTime())) {
-    throw new ProjectError("A microbatch model needs a batch_size and a begin date.", {
-      hint: "Set batch_size to hour, day, month or year, and begin to a date such as 2024-01-01."
-    });
-  }
-  const batches = [];
-  const from = asked?.start ?? (isFirstBuild ? first : void 0);
-  let start = from ? shifted(from, size, 0) : shifted(now, size, -Number(lookback));
-  do {
-    const end = shifted(start, size, 1);
-    batches.push({ start, end, id: start.toISOString().slice(0, significant[size]).replaceAll("-", "") });
-    start = end;
-  } while (asked ? start < asked.end : start <= now);
-  return batches;
-}
-function shifted(time, size, count) {
-  const parts = [time.getUTCFullYear(), time.getUTCMonth(), time.getUTCDate(), time.getUTCHours()];
-  const position = Object.keys(significant).indexOf(size);
-  const [year = 0, month = 0, day = 1, hour = 0] = parts.slice(0, position).concat((parts[position] ?? 0) + count);
-  return new Date(Date.UTC(year, month, day, hour));
 }
 
 // src/warehouse/native/materializations/types.ts
@@ -3103,10 +3087,16 @@ async function overrideInputs(connection, inputs, kind) {
 // src/warehouse/native/workbench.ts
 import { randomUUID as randomUUID3 } from "node:crypto";
 function workbenchOn(connection, schema = "pg_temp") {
+  const readOnly = (work) => withRollback(connection, () => connection.script(["set local transaction_read_only = on"]).then(work));
   return {
     dialect: postgresDialect,
     can: { moveClock: true, oneSnapshot: true },
     numbers: async (select) => ((await connection.query(select)).rows[0] ?? []).map((cell2) => Number(cell2 ?? Number.NaN)),
+    tryReading: (select) => readOnly(() => connection.query(select)).then(
+      () => void 0,
+      (error) => error instanceof DatabaseError ? { error, code: error.code } : Promise.reject(error)
+    ),
+    mayWrite: ({ sql }) => readOnly(() => planMayWrite(async (each) => (await connection.query(each)).rows[0], `select * from ${sql} t`)),
     async create(select) {
       const at = freeName(schema);
       const kind = schema === "pg_temp" ? "table" : "unlogged table";
@@ -3226,6 +3216,29 @@ function underDeployedCode(build) {
   const { execution } = build;
   return build.with({ execution: { ...execution, ...deployedCode(execution), emit: () => {
   }, keep: void 0 } });
+}
+function parentsChange(build, node, deployed, self) {
+  const { connection, execution } = build;
+  const { plan } = execution;
+  if (!plan.graph.parentsOf(node.unique_id).some((id) => plan.affected.has(id))) return void 0;
+  const attempt2 = (work) => withSavepoint(connection, work).catch(ignoreFault);
+  const reading = underDeployedCode(build).with({ names: { locate: deferringTo(plan.deployed) } });
+  return {
+    // The build's own gate would send the query to what is staged.
+    before: () => attempt2(async () => workbenchOn(connection).create(`(
+${await reading.compile(deployed, self)}
+)`)),
+    async batch() {
+      if (strategyOf(node) === "microbatch") return void 0;
+      return attempt2(async () => {
+        const [at, sql] = [freeName("pg_temp"), await build.compile(node, self, { incremental: true })];
+        await build.runQuery(`create table ${qualified(at)} as (
+${sql}
+)`);
+        return tableAt(connection, at);
+      });
+    }
+  };
 }
 function buildWholeAside(given, node) {
   const { connection } = given;
@@ -4211,387 +4224,6 @@ function isConstant(condition) {
   return ["FuncCall", "SQLValueFunction", "SubLink"].every((kind) => findAll(tree, kind).length === 0) && !findAll(tree, "A_Const").some(({ sval }) => clockTexts.includes(sval?.sval?.trim().toLowerCase() ?? ""));
 }
 
-// src/warehouse/native/deploy/lock.ts
-import { setTimeout as sleep } from "node:timers/promises";
-var patienceMs = 60 * 6e4;
-var pollMs = 200;
-function deployLockName(schema) {
-  return `deploy ${schema}`;
-}
-function recordSchema({ project, schema }) {
-  return fitName(`slim_ci_${project.toLowerCase()}`, `_${shortHash(JSON.stringify([project, schema]))}`);
-}
-async function lastRelease(connection, production) {
-  return (await markedSchemas(connection, ["deploy"], recordSchema(production)))[0]?.mark;
-}
-async function recordRelease(connection, production, release) {
-  await createMissingSchemas(connection, [recordSchema(production)]);
-  await connection.script([markSchema(recordSchema(production), release)]);
-}
-async function amendRelease(connection, production, amend) {
-  await connection.script([`select pg_advisory_xact_lock(${lockKey(recordSchema(production))})`]);
-  const last = await lastRelease(connection, production);
-  if (last) await recordRelease(connection, production, amend(last));
-}
-async function lockDeploys(pool, { schema }, emit) {
-  const key = lockKey(deployLockName(schema));
-  const { connection, giveBack } = await pool.take();
-  try {
-    const deadline = Date.now() + patienceMs;
-    for (let attempt2 = 0; !await tryLock(connection, key); attempt2++) {
-      if (Date.now() > deadline) {
-        throw new SetupError(`Another deploy to ${schema} has been running for over an hour.`, {
-          hint: "Let it finish or stop it, then run again."
-        });
-      }
-      if (attempt2 === 0) emit({ kind: "step", message: "Waiting for another deploy to finish" });
-      await sleep(pollMs * (1 + Math.random()));
-    }
-    if (await pool.canLendAnother())
-      return { verify: () => connection.script(["select"]), release: () => giveBack(false) };
-    await connection.script([`select pg_advisory_lock(${key})`, "commit"]);
-  } catch (error) {
-    await giveBack(false);
-    throw error;
-  }
-  await giveBack(true);
-  const isHeld = `select from pg_locks where ${advisoryLock(deployLockName(schema))} and pid = pg_backend_pid()`;
-  return {
-    async verify(only) {
-      if ((await only.query(isHeld)).rows.length === 0)
-        throw new SetupError("The connection that held the deploy's lock was lost.");
-    },
-    release: () => pool.useToCleanUp((only) => only.script([`select pg_advisory_unlock(${key})`]))
-  };
-}
-async function tryLock(connection, key) {
-  await begin(connection, { isLong: true });
-  const isTaken = (await connection.query(`select pg_try_advisory_xact_lock(${key})`)).rows[0]?.[0] === "t";
-  if (!isTaken) await connection.script(["rollback"]);
-  return isTaken;
-}
-
-// src/warehouse/native/branch/deploy-rights.ts
-async function deployingRole(connection, production) {
-  const { rows } = await connection.query("select pg_get_userbyid(nspowner) from pg_namespace where nspname = $1", [
-    recordSchema(production)
-  ]);
-  return rows[0]?.[0] ?? void 0;
-}
-async function missingRights(connection, plan, role) {
-  const { nodes, sources } = plan.proposedForProduction;
-  const needs = placedNodes(plan).flatMap(({ unique_id: node }) => {
-    const own = plan.changed.has(node) ? nodes[node] : void 0;
-    const read = own?.depends_on.nodes.flatMap((id) => plan.graph.nodeBehind(id) ? [] : sources[id] ?? []) ?? [];
-    return own ? [{ node, schema: relationOf(own).schema }, ...read.map((source3) => ({ node, ...relationOf(source3) }))] : [];
-  });
-  if (needs.length === 0) return [];
-  const missing = await selectAll(
-    connection,
-    `select node, case
-       when name is null and n.oid is null then case when not has_database_privilege($2, current_database(), 'create') then format('create on database %I', current_database()) end
-       when name is null then case when not has_schema_privilege($2, n.oid, 'create') then format('create on schema %I', schema) end
-       when not has_schema_privilege($2, n.oid, 'usage') then format('usage on schema %I', schema)
-       when not has_any_column_privilege($2, c.oid, 'select') then format('select on %I.%I', schema, name) end as grant
-     from json_to_recordset($1) needed(node text, schema text, name text)
-     left join pg_namespace n on nspname = schema left join pg_class c on relnamespace = n.oid and relname = name`,
-    [JSON.stringify(needs), role]
-  );
-  return missing.flatMap(
-    ({ node, grant }) => grant ? { node, obstacle: { kind: "right-missing", role, grant } } : []
-  );
-}
-
-// src/warehouse/native/branch/foreign-keys.ts
-function verifyForeignKey(build, table2, { columns, references }) {
-  const tokens = tokenize(references);
-  const afterName = tokens.findIndex((token, index) => index % 2 === 1 && token.text !== ".");
-  const texts2 = tokens.map(({ text }) => text);
-  const [rest, parent] = [texts2.splice(afterName === -1 ? texts2.length : afterName).join(" "), texts2.join("")];
-  return withRollback(build.connection, async () => {
-    await build.runQuery(`create temporary table slim_ci_parent (like ${parent} including indexes)`);
-    await build.runQuery(
-      `create temporary table slim_ci_child (like ${qualified(table2)}, constraint tried foreign key (${columns}) references slim_ci_parent ${rest})`
-    );
-    const { referenced } = await selectOne(
-      build.connection,
-      `select string_agg('parent.' || quote_ident(attname), ', ' order by array_position(confkey, attnum)) as referenced
-       from pg_constraint join pg_attribute on attrelid = confrelid and attnum = any(confkey)
-       where conname = 'tried' and connamespace = pg_my_temp_schema()`
-    );
-    const own = columns.split(",").map((column) => `child.${column.trim()}`).join(", ");
-    const { rows } = await build.runQuery(
-      `select count(*) from ${qualified(table2)} child
-       where num_nulls(${own}) = 0 and not exists (select from ${parent} parent where (${referenced}) = (${own}))`
-    );
-    const orphans = Number(rows[0]?.[0]);
-    if (orphans === 0) return;
-    throw new ProjectError(`The foreign key on (${columns}) fails: ${orphans} rows have no match in ${parent}.`, {
-      hint: "Filter those rows out, or add what they refer to."
-    });
-  });
-}
-
-// src/postgres/copy-table.ts
-async function createLike(connection, from, to, options) {
-  const { constrained, ownSequences, partitioned, staysEmpty } = options;
-  const [root, ...partitions] = partitioned ? await partitionTree(connection, from) : [];
-  const create = (name2, shape, key) => key ? `create table ${qualified(name2)} ${shape} partition by ${key}` : `create ${name2.schema === "pg_temp" ? "temp" : "unlogged"} table ${qualified(name2)} ${shape}`;
-  const table2 = qualified(to);
-  const like = `like ${qualified(from)} including ${constrained ? "all excluding identity" : "defaults including generated"}`;
-  await connection.script([create(to, `(${like})`, root?.key)]);
-  if (constrained && from.name === to.name) await keepIndexNames(connection, from, to);
-  const statements = [];
-  for (const { name: name2, sequence } of await defaultedColumns(connection, from)) {
-    if (sequence === null) continue;
-    const own = qualified({ schema: to.schema, name: `slim_ci_${shortHash(table2 + name2, 12)}` });
-    if (ownSequences) {
-      const last = `select coalesce(max(substring(${identifier(name2)}::text from '[0-9]{1,18}$')::bigint), 0) from ${qualified(from)}`;
-      statements.push(`create sequence ${own} owned by ${table2}.${identifier(name2)}`);
-      if (!staysEmpty) statements.push(`select setval(${literal(own)}, (${last}) + 1, false)`);
-    }
-    statements.push(
-      `alter table ${table2} alter ${identifier(name2)} set default nextval(${literal(ownSequences ? own : sequence)})`
-    );
-  }
-  for (const { name: name2, parent, bound, key } of partitions) {
-    const [at, above] = [{ ...to, name: name2 }, parent === from.name ? to : { ...to, name: parent }];
-    statements.push(create(at, `partition of ${qualified(above)} ${bound}`, key));
-    statements.push(...await hidingRows(connection, from, at));
-  }
-  await connection.script([...statements, ...await hidingRows(connection, from, to)]);
-}
-async function partitionsOf(connection, table2) {
-  return (await partitionTree(connection, table2)).slice(1);
-}
-function partitionTree(connection, table2) {
-  return selectAll(
-    connection,
-    `select nspname as schema, c.relname as name, above.relname as parent, pg_get_partkeydef(relid) as key,
-       pg_get_expr(c.relpartbound, relid) as bound, coalesce(pg_get_partition_constraintdef(relid), 'true') as rows
-     from pg_partition_tree(to_regclass($1)) join pg_class c on c.oid = relid join pg_namespace n on n.oid = c.relnamespace
-     left join pg_class above on above.oid = parentrelid order by level`,
-    [qualified(table2)]
-  );
-}
-var rowTriggers = "not tgisinternal and tgenabled <> 'D' and tgtype & 3 = 3";
-async function actingAsOriginal(connection, from, to) {
-  const { rows } = await connection.query(
-    `select replace(pg_get_triggerdef(t.oid), format(' ON %I.%I ', $3::text, $4::text), ' ON ' || $2 || ' ') from pg_trigger t
-     where tgrelid = $1::regclass and ${rowTriggers} and has_function_privilege(tgfoid, 'execute')
-     union all
-     select format('alter table %s add constraint has_a_partition check (%s) not valid', $2::text,
-       coalesce((select string_agg('(' || coalesce(pg_get_partition_constraintdef(relid), 'true') || ') is true', ' or ') from pg_partition_tree(c.oid) where isleaf), 'false'))
-     from pg_class c where oid = $1::regclass and relkind = 'p' and pg_get_partkeydef($2::text::regclass) is null`,
-    [qualified(from), qualified(to), from.schema, from.name]
-  );
-  return rows.map(([sql]) => sql ?? "");
-}
-async function hidingRows(connection, from, to) {
-  const { rows } = await connection.query("select from pg_class where oid = to_regclass($1) and relrowsecurity", [
-    qualified(from)
-  ]);
-  return rows.map(() => `alter table ${qualified(to)} enable row level security`);
-}
-function defaultedColumns(connection, table2) {
-  return selectAll(
-    connection,
-    `select attname as name, format_type(atttypid, atttypmod) as type, drawn.sequence,
-       coalesce(pg_get_expr(adbin, adrelid), format('nextval(%L)', drawn.sequence)) as value
-     from pg_attribute left join pg_attrdef own on adrelid = attrelid and adnum = attnum,
-       lateral (select coalesce(pg_get_serial_sequence(attrelid::regclass::text, attname),
-         (select min(refobjid::regclass::text) from pg_depend join pg_sequence on seqrelid = refobjid
-          where classid = 'pg_attrdef'::regclass and objid = own.oid)) as sequence) drawn
-     where attrelid = $1::regclass and not attisdropped and attgenerated = '' and (atthasdef or attidentity <> '')`,
-    [qualified(table2)]
-  );
-}
-async function copyRows(connection, from, to) {
-  const columns = await storedColumns(connection, to);
-  await connection.query(`insert into ${qualified(to)} (${columns}) select ${columns} from ${from}`);
-}
-async function storedColumns(connection, table2) {
-  const stored = await selectAll(
-    connection,
-    `select attname as name from pg_attribute
-     where attrelid = $1::regclass and attnum > 0 and not attisdropped and attgenerated = '' order by attnum`,
-    [qualified(table2)]
-  );
-  return identifiers(stored.map(({ name: name2 }) => name2));
-}
-async function keepIndexNames(connection, from, to) {
-  const [originals, copies] = [await indexesOf(connection, from), await indexesOf(connection, to)];
-  const rename = (name2, next) => `alter index ${qualified({ schema: to.schema, name: name2 })} rename to ${identifier(next)}`;
-  await connection.script([
-    ...copies.map(({ name: name2, oid }) => rename(name2, `slim_ci_index_${oid}`)),
-    ...copies.map(({ name: name2, oid }, position) => rename(`slim_ci_index_${oid}`, originals[position]?.name ?? name2))
-  ]);
-}
-function indexesOf(connection, table2) {
-  return selectAll(
-    connection,
-    `select relname as name, c.oid::text from pg_index i join pg_class c on c.oid = i.indexrelid
-     where i.indrelid = $1::regclass order by c.oid`,
-    [qualified(table2)]
-  );
-}
-
-// src/warehouse/native/staging/pending-table.ts
-import { isDeepStrictEqual } from "node:util";
-
-// src/postgres/writes.ts
-var ForbiddenWrite = class extends Error {
-  name = "ForbiddenWrite";
-  writes;
-  constructor(writes) {
-    super([...new Set(writes.map(({ description }) => description))].join(", "));
-    this.writes = writes;
-  }
-};
-var tracedCatalogs = {
-  pg_attribute: { catalog: "pg_class", oid: "attrelid" },
-  ...Object.fromEntries(
-    ["pg_class", "pg_proc", "pg_type", "pg_namespace", "pg_operator", "pg_collation", "pg_statistic_ext"].concat("pg_ts_config", "pg_ts_dict").map((catalog) => [catalog, { catalog, oid: "oid" }])
-  )
-};
-var sharedCatalogs = {
-  pg_default_acl: "default privileges",
-  pg_authid: "a role",
-  pg_auth_members: "a role's members",
-  pg_database: "the database",
-  pg_db_role_setting: "stored settings",
-  pg_shdescription: "a shared comment",
-  pg_extension: "an extension",
-  pg_event_trigger: "an event trigger",
-  pg_publication: "a publication",
-  pg_publication_rel: "a publication",
-  pg_foreign_data_wrapper: "a foreign data wrapper",
-  pg_foreign_server: "a foreign server",
-  pg_user_mapping: "a user mapping",
-  pg_cast: "a cast",
-  pg_language: "a language",
-  pg_tablespace: "a tablespace",
-  pg_largeobject: "a large object",
-  pg_largeobject_metadata: "a large object"
-};
-var grownByTables = ["pg_class", "pg_attribute", "pg_depend"];
-var counted = [...Object.keys(tracedCatalogs), ...Object.keys(sharedCatalogs), "pg_depend"];
-var rowWritesSql = `case when locktype = 'relation' and mode = 'RowExclusiveLock' then
-  case when exists (select from pg_sequence where seqrelid = relation) then pg_stat_get_xact_blocks_fetched(relation)
-  else pg_stat_get_xact_tuples_inserted(relation) + pg_stat_get_xact_tuples_updated(relation)
-    + pg_stat_get_xact_tuples_deleted(relation) end end`;
-var footprintSql = `select
-  coalesce(array_agg(concat_ws(' ', coalesce(classid, 'pg_class'::regclass::oid), coalesce(objid, relation), mode, ${rowWritesSql}))
-    filter (where locktype in ('relation', 'object') and mode not in ('AccessShareLock', 'RowShareLock')), '{}') as locks,
-  coalesce(array_agg(transactionid::text) filter (where locktype = 'transactionid'), '{}') as writers,
-  (select json_object_agg(name, pg_stat_get_xact_tuples_updated(id) + case when name = any('{${grownByTables}}') then 0
-            else pg_stat_get_xact_tuples_inserted(id) + pg_stat_get_xact_tuples_deleted(id) end)
-   from rows from (unnest('{${counted}}'::text[]),
-                   unnest('{${counted.map((name2) => `pg_catalog.${name2}`)}}'::regclass[])) catalogs(name, id)
-   where current_setting('track_counts')::boolean) as counters
-  from pg_locks where pid = pg_backend_pid()`;
-async function queryWithin(connection, sql, allows) {
-  const before = await readFootprint(connection);
-  let ofTriggers;
-  const refuseUnlessAllowed = async (writes) => {
-    const outside = writes.filter((write) => !allows(write));
-    if (outside.some(({ onlyRows }) => onlyRows)) ofTriggers ??= await writtenOnlyByEventTriggers(connection, sql);
-    const forbidden = outside.filter(({ oid = "", onlyRows }) => !(onlyRows && ofTriggers?.has(oid)));
-    if (forbidden.length > 0) throw new ForbiddenWrite(forbidden);
-  };
-  const attempt2 = (onUnknownOrigin) => withSavepoint(connection, async () => {
-    const result = await connection.query(sql);
-    const after = await readFootprint(connection);
-    const moved = Object.keys(after.counters).filter((name2) => after.counters[name2] !== before.counters[name2]);
-    const writers = after.writers.filter((id) => !before.writers.includes(id));
-    const searches = changedRowsSql(moved, writers);
-    const { touched, writes, missing } = await describe2(connection, newLocks(before, after), searches);
-    const shared = moved.flatMap((name2) => sharedCatalogs[name2] ?? []);
-    await refuseUnlessAllowed([
-      ...writes,
-      ...shared.map((description) => ({ schema: null, relation: null, description }))
-    ]);
-    const unknownOrigin = moved.includes("pg_depend") ? touched : missing;
-    if (unknownOrigin.length > 0) onUnknownOrigin(unknownOrigin);
-    return result;
-  });
-  try {
-    return await attempt2((objects) => {
-      throw new UnknownOrigin(objects);
-    });
-  } catch (error) {
-    if (!(error instanceof UnknownOrigin)) throw error;
-    await refuseUnlessAllowed((await describe2(connection, error.objects)).writes);
-    return attempt2(() => {
-    });
-  }
-}
-var UnknownOrigin = class extends Error {
-  objects;
-  constructor(objects) {
-    super("The statement dropped or moved objects.");
-    this.objects = objects;
-  }
-};
-async function readFootprint(connection) {
-  const { counters, ...held } = await selectOne(connection, footprintSql);
-  return { ...held, counters: counters ?? Object.fromEntries(Object.keys(tracedCatalogs).map((name2) => [name2, NaN])) };
-}
-function newLocks(before, after) {
-  const held = new Set(before.locks);
-  return after.locks.filter((lock) => !held.has(lock)).map((lock) => {
-    const [catalog = "", oid = "", , rowWrites] = lock.split(" ");
-    return { catalog, oid, onlyRows: rowWrites !== void 0 };
-  });
-}
-function changedRowsSql(catalogs, writers) {
-  if (writers.length === 0) return [];
-  return catalogs.flatMap((name2) => {
-    const traced = tracedCatalogs[name2];
-    if (!traced) return [];
-    const ourAge = "(select age((txid_current() % 4294967296)::text::xid))";
-    return `select '${traced.catalog}'::regclass::oid, ${traced.oid}, false from pg_catalog.${name2}
-      where case when age(xmin) <= (select max(age(writer)) from unnest(${literal(arrayOf(writers))}::xid[]) writer)
-                  and ${ourAge} - age(xmin)::bigint
-                      between 0 and (select txid_snapshot_xmax(txid_current_snapshot()) + 100000 - txid_current())
-                 then txid_status(txid_current() + ${ourAge} - age(xmin)) = 'in progress' end`;
-  });
-}
-async function describe2(connection, objects, searches = []) {
-  if (objects.length === 0 && searches.length === 0) return { touched: [], writes: [], missing: [] };
-  const sources = ["select * from unnest($1::oid[], $2::oid[], $3::boolean[])", ...searches];
-  const found = await selectAll(
-    connection,
-    `select o.catalog::text, o.oid::text, o."onlyRows", named.identity is not null as exists,
-       named.type || ' ' || named.identity as description,
-       n.nspname as schema,
-       (select relname from pg_class where o.catalog = 'pg_class'::regclass and oid = coalesce(
-          (select indrelid from pg_index where indexrelid = o.oid),
-          (select refobjid from pg_depend where classid = o.catalog and objid = o.oid and deptype in ('a', 'i')
-             and refclassid = o.catalog and refobjsubid > 0 limit 1),
-          o.oid)) as relation,
-       coalesce(n.nspname ~ '^pg_(toast|temp_)', false)
-         or o.catalog in ('pg_constraint'::regclass, 'pg_rewrite'::regclass, 'pg_trigger'::regclass,
-                          'pg_policy'::regclass, 'pg_attrdef'::regclass)
-         or o.catalog = 'pg_class'::regclass and coalesce(n.nspname = 'pg_catalog', false)
-         or o.catalog = 'pg_type'::regclass and exists (
-              select from pg_type t left join pg_type element on element.oid = t.typelem
-              join pg_class c on c.oid in (t.typrelid, element.typrelid) and c.relkind <> 'c' where t.oid = o.oid)
-         as incidental
-     from (${sources.join(" union all ")}) o(catalog, oid, "onlyRows")
-     cross join lateral pg_identify_object(o.catalog, o.oid, 0) named
-     left join pg_namespace n
-       on quote_ident(n.nspname) = case when named.type = 'schema' then named.name else named.schema end`,
-    ["catalog", "oid", "onlyRows"].map((key) => arrayOf(objects.map((object) => String(object[key]))))
-  );
-  const relevant = found.filter(({ incidental }) => !incidental);
-  return {
-    touched: found,
-    writes: relevant.filter(({ exists: exists2 }) => exists2),
-    missing: relevant.filter(({ exists: exists2 }) => !exists2)
-  };
-}
-
 // src/warehouse/native/docs.ts
 function persistsDocs(node) {
   return Object.values(node.config.persist_docs ?? {}).some(Boolean);
@@ -4832,6 +4464,266 @@ function alterStatements({ alterations }, table2) {
 }
 
 // src/warehouse/native/staging/pending-table.ts
+import { isDeepStrictEqual } from "node:util";
+
+// src/postgres/copy-table.ts
+async function createLike(connection, from, to, options) {
+  const { constrained, ownSequences, partitioned, staysEmpty } = options;
+  const [root, ...partitions] = partitioned ? await partitionTree(connection, from) : [];
+  const create = (name2, shape, key) => key ? `create table ${qualified(name2)} ${shape} partition by ${key}` : `create ${name2.schema === "pg_temp" ? "temp" : "unlogged"} table ${qualified(name2)} ${shape}`;
+  const table2 = qualified(to);
+  const like = `like ${qualified(from)} including ${constrained ? "all excluding identity" : "defaults including generated"}`;
+  await connection.script([create(to, `(${like})`, root?.key)]);
+  if (constrained && from.name === to.name) await keepIndexNames(connection, from, to);
+  const statements = [];
+  for (const { name: name2, sequence } of await defaultedColumns(connection, from)) {
+    if (sequence === null) continue;
+    const own = qualified({ schema: to.schema, name: `slim_ci_${shortHash(table2 + name2, 12)}` });
+    if (ownSequences) {
+      const last = `select coalesce(max(substring(${identifier(name2)}::text from '[0-9]{1,18}$')::bigint), 0) from ${qualified(from)}`;
+      statements.push(`create sequence ${own} owned by ${table2}.${identifier(name2)}`);
+      if (!staysEmpty) statements.push(`select setval(${literal(own)}, (${last}) + 1, false)`);
+    }
+    statements.push(
+      `alter table ${table2} alter ${identifier(name2)} set default nextval(${literal(ownSequences ? own : sequence)})`
+    );
+  }
+  for (const { name: name2, parent, bound, key } of partitions) {
+    const [at, above] = [{ ...to, name: name2 }, parent === from.name ? to : { ...to, name: parent }];
+    statements.push(create(at, `partition of ${qualified(above)} ${bound}`, key));
+    statements.push(...await hidingRows(connection, from, at));
+  }
+  await connection.script([...statements, ...await hidingRows(connection, from, to)]);
+}
+async function partitionsOf(connection, table2) {
+  return (await partitionTree(connection, table2)).slice(1);
+}
+function partitionTree(connection, table2) {
+  return selectAll(
+    connection,
+    `select nspname as schema, c.relname as name, above.relname as parent, pg_get_partkeydef(relid) as key,
+       pg_get_expr(c.relpartbound, relid) as bound, coalesce(pg_get_partition_constraintdef(relid), 'true') as rows
+     from pg_partition_tree(to_regclass($1)) join pg_class c on c.oid = relid join pg_namespace n on n.oid = c.relnamespace
+     left join pg_class above on above.oid = parentrelid order by level`,
+    [qualified(table2)]
+  );
+}
+var rowTriggers = "not tgisinternal and tgenabled <> 'D' and tgtype & 3 = 3";
+async function actingAsOriginal(connection, from, to) {
+  const { rows } = await connection.query(
+    `select replace(pg_get_triggerdef(t.oid), format(' ON %I.%I ', $3::text, $4::text), ' ON ' || $2 || ' ') from pg_trigger t
+     where tgrelid = $1::regclass and ${rowTriggers} and has_function_privilege(tgfoid, 'execute')
+     union all
+     select format('alter table %s add constraint has_a_partition check (%s) not valid', $2::text,
+       coalesce((select string_agg('(' || coalesce(pg_get_partition_constraintdef(relid), 'true') || ') is true', ' or ') from pg_partition_tree(c.oid) where isleaf), 'false'))
+     from pg_class c where oid = $1::regclass and relkind = 'p' and pg_get_partkeydef($2::text::regclass) is null`,
+    [qualified(from), qualified(to), from.schema, from.name]
+  );
+  return rows.map(([sql]) => sql ?? "");
+}
+async function hidingRows(connection, from, to) {
+  const { rows } = await connection.query("select from pg_class where oid = to_regclass($1) and relrowsecurity", [
+    qualified(from)
+  ]);
+  return rows.map(() => `alter table ${qualified(to)} enable row level security`);
+}
+function defaultedColumns(connection, table2) {
+  return selectAll(
+    connection,
+    `select attname as name, format_type(atttypid, atttypmod) as type, drawn.sequence,
+       coalesce(pg_get_expr(adbin, adrelid), format('nextval(%L)', drawn.sequence)) as value
+     from pg_attribute left join pg_attrdef own on adrelid = attrelid and adnum = attnum,
+       lateral (select coalesce(pg_get_serial_sequence(attrelid::regclass::text, attname),
+         (select min(refobjid::regclass::text) from pg_depend join pg_sequence on seqrelid = refobjid
+          where classid = 'pg_attrdef'::regclass and objid = own.oid)) as sequence) drawn
+     where attrelid = $1::regclass and not attisdropped and attgenerated = '' and (atthasdef or attidentity <> '')`,
+    [qualified(table2)]
+  );
+}
+async function copyRows(connection, from, to) {
+  const columns = await storedColumns(connection, to);
+  await connection.query(`insert into ${qualified(to)} (${columns}) select ${columns} from ${from}`);
+}
+async function storedColumns(connection, table2) {
+  const stored = await selectAll(
+    connection,
+    `select attname as name from pg_attribute
+     where attrelid = $1::regclass and attnum > 0 and not attisdropped and attgenerated = '' order by attnum`,
+    [qualified(table2)]
+  );
+  return identifiers(stored.map(({ name: name2 }) => name2));
+}
+async function keepIndexNames(connection, from, to) {
+  const [originals, copies] = [await indexesOf(connection, from), await indexesOf(connection, to)];
+  const rename = (name2, next) => `alter index ${qualified({ schema: to.schema, name: name2 })} rename to ${identifier(next)}`;
+  await connection.script([
+    ...copies.map(({ name: name2, oid }) => rename(name2, `slim_ci_index_${oid}`)),
+    ...copies.map(({ name: name2, oid }, position) => rename(`slim_ci_index_${oid}`, originals[position]?.name ?? name2))
+  ]);
+}
+function indexesOf(connection, table2) {
+  return selectAll(
+    connection,
+    `select relname as name, c.oid::text from pg_index i join pg_class c on c.oid = i.indexrelid
+     where i.indrelid = $1::regclass order by c.oid`,
+    [qualified(table2)]
+  );
+}
+
+// src/postgres/writes.ts
+var ForbiddenWrite = class extends Error {
+  name = "ForbiddenWrite";
+  writes;
+  constructor(writes) {
+    super([...new Set(writes.map(({ description }) => description))].join(", "));
+    this.writes = writes;
+  }
+};
+var tracedCatalogs = {
+  pg_attribute: { catalog: "pg_class", oid: "attrelid" },
+  ...Object.fromEntries(
+    ["pg_class", "pg_proc", "pg_type", "pg_namespace", "pg_operator", "pg_collation", "pg_statistic_ext"].concat("pg_ts_config", "pg_ts_dict").map((catalog) => [catalog, { catalog, oid: "oid" }])
+  )
+};
+var sharedCatalogs = {
+  pg_default_acl: "default privileges",
+  pg_authid: "a role",
+  pg_auth_members: "a role's members",
+  pg_database: "the database",
+  pg_db_role_setting: "stored settings",
+  pg_shdescription: "a shared comment",
+  pg_extension: "an extension",
+  pg_event_trigger: "an event trigger",
+  pg_publication: "a publication",
+  pg_publication_rel: "a publication",
+  pg_foreign_data_wrapper: "a foreign data wrapper",
+  pg_foreign_server: "a foreign server",
+  pg_user_mapping: "a user mapping",
+  pg_cast: "a cast",
+  pg_language: "a language",
+  pg_tablespace: "a tablespace",
+  pg_largeobject: "a large object",
+  pg_largeobject_metadata: "a large object"
+};
+var grownByTables = ["pg_class", "pg_attribute", "pg_depend"];
+var counted = [...Object.keys(tracedCatalogs), ...Object.keys(sharedCatalogs), "pg_depend"];
+var rowWritesSql = `case when locktype = 'relation' and mode = 'RowExclusiveLock' then
+  case when exists (select from pg_sequence where seqrelid = relation) then pg_stat_get_xact_blocks_fetched(relation)
+  else pg_stat_get_xact_tuples_inserted(relation) + pg_stat_get_xact_tuples_updated(relation)
+    + pg_stat_get_xact_tuples_deleted(relation) end end`;
+var footprintSql = `select
+  coalesce(array_agg(concat_ws(' ', coalesce(classid, 'pg_class'::regclass::oid), coalesce(objid, relation), mode, ${rowWritesSql}))
+    filter (where locktype in ('relation', 'object') and mode not in ('AccessShareLock', 'RowShareLock')), '{}') as locks,
+  coalesce(array_agg(transactionid::text) filter (where locktype = 'transactionid'), '{}') as writers,
+  (select json_object_agg(name, pg_stat_get_xact_tuples_updated(id) + case when name = any('{${grownByTables}}') then 0
+            else pg_stat_get_xact_tuples_inserted(id) + pg_stat_get_xact_tuples_deleted(id) end)
+   from rows from (unnest('{${counted}}'::text[]),
+                   unnest('{${counted.map((name2) => `pg_catalog.${name2}`)}}'::regclass[])) catalogs(name, id)
+   where current_setting('track_counts')::boolean) as counters
+  from pg_locks where pid = pg_backend_pid()`;
+async function queryWithin(connection, sql, allows) {
+  const before = await readFootprint(connection);
+  let ofTriggers;
+  const refuseUnlessAllowed = async (writes) => {
+    const outside = writes.filter((write) => !allows(write));
+    if (outside.some(({ onlyRows }) => onlyRows)) ofTriggers ??= await writtenOnlyByEventTriggers(connection, sql);
+    const forbidden = outside.filter(({ oid = "", onlyRows }) => !(onlyRows && ofTriggers?.has(oid)));
+    if (forbidden.length > 0) throw new ForbiddenWrite(forbidden);
+  };
+  const attempt2 = (onUnknownOrigin) => withSavepoint(connection, async () => {
+    const result = await connection.query(sql);
+    const after = await readFootprint(connection);
+    const moved = Object.keys(after.counters).filter((name2) => after.counters[name2] !== before.counters[name2]);
+    const writers = after.writers.filter((id) => !before.writers.includes(id));
+    const searches = changedRowsSql(moved, writers);
+    const { touched, writes, missing } = await describe2(connection, newLocks(before, after), searches);
+    const shared = moved.flatMap((name2) => sharedCatalogs[name2] ?? []);
+    await refuseUnlessAllowed([
+      ...writes,
+      ...shared.map((description) => ({ schema: null, relation: null, description }))
+    ]);
+    const unknownOrigin = moved.includes("pg_depend") ? touched : missing;
+    if (unknownOrigin.length > 0) onUnknownOrigin(unknownOrigin);
+    return result;
+  });
+  try {
+    return await attempt2((objects) => {
+      throw new UnknownOrigin(objects);
+    });
+  } catch (error) {
+    if (!(error instanceof UnknownOrigin)) throw error;
+    await refuseUnlessAllowed((await describe2(connection, error.objects)).writes);
+    return attempt2(() => {
+    });
+  }
+}
+var UnknownOrigin = class extends Error {
+  objects;
+  constructor(objects) {
+    super("The statement dropped or moved objects.");
+    this.objects = objects;
+  }
+};
+async function readFootprint(connection) {
+  const { counters, ...held } = await selectOne(connection, footprintSql);
+  return { ...held, counters: counters ?? Object.fromEntries(Object.keys(tracedCatalogs).map((name2) => [name2, NaN])) };
+}
+function newLocks(before, after) {
+  const held = new Set(before.locks);
+  return after.locks.filter((lock) => !held.has(lock)).map((lock) => {
+    const [catalog = "", oid = "", , rowWrites] = lock.split(" ");
+    return { catalog, oid, onlyRows: rowWrites !== void 0 };
+  });
+}
+function changedRowsSql(catalogs, writers) {
+  if (writers.length === 0) return [];
+  return catalogs.flatMap((name2) => {
+    const traced = tracedCatalogs[name2];
+    if (!traced) return [];
+    const ourAge = "(select age((txid_current() % 4294967296)::text::xid))";
+    return `select '${traced.catalog}'::regclass::oid, ${traced.oid}, false from pg_catalog.${name2}
+      where case when age(xmin) <= (select max(age(writer)) from unnest(${literal(arrayOf(writers))}::xid[]) writer)
+                  and ${ourAge} - age(xmin)::bigint
+                      between 0 and (select txid_snapshot_xmax(txid_current_snapshot()) + 100000 - txid_current())
+                 then txid_status(txid_current() + ${ourAge} - age(xmin)) = 'in progress' end`;
+  });
+}
+async function describe2(connection, objects, searches = []) {
+  if (objects.length === 0 && searches.length === 0) return { touched: [], writes: [], missing: [] };
+  const sources = ["select * from unnest($1::oid[], $2::oid[], $3::boolean[])", ...searches];
+  const found = await selectAll(
+    connection,
+    `select o.catalog::text, o.oid::text, o."onlyRows", named.identity is not null as exists,
+       named.type || ' ' || named.identity as description,
+       n.nspname as schema,
+       (select relname from pg_class where o.catalog = 'pg_class'::regclass and oid = coalesce(
+          (select indrelid from pg_index where indexrelid = o.oid),
+          (select refobjid from pg_depend where classid = o.catalog and objid = o.oid and deptype in ('a', 'i')
+             and refclassid = o.catalog and refobjsubid > 0 limit 1),
+          o.oid)) as relation,
+       coalesce(n.nspname ~ '^pg_(toast|temp_)', false)
+         or o.catalog in ('pg_constraint'::regclass, 'pg_rewrite'::regclass, 'pg_trigger'::regclass,
+                          'pg_policy'::regclass, 'pg_attrdef'::regclass)
+         or o.catalog = 'pg_class'::regclass and coalesce(n.nspname = 'pg_catalog', false)
+         or o.catalog = 'pg_type'::regclass and exists (
+              select from pg_type t left join pg_type element on element.oid = t.typelem
+              join pg_class c on c.oid in (t.typrelid, element.typrelid) and c.relkind <> 'c' where t.oid = o.oid)
+         as incidental
+     from (${sources.join(" union all ")}) o(catalog, oid, "onlyRows")
+     cross join lateral pg_identify_object(o.catalog, o.oid, 0) named
+     left join pg_namespace n
+       on quote_ident(n.nspname) = case when named.type = 'schema' then named.name else named.schema end`,
+    ["catalog", "oid", "onlyRows"].map((key) => arrayOf(objects.map((object) => String(object[key]))))
+  );
+  const relevant = found.filter(({ incidental }) => !incidental);
+  return {
+    touched: found,
+    writes: relevant.filter(({ exists: exists2 }) => exists2),
+    missing: relevant.filter(({ exists: exists2 }) => !exists2)
+  };
+}
+
+// src/warehouse/native/staging/pending-table.ts
 var PendingTable = class {
   live;
   staged;
@@ -5064,6 +4956,36 @@ function locksReaders(change) {
   if ("batch" in change) return change.batch.alterations.length > 0 || change.batch.locksReaders === true;
   const { effect, tree } = change.statement;
   return !["analyze", "session"].includes(effect) && !(tree && ("IndexStmt" in tree || "CommentStmt" in tree));
+}
+
+// src/warehouse/native/branch/foreign-keys.ts
+function verifyForeignKey(build, table2, { columns, references }) {
+  const tokens = tokenize(references);
+  const afterName = tokens.findIndex((token, index) => index % 2 === 1 && token.text !== ".");
+  const texts2 = tokens.map(({ text }) => text);
+  const [rest, parent] = [texts2.splice(afterName === -1 ? texts2.length : afterName).join(" "), texts2.join("")];
+  return withRollback(build.connection, async () => {
+    await build.runQuery(`create temporary table slim_ci_parent (like ${parent} including indexes)`);
+    await build.runQuery(
+      `create temporary table slim_ci_child (like ${qualified(table2)}, constraint tried foreign key (${columns}) references slim_ci_parent ${rest})`
+    );
+    const { referenced } = await selectOne(
+      build.connection,
+      `select string_agg('parent.' || quote_ident(attname), ', ' order by array_position(confkey, attnum)) as referenced
+       from pg_constraint join pg_attribute on attrelid = confrelid and attnum = any(confkey)
+       where conname = 'tried' and connamespace = pg_my_temp_schema()`
+    );
+    const own = columns.split(",").map((column) => `child.${column.trim()}`).join(", ");
+    const { rows } = await build.runQuery(
+      `select count(*) from ${qualified(table2)} child
+       where num_nulls(${own}) = 0 and not exists (select from ${parent} parent where (${referenced}) = (${own}))`
+    );
+    const orphans = Number(rows[0]?.[0]);
+    if (orphans === 0) return;
+    throw new ProjectError(`The foreign key on (${columns}) fails: ${orphans} rows have no match in ${parent}.`, {
+      hint: "Filter those rows out, or add what they refer to."
+    });
+  });
 }
 
 // src/warehouse/native/branch/hard-coded-names.ts
@@ -5842,6 +5764,277 @@ var GuardedHooks = class {
   }
 };
 
+// src/warehouse/native/branch/variant-builder.ts
+var VariantBuilder = class {
+  /** Where the node is built for reviewers. */
+  at;
+  /** Why the deploy will run the node in place, if the last build to stand for its run says so. */
+  inPlace;
+  #ways;
+  #build;
+  #node;
+  #variants;
+  #guard;
+  #approval;
+  constructor(build, node, {
+    variants,
+    guard,
+    ways,
+    approval
+  }) {
+    this.#ways = ways;
+    this.#approval = approval;
+    this.at = variants.placed.get(node.unique_id);
+    this.#build = build;
+    this.#node = node;
+    this.#variants = variants;
+    this.#guard = guard;
+  }
+  /** `refilled` is the table that the deploy loads a seed into. */
+  async fresh(refilled) {
+    const guard = { ...this.#guard, standsForDeploy: await this.#mayBeBuiltAnew() };
+    return this.#findingWay(refilled, (watch2) => this.#create("rebuilt", this.at, this.#node, watch2, guard));
+  }
+  /** As the deploy builds it from nothing. A view costs nothing until it is read. */
+  inDeploy({ asView = false } = {}) {
+    return this.#create("deploy", besideIn("deploy", this.at), asView ? plainly(this.#node, "view") : this.#node);
+  }
+  /** What the deploy does to `live`, on a preview. */
+  adding(live, staged, mode) {
+    const guard = { ...this.#guardIn(staged === this.at ? "rebuilt" : "deploy"), standsForDeploy: true };
+    return this.#findingWay(
+      live,
+      (watch2) => this.#continue("deploy", this.#node, { live, staged }, guard, mode, watch2)
+    );
+  }
+  /** Production's code on the same inputs. With `continued`, it adds to that table. */
+  async base(deployed, {
+    asView = false,
+    continued,
+    at = besideIn("base", this.at)
+  }) {
+    const plain = plainly(deployed, asView ? "view" : keepsHistory(deployed) ? deployed.config.materialized : "table");
+    try {
+      const { manifest } = this.seeing("base").execution;
+      if (deployed.config.materialized !== "ephemeral") supportedNode(manifest, deployed.unique_id);
+      const built = await withSavepoint(
+        this.#build.connection,
+        () => continued ? this.#continue("base", plain, { live: continued, staged: at }, this.#guardIn("base")) : this.#create("base", at, plain)
+      );
+      return { value: { ...built, node: deployed } };
+    } catch (error) {
+      const isBelowFailure = error instanceof ParentNotCompared || error.cause instanceof ParentNotCompared;
+      return {
+        skipped: isBelowFailure ? { kind: "parent-not-compared" } : { kind: "base-fails", message: failureOf(error).message }
+      };
+    }
+  }
+  /** Production's code on the same inputs, with all that can make it fail: its indexes, constraints and hooks. */
+  asDeployed(deployed) {
+    return this.#create("base", besideIn("base", this.at), deployed);
+  }
+  /** For a relation that is there already. */
+  reading(variant, node, table2, guard = this.#guardIn(variant)) {
+    const hooks = new GuardedHooks(this.seeing(variant), node, table2, guard);
+    return { build: hooks.build, node, table: table2, hooks };
+  }
+  seeing(variant) {
+    const { execution } = this.#build;
+    const emit = (event) => {
+      if (event.kind === "log" || event.kind === "note" && event.reason.kind === "text") execution.emit(event);
+    };
+    const quiet = { ...execution, emit };
+    const seen = variant === "base" ? { ...quiet, ...deployedCode(execution), emit: () => {
+    }, keep: void 0 } : variant === "deploy" ? quiet : execution;
+    return this.#build.with({ execution: seen, names: this.#variants.names(variant, this.#node.unique_id) });
+  }
+  async #mayBeBuiltAnew() {
+    const [node, { connection, execution }] = [this.#node, this.#build];
+    const final = keepsHistory(node) ? this.#variants.finalOf(node.unique_id) : void 0;
+    if (!final || !keepsTable(node, await findRelation(connection, final), shouldRefresh(node, false))) return true;
+    return mayRefresh(execution.plan, node) && Boolean(await this.#approval?.isKnownToBeGiven());
+  }
+  async #findingWay(kept, work) {
+    let reason;
+    const note = (error) => {
+      if (!(error instanceof MustRunInPlace)) throw error;
+      reason = error.reason;
+    };
+    const { connection } = this.#build;
+    await this.#ways.requireStageable(connection, this.#node, kept).catch(note);
+    const nextTurn = this.#ways.follow(connection, this.#node, kept !== void 0);
+    const built = await work(async (step) => void (reason ?? await nextTurn(step).catch(note)));
+    this.inPlace = reason;
+    return built;
+  }
+  async #create(variant, at, node, watch2, guard) {
+    const built = this.reading(variant, node, at, guard);
+    const { hooks } = built;
+    const mode = { fullRefresh: shouldRefresh(node, false) };
+    const { rows } = await hooks.watched(
+      watch2,
+      () => buildNode(built.build, node, { at, hooks, disposable: true }, mode)
+    );
+    return { ...built, rows };
+  }
+  async #continue(variant, node, { live, staged }, guard, mode, watch2) {
+    const seeing = this.seeing(variant);
+    const guarded = seeing.with({ gate: writeGuard(seeing.connection, guard.schemas) });
+    const preview = node.resource_type === "snapshot" ? "copy" : "view";
+    const pending = new PendingTable(guarded, { live, staged, isRehearsal: true, preview });
+    const hooks = new GuardedHooks(seeing, node, live, guard, pending);
+    const { rows } = await hooks.watched(
+      watch2,
+      () => buildNode(hooks.build, node, { at: staged, self: live, table: pending, hooks }, mode)
+    );
+    const again = new GuardedHooks(seeing, node, staged, { ...guard, standsForDeploy: false });
+    return { build: again.build, node, table: staged, hooks: again, rows, pending };
+  }
+  #guardIn(variant) {
+    return variant === "rebuilt" ? this.#guard : { ...this.#guard, isKnown: () => true };
+  }
+};
+function plainly(node, materialized) {
+  const hooks = hooksMayWrite(node) ? {} : { "pre-hook": [], "post-hook": [] };
+  return { ...node, config: { ...node.config, materialized, indexes: [], grants: {}, persist_docs: {}, ...hooks } };
+}
+
+// src/warehouse/native/branch/without-change.ts
+function deployedNode(execution, node) {
+  const deployed = deployedVersion(execution.plan, node) ?? formerSelf(execution.plan, node);
+  return deployedCode(execution)?.manifest.nodes[deployed?.unique_id ?? ""];
+}
+async function buildWithoutChange(build, { unique_id: wanted }, setting) {
+  const { connection, execution } = build;
+  const { graph, affected } = execution.plan;
+  const variants = setting.variants.copy();
+  const above = [...graph.ancestors([wanted])].filter((id) => affected.has(id) && variants.placesOf(id));
+  const outdated = /* @__PURE__ */ new Set([wanted]);
+  for (const id of graph.parentsFirst([...above, wanted])) {
+    const node = execution.manifest.nodes[id];
+    const deployed = ["model", "snapshot"].includes(node.resource_type) ? deployedNode(execution, node) : void 0;
+    if (!deployed) continue;
+    const live = keepsHistory(deployed) ? await findRelation(connection, relationOf(deployed)) : void 0;
+    const continued = keepsTable(deployed, live, shouldRefresh(deployed, false)) ? live : void 0;
+    if (!continued && !outdated.has(id)) continue;
+    const { at, create } = newPlace(deployed.alias);
+    await connection.script([create]);
+    const guard = { ...setting.guard, schemas: [...setting.guard.schemas, at.schema], remadeViews: /* @__PURE__ */ new Set() };
+    const builder = new VariantBuilder(build, node, { ...setting, variants, guard });
+    const asView = deployed.config.materialized === "view";
+    if (!unlessSkipped(await builder.base(deployed, { asView, continued, at }))) return void 0;
+    if (id === wanted) return tableAt(connection, at);
+    variants.moveBase(id, at);
+    for (const each of graph.descendants([id])) outdated.add(each);
+  }
+  return void 0;
+}
+
+// src/warehouse/native/branch/blame.ts
+function mayFailAnyway(node, error) {
+  const ofCheck = [sqlState.insufficientPrivilege, sqlState.queryCanceled];
+  return ["model", "snapshot"].includes(node.resource_type) && error instanceof DatabaseError && !ofCheck.includes(error.code);
+}
+async function failsAnyway(build, node, { code }, setting) {
+  const deployed = deployedNode(build.execution, node);
+  if (!deployed || !setting.variants.placed.has(node.unique_id)) return false;
+  return withRollback(build.connection, () => new VariantBuilder(build, node, setting).asDeployed(deployed)).then(
+    () => false,
+    (error) => ignoreFault(error) ?? hasSqlState(error, code)
+  );
+}
+
+// src/warehouse/native/deploy/lock.ts
+import { setTimeout as sleep } from "node:timers/promises";
+var patienceMs = 60 * 6e4;
+var pollMs = 200;
+function deployLockName(schema) {
+  return `deploy ${schema}`;
+}
+function recordSchema({ project, schema }) {
+  return fitName(`slim_ci_${project.toLowerCase()}`, `_${shortHash(JSON.stringify([project, schema]))}`);
+}
+async function lastRelease(connection, production) {
+  return (await markedSchemas(connection, ["deploy"], recordSchema(production)))[0]?.mark;
+}
+async function recordRelease(connection, production, release) {
+  await createMissingSchemas(connection, [recordSchema(production)]);
+  await connection.script([markSchema(recordSchema(production), release)]);
+}
+async function amendRelease(connection, production, amend) {
+  await connection.script([`select pg_advisory_xact_lock(${lockKey(recordSchema(production))})`]);
+  const last = await lastRelease(connection, production);
+  if (last) await recordRelease(connection, production, amend(last));
+}
+async function lockDeploys(pool, { schema }, emit) {
+  const key = lockKey(deployLockName(schema));
+  const { connection, giveBack } = await pool.take();
+  try {
+    const deadline = Date.now() + patienceMs;
+    for (let attempt2 = 0; !await tryLock(connection, key); attempt2++) {
+      if (Date.now() > deadline) {
+        throw new SetupError(`Another deploy to ${schema} has been running for over an hour.`, {
+          hint: "Let it finish or stop it, then run again."
+        });
+      }
+      if (attempt2 === 0) emit({ kind: "step", message: "Waiting for another deploy to finish" });
+      await sleep(pollMs * (1 + Math.random()));
+    }
+    if (await pool.canLendAnother())
+      return { verify: () => connection.script(["select"]), release: () => giveBack(false) };
+    await connection.script([`select pg_advisory_lock(${key})`, "commit"]);
+  } catch (error) {
+    await giveBack(false);
+    throw error;
+  }
+  await giveBack(true);
+  const isHeld = `select from pg_locks where ${advisoryLock(deployLockName(schema))} and pid = pg_backend_pid()`;
+  return {
+    async verify(only) {
+      if ((await only.query(isHeld)).rows.length === 0)
+        throw new SetupError("The connection that held the deploy's lock was lost.");
+    },
+    release: () => pool.useToCleanUp((only) => only.script([`select pg_advisory_unlock(${key})`]))
+  };
+}
+async function tryLock(connection, key) {
+  await begin(connection, { isLong: true });
+  const isTaken = (await connection.query(`select pg_try_advisory_xact_lock(${key})`)).rows[0]?.[0] === "t";
+  if (!isTaken) await connection.script(["rollback"]);
+  return isTaken;
+}
+
+// src/warehouse/native/branch/deploy-rights.ts
+async function deployingRole(connection, production) {
+  const { rows } = await connection.query("select pg_get_userbyid(nspowner) from pg_namespace where nspname = $1", [
+    recordSchema(production)
+  ]);
+  return rows[0]?.[0] ?? void 0;
+}
+async function missingRights(connection, plan, role) {
+  const { nodes, sources } = plan.proposedForProduction;
+  const needs = placedNodes(plan).flatMap(({ unique_id: node }) => {
+    const own = plan.changed.has(node) ? nodes[node] : void 0;
+    const read = own?.depends_on.nodes.flatMap((id) => plan.graph.nodeBehind(id) ? [] : sources[id] ?? []) ?? [];
+    return own ? [{ node, schema: relationOf(own).schema }, ...read.map((source3) => ({ node, ...relationOf(source3) }))] : [];
+  });
+  if (needs.length === 0) return [];
+  const missing = await selectAll(
+    connection,
+    `select node, case
+       when name is null and n.oid is null then case when not has_database_privilege($2, current_database(), 'create') then format('create on database %I', current_database()) end
+       when name is null then case when not has_schema_privilege($2, n.oid, 'create') then format('create on schema %I', schema) end
+       when not has_schema_privilege($2, n.oid, 'usage') then format('usage on schema %I', schema)
+       when not has_any_column_privilege($2, c.oid, 'select') then format('select on %I.%I', schema, name) end as grant
+     from json_to_recordset($1) needed(node text, schema text, name text)
+     left join pg_namespace n on nspname = schema left join pg_class c on relnamespace = n.oid and relname = name`,
+    [JSON.stringify(needs), role]
+  );
+  return missing.flatMap(
+    ({ node, grant }) => grant ? { node, obstacle: { kind: "right-missing", role, grant } } : []
+  );
+}
+
 // src/warehouse/native/branch/kept-rows.ts
 var KeptRows = class {
   schema;
@@ -5983,6 +6176,7 @@ async function runOnTable(build, node, options) {
   const fit = await decideFit(versionOf(build, node, live), {
     ...{ approval, wasRefreshed, table: table2, model, live: stored, canRename: !dbtDeploys(plan) },
     deployed: deployed && keepsHistory(deployed) ? versionOf(underDeployedCode(build), deployed, live) : void 0,
+    parents: deployed && parentsChange(build, node, deployed, live),
     deployedColumns: ({ version }) => deployedColumns(build, node, version.node, live)
   });
   if (fit.kind !== "add") return fit;
@@ -6048,7 +6242,6 @@ function weighRefresh(build, node, live) {
 
 // src/warehouse/native/branch/trials.ts
 import { randomUUID as randomUUID5 } from "node:crypto";
-var mostBatches = 8;
 async function forEvidence(built, guard) {
   const { build, node, table: at, rows } = built;
   const { connection } = build;
@@ -6103,7 +6296,7 @@ async function runTrial(built, guard, at, trial, isRun) {
   const { execution, connection } = built.build;
   const emit = (event) => void (event.kind === "log" && execution.emit(event));
   const build = built.build.with({ execution: { ...execution, emit } });
-  const node = forTrial(built.node, trial);
+  const node = inTrial({ ...built.node, config: { ...built.node.config, grants: {}, persist_docs: {} } }, trial);
   const reading = await overrideInputs(connection, trial.inputs, "table");
   let batch = "";
   const hooks = new GuardedHooks(build, node, at, {
@@ -6122,11 +6315,6 @@ async function runTrial(built, guard, at, trial, isRun) {
   const table2 = isRun ? writtenAtOnce(at) : void 0;
   await buildNode(hooks.build, node, { at, table: table2, hooks, disposable: true }, { invocation });
   return batch;
-}
-function forTrial(node, { since }) {
-  const config = { ...node.config, grants: {}, persist_docs: {} };
-  const begin2 = isMicrobatch(node) && windowsOf({ ...node, config: { ...config, lookback: mostBatches } }, since, false)[0]?.start.toISOString();
-  return { ...node, config: begin2 && begin2 > String(node.config.begin) ? { ...config, begin: begin2 } : config };
 }
 
 // src/warehouse/native/branch/compare-with-base.ts
@@ -6193,6 +6381,7 @@ async function diffView({ build, node, table: at }, { baseline, volatileAbove, m
   };
   const version = versionOf(build, node, at);
   return measured(version.bench, async () => {
+    await requireNoWrites(version.bench, [after, before]);
     if (maxRows !== void 0 && (await connection.query(`select from ${after.sql} offset ${maxRows} limit 1`)).rows.length > 0)
       throw new NotChecked({ kind: "too-large", maxRows });
     const volatility = new Volatility({ version, table: after }, volatileAbove);
@@ -6219,135 +6408,73 @@ async function overHistory(connection, production, fresh, baseline) {
   return extended2 || { rebuilt: fresh.table.relation, base: baseline?.table.relation };
 }
 
-// src/warehouse/native/branch/variant-builder.ts
-var VariantBuilder = class {
-  /** Where the node is built for reviewers. */
-  at;
-  /** Why the deploy will run the node in place, if the last build to stand for its run says so. */
-  inPlace;
-  #ways;
-  #build;
-  #node;
-  #variants;
-  #guard;
-  #approval;
-  constructor(build, node, {
-    variants,
-    guard,
-    ways,
-    approval
-  }) {
-    this.#ways = ways;
-    this.#approval = approval;
-    this.at = variants.placed.get(node.unique_id);
-    this.#build = build;
-    this.#node = node;
-    this.#variants = variants;
-    this.#guard = guard;
-  }
-  /** `refilled` is the table that the deploy loads a seed into. */
-  async fresh(refilled) {
-    const guard = { ...this.#guard, standsForDeploy: await this.#mayBeBuiltAnew() };
-    return this.#findingWay(refilled, (watch2) => this.#create("rebuilt", this.at, this.#node, watch2, guard));
-  }
-  /** As the deploy builds it from nothing. A view costs nothing until it is read. */
-  inDeploy({ asView = false } = {}) {
-    return this.#create("deploy", besideIn("deploy", this.at), asView ? plainly(this.#node, "view") : this.#node);
-  }
-  /** What the deploy does to `live`, on a preview. */
-  adding(live, staged, mode) {
-    const guard = { ...this.#guardIn(staged === this.at ? "rebuilt" : "deploy"), standsForDeploy: true };
-    return this.#findingWay(
-      live,
-      (watch2) => this.#continue("deploy", this.#node, { live, staged }, guard, mode, watch2)
-    );
-  }
-  /** Production's code on the same inputs. With `continued`, it adds to that table. */
-  async base(deployed, {
-    asView = false,
-    continued,
-    at = besideIn("base", this.at)
-  }) {
-    const plain = plainly(deployed, asView ? "view" : keepsHistory(deployed) ? deployed.config.materialized : "table");
-    try {
-      const { manifest } = this.seeing("base").execution;
-      if (deployed.config.materialized !== "ephemeral") supportedNode(manifest, deployed.unique_id);
-      const built = await withSavepoint(
-        this.#build.connection,
-        () => continued ? this.#continue("base", plain, { live: continued, staged: at }, this.#guardIn("base")) : this.#create("base", at, plain)
-      );
-      return { value: { ...built, node: deployed } };
-    } catch (error) {
-      const isBelowFailure = error instanceof ParentNotCompared || error.cause instanceof ParentNotCompared;
-      return {
-        skipped: isBelowFailure ? { kind: "parent-not-compared" } : { kind: "base-fails", message: failureOf(error).message }
-      };
+// src/warehouse/native/branch/read-in-full.ts
+import { isDeepStrictEqual as isDeepStrictEqual2 } from "node:util";
+
+// src/sql/expressions.ts
+function expressionOf(sql) {
+  return findAll(parse(`select ${sql}`), "ResTarget")[0]?.val;
+}
+function isColumn(sql) {
+  return "ColumnRef" in (expressionOf(sql) ?? {});
+}
+function isNull2(sql) {
+  const node = expressionOf(sql);
+  const value = node && "TypeCast" in node ? node.TypeCast.arg : void 0;
+  return value !== void 0 && "A_Const" in value && value.A_Const.isnull === true;
+}
+
+// src/warehouse/native/branch/read-in-full.ts
+function isReadInFull(connection, select, queries) {
+  if (queries.length === 0) return Promise.resolve(false);
+  return withRollback(connection, async () => {
+    await connection.script(["set local max_parallel_workers_per_gather = 0", "set local transaction_read_only = on"]);
+    const wanted = await scanOf(connection, select);
+    if (!wanted) return false;
+    for (const query of queries) {
+      const done = await scanOf(connection, await query());
+      if (done && isDeepStrictEqual2(done.rows, wanted.rows) && wanted.output.every((each) => done.output.includes(each)))
+        return true;
     }
-  }
-  /** For a relation that is there already. */
-  reading(variant, node, table2, guard = this.#guardIn(variant)) {
-    const hooks = new GuardedHooks(this.seeing(variant), node, table2, guard);
-    return { build: hooks.build, node, table: table2, hooks };
-  }
-  seeing(variant) {
-    const { execution } = this.#build;
-    const emit = (event) => {
-      if (event.kind === "log" || event.kind === "note" && event.reason.kind === "text") execution.emit(event);
-    };
-    const quiet = { ...execution, emit };
-    const seen = variant === "base" ? { ...quiet, ...deployedCode(execution), emit: () => {
-    }, keep: void 0 } : variant === "deploy" ? quiet : execution;
-    return this.#build.with({ execution: seen, names: this.#variants.names(variant, this.#node.unique_id) });
-  }
-  async #mayBeBuiltAnew() {
-    const [node, { connection, execution }] = [this.#node, this.#build];
-    const final = keepsHistory(node) ? this.#variants.finalOf(node.unique_id) : void 0;
-    if (!final || !keepsTable(node, await findRelation(connection, final), shouldRefresh(node, false))) return true;
-    return mayRefresh(execution.plan, node) && Boolean(await this.#approval?.isKnownToBeGiven());
-  }
-  async #findingWay(kept, work) {
-    let reason;
-    const note = (error) => {
-      if (!(error instanceof MustRunInPlace)) throw error;
-      reason = error.reason;
-    };
-    const { connection } = this.#build;
-    await this.#ways.requireStageable(connection, this.#node, kept).catch(note);
-    const nextTurn = this.#ways.follow(connection, this.#node, kept !== void 0);
-    const built = await work(async (step) => void (reason ?? await nextTurn(step).catch(note)));
-    this.inPlace = reason;
-    return built;
-  }
-  async #create(variant, at, node, watch2, guard) {
-    const built = this.reading(variant, node, at, guard);
-    const { hooks } = built;
-    const mode = { fullRefresh: shouldRefresh(node, false) };
-    const { rows } = await hooks.watched(
-      watch2,
-      () => buildNode(built.build, node, { at, hooks, disposable: true }, mode)
-    );
-    return { ...built, rows };
-  }
-  async #continue(variant, node, { live, staged }, guard, mode, watch2) {
-    const seeing = this.seeing(variant);
-    const guarded = seeing.with({ gate: writeGuard(seeing.connection, guard.schemas) });
-    const preview = node.resource_type === "snapshot" ? "copy" : "view";
-    const pending = new PendingTable(guarded, { live, staged, isRehearsal: true, preview });
-    const hooks = new GuardedHooks(seeing, node, live, guard, pending);
-    const { rows } = await hooks.watched(
-      watch2,
-      () => buildNode(hooks.build, node, { at: staged, self: live, table: pending, hooks }, mode)
-    );
-    const again = new GuardedHooks(seeing, node, staged, { ...guard, standsForDeploy: false });
-    return { build: again.build, node, table: staged, hooks: again, rows, pending };
-  }
-  #guardIn(variant) {
-    return variant === "rebuilt" ? this.#guard : { ...this.#guard, isKnown: () => true };
-  }
-};
-function plainly(node, materialized) {
-  const hooks = hooksMayWrite(node) ? {} : { "pre-hook": [], "post-hook": [] };
-  return { ...node, config: { ...node.config, materialized, indexes: [], grants: {}, persist_docs: {}, ...hooks } };
+    return false;
+  }).catch((error) => ignoreFault(error) ?? false);
+}
+async function scanOf(connection, query) {
+  const { text } = await explainQuery(async (sql) => (await connection.query(sql)).rows[0], query);
+  let step = JSON.parse(text)[0].Plan;
+  while (step?.["Node Type"] === "Subquery Scan" && !step.Filter && step.Plans?.length === 1 && step.Output?.every(isColumn))
+    step = step.Plans[0];
+  if (step?.["Node Type"] !== "Seq Scan" || step.Plans) return void 0;
+  const { Schema, "Relation Name": table2, Filter, Output = [] } = step;
+  return { rows: [Schema, table2, Filter], output: Output.filter((each) => !isNull2(each)) };
+}
+
+// src/warehouse/native/branch/spoiled-reader.ts
+async function judgeReader(build, { node, diff }, setting, isForeseen) {
+  const { connection } = build;
+  const { variants, forecast } = setting;
+  const { base, deploy, rebuilt } = variants.placesOf(node.unique_id);
+  if (!base || !diff || diff.rows && "skipped" in diff.rows || sameRelation(deploy, rebuilt)) return void 0;
+  const rows = unlessSkipped(diff.rows);
+  const { delta, isSameCode } = forecast;
+  const isInBoth = (name2) => ![...diff.columns.added, ...diff.columns.removed].includes(name2);
+  const mayDiffer = [...delta.columns].filter(isInBoth);
+  const reach2 = union(delta, forecast.byRun);
+  if (isForeseen && !reach2.rows && ![...reach2.columns].some(isInBoth)) return void 0;
+  if (!rows && (delta.rows || mayDiffer.length > 0)) return void 0;
+  const isShown = (name2) => rows?.changedByColumn?.some((each) => each.name === name2) ?? false;
+  if (isSameCode && !delta.rows && mayDiffer.length > 0 && mayDiffer.every(isShown)) return void 0;
+  const version = versionOf(build, node, rebuilt);
+  const { bench } = version;
+  return measured(
+    bench,
+    async () => findSpoiled({
+      ...{ version, diff: rows, baseline: await tableAt(connection, base) },
+      afterDeploy: await tableAt(connection, deploy),
+      rebuilt: async () => sizesOf(bench, await tableAt(connection, rebuilt)),
+      withoutChange: () => buildWithoutChange(build, node, setting)
+    })
+  );
 }
 
 // src/warehouse/native/branch/visibility.ts
@@ -6378,8 +6505,7 @@ var NodeRehearsal = class {
     this.#setting = setting;
     this.#builder = new VariantBuilder(build, node, setting);
     this.#isAffected = plan.affected.has(node.unique_id);
-    const deployed = deployedVersion(plan, node) ?? formerSelf(plan, node);
-    this.#deployed = deployedCode(build.execution)?.manifest.nodes[deployed?.unique_id ?? ""];
+    this.#deployed = deployedNode(build.execution, node);
   }
   async run() {
     const [node, isAffected, builder] = [this.#node, this.#isAffected, this.#builder];
@@ -6420,12 +6546,26 @@ var NodeRehearsal = class {
         () => keepIndexesAndKeys(this.#build, node, { old: live, next, onlyTrying: true })
       );
     const isAsForecast = compared && !succession && !(history && (continued || !willBe));
+    const delta = isAsForecast ? this.#afterRun(compared.delta, forecast) : everything;
+    const isProven = delta.rows || !forecast.delta.rows && [...forecast.delta.columns].every((name2) => delta.columns.has(name2));
+    const hasSameShape = !afterDeploy || isNothing(reshaping(afterDeploy.columns, built.table.columns));
     return {
       rows: fresh.rows,
       inPlace: builder.inPlace,
-      evidence: { node, isAffected, ...runs, succession, table: table2, diff: compared?.diff },
+      evidence: {
+        node,
+        isAffected,
+        ...runs,
+        succession,
+        table: table2,
+        diff: compared?.diff
+      },
+      readView: node.config.materialized === "view" && isAffected ? (later, readers) => this.#readView(later, { baseline: baseline?.table, deploy }, readers) : void 0,
+      wholeQuery: this.#wholeQuery(fresh),
+      findSpoiled: (later, evidence, isForeseen) => judgeReader(later, evidence, this.#setting, isForeseen),
       replacement: live && (isReplaced || willBe) ? { node, old: live, next, isKept: !isReplaced && !ownMaterialization(this.#build.execution, node) } : void 0,
-      delta: isAsForecast ? this.#afterRun(compared.delta, forecast) : everything,
+      delta,
+      holdsInDeploy: sameRelation(deploy, fresh.table) || isProven && hasSameShape,
       diffRows: baseline && fresh.rows === void 0 ? (later) => this.#diffView(later, baseline.table.relation) : void 0
     };
   }
@@ -6435,6 +6575,29 @@ var NodeRehearsal = class {
       ...{ baseline, maxRows, within: forecast.delta, volatileAbove: variants.volatileAbove(node.unique_id) },
       keys: candidateKeys({ ...build.execution, node }, forecast.grain)
     });
+  }
+  /** On the rows of the new logic, and on those that the deploy will leave above it. */
+  async #readView(build, { baseline, deploy }, readers) {
+    const { connection } = build;
+    const { maxRows, forecast } = this.#setting;
+    const { at } = this.#builder;
+    const version = versionOf(build, this.#node, at);
+    const only = forecast.delta.rows ? void 0 : forecast.delta.columns;
+    const read = (table2) => findUnreadable({ version, table: table2 }, { baseline, only, maxRows });
+    const view2 = await tableAt(connection, at);
+    const columns = view2.columns.filter(({ name: name2 }) => only?.has(name2) ?? true).map(({ sql }) => sql);
+    const isShown = columns.length === 0 || await isReadInFull(connection, `select ${columns} from ${view2.sql}`, readers);
+    const found = isShown ? { value: void 0 } : await read(view2);
+    const isSettled = unlessSkipped(found) !== void 0 || sameRelation(deploy, at);
+    return isSettled ? found : read(await tableAt(connection, deploy));
+  }
+  /** Undefined unless its fresh build has run that one query, on all rows. */
+  #wholeQuery({ rows }) {
+    const node = this.#node;
+    const isPlain = node.resource_type === "model" && !isCustom(node) && !isMicrobatch(node) && !hooksMayWrite(node);
+    if (!isPlain || rows === void 0 || this.#whyCut()) return void 0;
+    const { at } = this.#builder;
+    return (build) => new VariantBuilder(build, node, this.#setting).reading("rebuilt", node, at).build.compile(node, at);
   }
   /** Where both branches compute a column in the same new way, the fresh build has shown what becomes of it. */
   #afterRun(measured2, { delta, byRun }) {
@@ -6498,7 +6661,7 @@ var NodeRehearsal = class {
     const { forecast } = this.#setting;
     const loadsAsBefore = forecast.isSameCode && !forecast.delta.rows && !forecast.byRun.rows;
     const keepsKey = !keyColumns(node)?.some((name2) => forecast.delta.columns.has(name2));
-    const replays = this.#isAffected && !(loadsAsBefore && keepsKey);
+    const replays = this.#isAffected && !(loadsAsBefore && keepsKey && node.resource_type !== "snapshot");
     const isUnknown = replays && isCustom(node) && fresh.rows !== void 0 && await keepsRowsOf(fresh);
     return gatherRuns(built, {
       ...{ volatility, afterDeploy, replays },
@@ -6526,6 +6689,9 @@ var NodeRehearsal = class {
     return gatherTable(built, {
       ...{ afterDeploy, volatility, runs, partial, history: { table: stored, version } },
       run: onTable?.evidence ?? noConflicts,
+      withoutChange: () => buildWithoutChange(this.#build, node, this.#setting),
+      mayDelete: hooksMayWrite(node),
+      approval: this.#setting.approval,
       batch: batch && await tableAt(connection, batch),
       baseline: compared?.baseline,
       diff: compared?.diff,
@@ -6569,9 +6735,11 @@ async function rehearseTest(test, { variants, seeing }) {
   if (result.status !== "fail") return concludeTest(execution, test, result, reason);
   const today = await tryIn("production");
   const inProduction = today?.status === "fail" ? { rows: today.rows } : void 0;
+  const base = inProduction || on ? void 0 : await tryIn("base");
+  const inBaseline = base?.status === "fail" ? { rows: base.rows } : void 0;
   const stale = deferredBeside(build, test, variants);
   const reporter = withQuery(execution, await keepFailingRows(build, test));
-  return concludeTest(reporter, test, result, { ...reason, stale, inProduction });
+  return concludeTest(reporter, test, result, { ...reason, stale, inProduction, inBaseline });
 }
 function keepFailingRows(build, test) {
   const { connection, execution } = build;
@@ -6908,11 +7076,23 @@ var BranchRehearsal = class {
       if (!await this.#runHooks("on-run-start")) return [];
       this.#impact.start(await pool.use((connection) => findRelations(connection, this.#impact.relations)));
       const threads = await pool.use(eventTriggersUpdateRows) ? 1 : this.#execution.threads;
-      const runStep = async (node, connection) => node.resource_type !== "unit_test" && this.#impact.isOutOfReach(node) ? this.#skip(node, { kind: "same-inputs" }) : this.#inSnapshot(connection, (build) => this.#runStep(build, node));
+      const failingAnyway = /* @__PURE__ */ new Set();
+      const emit = (event) => this.#execution.emit(
+        event.kind === "finding" && failingAnyway.has(event.finding.node) ? failingInBaseline(event) : event
+      );
+      const runStep = async (node, connection) => node.resource_type !== "unit_test" && this.#impact.isOutOfReach(node) ? this.#skip(node, { kind: "same-inputs" }) : this.#inSnapshot(connection, (build) => this.#runStep(build, node)).catch(async (error) => {
+        if (!mayFailAnyway(node, error)) throw error;
+        const branch = { variants: this.#variants, guard: this.#guard, ways: this.#ways };
+        if (await this.#inSnapshot(connection, (build) => failsAnyway(build, node, error, branch)))
+          failingAnyway.add(node.unique_id);
+        throw error;
+      });
       const ran = /* @__PURE__ */ new Map();
-      await this.#impact.untilSettled(ran, () => runSteps({ ...this.#execution, threads }, runStep, ran));
+      await this.#impact.untilSettled(ran, () => runSteps({ ...this.#execution, threads, emit }, runStep, ran));
       const results = allResults(plan, ran);
+      await this.#readViews(threads);
       await this.#diffViews(threads);
+      await this.#findSpoiled();
       this.#reportReach(results);
       await this.#runHooks("on-run-end", results);
       return pool.use(
@@ -7024,6 +7204,27 @@ var BranchRehearsal = class {
     this.#variants.skip(unique_id);
     return { status: "no-op", why };
   }
+  async #readViews(threads) {
+    const { plan, pool } = this.#execution;
+    const views = [...this.#rehearsed].filter(([, { readView }]) => readView);
+    const readEach = async () => {
+      for (let next = views.pop(); next; next = views.pop()) {
+        const [id, rehearsed] = next;
+        const readers = plan.graph.childrenOf(id).flatMap((child) => this.#rehearsed.get(child)?.wholeQuery ?? []);
+        const unreadable = await pool.use(
+          (connection) => this.#inSnapshot(
+            connection,
+            async (build) => rehearsed.readView?.(
+              build,
+              readers.map((query) => () => query(build))
+            )
+          )
+        );
+        this.#rehearsed.set(id, { ...rehearsed, evidence: { ...rehearsed.evidence, unreadable } });
+      }
+    };
+    await Promise.all(Array.from({ length: threads }, readEach));
+  }
   async #diffViews(threads) {
     const { plan, pool } = this.#execution;
     const built = [...this.#rehearsed].flatMap(([id, { diffRows: diffRows2 }]) => diffRows2 ? id : []);
@@ -7041,6 +7242,24 @@ var BranchRehearsal = class {
       }
     };
     await Promise.all(Array.from({ length: threads }, diffEach));
+  }
+  async #findSpoiled() {
+    const { plan, pool } = this.#execution;
+    const rehearsedAs = ({ node }) => this.#rehearsed.get(node.unique_id);
+    const all = [...this.#rehearsed.values()].map(({ evidence }) => evidence);
+    const isForeseen = ({ node }) => [...plan.graph.ancestors([node.unique_id])].every((id) => this.#rehearsed.get(id)?.holdsInDeploy ?? true);
+    const completed = await withSpoiled(
+      plan,
+      all,
+      (evidence) => pool.use(
+        (connection) => this.#inSnapshot(
+          connection,
+          (build) => rehearsedAs(evidence).findSpoiled(build, evidence, isForeseen(evidence))
+        )
+      )
+    );
+    for (const evidence of completed)
+      this.#rehearsed.set(evidence.node.unique_id, { ...rehearsedAs(evidence), evidence });
   }
   #reportReach(results) {
     const { plan, emit } = this.#execution;
@@ -7515,12 +7734,8 @@ async function runAfterCommit(execution, nodes, onFailure) {
   await runSchedule({ prerequisites, tasks: new Set(stepsOf.keys()), threads, failFast: false, skip: () => {
   }, run });
 }
-async function runEndHooks(execution, summary, except, replaced) {
-  const hasEnded = await outsideOfNodes(
-    execution,
-    replaced,
-    (build) => runOnRunHooks(build, "on-run-end", summary, except)
-  );
+async function runEndHooks(execution, summary, replaced) {
+  const hasEnded = await outsideOfNodes(execution, replaced, (build) => runOnRunHooks(build, "on-run-end", summary));
   await execution.pool.use((connection) => dropDuplicateIndexes(connection, replaced));
   return hasEnded;
 }
@@ -9006,6 +9221,26 @@ async function rememberAround(connection, old, { staging, isDue }) {
   };
 }
 
+// src/warehouse/native/deploy/run-summary.ts
+function summaryOfProduction(attempts) {
+  const results = /* @__PURE__ */ new Map();
+  const executions = /* @__PURE__ */ new Map();
+  for (const attempt2 of attempts) {
+    for (const [id, staged] of allResults(attempt2.execution.plan, attempt2.results)) {
+      const result = succeeded(staged.status) && !isInProduction(attempt2, id) ? { status: "skipped" } : staged;
+      if (result.status === "skipped" && results.has(id)) continue;
+      results.set(id, result);
+      executions.set(id, attempt2.execution);
+    }
+  }
+  const schemas = [...new Set(attempts.flatMap((attempt2) => attempt2.schemas))];
+  return { schemas, results, ranIn: (id) => executions.get(id) };
+}
+function isInProduction({ execution: { plan }, results, live }, id) {
+  if (plan.proposed.nodes[id]?.resource_type !== "test") return live.has(id);
+  return plan.graph.parentsOf(id).every((parent) => live.has(parent) || !results.has(parent));
+}
+
 // src/warehouse/native/deploy/stale-staging.ts
 async function staleStaging(connection, { project, schema }) {
   const found = await markedSchemas(connection, ["staging"]);
@@ -9163,28 +9398,22 @@ var NativeDeploy = class _NativeDeploy {
     return progress() > before ? this.#promotion() : void 0;
   }
   async stageDeployed(plan) {
-    const { pool, emit, failFast, exactCodeIn } = this.#execution;
+    const { pool, emit, failFast } = this.#execution;
     if (!this.#round || failFast && this.failed.size > 0) return void 0;
     emit({ kind: "step", message: "Loading history with the code that production has" });
     await pool.use((connection) => dropStaging(connection, this.#staging.names));
-    const isBlamed = (id) => ["error", "fail"].includes(this.#results.get(id)?.status ?? "");
-    const isShown = (event) => event.kind === "finding" ? !isBlamed(event.finding.node) : !["result", "compiled"].includes(event.kind);
-    const execution = {
-      ...this.#execution,
-      ...exactCodeIn(plan.proposed),
-      plan,
-      journal: new Journal(),
-      emit: (event) => void (isShown(event) && emit(event))
-    };
-    this.#load = new _NativeDeploy(execution, {
-      ...this.#setting,
-      ...{ code: /* @__PURE__ */ new Set(), release: this.#release, orphans: [], skipsRunHooks: true },
-      approval: { isGiven: async () => false, isKnownToBeGiven: async () => false }
-    });
+    this.#load = new _NativeDeploy(
+      { ...this.#asDeployed(plan.proposed), plan },
+      {
+        ...this.#setting,
+        ...{ code: /* @__PURE__ */ new Set(), release: this.#release, orphans: [], skipsRunHooks: true },
+        approval: { isGiven: async () => false, isKnownToBeGiven: async () => false }
+      }
+    );
     await this.#load.stage();
     return this.#load;
   }
-  async finish(isCodeLive) {
+  async finish(version) {
     const { plan, emit } = this.#execution;
     if (!this.#round) return true;
     this.#unapproved.report(emit);
@@ -9192,11 +9421,30 @@ var NativeDeploy = class _NativeDeploy {
     for (const node of parts.flatMap((part) => [...part.#waiting]))
       if (!parts.some((part) => part.#live.has(node)))
         emit({ kind: "note", node, reason: { kind: "waits-for-readers" } });
-    const heldBack = isCodeLive ? [] : changedRunHooks(plan);
-    const summary = { schemas: this.#schemas, results: allResults(plan, this.#results) };
+    const summary = summaryOfProduction(
+      parts.map((part) => ({
+        execution: part.#execution,
+        schemas: part.#schemas,
+        results: part.#results,
+        live: part.#live
+      }))
+    );
     const replaced = parts.flatMap((part) => part.#replaced);
-    const hasEnded = await runEndHooks(this.#execution, summary, heldBack, replaced);
+    const execution = version && (version === plan.proposed ? this.#execution : this.#asDeployed(version));
+    const hasEnded = !execution || await runEndHooks(execution, summary, replaced);
     return hasEnded && !parts.some((part) => part.#hasLateFailure);
+  }
+  /** Runs production's code. A node's status and SQL in the report stay those of the new, and no node is blamed twice. */
+  #asDeployed(state) {
+    const { emit, exactCodeIn } = this.#execution;
+    const isBlamed = (id) => ["error", "fail"].includes(this.#results.get(id)?.status ?? "");
+    const isShown = (event) => event.kind === "finding" ? !isBlamed(event.finding.node) : !["result", "compiled"].includes(event.kind);
+    return {
+      ...this.#execution,
+      ...exactCodeIn(state),
+      journal: new Journal(),
+      emit: (event) => void (isShown(event) && emit(event))
+    };
   }
   async #start(connection) {
     const { plan, emit } = this.#execution;
@@ -9733,8 +9981,8 @@ var NativeWarehouse = class {
   runOperation(plan, options) {
     return runOperation({ ...this.#setting, plan }, options);
   }
-  measureFreshness(plan) {
-    return measureSelected({ ...this.#setting, plan }, this.#setting.freshnessRunsHooks);
+  measureFreshness(plan, options) {
+    return measureSelected({ ...this.#setting, plan }, options?.runsHooks ?? this.#setting.freshnessRunsHooks);
   }
   layOut(plan, branch) {
     return {

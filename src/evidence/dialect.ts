@@ -33,7 +33,7 @@ export type Dialect = {
   seconds(time: string): string;
   timeAt(seconds: string): string;
   truncate(unit: string, time: string): string;
-  /** The same for two texts that have the same characters in any order, as two unordered lists of the same items do. */
+  /** The same for two texts that have the same words and signs in any order, as two unordered lists of the same items do. */
   readonly inAnyOrder?: (text: string) => string;
   /** The earliest or the latest time among a JSON document's values. Undefined for a column of another type. */
   readonly timeInJson?: (column: Column, which: "min" | "max") => string | undefined;

@@ -25,7 +25,8 @@ export const postgresDialect: Dialect = {
     `case when isfinite((${time})::timestamptz) then extract(epoch from (${time})::timestamptz)::numeric end`,
   timeAt: (seconds) => `to_timestamp(${seconds})`,
   truncate: (unit, time) => `date_trunc(${literal(unit)}, ${time})`,
-  inAnyOrder: (text) => `(select sum(hashtext(letter)) from unnest(string_to_array(${text}, null)) letter)`,
+  inAnyOrder: (text) =>
+    `(select sum(hashtext(part)) from unnest(string_to_array(${text}, null) || regexp_split_to_array(${text}, '[[:punct:][:space:]]')) part)`,
   timeInJson: ({ sql, type }, which) =>
     type === "json" || type === "jsonb"
       ? `(select ${which}((item #>> '{}')::timestamptz) from jsonb_path_query(${sql}::jsonb, ${literal(isoTimes)}) item)`

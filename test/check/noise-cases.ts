@@ -29,6 +29,11 @@ export function noiseCases(clock: string): Record<string, [string, string, objec
   return {
     in_cents: [firstOfEach("amount"), firstOfEach("amount * 100"), { ...same, changed: 10, ignored: [] }],
     other_items: [list("order_id"), list("amount"), { ...same, changed: 10 }],
+    other_digits: [
+      list("case when amount < 100 then 12 else 3 end"),
+      list("case when amount < 100 then 21 else 3 end"),
+      { ...same, changed: 10 },
+    ],
     other_order: [list("order_id", "order by amount"), list("order_id"), { ...same, ignored: ["items"] }],
     sorted_anew: [
       list("order_id", "order by amount"),

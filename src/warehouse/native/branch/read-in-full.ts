@@ -1,10 +1,9 @@
 // A table that is built on a view may have computed its columns for every row, so that reading them again shows nothing.
 import { isDeepStrictEqual } from "node:util";
-import type { Node } from "libpg-query";
 import type { Connection } from "../../../postgres/connection.ts";
 import { ignoreFault } from "../../../postgres/errors.ts";
 import { withRollback } from "../../../postgres/transaction.ts";
-import { findAll, parse } from "../../../sql/parser.ts";
+import { isColumn, isNull } from "../../../sql/expressions.ts";
 import { explainQuery } from "../../postgres-planner.ts";
 
 type Step = Partial<Readonly<Record<"Node Type" | "Schema" | "Relation Name" | "Filter", string>>> & {
@@ -52,18 +51,4 @@ async function scanOf(connection: Connection, query: string): Promise<Scan | und
   if (step?.["Node Type"] !== "Seq Scan" || step.Plans) return undefined;
   const { Schema, "Relation Name": table, Filter, Output = [] } = step;
   return { rows: [Schema, table, Filter], output: Output.filter((each) => !isNull(each)) };
-}
-
-function expressionOf(sql: string): Node | undefined {
-  return findAll(parse(`select ${sql}`), "ResTarget")[0]?.val;
-}
-
-function isColumn(sql: string): boolean {
-  return "ColumnRef" in (expressionOf(sql) ?? {});
-}
-
-function isNull(sql: string): boolean {
-  const node = expressionOf(sql);
-  const value = node && "TypeCast" in node ? node.TypeCast.arg : undefined;
-  return value !== undefined && "A_Const" in value && value.A_Const.isnull === true;
 }
