@@ -1,12 +1,12 @@
 // The rows of a fresh build that production's table will lack although the logic is the same, and whose fault that is.
 import { dayMs } from "../sql/clocks.ts";
 import { keyColumns } from "../sql/keys.ts";
-import { tokenize } from "../sql/tokens.ts";
 import { differsIn, diffWholeRows } from "./compare/by-key.ts";
 import { type ComparableColumn, named, without } from "./compare/columns.ts";
 import { differingAmong } from "./compare/fingerprint.ts";
 import { unmatchedRows } from "./compare/sample-rows.ts";
 import { tallyRows } from "./compare/tally.ts";
+import { filtersDiffer } from "./filters.ts";
 import { readLineages } from "./lineages.ts";
 import { stableColumns } from "./lost-rows.ts";
 import { keepsOwnVersions, rememberedColumns } from "./replay/by-design.ts";
@@ -83,17 +83,8 @@ async function blameLateRows(
     }));
     return newly === 0;
   });
-  const filterOf = async (code: Version): Promise<string> => {
-    const [first = [], run = []] = (await code.trace(production)).queries.map((sql) =>
-      tokenize(sql).map(({ name, text }) => name ?? text),
-    );
-    for (const word of first) if (run.includes(word)) run.splice(run.indexOf(word), 1);
-    return run.toSorted().join(" ");
-  };
-  const isFilterChanged =
-    version.plan.changed.has(version.node.unique_id) &&
-    (await unlessFailed(bench, async () => (await filterOf(version)) !== (await filterOf(deployed))));
-  return { isLateAnyway, isFilterChanged };
+  const isChanged = version.plan.changed.has(version.node.unique_id);
+  return { isLateAnyway, isFilterChanged: isChanged && (await filtersDiffer(version, deployed, production)) };
 }
 
 /** Whether the node's query no longer gives the rows that it built. */

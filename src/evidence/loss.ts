@@ -1,5 +1,5 @@
 // What a table would lose if it were built again from nothing.
-import { isIncremental, strategyOf } from "../manifest/node.ts";
+import { hooksOf, isIncremental, strategyOf } from "../manifest/node.ts";
 import { sameRelation } from "../postgres/names.ts";
 import type { Loss } from "../report/reason.ts";
 import { type ComparableColumn, commonColumns, named, without } from "./compare/columns.ts";
@@ -7,7 +7,9 @@ import { countWhere, flag, isTime } from "./dialect.ts";
 import { readLineages } from "./lineages.ts";
 import { type Identity, identityColumns, isLackedBy, rowOf } from "./lost-rows.ts";
 import { isOverwritten } from "./replay/by-design.ts";
+import { readFilter } from "./replay/timing.ts";
 import { isCurrentVersion } from "./snapshots.ts";
+import { Volatility } from "./volatile.ts";
 import { type Built, count, rebuild, type Table, unlessFailed, type Version } from "./workbench.ts";
 
 /** Production's table, and the code that built it. */
@@ -48,7 +50,19 @@ export async function countLoss(history: History, rebuilt: Built, baseline: Buil
     differs && `select old.* from ${old} join ${nearest.table.sql} kept on ${identity.isSameRow} where ${differs}`,
   ].filter(Boolean);
   if (shown.length > 0) await rebuilt.version.keepRows("lost", shown.join(" union all "));
-  return { total, rows, columns: lost.map(({ name }) => name) };
+  const retired = baseline && !isSnapshot ? await retiredColumns(history, [baseline.table, rebuilt.table]) : [];
+  return { total, rows, columns: [...lost.map(({ name }) => name), ...retired] };
+}
+
+/** The columns that hold values, and that neither version of the code gives any more. A hook may add its own again. */
+async function retiredColumns({ version, table }: History, builds: readonly Table[]): Promise<string[]> {
+  const isGiven = (name: string): boolean => builds.some(({ columns }) => columns.some((each) => each.name === name));
+  const left = hooksOf(version.node, "post-hook").length > 0 ? [] : table.columns.filter(({ name }) => !isGiven(name));
+  if (left.length === 0) return [];
+  const filled = await version.bench.numbers(
+    `select ${left.map(({ sql }) => `count(${sql})`).join(", ")} from ${table.sql} t`,
+  );
+  return left.filter((_, at) => filled[at] !== 0).map(({ name }) => name);
 }
 
 /**
@@ -68,7 +82,7 @@ async function columnsLost(
     identity.columns.map(({ name }) => name),
   );
   // If it is not known which columns are remembered, any may be.
-  const remembered = await unlessFailed(bench, () => rememberedColumns(version, history.table));
+  const remembered = await unlessFailed(bench, () => rememberedColumns({ version, table }, history.table));
   const totals = others.some(({ isNumber }) => isNumber) && (await version.aggregates());
   const total = (column: ComparableColumn, alias: string): string =>
     `sum(abs(${bench.dialect.asFloat(column.sql(alias))}))`;
@@ -97,16 +111,26 @@ async function columnsLost(
 }
 
 /** The columns that a run never overwrites, or computes from the table's own rows. */
-async function rememberedColumns(version: Version, table: Table): Promise<string[]> {
-  const { node } = version;
+async function rememberedColumns(built: Built, table: Table): Promise<string[]> {
+  const { version } = built;
+  const { manifest, node } = version;
   if (!isIncremental(node)) return [];
-  const { incremental, own } = await readLineages(version, table);
+  const lineages = await readLineages(version, table);
+  const { incremental, own } = lineages;
+  const { isUnordered, bound } = readFilter(manifest, node, lineages);
+  const isOnlyNew = isUnordered && bound === "table";
+  // A row that is written once keeps its stamp, its random id, and its first time over rows that may be gone.
+  const isWrittenOnce = isOnlyNew || strategyOf(node) === "append";
+  const names = built.table.columns.map(({ name }) => name);
+  const mayVary = isWrittenOnce && (await version.mayVary(names, { ties: false }));
+  const drawn = mayVary ? await new Volatility(built).overTime() : undefined;
+  const hasFirstTimes = isOnlyNew && (await version.aggregates());
   return table.columns
     .filter((column) => {
-      const { columns, readsClock } = incremental.output(column.name);
-      const isFirstSeen = readsClock && isTime(column) && strategyOf(node) === "append";
+      const { columns, listsUnordered } = incremental.output(column.name);
+      const isFirst = (drawn?.has(column.name) && !listsUnordered) || (hasFirstTimes && isTime(column));
       return (
-        isFirstSeen || !isOverwritten(node, column.name) || columns.some(({ relation }) => sameRelation(relation, own))
+        isFirst || !isOverwritten(node, column.name) || columns.some(({ relation }) => sameRelation(relation, own))
       );
     })
     .map(({ name }) => name);

@@ -233,3 +233,17 @@ test("a watermark that a pre-hook stores is not replayed, be the model new or ch
     await shop.must("publish", { select: ["facts"] });
   }
 });
+
+test("an approval does not refresh a table whose edit is a comment, if that would lose values", async () => {
+  const firsts = incremental(
+    "unique_key='customer_id'",
+    `select customer_id, min(updated_at) as first_at from ${orders}
+     {% if is_incremental() %} where customer_id not in (select customer_id from {{ this }}) {% endif %} group by 1`,
+  );
+  const shop = await createShop({ "models/firsts.sql": firsts });
+  await shop.must("publish");
+  await shop.db.run("delete from raw.orders where order_id = 1");
+  shop.write({ "models/firsts.sql": `-- One row for each customer.\n${firsts}` });
+  await shop.must("publish", { fullRefresh: true });
+  expect(await shop.db.value("select min(first_at)::date from analytics.firsts")).toBe("2024-03-01");
+});

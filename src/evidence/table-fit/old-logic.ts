@@ -3,6 +3,7 @@ import { uniqueKey } from "../../manifest/node.ts";
 import type { Loss } from "../../report/reason.ts";
 import { type ComparableColumn, commonColumns, without } from "../compare/columns.ts";
 import { tallyRows } from "../compare/tally.ts";
+import { filtersDiffer } from "../filters.ts";
 import { staleMeasures } from "../history.ts";
 import { countLoss, type History } from "../loss.ts";
 import { Volatility } from "../volatile.ts";
@@ -56,9 +57,13 @@ export function findOldLogic(
     const stale = isReshaped ? loss.total : Math.max(outdated, differing - loss.rows, gained);
     const isChanged = isReshaped || changed > 0;
     if (stale === 0 || !(isChanged || fromParents + gained > 0 || plan.changed.has(node.unique_id))) return undefined;
-    // What neither code gives today may be a value as it was at load time. Only an edit that leaves a rebuild as it is
+    // What neither code gives today may be a value as it was at load time. Only a change to how runs load
     // can be meant to mend such rows, and only a key tells them from rows that are gone.
-    const isMended = !isChanged && plan.changed.has(node.unique_id) && uniqueKey(node).length > 0;
+    const isMended =
+      !isChanged &&
+      plan.changed.has(node.unique_id) &&
+      uniqueKey(node).length > 0 &&
+      (!plan.edited.has(node.unique_id) || (await filtersDiffer(version, history.version, history.table)));
     return { stale, loss: isMended ? loss : { ...loss, rows: Math.max(loss.rows, unexplained) } };
   });
 }
