@@ -1679,6 +1679,52 @@ function keepsOwnVersions(node, { own, incremental, columnsIn }) {
   return (keyColumns(node) ?? []).some(isVersion) || goesByClockAlone;
 }
 
+// src/evidence/replay/timing.ts
+var units = ["year", "quarter", "month", "week", "day", "hour", "minute"];
+var needsSchedule = ({ bound }) => bound === "clock" || bound === "input";
+var canHaveFilter = ({ metadata }, node) => isIncremental(node) && !isMicrobatch(node) && node.package_name === metadata.project_name;
+function columnsAmong(wanted, { relation, columns }) {
+  return columns.filter(
+    ({ name }) => wanted.some((each) => each.name === name && sameRelation(each.relation, relation))
+  );
+}
+function readFilter(manifest, node, lineages) {
+  const traits = traitsOf(manifest, node);
+  if (!lineages) {
+    const bound = isMicrobatch(node) || traits.readsClock ? "clock" : traits.readsThis ? "table" : "other";
+    return { lineages, compared: [], stored: [], unit: void 0, bound, isUnordered: false };
+  }
+  const { queries, first, incremental, columnsIn, own } = lineages;
+  const readFirst = relationsIn(queries[0]);
+  const isOwn = ({ relation }) => sameRelation(relation, own);
+  const isData = (column) => !isOwn(column) && readFirst.some((each) => sameRelation(each, column.relation));
+  const read2 = ({ sides }) => sides.flatMap((side) => side.columns);
+  const readsClock = ({ sides }) => sides.some((side) => side.readsClock);
+  const shapes = new Set(first.comparisons.map(({ shape }) => shape));
+  const added = incremental.comparisons.filter(
+    (each) => !shapes.has(each.shape) && (!each.isEquality || readsClock(each))
+  );
+  const bounded = added.filter((each) => read2(each).some(isOwn) || readsClock(each));
+  const filters = bounded.some((each) => read2(each).some(isData)) ? bounded : added;
+  const stored = filters.flatMap(read2).filter(isOwn).map(({ name }) => first.output(name));
+  const isDate = ({ relation, name }) => columnsIn(relation).some((column) => column.name === name && column.family === "date");
+  const truncated = (side) => [...side.units, ...side.columns.some(isDate) ? ["day"] : []];
+  const found = [...filters.flatMap(({ sides }) => sides), ...stored].flatMap(truncated);
+  const isAntiJoin = added.length === 0 && queries[0] !== queries[1];
+  const isFetched = traits.readsThis && !lineages.relations.some((relation) => sameRelation(relation, own));
+  const hasOwnBound = isAntiJoin || isFetched || filters.some((each) => read2(each).some(isOwn));
+  const hasInputBound = filters.some(({ sides }) => sides.every(({ columns }) => columns.some(isData)));
+  const isClocked = isMicrobatch(node) || added.some(readsClock) || !hasOwnBound && traits.readsClock;
+  return {
+    lineages,
+    compared: filters.flatMap(read2).filter(isData),
+    stored: stored.flatMap(({ columns }) => columns),
+    unit: units.find((unit) => found.includes(unit)),
+    bound: isClocked ? "clock" : hasOwnBound ? "table" : hasInputBound ? "input" : "other",
+    isUnordered: added.length === 0
+  };
+}
+
 // src/evidence/loss.ts
 function weighRebuild(history, rebuilt) {
   const { version } = history;
@@ -1711,7 +1757,17 @@ async function countLoss(history, rebuilt, baseline) {
     differs && `select old.* from ${old} join ${nearest.table.sql} kept on ${identity.isSameRow} where ${differs}`
   ].filter(Boolean);
   if (shown.length > 0) await rebuilt.version.keepRows("lost", shown.join(" union all "));
-  return { total, rows, columns: lost.map(({ name }) => name) };
+  const retired = baseline && !isSnapshot ? await retiredColumns(history, [baseline.table, rebuilt.table]) : [];
+  return { total, rows, columns: [...lost.map(({ name }) => name), ...retired] };
+}
+async function retiredColumns({ version, table }, builds) {
+  const isGiven = (name) => builds.some(({ columns }) => columns.some((each) => each.name === name));
+  const left = hooksOf(version.node, "post-hook").length > 0 ? [] : table.columns.filter(({ name }) => !isGiven(name));
+  if (left.length === 0) return [];
+  const filled = await version.bench.numbers(
+    `select ${left.map(({ sql }) => `count(${sql})`).join(", ")} from ${table.sql} t`
+  );
+  return left.filter((_, at) => filled[at] !== 0).map(({ name }) => name);
 }
 async function columnsLost(history, { version, table }, identity, successor) {
   const { bench } = version;
@@ -1720,7 +1776,7 @@ async function columnsLost(history, { version, table }, identity, successor) {
     commonColumns(bench, [table, history.table]),
     identity.columns.map(({ name }) => name)
   );
-  const remembered = await unlessFailed(bench, () => rememberedColumns2(version, history.table));
+  const remembered = await unlessFailed(bench, () => rememberedColumns2({ version, table }, history.table));
   const totals = others.some(({ isNumber: isNumber2 }) => isNumber2) && await version.aggregates();
   const total = (column, alias) => `sum(abs(${bench.dialect.asFloat(column.sql(alias))}))`;
   const tests = others.flatMap((column) => {
@@ -1742,15 +1798,36 @@ async function columnsLost(history, { version, table }, identity, successor) {
   }
   return lost;
 }
-async function rememberedColumns2(version, table) {
-  const { node } = version;
+async function rememberedColumns2(built, table) {
+  const { version } = built;
+  const { manifest, node } = version;
   if (!isIncremental(node)) return [];
-  const { incremental, own } = await readLineages(version, table);
+  const lineages = await readLineages(version, table);
+  const { incremental, own } = lineages;
+  const { isUnordered, bound } = readFilter(manifest, node, lineages);
+  const isOnlyNew = isUnordered && bound === "table";
+  const isWrittenOnce = isOnlyNew || strategyOf(node) === "append";
+  const names = built.table.columns.map(({ name }) => name);
+  const mayVary = isWrittenOnce && await version.mayVary(names, { ties: false });
+  const drawn = mayVary ? await new Volatility(built).overTime() : void 0;
+  const hasFirstTimes = isOnlyNew && await version.aggregates();
   return table.columns.filter((column) => {
-    const { columns, readsClock } = incremental.output(column.name);
-    const isFirstSeen = readsClock && isTime(column) && strategyOf(node) === "append";
-    return isFirstSeen || !isOverwritten(node, column.name) || columns.some(({ relation }) => sameRelation(relation, own));
+    const { columns, listsUnordered } = incremental.output(column.name);
+    const isFirst = drawn?.has(column.name) && !listsUnordered || hasFirstTimes && isTime(column);
+    return isFirst || !isOverwritten(node, column.name) || columns.some(({ relation }) => sameRelation(relation, own));
   }).map(({ name }) => name);
+}
+
+// src/evidence/filters.ts
+function filtersDiffer(one, other, table) {
+  const filterOf = async (code) => {
+    const [first = [], run = []] = (await code.trace(table)).queries.map(
+      (sql) => tokenize(sql).map(({ name, text }) => name ?? text)
+    );
+    for (const word of first) if (run.includes(word)) run.splice(run.indexOf(word), 1);
+    return run.toSorted().join(" ");
+  };
+  return unlessFailed(one.bench, async () => await filterOf(one) !== await filterOf(other));
 }
 
 // src/evidence/late-rows.ts
@@ -1788,15 +1865,8 @@ async function blameLateRows({ version, table: fresh }, { production, stored }, 
     }));
     return newly === 0;
   });
-  const filterOf = async (code) => {
-    const [first = [], run = []] = (await code.trace(production)).queries.map(
-      (sql) => tokenize(sql).map(({ name, text }) => name ?? text)
-    );
-    for (const word of first) if (run.includes(word)) run.splice(run.indexOf(word), 1);
-    return run.toSorted().join(" ");
-  };
-  const isFilterChanged = version.plan.changed.has(version.node.unique_id) && await unlessFailed(bench, async () => await filterOf(version) !== await filterOf(deployed));
-  return { isLateAnyway, isFilterChanged };
+  const isChanged = version.plan.changed.has(version.node.unique_id);
+  return { isLateAnyway, isFilterChanged: isChanged && await filtersDiffer(version, deployed, production) };
 }
 function haveInputsMoved({ version, table }, columns) {
   return version.bench.scoped(async () => {
@@ -2153,52 +2223,6 @@ function slicesAt(slices, moment, order = arrivalOrder) {
     const slice = slices.find((each) => sameRelation(each.relation, relation));
     return slice && `select ${slice.columns.map((column) => shown(slice, column)).join(", ")} from ${slice.rows} t
        where coalesce(slim_ci_from <= ${moment}, true) and coalesce(slim_ci_until > ${moment}, true) order by ${order}`;
-  };
-}
-
-// src/evidence/replay/timing.ts
-var units = ["year", "quarter", "month", "week", "day", "hour", "minute"];
-var needsSchedule = ({ bound }) => bound === "clock" || bound === "input";
-var canHaveFilter = ({ metadata }, node) => isIncremental(node) && !isMicrobatch(node) && node.package_name === metadata.project_name;
-function columnsAmong(wanted, { relation, columns }) {
-  return columns.filter(
-    ({ name }) => wanted.some((each) => each.name === name && sameRelation(each.relation, relation))
-  );
-}
-function readFilter(manifest, node, lineages) {
-  const traits = traitsOf(manifest, node);
-  if (!lineages) {
-    const bound = isMicrobatch(node) || traits.readsClock ? "clock" : traits.readsThis ? "table" : "other";
-    return { lineages, compared: [], stored: [], unit: void 0, bound, isUnordered: false };
-  }
-  const { queries, first, incremental, columnsIn, own } = lineages;
-  const readFirst = relationsIn(queries[0]);
-  const isOwn = ({ relation }) => sameRelation(relation, own);
-  const isData = (column) => !isOwn(column) && readFirst.some((each) => sameRelation(each, column.relation));
-  const read2 = ({ sides }) => sides.flatMap((side) => side.columns);
-  const readsClock = ({ sides }) => sides.some((side) => side.readsClock);
-  const shapes = new Set(first.comparisons.map(({ shape }) => shape));
-  const added = incremental.comparisons.filter(
-    (each) => !shapes.has(each.shape) && (!each.isEquality || readsClock(each))
-  );
-  const bounded = added.filter((each) => read2(each).some(isOwn) || readsClock(each));
-  const filters = bounded.some((each) => read2(each).some(isData)) ? bounded : added;
-  const stored = filters.flatMap(read2).filter(isOwn).map(({ name }) => first.output(name));
-  const isDate = ({ relation, name }) => columnsIn(relation).some((column) => column.name === name && column.family === "date");
-  const truncated = (side) => [...side.units, ...side.columns.some(isDate) ? ["day"] : []];
-  const found = [...filters.flatMap(({ sides }) => sides), ...stored].flatMap(truncated);
-  const isAntiJoin = added.length === 0 && queries[0] !== queries[1];
-  const isFetched = traits.readsThis && !lineages.relations.some((relation) => sameRelation(relation, own));
-  const hasOwnBound = isAntiJoin || isFetched || filters.some((each) => read2(each).some(isOwn));
-  const hasInputBound = filters.some(({ sides }) => sides.every(({ columns }) => columns.some(isData)));
-  const isClocked = isMicrobatch(node) || added.some(readsClock) || !hasOwnBound && traits.readsClock;
-  return {
-    lineages,
-    compared: filters.flatMap(read2).filter(isData),
-    stored: stored.flatMap(({ columns }) => columns),
-    unit: units.find((unit) => found.includes(unit)),
-    bound: isClocked ? "clock" : hasOwnBound ? "table" : hasInputBound ? "input" : "other",
-    isUnordered: added.length === 0
   };
 }
 
@@ -3527,7 +3551,7 @@ function findOldLogic(version, history, parents) {
     const stale = isReshaped ? loss.total : Math.max(outdated, differing - loss.rows, gained);
     const isChanged = isReshaped || changed > 0;
     if (stale === 0 || !(isChanged || fromParents + gained > 0 || plan.changed.has(node.unique_id))) return void 0;
-    const isMended = !isChanged && plan.changed.has(node.unique_id) && uniqueKey(node).length > 0;
+    const isMended = !isChanged && plan.changed.has(node.unique_id) && uniqueKey(node).length > 0 && (!plan.edited.has(node.unique_id) || await filtersDiffer(version, history.version, history.table));
     return { stale, loss: isMended ? loss : { ...loss, rows: Math.max(loss.rows, unexplained) } };
   });
 }
