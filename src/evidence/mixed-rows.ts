@@ -8,8 +8,17 @@ import { tallyRows } from "./compare/tally.ts";
 import { stableColumns } from "./lost-rows.ts";
 import { requireNoWrites } from "./read-view.ts";
 import type { Evidence, Measured, RowsCompared } from "./types.ts";
+import { inputsBackwards } from "./volatile.ts";
 import type { WithoutChange } from "./without-change.ts";
-import { NotChecked, type Table, unlessSkipped, type Version, type Workbench } from "./workbench.ts";
+import {
+  NotChecked,
+  rowsIn,
+  type Table,
+  unlessFailed,
+  unlessSkipped,
+  type Version,
+  type Workbench,
+} from "./workbench.ts";
 
 /** How much a table holds: its rows, and in each column the sum of its numbers or the count of its other values. */
 export type Sizes = { readonly rows: number; readonly columns: ReadonlyMap<string, number> };
@@ -118,12 +127,55 @@ async function areSame(
   return differsIn(await diffWholeRows(bench, { before, after }, columns)) === 0;
 }
 
-/** Where a rebuild is the baseline: the rows that production would have too without the change, and will not have. */
+type Altered = { readonly wrong: number; readonly columns: string[] };
+
+/** Two builds that agree by luck, as on a rare random flag, leave a third no room to differ in so many rows. */
+const beyondLuck = 10;
+
+/** As `alteredIn`, without what chance or the order of rows on disk explains. */
 async function findAltered(
+  reader: Reader,
+  otherwise: Table,
+  columns: readonly ComparableColumn[],
+): Promise<Altered | undefined> {
+  const { version, baseline } = reader;
+  const mayVary = (some: readonly ComparableColumn[]): Promise<boolean> =>
+    version.mayVary(
+      some.map(({ name }) => name),
+      { ties: true },
+    );
+  const suspected = await alteredIn(reader, otherwise, columns);
+  if (!suspected || !(await mayVary(columns))) return suspected;
+  const steady: ComparableColumn[] = [];
+  for (const column of columns) if (!(await mayVary([column]))) steady.push(column);
+  // The planner doubts every window function, and without a planner all is in doubt.
+  const repeated = await unlessFailed(version.bench, () => withRepeatable(version, steady, columns));
+  const found = repeated && (await alteredIn(reader, otherwise, repeated));
+  if (found && (found.wrong >= beyondLuck || 2 * found.wrong > (await rowsIn(version.bench, baseline)))) return found;
+  return alteredIn(reader, otherwise, steady);
+}
+
+/** Adds each column that a build on the inputs in reverse order gives again, beside those that are already kept. */
+async function withRepeatable(
+  version: Version,
+  steady: readonly ComparableColumn[],
+  columns: readonly ComparableColumn[],
+): Promise<ComparableColumn[]> {
+  const table = await version.rows();
+  const again = await version.query({ inputs: await inputsBackwards({ version, table }) });
+  const kept = [...steady];
+  for (const column of columns)
+    if (!kept.includes(column) && (await areSame(version.bench, table, again, [...kept, column]))) kept.push(column);
+  return kept;
+}
+
+/** Where a rebuild is the baseline: the rows that production would have too without the change, and will not have. */
+async function alteredIn(
   { version, baseline, afterDeploy }: Reader,
   otherwise: Table,
   shared: readonly ComparableColumn[],
-): Promise<{ wrong: number; columns: string[] } | undefined> {
+): Promise<Altered | undefined> {
+  if (shared.length === 0) return undefined;
   const { bench } = version;
   const sides = { rebuilt: baseline, otherwise, deployed: afterDeploy };
   const common = commonColumns(bench, Object.values(sides)).filter(({ name }) => shared.some((c) => c.name === name));

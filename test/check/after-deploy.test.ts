@@ -227,6 +227,47 @@ onBothEngines((check) => {
     expect(verdicts(found), said(found)).toEqual(["facts needs-full-refresh"]);
   });
 
+  test("a reader's random column is not blamed on a column that lands last", async () => {
+    const holdout = table("select id, random() < 0.3 as holdout from {{ ref('facts') }}");
+    const project = { "models/facts.sql": facts("amt"), "models/holdout.sql": holdout };
+    const found = await check(await merging(project, addEvents(21, 200), { "models/facts.sql": facts("person, amt") }));
+    expect(found.status, said(found)).toBe("pass");
+  });
+
+  test("a tie that a reader breaks another way, once a run has moved rows, is no fault", async () => {
+    const looking = (note: string, days: number) => ({
+      "models/facts.sql": incremental(
+        "unique_key='id'",
+        `select id, amt, ${note} as note, ts from ${events}
+         {% if is_incremental() %} where ts > (select max(ts) - ${days} from {{ this }}) {% endif %}`,
+      ),
+    });
+    const numbered = table("select row_number() over (order by amt) as n, id from {{ ref('facts') }}");
+    const shop = await merging(
+      { ...looking("'n' || id", 0), "models/numbered.sql": numbered },
+      "update raw.ev set amt = amt where id % 7 = 0; update analytics.facts set note = note where id % 7 = 0",
+      looking("'N' || id", 5),
+    );
+    const found = await check(shop);
+    expect(verdicts(found), said(found)).toEqual(["facts needs-full-refresh (warning)"]);
+  });
+
+  test.for(["random()", "row_number() over (order by id)"])("a swap in a union shows beside %s", async (extra) => {
+    const sides = (columns: string) => ({
+      "models/facts.sql": incremental(
+        "unique_key='id', on_schema_change='append_new_columns'",
+        `select id, ts, ${columns} from ${events} ${newer}`,
+      ),
+      "models/manual.sql": table(`select -id as id, ts, ${columns} from ${events} where id < 3`),
+      "models/all_rows.sql": table(
+        `select *, ${extra} as extra from (select * from {{ ref('manual') }} union all select * from {{ ref('facts') }}) u`,
+      ),
+    });
+    const found = await check(await merging(sides("amt, person"), "", sides("1 as fee, amt, person")));
+    expect(verdicts(found), said(found)).toEqual(["facts needs-full-refresh"]);
+    expect(said(found)).toMatch(/In all_rows, 20 rows will differ .* in `amt` and `person`/);
+  });
+
   test("a parent's stamp is no old logic, and hides none", async () => {
     const parent = (columns: string) => ({
       "models/staged.sql": table(`select id, ts, ${columns}, now() as loaded from ${events}`),
@@ -298,6 +339,18 @@ onBothEngines((check) => {
     expect(verdicts(await check(stale))).toEqual([]);
     const fresh = await merging(named("raw", 100_000), "", named("web", 2));
     expect(verdicts(await check(fresh))).toEqual(["ev stale-source (warning)"]);
+  });
+
+  test("trying a freshness rule moves no sequence", async () => {
+    const rule = `loaded_at_query: "select now() + nextval('raw.n') * interval '1 second'", freshness: {error_after: {count: 1, period: day}}`;
+    const shop = await merging(
+      { "models/other.sql": "select 1 as one" },
+      "create sequence raw.n; grant usage on sequence raw.n to public",
+      { "models/sources.yml": `sources: [{name: raw, tables: [{name: people}, {name: ev, config: {${rule}}}]}]` },
+    );
+    const found = await check(shop);
+    expect(await shop.db.value("select is_called from raw.n")).toBe(false);
+    expect(found.status, said(found)).toBe("pass");
   });
 
   test("a changed freshness rule is tried", async () => {
