@@ -34,8 +34,8 @@ export const sqlState = {
   queryCanceled: "57014",
 } as const;
 
-/** SQLSTATE classes whose main message names objects and never quotes data. */
-const classesWithoutValues = /^(0A|0B|0L|0P|21|23|25|26|27|28|2B|2D|3B|3D|3F|40|42|44|53|54|55|57|58)/;
+/** SQLSTATE classes whose main message names objects and never quotes data. Of class 54, the general 54000 can. */
+const classesWithoutValues = /^(0A|0B|0L|0P|21|23|25|26|27|28|2B|2D|3B|3D|3F|40|42|44|53|54001|54011|54023|55|57|58)/;
 
 /** What is raised for a missing or malformed name, which a cast such as `x::regclass` or `x::tsquery` takes from a row. */
 const badName = /^(0A000|3D000|3F000|42601|42602|42622|42703|42704|42883|42P01|58P01)$/;

@@ -65,6 +65,7 @@ test.each([
   "select v::date from (values ('2024-13-77')) t(v)",
   "select v::smallint from (values ('7777777')) t(v)",
   "select make_date(2024, 77, 1)",
+  "select chr(v) from (values (777777777)) t(v)",
   "select v::json from (values ('{hunter2')) t(v)",
   "select reverse(v)::regclass from (values ('2retnuh')) t(v)",
   "do $$ begin raise exception 'bad row %', 'hunter2'; end $$",
