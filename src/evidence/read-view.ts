@@ -12,7 +12,7 @@ type ReadOptions = {
   readonly maxRows: number | undefined;
 };
 
-const refusedAsWrite = "25006";
+export const refusedAsWrite = "25006";
 /** The SQLSTATE classes of a subquery with several rows, a bad value and a domain's constraint. */
 const causedByRows = /^(21|22|23)/;
 /** Those that a function raises, for a row or for any other reason. */

@@ -49,6 +49,26 @@ describe.skipIf(!hasDbt).concurrent("a trial through dbt", { timeout: 900_000 },
     expect(rowsOf(main, "reads")).toMatchObject({ before: 2, added: 1, removed: 1 });
   });
 
+  test("runs no query that writes through a function", async () => {
+    const files = (logged: string, n: number) => ({
+      "models/direct.sql": table(`select order_id${logged} as id from ${orders}`),
+      "models/v.sql": `select order_id${logged} as id from ${orders}`,
+      "models/below.sql": table("select id from {{ ref('v') }}"),
+      "models/harmless.sql": table(`select order_id + raw.zero() + ${n} as id from ${orders}`),
+    });
+    const shop = await createShop(files(" + raw.touch()", 0));
+    await shop.db.run(`create table raw.log (n int);
+      create function raw.touch() returns int language sql as 'insert into raw.log values (1); select 0';
+      create function raw.zero() returns int language plpgsql as 'begin return 0; end'`);
+    await passing(shop, "publish");
+    await shop.db.run("truncate raw.log");
+    shop.write(files("", 1));
+    const report = await passing(shop, "check");
+    expect(await shop.db.value("select count(*)::int from raw.log")).toBe(0);
+    expect(unchecked(report)).toMatchObject({ direct: expect.stringContaining("would write") });
+    expect(rowsOf(report, "harmless")).toMatchObject({ added: 1, removed: 1 });
+  });
+
   test("has the node's real config and name, and is not trusted beside a changed hook", async () => {
     const newer = (bound: string) =>
       `select o.order_id, o.updated_at, '{{ this.name }}' as model from ${orders} o

@@ -182,7 +182,11 @@ export class DbtVersion implements Version {
         const sql = await bench.adapter.compile(trial, invocation);
         if (splitStatements(sql).some(({ effect }) => effect === "rows"))
           throw new NotChecked({ kind: "template-writes" });
-        await bench.adapter.run(trial, bench.can.moveClock ? withClock(sql) : sql);
+        const query = bench.can.moveClock ? withClock(sql) : sql;
+        // dbt commits what a function in the query writes. Creating a view calls none.
+        const isView = kind !== "query" && each.config.materialized === "view";
+        if (!isView && (await bench.wouldWrite(query))) throw new NotChecked({ kind: "read-writes" });
+        await bench.adapter.run(trial, query);
         written += sql;
       }
       return written;

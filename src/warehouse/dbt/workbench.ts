@@ -1,5 +1,6 @@
 // Evidence through the user's dbt, in scratch schemas that go when the check ends.
 import type { Column, Dialect } from "../../evidence/dialect.ts";
+import { refusedAsWrite } from "../../evidence/read-view.ts";
 import type { ReadFault, Table, Workbench } from "../../evidence/workbench.ts";
 import { hasRelation } from "../../manifest/node.ts";
 import type { Node } from "../../manifest/types.ts";
@@ -62,8 +63,15 @@ export class DbtWorkbench implements Workbench {
     }
   }
 
-  async mayWrite({ sql }: Table): Promise<boolean> {
+  async mayWrite({ sql }: Pick<Table, "sql">): Promise<boolean> {
     return this.adapter.isPostgres && planMayWrite((each) => this.#read(each), `select * from ${sql} t`);
+  }
+
+  /** Whether Postgres refuses to run the query read-only. Any other fault is left for its build to show. */
+  async wouldWrite(query: string): Promise<boolean> {
+    const sql = `(\n${query}\n)`;
+    const mayWrite = await this.mayWrite({ sql }).catch((error) => Boolean(this.failureOf(error)));
+    return mayWrite && (await this.#sqlStateOf(`select count(t.*) from ${sql} t`)) === refusedAsWrite;
   }
 
   async create(select: string): Promise<Table> {
