@@ -20,7 +20,7 @@ export async function tryFreshness(warehouse: Warehouse, plan: Plan, reporter: R
   const sources = withNewFreshness(plan);
   if (sources.length === 0) return;
   const steps = sources.map(({ unique_id: id }) => ({ id, reason: "", action: "test" }) as const);
-  const measured = await warehouse.measureFreshness({ ...plan, steps }, { runsHooks: false });
+  const measured = await warehouse.measureFreshness({ ...plan, steps }, { isTrial: true });
   for (const source of sources) {
     const id = source.unique_id;
     const result = measured?.results.find(({ unique_id }) => unique_id === id);

@@ -76,9 +76,9 @@ export interface Warehouse extends Catalog {
   runOperation(plan: Plan, options: Operation): Promise<void>;
   /**
    * Of the sources that are the plan's steps, but for those whose query fails. Undefined if a start hook does.
-   * With `runsHooks` false, an engine that can leave out the project's run hooks does.
+   * In a trial, an engine that can do so leaves out the project's run hooks, and only reads.
    */
-  measureFreshness(plan: Plan, options?: { readonly runsHooks: false }): Promise<SourceFreshness | undefined>;
+  measureFreshness(plan: Plan, options?: { readonly isTrial: true }): Promise<SourceFreshness | undefined>;
   /** Where a check of this plan builds. */
   layOut(plan: Plan, branch: Branch): Layout;
   /** Stages the plan as a deploy would, in the schemas that the check has claimed, and measures the result. */

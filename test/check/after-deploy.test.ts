@@ -341,18 +341,6 @@ onBothEngines((check) => {
     expect(verdicts(await check(fresh))).toEqual(["ev stale-source (warning)"]);
   });
 
-  test("trying a freshness rule moves no sequence", async () => {
-    const rule = `loaded_at_query: "select now() + nextval('raw.n') * interval '1 second'", freshness: {error_after: {count: 1, period: day}}`;
-    const shop = await merging(
-      { "models/other.sql": "select 1 as one" },
-      "create sequence raw.n; grant usage on sequence raw.n to public",
-      { "models/sources.yml": `sources: [{name: raw, tables: [{name: people}, {name: ev, config: {${rule}}}]}]` },
-    );
-    const found = await check(shop);
-    expect(await shop.db.value("select is_called from raw.n")).toBe(false);
-    expect(found.status, said(found)).toBe("pass");
-  });
-
   test("a changed freshness rule is tried", async () => {
     const rule = (field: string, days: number) => ({
       "models/sources.yml": `sources: [{name: raw, tables: [{name: people}, {name: ev, config: {loaded_at_field: "${field}", freshness: {error_after: {count: ${days}, period: day}}}}]}]`,
@@ -364,4 +352,16 @@ onBothEngines((check) => {
     shop.write(rule("ts::timestamp", 100_000));
     expect(verdicts(await check(shop))).toEqual([]);
   });
+});
+
+test("trying a freshness rule natively moves no sequence", async () => {
+  const rule = `loaded_at_query: "select now() + nextval('raw.n') * interval '1 second'", freshness: {error_after: {count: 1, period: day}}`;
+  const shop = await merging(
+    { "models/other.sql": "select 1 as one" },
+    "create sequence raw.n; grant usage on sequence raw.n to public",
+    { "models/sources.yml": `sources: [{name: raw, tables: [{name: people}, {name: ev, config: {${rule}}}]}]` },
+  );
+  const found = await shop.run("check");
+  expect(await shop.db.value("select is_called from raw.n")).toBe(false);
+  expect(found.status, said(found)).toBe("pass");
 });

@@ -18,14 +18,18 @@ export async function measureFreshness(
   { manifest, compiler }: Code,
   emit: Emit,
   sources: readonly Source[] = Object.values(manifest.sources),
+  isReadOnly = false,
 ): Promise<SourceFreshness> {
   const started = performance.now();
   const results: FreshnessResult[] = [];
   for (const source of sources.filter(hasFreshnessRule)) {
     try {
-      results.push(
-        await inTransaction(connection, () => withRollback(connection, () => measure(connection, compiler, source))),
-      );
+      const work = async (): Promise<FreshnessResult> => {
+        // A rollback alone would not put a sequence back.
+        if (isReadOnly) await connection.script(["set local transaction_read_only = on"]);
+        return measure(connection, compiler, source);
+      };
+      results.push(await inTransaction(connection, () => withRollback(connection, work)));
     } catch (error) {
       emit({
         kind: "note",
@@ -38,7 +42,10 @@ export async function measureFreshness(
 }
 
 /** `source freshness`, for the sources that are the plan's steps. Undefined if a start hook fails. */
-export function measureSelected(execution: Execution, runsHooks: boolean): Promise<SourceFreshness | undefined> {
+export function measureSelected(
+  execution: Execution,
+  { runsHooks, isReadOnly }: { readonly runsHooks: boolean; readonly isReadOnly: boolean },
+): Promise<SourceFreshness | undefined> {
   const { plan, manifest, pool, emit } = execution;
   const sources = plan.steps.flatMap(({ id }) => manifest.sources[id] ?? []);
   return pool.use(async (connection) => {
@@ -47,7 +54,7 @@ export function measureSelected(execution: Execution, runsHooks: boolean): Promi
       sources.length === 0 ||
       runOnRunHooks(new NodeBuild(execution, connection, asInManifest), phase, { schemas: [] });
     if (!(await runHooks("on-run-start"))) return undefined;
-    const measured = await measureFreshness(connection, execution, emit, sources);
+    const measured = await measureFreshness(connection, execution, emit, sources, isReadOnly);
     await runHooks("on-run-end");
     const { dbt_version = null, invocation_id = null } = manifest.metadata;
     return { ...measured, metadata: { ...measured.metadata, dbt_version, invocation_id } };

@@ -94,8 +94,10 @@ export class NativeWarehouse implements Warehouse {
     return runOperation({ ...this.#setting, plan }, options);
   }
 
-  measureFreshness(plan: Plan, options?: { runsHooks: false }): Promise<SourceFreshness | undefined> {
-    return measureSelected({ ...this.#setting, plan }, options?.runsHooks ?? this.#setting.freshnessRunsHooks);
+  measureFreshness(plan: Plan, options?: { isTrial: true }): Promise<SourceFreshness | undefined> {
+    const isReadOnly = options?.isTrial ?? false;
+    const runsHooks = !isReadOnly && this.#setting.freshnessRunsHooks;
+    return measureSelected({ ...this.#setting, plan }, { runsHooks, isReadOnly });
   }
 
   layOut(plan: Plan, branch: Branch): Layout {
