@@ -17,7 +17,10 @@ export function withNewFreshness(plan: Plan): Source[] {
 }
 
 export async function tryFreshness(warehouse: Warehouse, plan: Plan, reporter: Reporter): Promise<void> {
-  const sources = withNewFreshness(plan);
+  const changed = withNewFreshness(plan);
+  const sources = changed.filter((source) => !warehouse.freshnessMayWrite?.(source));
+  for (const { unique_id: node } of changed.filter((source) => !sources.includes(source)))
+    reporter.emit({ kind: "note", node, reason: { kind: "freshness-not-tried" } });
   if (sources.length === 0) return;
   const steps = sources.map(({ unique_id: id }) => ({ id, reason: "", action: "test" }) as const);
   const measured = await warehouse.measureFreshness({ ...plan, steps }, { isTrial: true });

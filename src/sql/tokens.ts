@@ -78,3 +78,8 @@ export function listItems(list: string): string[] {
   });
   return separated.split("\0").flatMap((item) => item.trim() || []);
 }
+
+/** Whether a name comes before a bracket, in any warehouse's SQL. A keyword such as `cast` or `in` is none. */
+export function callsFunction(sql: string): boolean {
+  return tokenize(sql).some(({ name, isReserved }, at, all) => name && !isReserved && all[at + 1]?.text === "(");
+}

@@ -4,7 +4,7 @@ import type { Place } from "../context/index.ts";
 import type { Evidence } from "../evidence/types.ts";
 import type { RefreshApproval } from "../github/approval.ts";
 import type { Dict } from "../jinja/index.ts";
-import type { Extras, Macro, Manifest, Node, SourceFreshness } from "../manifest/types.ts";
+import type { Extras, Macro, Manifest, Node, Source, SourceFreshness } from "../manifest/types.ts";
 import type { Plan, PlanInput, Versions } from "../plan/plan.ts";
 import type { DependentView } from "../postgres/dependents.ts";
 import type { Branch, BranchMark, Release } from "../postgres/marks.ts";
@@ -79,6 +79,8 @@ export interface Warehouse extends Catalog {
    * In a trial, an engine that can do so leaves out the project's run hooks, and only reads.
    */
   measureFreshness(plan: Plan, options?: { readonly isTrial: true }): Promise<SourceFreshness | undefined>;
+  /** Where a trial cannot be kept from writing: whether this source's rule might. */
+  freshnessMayWrite?(source: Source): boolean;
   /** Where a check of this plan builds. */
   layOut(plan: Plan, branch: Branch): Layout;
   /** Stages the plan as a deploy would, in the schemas that the check has claimed, and measures the result. */

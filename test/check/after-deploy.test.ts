@@ -352,16 +352,16 @@ onBothEngines((check) => {
     shop.write(rule("ts::timestamp", 100_000));
     expect(verdicts(await check(shop))).toEqual([]);
   });
-});
 
-test("trying a freshness rule natively moves no sequence", async () => {
-  const rule = `loaded_at_query: "select now() + nextval('raw.n') * interval '1 second'", freshness: {error_after: {count: 1, period: day}}`;
-  const shop = await merging(
-    { "models/other.sql": "select 1 as one" },
-    "create sequence raw.n; grant usage on sequence raw.n to public",
-    { "models/sources.yml": `sources: [{name: raw, tables: [{name: people}, {name: ev, config: {${rule}}}]}]` },
-  );
-  const found = await shop.run("check");
-  expect(await shop.db.value("select is_called from raw.n")).toBe(false);
-  expect(found.status, said(found)).toBe("pass");
+  test("trying a freshness rule moves no sequence", async () => {
+    const rule = `loaded_at_query: "select now() + nextval('raw.n') * interval '1 second'", freshness: {error_after: {count: 1, period: day}}`;
+    const shop = await merging(
+      { "models/other.sql": "select 1 as one" },
+      "create sequence raw.n; grant usage on sequence raw.n to public",
+      { "models/sources.yml": `sources: [{name: raw, tables: [{name: people}, {name: ev, config: {${rule}}}]}]` },
+    );
+    const found = await check(shop);
+    expect(await shop.db.value("select is_called from raw.n")).toBe(false);
+    expect(found.status, said(found)).toBe("pass");
+  });
 });

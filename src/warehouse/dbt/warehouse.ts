@@ -2,6 +2,7 @@ import type { Place } from "../../context/index.ts";
 import { noFreshness } from "../../manifest/freshness.ts";
 import type { Manifest } from "../../manifest/types.ts";
 import { builtFunctions, placedNodes } from "../../plan/plan.ts";
+import { callsFunction } from "../../sql/tokens.ts";
 import { branchSchema } from "../branch-layout.ts";
 import { eventTimeFlags, whyCut } from "../input-limit.ts";
 import type { EngineSettings, Warehouse, Workspace } from "../warehouse.ts";
@@ -62,6 +63,8 @@ export function dbtWarehouse(adapter: Adapter, manifest: Manifest, { workspace, 
     runOperation: (plan, options) => runOperationWithDbt({ ...setting, plan }, options),
     measureFreshness: async ({ steps }) =>
       steps.length === 0 ? noFreshness() : dbt.freshness({ manifest, ids: steps.map(({ id }) => id) }),
+    freshnessMayWrite: ({ loaded_at_query, loaded_at_field, freshness }) =>
+      Boolean(loaded_at_query) || callsFunction(`${loaded_at_field ?? ""} ${freshness?.filter ?? ""}`),
     layOut: layOutIn,
     rehearse: async (plan, options) => {
       if (options.grantTo !== undefined) emit({ kind: "note", reason: { kind: "cannot-grant" } });
