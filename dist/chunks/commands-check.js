@@ -139,10 +139,13 @@ function withNewFreshness(plan) {
   });
 }
 async function tryFreshness(warehouse, plan, reporter) {
-  const sources = withNewFreshness(plan);
+  const changed = withNewFreshness(plan);
+  const sources = changed.filter((source) => !warehouse.freshnessMayWrite?.(source));
+  for (const { unique_id: node } of changed.filter((source) => !sources.includes(source)))
+    reporter.emit({ kind: "note", node, reason: { kind: "freshness-not-tried" } });
   if (sources.length === 0) return;
   const steps = sources.map(({ unique_id: id }) => ({ id, reason: "", action: "test" }));
-  const measured = await warehouse.measureFreshness({ ...plan, steps }, { runsHooks: false });
+  const measured = await warehouse.measureFreshness({ ...plan, steps }, { isTrial: true });
   for (const source of sources) {
     const id = source.unique_id;
     const result = measured?.results.find(({ unique_id }) => unique_id === id);

@@ -2609,78 +2609,6 @@ var require_libpg_query = __commonJS({
   }
 });
 
-// src/plan/dbt-deploys.ts
-function dbtDeploys({ deployed }) {
-  return deployed !== void 0 && (!deployed.slim_ci || deployed.slim_ci.deployed_by === "dbt");
-}
-function dbtReplaces(node) {
-  if (["table", "view"].includes(node.config.materialized)) return true;
-  const isKept = keepsHistory(node) || ["seed", "materialized_view"].includes(node.config.materialized);
-  return isKept && shouldRefresh(node, false);
-}
-function remadeWith({ graph, proposedForProduction: { nodes } }, id) {
-  return [id, ...graph.parentsOf(id)].filter((each) => nodes[each] && dbtReplaces(nodes[each]));
-}
-
-// src/evidence/remedy.ts
-function remedyFor(node, way) {
-  if (node.resource_type === "snapshot") return { kind: "snapshot" };
-  if (node.config.full_refresh === false) return { kind: "refresh-forbidden" };
-  return way === "refresh" ? { kind: way, select: [selectorOf(node)] } : { kind: way };
-}
-
-// src/evidence/table-fit/conflicts.ts
-import { isDeepStrictEqual } from "node:util";
-
-// src/plan/column-changes.ts
-function compareColumns(table, model) {
-  const differing = withOtherType(table, model);
-  const bothText = ({ from, to }) => textLength(from) > 0 && textLength(to) > 0;
-  return {
-    added: model.filter(({ name }) => !table.some((column) => column.name === name)),
-    removed: table.filter(({ name }) => !model.some((column) => column.name === name)),
-    retyped: differing.filter((column) => !bothText(column)),
-    widened: differing.filter((column) => bothText(column) && textLength(column.to) > textLength(column.from))
-  };
-}
-function diffColumns(before, after) {
-  const { added, removed } = compareColumns(before, after);
-  const retyped = withOtherType(before, after);
-  return { added: added.map(({ name }) => name), removed: removed.map(({ name }) => name), retyped };
-}
-function withOtherType(before, after) {
-  const types = new Map(before.map(({ name, type }) => [name, type]));
-  return after.flatMap(({ name, type: to }) => {
-    const from = types.get(name);
-    return from === void 0 || from === to ? [] : [{ name, from, to }];
-  });
-}
-function namesChanged({ added, removed, retyped }) {
-  return [...added, ...removed, ...retyped].map(({ name }) => name);
-}
-function schemaChangePolicy({ config }) {
-  const policy = config.on_schema_change;
-  return policy === "fail" || policy === "append_new_columns" || policy === "sync_all_columns" ? policy : "ignore";
-}
-function refuseOneOffColumns(plan, node, table, model) {
-  if (!plan.underOneOffVars?.has(node.unique_id)) return;
-  const changes = compareColumns(table, model);
-  const policy = schemaChangePolicy(node);
-  const altered = policy === "append_new_columns" ? changes.added.map(({ name }) => name) : namesChanged(changes);
-  if (policy === "ignore" || altered.length === 0) return;
-  throw new ProjectError(
-    `With these vars, the columns of ${node.name} differ from its table's: ${altered.join(", ")}.`,
-    {
-      node: node.unique_id,
-      hint: "A backfill only loads rows. Change the columns in a pull request, or with an ordinary run."
-    }
-  );
-}
-function textLength(type) {
-  if (type === "text" || type === "character varying") return Number.POSITIVE_INFINITY;
-  return Number(/^character varying\((\d+)\)$/.exec(type)?.[1] ?? 0);
-}
-
 // node_modules/libpg-query/wasm/index.js
 var import_libpg_query = __toESM(require_libpg_query());
 var SqlError = class extends Error {
@@ -3096,6 +3024,81 @@ function listItems(list) {
   });
   return separated.split("\0").flatMap((item) => item.trim() || []);
 }
+function callsFunction(sql) {
+  return tokenize(sql).some(({ name, isReserved }, at, all) => name && !isReserved && all[at + 1]?.text === "(");
+}
+
+// src/plan/dbt-deploys.ts
+function dbtDeploys({ deployed }) {
+  return deployed !== void 0 && (!deployed.slim_ci || deployed.slim_ci.deployed_by === "dbt");
+}
+function dbtReplaces(node) {
+  if (["table", "view"].includes(node.config.materialized)) return true;
+  const isKept = keepsHistory(node) || ["seed", "materialized_view"].includes(node.config.materialized);
+  return isKept && shouldRefresh(node, false);
+}
+function remadeWith({ graph, proposedForProduction: { nodes } }, id) {
+  return [id, ...graph.parentsOf(id)].filter((each) => nodes[each] && dbtReplaces(nodes[each]));
+}
+
+// src/evidence/remedy.ts
+function remedyFor(node, way) {
+  if (node.resource_type === "snapshot") return { kind: "snapshot" };
+  if (node.config.full_refresh === false) return { kind: "refresh-forbidden" };
+  return way === "refresh" ? { kind: way, select: [selectorOf(node)] } : { kind: way };
+}
+
+// src/evidence/table-fit/conflicts.ts
+import { isDeepStrictEqual } from "node:util";
+
+// src/plan/column-changes.ts
+function compareColumns(table, model) {
+  const differing = withOtherType(table, model);
+  const bothText = ({ from, to }) => textLength(from) > 0 && textLength(to) > 0;
+  return {
+    added: model.filter(({ name }) => !table.some((column) => column.name === name)),
+    removed: table.filter(({ name }) => !model.some((column) => column.name === name)),
+    retyped: differing.filter((column) => !bothText(column)),
+    widened: differing.filter((column) => bothText(column) && textLength(column.to) > textLength(column.from))
+  };
+}
+function diffColumns(before, after) {
+  const { added, removed } = compareColumns(before, after);
+  const retyped = withOtherType(before, after);
+  return { added: added.map(({ name }) => name), removed: removed.map(({ name }) => name), retyped };
+}
+function withOtherType(before, after) {
+  const types = new Map(before.map(({ name, type }) => [name, type]));
+  return after.flatMap(({ name, type: to }) => {
+    const from = types.get(name);
+    return from === void 0 || from === to ? [] : [{ name, from, to }];
+  });
+}
+function namesChanged({ added, removed, retyped }) {
+  return [...added, ...removed, ...retyped].map(({ name }) => name);
+}
+function schemaChangePolicy({ config }) {
+  const policy = config.on_schema_change;
+  return policy === "fail" || policy === "append_new_columns" || policy === "sync_all_columns" ? policy : "ignore";
+}
+function refuseOneOffColumns(plan, node, table, model) {
+  if (!plan.underOneOffVars?.has(node.unique_id)) return;
+  const changes = compareColumns(table, model);
+  const policy = schemaChangePolicy(node);
+  const altered = policy === "append_new_columns" ? changes.added.map(({ name }) => name) : namesChanged(changes);
+  if (policy === "ignore" || altered.length === 0) return;
+  throw new ProjectError(
+    `With these vars, the columns of ${node.name} differ from its table's: ${altered.join(", ")}.`,
+    {
+      node: node.unique_id,
+      hint: "A backfill only loads rows. Change the columns in a pull request, or with an ordinary run."
+    }
+  );
+}
+function textLength(type) {
+  if (type === "text" || type === "character varying") return Number.POSITIVE_INFINITY;
+  return Number(/^character varying\((\d+)\)$/.exec(type)?.[1] ?? 0);
+}
 
 // src/sql/keys.ts
 function keyParts(node) {
@@ -3240,6 +3243,7 @@ export {
   relationAt,
   redirect,
   listItems,
+  callsFunction,
   keyParts,
   sameKey,
   columnNamed,

@@ -21,7 +21,7 @@ var sqlState = {
   tooManyConnections: "53300",
   queryCanceled: "57014"
 };
-var classesWithoutValues = /^(0A|0B|0L|0P|21|23|25|26|27|28|2B|2D|3B|3D|3F|40|42|44|53|54|55|57|58)/;
+var classesWithoutValues = /^(0A|0B|0L|0P|21|23|25|26|27|28|2B|2D|3B|3D|3F|40|42|44|53|54001|54011|54023|55|57|58)/;
 var badName = /^(0A000|3D000|3F000|42601|42602|42622|42703|42704|42883|42P01|58P01)$/;
 var relaying = /^(exec_stmt_raise|PLy_elog.*|dblink_res_error|pgfdw_report_\w+)$/;
 var DatabaseError = class extends Error {

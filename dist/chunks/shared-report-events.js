@@ -517,6 +517,9 @@ var notes = {
     `A refresh is approved, but this table's older rows keep the old logic: refreshing it would lose ${describeLoss(loss)}.`
   ),
   "source-stale": ({ limit }) => warning(`The source is staler than its ${limit}_after allows.`),
+  "freshness-not-tried": () => notChecked(
+    "Its new freshness rule was not tried: it has a query or calls a function, which dbt cannot keep from writing."
+  ),
   "freshness-unknown": ({ message }) => warning(`Its freshness could not be measured. ${message}`),
   "refresh-forbidden": () => warning("It sets full_refresh: false, so it was run as usual."),
   "refresh-needed": ({ select }) => warning(`No refresh is approved. To deploy, run: slim-ci refresh --select ${select.join(" ")}`),

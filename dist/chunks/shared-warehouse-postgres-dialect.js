@@ -1427,7 +1427,32 @@ function findOutside(after, others, columns) {
 async function areSame(bench, before, after, columns) {
   return differsIn(await diffWholeRows(bench, { before, after }, columns)) === 0;
 }
-async function findAltered({ version, baseline, afterDeploy }, otherwise, shared) {
+var beyondLuck = 10;
+async function findAltered(reader, otherwise, columns) {
+  const { version, baseline } = reader;
+  const mayVary = (some) => version.mayVary(
+    some.map(({ name }) => name),
+    { ties: true }
+  );
+  const suspected = await alteredIn(reader, otherwise, columns);
+  if (!suspected || !await mayVary(columns)) return suspected;
+  const steady = [];
+  for (const column of columns) if (!await mayVary([column])) steady.push(column);
+  const repeated = await unlessFailed(version.bench, () => withRepeatable(version, steady, columns));
+  const found = repeated && await alteredIn(reader, otherwise, repeated);
+  if (found && (found.wrong >= beyondLuck || 2 * found.wrong > await rowsIn(version.bench, baseline))) return found;
+  return alteredIn(reader, otherwise, steady);
+}
+async function withRepeatable(version, steady, columns) {
+  const table = await version.rows();
+  const again = await version.query({ inputs: await inputsBackwards({ version, table }) });
+  const kept = [...steady];
+  for (const column of columns)
+    if (!kept.includes(column) && await areSame(version.bench, table, again, [...kept, column])) kept.push(column);
+  return kept;
+}
+async function alteredIn({ version, baseline, afterDeploy }, otherwise, shared) {
+  if (shared.length === 0) return void 0;
   const { bench } = version;
   const sides = { rebuilt: baseline, otherwise, deployed: afterDeploy };
   const common = commonColumns(bench, Object.values(sides)).filter(({ name }) => shared.some((c) => c.name === name));
@@ -3806,6 +3831,7 @@ export {
   viewsToDiff,
   diffRows,
   onlyInProduction,
+  refusedAsWrite,
   findUnreadable,
   requireNoWrites,
   sizesOf,

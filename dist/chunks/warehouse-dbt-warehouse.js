@@ -36,6 +36,7 @@ import {
   planMayWrite,
   postgresDialect,
   previousTableOf,
+  refusedAsWrite,
   requireNoWrites,
   reshaping,
   sizesOf,
@@ -66,6 +67,7 @@ import {
   succeeded
 } from "./shared-manifest-freshness.js";
 import {
+  callsFunction,
   canRefresh,
   compareColumns,
   conflictsOf,
@@ -703,7 +705,10 @@ var DbtVersion = class {
         const sql2 = await bench.adapter.compile(trial, invocation);
         if (splitStatements(sql2).some(({ effect }) => effect === "rows"))
           throw new NotChecked({ kind: "template-writes" });
-        await bench.adapter.run(trial, bench.can.moveClock ? withClock(sql2) : sql2);
+        const query = bench.can.moveClock ? withClock(sql2) : sql2;
+        const isView = kind !== "query" && each.config.materialized === "view";
+        if (!isView && await bench.wouldWrite(query)) throw new NotChecked({ kind: "read-writes" });
+        await bench.adapter.run(trial, query);
         written += sql2;
       }
       return written;
@@ -969,6 +974,14 @@ var DbtWorkbench = class {
   }
   async mayWrite({ sql: sql2 }) {
     return this.adapter.isPostgres && planMayWrite((each) => this.#read(each), `select * from ${sql2} t`);
+  }
+  /** Whether Postgres refuses to run the query read-only. Any other fault is left for its build to show. */
+  async wouldWrite(query) {
+    const sql2 = `(
+${query}
+)`;
+    const mayWrite = await this.mayWrite({ sql: sql2 }).catch((error) => Boolean(this.failureOf(error)));
+    return mayWrite && await this.#sqlStateOf(`select count(t.*) from ${sql2} t`) === refusedAsWrite;
   }
   async create(select) {
     const place = this.newPlace();
@@ -2175,6 +2188,7 @@ function dbtWarehouse(adapter, manifest, { workspace, settings, openIn }) {
     preview: (plan, options) => previewWithDbt({ ...querying, plan }, options),
     runOperation: (plan, options) => runOperationWithDbt({ ...setting, plan }, options),
     measureFreshness: async ({ steps }) => steps.length === 0 ? noFreshness() : dbt.freshness({ manifest, ids: steps.map(({ id }) => id) }),
+    freshnessMayWrite: ({ loaded_at_query, loaded_at_field, freshness }) => Boolean(loaded_at_query) || callsFunction(`${loaded_at_field ?? ""} ${freshness?.filter ?? ""}`),
     layOut: layOutIn,
     rehearse: async (plan, options) => {
       if (options.grantTo !== void 0) emit({ kind: "note", reason: { kind: "cannot-grant" } });

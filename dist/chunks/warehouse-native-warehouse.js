@@ -7302,14 +7302,16 @@ var BranchRehearsal = class {
 };
 
 // src/warehouse/native/freshness.ts
-async function measureFreshness(connection, { manifest, compiler }, emit, sources = Object.values(manifest.sources)) {
+async function measureFreshness(connection, { manifest, compiler }, emit, sources = Object.values(manifest.sources), isReadOnly = false) {
   const started = performance.now();
   const results = [];
   for (const source3 of sources.filter(hasFreshnessRule)) {
     try {
-      results.push(
-        await inTransaction(connection, () => withRollback(connection, () => measure(connection, compiler, source3)))
-      );
+      const work = async () => {
+        if (isReadOnly) await connection.script(["set local transaction_read_only = on"]);
+        return measure(connection, compiler, source3);
+      };
+      results.push(await inTransaction(connection, () => withRollback(connection, work)));
     } catch (error) {
       emit({
         kind: "note",
@@ -7320,13 +7322,13 @@ async function measureFreshness(connection, { manifest, compiler }, emit, source
   }
   return { ...noFreshness(), results, elapsed_time: (performance.now() - started) / 1e3 };
 }
-function measureSelected(execution, runsHooks2) {
+function measureSelected(execution, { runsHooks: runsHooks2, isReadOnly }) {
   const { plan, manifest, pool, emit } = execution;
   const sources = plan.steps.flatMap(({ id }) => manifest.sources[id] ?? []);
   return pool.use(async (connection) => {
     const runHooks = async (phase) => !runsHooks2 || sources.length === 0 || runOnRunHooks(new NodeBuild(execution, connection, asInManifest), phase, { schemas: [] });
     if (!await runHooks("on-run-start")) return void 0;
-    const measured2 = await measureFreshness(connection, execution, emit, sources);
+    const measured2 = await measureFreshness(connection, execution, emit, sources, isReadOnly);
     await runHooks("on-run-end");
     const { dbt_version = null, invocation_id = null } = manifest.metadata;
     return { ...measured2, metadata: { ...measured2.metadata, dbt_version, invocation_id } };
@@ -9982,7 +9984,9 @@ var NativeWarehouse = class {
     return runOperation({ ...this.#setting, plan }, options);
   }
   measureFreshness(plan, options) {
-    return measureSelected({ ...this.#setting, plan }, options?.runsHooks ?? this.#setting.freshnessRunsHooks);
+    const isReadOnly = options?.isTrial ?? false;
+    const runsHooks2 = !isReadOnly && this.#setting.freshnessRunsHooks;
+    return measureSelected({ ...this.#setting, plan }, { runsHooks: runsHooks2, isReadOnly });
   }
   layOut(plan, branch) {
     return {
