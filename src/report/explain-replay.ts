@@ -19,6 +19,10 @@ const arrivals = {
     "If more rows arrive for the newest day or period that is loaded",
     "Compare with >=, and set a unique_key so that the period is replaced.",
   ],
+  "day-end": [
+    "If a row arrives after the last run of its day",
+    "Start from the newest time in the table, or look back into the day before, and set a unique_key.",
+  ],
   "late-load": [
     "If rows come as late as their load times show",
     "Filter on the time at which a row was loaded, or look further back.",
@@ -82,6 +86,8 @@ export type Taken = {
 
 export type ReplayFault = {
   readonly arrival: Arrival;
+  /** Where the runs did not try the longest delay in the rows: the seconds of the one that they did, or 0 for many. */
+  readonly delay?: number | undefined;
   readonly input?: string | undefined;
   readonly taken?: readonly Taken[] | undefined;
 } & ({ readonly difference: Difference } | { readonly failure: { readonly message: string } });

@@ -28,6 +28,9 @@ const lateLoad = played("late-load", { missing: 1 }, { input: "orders", ...by("o
 const doubtful = { ...optional, input: "orders", isDoubtful: true, taken: [{ input: "orders", stamp: "at" }] };
 const handled = played("old-update", {}, { input: "orders" });
 
+const slowest = played("update", wrong("status", 1), { isReal: true });
+const sooner = { ...slowest, delay: 3600 };
+
 const red = { kind: "differs-from-rebuild", fails: true, noWorseThanProduction: false };
 const warning = { ...red, fails: false };
 const late = { ...warning, kind: "misses-late-rows" };
@@ -62,6 +65,15 @@ test.for([
   ["a rare fault in one more column", [newRows(andTax(2))], [newRows(wrong("total", 2))], warning],
   ["a common fault in one more column", [newRows(andTax(50))], [newRows(wrong("total", 50))], red],
   ["no row loads, where some did", [newRows({ missing: 20 })], [newRows({ missing: 15 })], red],
+  ["a shorter delay that production copes with", [slowest, sooner], [slowest, { ...sooner, difference: clean }], red],
+  ["a shorter delay that production misses too", [slowest, sooner], [slowest, sooner], inherited],
+  ["a delay that production was not tried on", [slowest, sooner], [slowest], inherited],
+  [
+    "a delay in a row that production leaves out",
+    [slowest, sooner],
+    [slowest, { ...sooner, difference: { ...clean, arrived: 0 } }],
+    inherited,
+  ],
   ["a new fault after an old one", [newRows({ extra: 1 }), lateJoin], [newRows({ extra: 1 })], warning],
 ])("%s", ([, value, baseReplay, expected]) => {
   const findings = differsFromRebuild({ node, isAffected: true, replay: { value }, baseReplay });

@@ -158,3 +158,101 @@ test("a table with a single time has updates only if it says so", async () => {
     facts: "differs-from-rebuild",
   });
 });
+
+const lookingBack = (days: number) =>
+  incremental(
+    "unique_key='id'",
+    `select id, c, a as at from ${orders} ${since("a", `at) - (interval '${days} days'`)}`,
+  );
+
+test.for([
+  [
+    "updates",
+    source(
+      `${at} as a, ${at} + (case when i = 30 then 20 else i % 3 end) * interval '1 day' as b, (i % 3 = 0 and i <> 30)::text as c`,
+    ) + upToNow("b", "c = 'true', b = a"),
+    red,
+  ],
+  [
+    "loads",
+    source(
+      `${at} as a, ${at} + interval '1 hour' * (case when i = 110 then 200 when i % 20 = 0 then 30 else 1 end) as b, 1 as c`,
+    ),
+    "misses-late-rows!",
+  ],
+] as const)(
+  "a lookback may not drop %s that production's keeps, though both miss the latest",
+  async ([, setup, fault]) => {
+    const base = { "models/cut.sql": lookingBack(5), "models/trimmed.sql": lookingBack(5) };
+    const { of } = await verdicts(setup, { cut: lookingBack(0), trimmed: lookingBack(4) }, base);
+    expect(of).toEqual({ cut: fault, trimmed: "" });
+  },
+);
+
+test("updates are replayed beyond the slowest, which a model may have no use for", async () => {
+  const setup =
+    source(
+      `${at} as a, ${at} + (i % 3) * interval '2 days 1 minute' as b, (array['new', 'sent', 'back'])[1 + i % 3] as c`,
+    ) + upToNow("b", "c = 'new', b = a");
+  const sent = (days: number) =>
+    incremental(
+      "unique_key='at'",
+      `select a::date as at, count(*) filter (where c = 'sent') as n from ${orders} ${since(`a::date + ${days}`, "at", ">=")} group by 1`,
+    );
+  const byDay = incremental("", `select id, a::date as at from ${orders} ${since("a::date")}`);
+  const { of } = await verdicts(setup, { none: sent(0), enough: sent(2), by_day: byDay });
+  expect(of).toEqual({ none: red, enough: "", by_day: "misses-late-rows" });
+});
+
+test("joined rows may go on coming while the watched input is quiet", async () => {
+  const people =
+    "create table raw.people as select i as who, timestamp '2024-03-03' + i * interval '1 day' + (i % 2) * interval '1 day' / 2 as t from generate_series(0, 19) i;";
+  const quiet = "update raw.people set t = t + interval '2 days' where who > 15";
+  const query = `select who, p.t as at, count(id) as n from {{ source('raw', 'people') }} p left join ${orders} using (who) ${since("p.t")} group by 1, 2`;
+  const { of } = await verdicts(
+    source(`${at} as t`) + people + quiet,
+    { counts: incremental("unique_key='who'", query) },
+    { "models/sources.yml": "sources: [{name: raw, tables: [{name: orders}, {name: people}]}]" },
+  );
+  expect(of).toEqual({ counts: red });
+});
+
+const loading = (condition: string) =>
+  incremental(
+    "unique_key='id'",
+    `select id, t from ${orders} {% if is_incremental() %} where ${condition} {% endif %}`,
+  );
+
+test("a filter on today loses what comes after the day's last run", async () => {
+  const { of } = await verdicts(source(`${at} as t`), {
+    today: loading("t::date = current_date"),
+    yesterday: loading("t::date = current_date - 1"),
+    last_hour: loading("t > now() - interval '1 hour'"),
+  });
+  expect(of).toEqual({ today: "misses-late-rows", yesterday: "", last_hour: "" });
+});
+
+test("a model that loads only so much in a run may catch up", async () => {
+  const newest = "(select max(t) from {{ this }})";
+  const capped = (span: string) => `t > ${newest} and t <= ${newest} + interval '${span}'`;
+  const { of } = await verdicts(source(`${at} as t`), {
+    wide: loading(capped("2 days")),
+    narrow: loading(capped("4 hours")),
+    stuck: loading(capped("2 hours")),
+    lossy: loading(`${capped("2 days")} and who <> 3`),
+  });
+  expect(of).toEqual({ wide: "", narrow: "", stuck: red, lossy: red });
+});
+
+test("a daily snapshot may be keyed on a date that the template prints", async () => {
+  const today = `'{{ run_started_at.strftime("%Y-%m-%d") }}'`;
+  const { of } = await verdicts(source(`${at} as t`), {
+    by_day: incremental(
+      "unique_key='d', incremental_strategy='delete+insert'",
+      `select ${today}::date as d, id from ${orders}`,
+    ),
+    by_hash: incremental("unique_key='k'", `select md5(${today} || id) as k, id from ${orders}`),
+    by_run: incremental("unique_key='k'", `select md5('{{ invocation_id }}' || id) as k, id from ${orders}`),
+  });
+  expect(of).toEqual({ by_day: "", by_hash: "", by_run: expect.stringContaining("!") });
+});

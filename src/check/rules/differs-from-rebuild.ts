@@ -7,13 +7,19 @@ const handful = 5;
 export function differsFromRebuild({ node, replay, baseReplay, table }: Evidence): Finding[] {
   const played: readonly Replayed[] = replay && "value" in replay ? replay.value : [];
   const faults = played.filter(isFaulty).flatMap((fault) => {
-    const inBase = (arrival: Replayed["arrival"]): Replayed | undefined => {
-      const alike = baseReplay?.filter((each) => each.arrival === arrival && each.input === fault.input);
+    const inBase = (arrival: Replayed["arrival"], delay?: Replayed["delay"]): Replayed | undefined => {
+      const alike = baseReplay?.filter(
+        (each) => each.arrival === arrival && each.input === fault.input && each.delay === delay,
+      );
       return alike?.find(isFaulty) ?? alike?.[0];
     };
     // Code that goes by the time of an update is not tried on quiet keys, which are no different to it.
-    const before = inBase(fault.arrival) ?? (fault.arrival === "quiet-update" ? inBase("old-update") : undefined);
-    const wasHandled = before && "difference" in before && before.difference.arrived > 0 && !isFaulty(before);
+    const usual = inBase(fault.arrival) ?? (fault.arrival === "quiet-update" ? inBase("old-update") : undefined);
+    const same = fault.delay === undefined ? usual : inBase(fault.arrival, fault.delay);
+    // Code that fails at the longest delay is cleared of another only by the same runs, on rows that it has a use for.
+    if (fault.delay !== undefined && usual && isFaulty(usual) && !(same && meetsRows(same))) return [];
+    const before = same ?? usual;
+    const wasHandled = before && meetsRows(before) && !isFaulty(before);
     const [{ stamp, arrival = [] } = {}] = fault.taken ?? [];
     return (fault.isOptional && !wasHandled) ||
       (fault.isDoubtful && !wasFollowed(fault, baseReplay, stamp ?? arrival[0]))
@@ -38,7 +44,7 @@ export function differsFromRebuild({ node, replay, baseReplay, table }: Evidence
   const first = faults.find(fails) ?? faults.find(({ noWorseThanProduction }) => !noWorseThanProduction) ?? faults[0];
   if (!first) return [];
   const { fault, alsoInProduction, noWorseThanProduction } = first;
-  const isLate = ["same-period", "late-load", "overtaken"].includes(fault.arrival);
+  const isLate = ["same-period", "day-end", "late-load", "overtaken"].includes(fault.arrival);
   const kind = isLate && !repeatsRows(fault) ? "misses-late-rows" : "differs-from-rebuild";
   return [
     {
@@ -47,6 +53,10 @@ export function differsFromRebuild({ node, replay, baseReplay, table }: Evidence
       noWorseThanProduction,
     },
   ];
+}
+
+function meetsRows(played: Replayed): boolean {
+  return isFaulty(played) || ("difference" in played && played.difference.arrived > 0);
 }
 
 function repeatsRows(fault: Replayed): boolean {

@@ -2,9 +2,11 @@
 import { textList } from "../../manifest/node.ts";
 import type { Node } from "../../manifest/types.ts";
 import { sameRelation } from "../../postgres/names.ts";
+import { dayMs } from "../../sql/clocks.ts";
 import { columnNamed, keyColumns } from "../../sql/keys.ts";
 import { diffByKey } from "../compare/by-key.ts";
 import { commonColumns, named } from "../compare/columns.ts";
+import { tallyRows } from "../compare/tally.ts";
 import { flag, isTime } from "../dialect.ts";
 import type { Lineages } from "../lineages.ts";
 import { snapshotMetaColumns } from "../snapshots.ts";
@@ -82,4 +84,23 @@ export function keepsOwnVersions(node: Node, { own, incremental, columnsIn }: Li
       sides.every(({ columns }) => columns.every(({ relation }) => sameRelation(relation, own))),
   );
   return (keyColumns(node) ?? []).some(isVersion) || goesByClockAlone;
+}
+
+/** Whether the time of a run decides its keys, as builds show. The SQL does not, where a template has printed the date. */
+export async function isKeyedByClock(
+  version: Version,
+  rebuilt: Table,
+  rebuild: (laterMs: number) => Promise<Table>,
+): Promise<boolean> {
+  const key = named(commonColumns(version.bench, [rebuilt]), keyColumns(version.node));
+  if (!key?.length) return false;
+  const losesKeys = async (laterMs: number): Promise<boolean> => {
+    const tables = { rebuilt, again: await rebuild(laterMs) };
+    const { lost } = await tallyRows(version.bench, tables, key, ({ count, lacking }) => ({
+      lost: `case when ${count("again")} = 0 then ${lacking("rebuilt", "again")} else 0 end`,
+    }));
+    return lost > 0;
+  };
+  // A random key is another at the same time too.
+  return (await losesKeys(400 * dayMs)) && !(await losesKeys(0));
 }

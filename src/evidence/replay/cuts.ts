@@ -5,14 +5,19 @@ import { day, hour, type Replaying } from "./scenario.ts";
 import { arrivalsIn, type Slice } from "./slices.ts";
 import { needsSchedule } from "./timing.ts";
 
-/** Between distinct times, and between whole periods where the filter goes by those. */
-export async function chooseCuts({ version, filter, unit }: Replaying, timed: readonly Slice[]): Promise<number[]> {
+/** Between distinct times, and between whole periods where the filter goes by those. `isClose` for the last few alone. */
+export async function chooseCuts(
+  { version, filter, unit }: Replaying,
+  timed: readonly Slice[],
+  isClose = false,
+): Promise<number[]> {
   const { bench } = version;
   const { dialect } = bench;
   // How often such a model is run is unknown, so it gets a run for each new time.
   const isEachRun = needsSchedule(filter);
   const period = unit && !isEachRun ? dialect.truncate(unit, dialect.timeAt("moment")) : "moment";
-  const places = isEachRun
+  const isLastFew = isEachRun || isClose;
+  const places = isLastFew
     ? [3, 2, 1, 0].map((back) => `total - ${back}`)
     : [0.5, 0.7, 0.85, 1].map((share) => `greatest(1, floor(total * ${share}))`);
   // A run in the middle of a burst splits a session or an order, which evenly spread runs may all miss.
@@ -28,7 +33,7 @@ export async function chooseCuts({ version, filter, unit }: Replaying, timed: re
        select moment, row_number() over (order by moment) as place, count(*) over () as total,
               lead(moment, 2) over (order by moment) - lag(moment, 2) over (order by moment) as spread
        from (select max(moment) as moment from ${arrivalsIn(timed)} where moment >= ${start} group by ${period}) ends)
-     select ${[...places.map((place) => `(select moment from periods where place = ${place})`), ...(isEachRun ? [] : [busiest, ...beforeLastOfLongest(timed)])].join(", ")}`,
+     select ${[...places.map((place) => `(select moment from periods where place = ${place})`), ...(isLastFew ? [] : [busiest, ...beforeLastOfLongest(timed)])].join(", ")}`,
   );
   return inOrder(cuts.filter(Number.isFinite));
 }

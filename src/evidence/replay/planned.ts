@@ -18,8 +18,14 @@ export async function originOf(bench: Workbench, rows: string, time: string, sin
   return expected >= 2 * fewAhead ? "observed" : "unknown";
 }
 
-/** Whether more than a few rows have a time after the last moment at which any row of a watched input came. */
-export async function runsAhead(bench: Workbench, rows: string, time: string, last: number): Promise<boolean> {
-  const [ahead = 0] = await bench.numbers(`select ${countWhere(`${time} > ${last}`)} from ${rows} t`);
+/**
+ * Whether more than a few rows have a time after the last load. The watched inputs' `arrivals` date that only as closely
+ * as their pauses allow: customers may change once a week, while orders keep coming.
+ */
+export async function runsAhead(bench: Workbench, rows: string, time: string, arrivals: string): Promise<boolean> {
+  const lastLoad = `select least(max(moment) + coalesce(max(case when place > 0.5 then pause end), 0), greatest(max(moment), ${Math.ceil(Date.now() / 1000)}))
+    from (select moment, moment - lag(moment) over (order by moment) as pause, percent_rank() over (order by moment) as place
+          from ${arrivals} where moment is not null) pauses`;
+  const [ahead = 0] = await bench.numbers(`select count(*) from ${rows} t where ${time} > (${lastLoad})`);
   return ahead >= 2 * fewAhead;
 }

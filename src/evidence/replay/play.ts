@@ -1,15 +1,15 @@
 // Plays one scenario: a first build, a run at each later cut, and a rebuild to compare with.
 import { isMicrobatch } from "../../manifest/node.ts";
 import type { Difference, Taken } from "../../report/explain-replay.ts";
-import { columnNamed } from "../../sql/keys.ts";
+import { columnNamed, keyColumns } from "../../sql/keys.ts";
 import { commonColumns, without } from "../compare/columns.ts";
 import { unmatchedRows } from "../compare/sample-rows.ts";
 import { type Column, isTime } from "../dialect.ts";
 import { reads } from "../lineages.ts";
 import { isCurrentVersion } from "../snapshots.ts";
 import { type Replayed, replayTopic } from "../types.ts";
-import { hasRows, NotChecked, rowsIn, type Table, type Trial, unlessFailed } from "../workbench.ts";
-import { keepsOwnVersions, rememberedColumns } from "./by-design.ts";
+import { hasRows, NotChecked, rowsIn, type Table, type Trial, unlessFailed, type Version } from "../workbench.ts";
+import { isKeyedByClock, keepsOwnVersions, rememberedColumns } from "./by-design.ts";
 import { withScheduledRuns } from "./cuts.ts";
 import { compare, isSame, type Tables } from "./difference.ts";
 import { type Rebuilds, withoutNoise } from "./noise.ts";
@@ -22,10 +22,13 @@ import { needsSchedule } from "./timing.ts";
 /** `isSteady` is set once the real rows are known to give the same rebuild every time, which takes several builds to find. */
 export type Stage = Replaying & { readonly inputs: StoredInputs; isSteady: boolean };
 
+const mostRunsBehind = 8;
+
+/** Undefined if these cuts show nothing: the table stays empty, or is still catching up. */
 export async function play(stage: Stage, scenario: Scenario): Promise<Replayed | undefined> {
   const { version, filter, inputs } = stage;
   const { bench, node } = version;
-  const { arrival, input, isOptional, isReal, isDoubtful, changed } = scenario;
+  const { arrival, delay, input, isOptional, isReal, isDoubtful, changed } = scenario;
   const slices: Slice[] = [];
   for (const slice of stage.slices) {
     const rows = changed.get(slice);
@@ -35,6 +38,7 @@ export async function play(stage: Stage, scenario: Scenario): Promise<Replayed |
   const isInTime = stage.isTime || arrival !== "new-rows";
   const about = {
     ...{ arrival, input: input?.relation.name, isOptional, isReal, isDoubtful, taken: takenIn(stage, scenario) },
+    delay,
     needsSchedule: needsSchedule(filter),
   };
   const started = Date.now();
@@ -65,21 +69,22 @@ export async function play(stage: Stage, scenario: Scenario): Promise<Replayed |
   // Rows that a rebuild refuses too are no fault of the incremental branch.
   const rebuilt = await rebuild(undefined, 0);
   const batches = new Set<string>();
+  let tables: Tables | undefined = { start: compared(start), rebuilt, replayed: compared(loaded) };
   try {
     for (const cut of cuts) batches.add(await version.run(loaded, trialAt(cut)));
+    if (filter.bound === "table") tables = await catchUp(version, tables, () => version.run(loaded, trialAt(last)));
   } catch (error) {
     return { ...about, failure: version.logFailure(error) };
   }
+  if (!tables) return undefined;
 
   // A snapshot that checks a column which the clock fills, as in a view above it, writes every row again in every run.
-
   let repeated = 0;
   if (node.config.strategy === "check" && arrival === "new-rows") {
     const before = await rowsIn(bench, loaded);
     await version.run(loaded, trialAt(last, undefined, 1000));
     repeated = (await rowsIn(bench, loaded)) - before;
   }
-  const tables = { start: compared(start), rebuilt, replayed: compared(loaded) };
   const { difference, ignored, replayed } = await settle(stage, scenario, tables, { build: rebuild, earlierMs });
   const isFixed = filter.bound === "other" && cuts.length > 1 && batches.size === 1 && difference.missing > 0;
   if (isFixed) throw new NotChecked({ kind: "fixed-window" });
@@ -92,6 +97,30 @@ export async function play(stage: Stage, scenario: Scenario): Promise<Replayed |
     await version.keepRows(replayTopic(about), rows);
   }
   return { ...about, difference: { ...difference, repeated: difference.repeated + repeated } };
+}
+
+/**
+ * A model may load only so much in one run, and the replay's runs are far apart. So it runs on for as long as that brings
+ * missing rows. Undefined if it is too far behind to wait for.
+ */
+async function catchUp(version: Version, tables: Tables, run: () => Promise<unknown>): Promise<Tables | undefined> {
+  const { bench } = version;
+  const { replayed, rebuilt } = tables;
+  const [short = 0] = await bench.numbers(
+    `select (select count(*) from ${rebuilt.sql} t) - (select count(*) from ${replayed.sql} t)`,
+  );
+  if (short <= 0) return tables;
+  let { missing } = await compare(version, tables, []);
+  for (let runs = 0; runs < mostRunsBehind; runs++) {
+    // What a run does when it has nothing to load is for the second run to judge.
+    const before = await bench.create(`select * from ${replayed.sql} t`);
+    await run();
+    const { missing: left } = await compare(version, tables, []);
+    if (left >= missing) return { ...tables, replayed: before };
+    if (left === 0) return tables;
+    missing = left;
+  }
+  return undefined;
 }
 
 /** Of a snapshot its current versions, and of a microbatch model the time that all of the replay's builds cover. */
@@ -139,11 +168,14 @@ async function settle(
       slices.some((slice) => comesFrom(column, slice, slice.watermarks)) ||
       (input && comesFrom(column, input, harmless)),
   );
+  const isDaily =
+    whole.extra > 0 && (await isKeyedByClock(version, tables.rebuilt, (laterMs) => rebuilds.build(undefined, laterMs)));
+  // A printed date looks like a constant that tells of the run, but such a key tells one day's rows from another's.
   const ignored = [
     ...(await rememberedColumns(version, lineages, tables, isUpdated)),
     ...excused.map(({ name }) => name),
-  ];
-  const keepsPast = lineages !== undefined && keepsOwnVersions(version.node, lineages);
+  ].filter((name) => !(isDaily && keyColumns(version.node)?.includes(name)));
+  const keepsPast = isDaily || (lineages !== undefined && keepsOwnVersions(version.node, lineages));
   const settled = await withoutNoise(
     version,
     tables,

@@ -10,8 +10,10 @@ import { type Lineages, lineagesOf } from "../lineages.ts";
 import { isFaulty, type Measured, type Replayed } from "../types.ts";
 import { type Built, measured, NotChecked, unlessFailed } from "../workbench.ts";
 import { chooseCuts } from "./cuts.ts";
+import { searchDelays } from "./delays.ts";
 import { ordersToTry } from "./orders.ts";
 import { play, type Stage } from "./play.ts";
+import type { Scenario } from "./scenario.ts";
 import { emptyStart, planScenarios } from "./scenarios.ts";
 import { findStoredInputs } from "./stored-inputs.ts";
 import { takeSamples } from "./take-samples.ts";
@@ -52,10 +54,13 @@ async function fromRows(stages: readonly Stage[]): Promise<Replayed[]> {
   if (!tried) return [];
   const { stage, cuts, result } = tried;
   const results = [result];
+  // A made-up row may be one that the model rightly refuses.
+  const tryOut = (scenario: Scenario): Promise<Replayed | undefined> =>
+    unlessFailed(stage.version.bench, () => play(stage, scenario));
   for (const scenario of stage.isInStages ? [] : await planScenarios(stage, cuts)) {
-    // A made-up row may be one that the model rightly refuses.
-    const played = await unlessFailed(stage.version.bench, () => play(stage, scenario));
+    const played = await tryOut(scenario);
     if (played) results.push(played);
+    if (played && isFaulty(played) && stage.hasBase) results.push(...(await searchDelays(scenario, tryOut)));
   }
   return results;
 }
@@ -64,16 +69,13 @@ async function fromRows(stages: readonly Stage[]): Promise<Replayed[]> {
 async function playRealRows(stages: readonly Stage[]): Promise<Tried | undefined> {
   const tried: Tried[] = [];
   for (const stage of stages) {
-    const { bench } = stage.version;
-    const cuts = await chooseCuts(
-      stage,
-      stage.slices.filter(({ isTimed }) => isTimed),
-    );
-    const scenario = { arrival: "new-rows", isReal: true, changed: new Map(), cuts } as const;
-    const result = cuts.length > 1 ? await bench.scoped(() => play(stage, scenario)) : undefined;
-    if (!result) continue;
-    if ("difference" in result && !isFaulty(result) && result.difference.arrived > 0) return { stage, cuts, result };
-    tried.push({ stage, cuts, result });
+    const played =
+      (await playInOrder(stage, false)) ??
+      (stage.filter.bound === "table" ? await playInOrder(stage, true) : undefined);
+    if (!played) continue;
+    const { result } = played;
+    if ("difference" in result && !isFaulty(result) && result.difference.arrived > 0) return played;
+    tried.push(played);
   }
   const first = tried.find(({ result }) => isFaulty(result)) ?? tried[0];
   if (!first || !("difference" in first.result) || !isFaulty(first.result)) return first;
@@ -83,6 +85,15 @@ async function playRealRows(stages: readonly Stage[]): Promise<Tried | undefined
   const { missing, arrived } = first.result.difference;
   if (isBlind && missing > 0 && missing < arrived) throw new NotChecked({ kind: "no-time-column" });
   return first;
+}
+
+/** `isClose` leaves little to load in each run, for a model that cannot catch up with more. */
+async function playInOrder(stage: Stage, isClose: boolean): Promise<Tried | undefined> {
+  const timed = stage.slices.filter(({ isTimed }) => isTimed);
+  const cuts = await chooseCuts(stage, timed, isClose);
+  const scenario = { arrival: "new-rows", isReal: true, changed: new Map(), cuts } as const;
+  const result = cuts.length > 1 ? await stage.version.bench.scoped(() => play(stage, scenario)) : undefined;
+  return result && { stage, cuts, result };
 }
 
 /** Whether a run starts from a table whose rows cannot be held back, or which a pre-hook may fill. */

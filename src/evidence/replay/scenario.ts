@@ -8,7 +8,10 @@ import type { Time } from "./profile.ts";
 import type { Slice } from "./slices.ts";
 import type { Filter } from "./timing.ts";
 
-export type Scenario = Pick<Replayed, "arrival" | "isReal" | "isOptional" | "isDoubtful"> & {
+/** How late a real row came or changed, and the cuts that put a run just before that. */
+export type Delay = { readonly seconds: number; readonly cuts: readonly number[] };
+
+export type Scenario = Pick<Replayed, "arrival" | "delay" | "isReal" | "isOptional" | "isDoubtful"> & {
   readonly input?: Slice;
   /** The times of `input` that the table may hold out of date. */
   readonly harmless?: readonly Time[];
@@ -18,6 +21,8 @@ export type Scenario = Pick<Replayed, "arrival" | "isReal" | "isOptional" | "isD
   readonly changed: ReadonlyMap<Slice, string>;
   /** The moment of the first build, and then of each run. */
   readonly cuts: readonly number[];
+  /** Where those show the longest delay in the rows: shorter ones, the longest first. */
+  readonly shorter?: (() => Promise<Delay[]>) | undefined;
 };
 
 /** `hasBase` if production's code loads its table in runs too. */

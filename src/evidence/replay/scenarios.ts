@@ -1,8 +1,10 @@
 // The ways in which rows are made to arrive, beside that of the real rows in their real order.
+import { isMicrobatch } from "../../manifest/node.ts";
 import { type Column, countWhere } from "../dialect.ts";
 import { reads } from "../lineages.ts";
 import { hasRows } from "../workbench.ts";
 import { chooseCuts } from "./cuts.ts";
+import { shorterDelays } from "./delays.ts";
 import { runsAhead } from "./planned.ts";
 import type { Time } from "./profile.ts";
 import { day, hour, isWithinBatches, moments, type Replaying, type Scenario } from "./scenario.ts";
@@ -20,8 +22,9 @@ export async function planScenarios(replaying: Replaying, cuts: readonly number[
   // Whether the filter starts from the newest time that is loaded.
   const hasWatermark = isTime && filter.bound !== "clock" && !filter.isUnordered;
   const scenarios = hasWatermark ? await momentLater(replaying, timed) : isTime ? [] : await byTime(replaying, timed);
+  if (isTime && filter.bound === "clock") scenarios.push(...(await dayEnd(replaying, timed)));
   for (const slice of slices) {
-    if (isTime && !slice.isTimed) scenarios.push(...(await lateJoin(replaying, slice, cuts)));
+    if (isTime && !slice.isTimed) scenarios.push(...(await lateJoin(replaying, slice, timed, cuts)));
     if (hasWatermark && slice.isTimed) scenarios.push(...(await restOfDay(replaying, slice)));
     if (isTime && slice.isTimed)
       scenarios.push(...(await lateLoad(replaying, slice, timed)), ...(await overtaken(replaying, slice)));
@@ -48,7 +51,7 @@ async function byTime(replaying: Replaying, timed: readonly Slice[]): Promise<Sc
   if (cuts.length < 2) return [];
   const scenarios: Scenario[] = isOtherOrder ? [{ arrival: "by-time", isReal: true, changed, cuts }] : [];
   for (const slice of joined)
-    for (const late of await lateJoin(replaying, slice, cuts))
+    for (const late of await lateJoin(replaying, slice, inTime, cuts))
       scenarios.push({ ...late, changed: new Map([...changed, ...late.changed]) });
   return scenarios;
 }
@@ -75,6 +78,34 @@ async function momentLater(replaying: Replaying, timed: readonly Slice[]): Promi
     ]),
   );
   return [{ arrival: replaying.unit ? "same-period" : "moment-later", changed, cuts: [cut, ...later.slice(-1)] }];
+}
+
+/** However often a model runs, a row can come between a day's last run and midnight. */
+async function dayEnd(replaying: Replaying, timed: readonly Slice[]): Promise<Scenario[]> {
+  const isMovable = ({ timedBy, roles }: Slice): boolean =>
+    roles.followed.length > 0 && timedBy.every((time) => time.at && time.isFine);
+  if (isMicrobatch(replaying.version.node) || !timed.every(isMovable)) return [];
+  const [previous, newest] =
+    (await moments(
+      replaying,
+      `select min(moment), max(moment)
+       from (select distinct moment from ${arrivalsIn(timed)} where moment is not null order by moment desc limit 2) newest`,
+    )) ?? [];
+  if (previous === undefined || newest === undefined) return [];
+  const midnight = (Math.floor(newest / day) + 1) * day;
+  const moved = (slice: Slice): string =>
+    edited(
+      slice,
+      { values: new Map(timesAt(slice.timedBy, midnight - 1)), from: String(midnight - 1) },
+      `slim_ci_from > ${(previous + newest) / 2}`,
+    );
+  return [
+    {
+      arrival: "day-end",
+      changed: new Map(timed.map((slice) => [slice, moved(slice)])),
+      cuts: [midnight - 2, midnight],
+    },
+  ];
 }
 
 /** The filter goes by a date, and a time beside it shows that a day's rows do not come at once. */
@@ -116,19 +147,25 @@ async function lateLoad(replaying: Replaying, input: Slice, timed: readonly Slic
       (slice) =>
         `select ${loadOf(slice)} as moment, slim_ci_from, ${slice === input ? 1 : 0} as is_own from ${slice.rows} t`,
     );
-    const cuts = await moments(
-      replaying,
-      `select previous, moment from (
+    const delays = `select behind as delay, previous, moment from (
          select moment, lag(moment) over (order by moment) as previous, row_number() over (order by moment) as place,
                 max(newest) over (order by moment rows between unbounded preceding and 1 preceding) - oldest as behind,
                 count(*) over () as total, max(moment) over () as last_load
          from (select moment, min(case when is_own = 1 then slim_ci_from end) as oldest, max(slim_ci_from) as newest
                from (${rows.join(" union all ")}) each_row group by moment) loads
          where moment is not null) late
-       where behind > 0 and total >= ${fewestLoads} and place > floor(total / 2) and ${isWithinBatches(replaying, "moment", "last_load")} order by behind desc, moment desc limit 1`,
+       where behind > 0 and total >= ${fewestLoads} and place > floor(total / 2) and ${isWithinBatches(replaying, "moment", "last_load")}`;
+    const cuts = await moments(
+      replaying,
+      `select previous, moment from (${delays}) delays order by delay desc, moment desc limit 1`,
     );
     const isReal = input.roles.isLoadShown || (ahead.length > 1 && timed.every(loadStampOf));
-    const about = { input, taken: { arrival: [stamp.column.name] }, isReal };
+    const about = {
+      input,
+      taken: { arrival: [stamp.column.name] },
+      isReal,
+      shorter: () => shorterDelays(replaying, delays),
+    };
     if (cuts && cuts[0] !== scenarios[0]?.cuts[0]) scenarios.push({ arrival: "late-load", ...about, changed, cuts });
   }
   return scenarios;
@@ -152,7 +189,12 @@ async function overtaken(replaying: Replaying, input: Slice): Promise<Scenario[]
 }
 
 /** An input that the filter does not look at gets its rows when their own time says. */
-async function lateJoin(replaying: Replaying, input: Slice, cuts: readonly number[]): Promise<Scenario[]> {
+async function lateJoin(
+  replaying: Replaying,
+  input: Slice,
+  timed: readonly Slice[],
+  cuts: readonly number[],
+): Promise<Scenario[]> {
   const { created, isInOrder, updated } = input.roles;
   const joins = replaying.filter.lineages?.first.comparisons.filter(({ isEquality }) => isEquality);
   const joining = joins
@@ -168,7 +210,10 @@ async function lateJoin(replaying: Replaying, input: Slice, cuts: readonly numbe
   const isLate = `${from} > ${cuts[0]} and ${from} <= ${cuts.at(-1)}`;
   if (!(await hasRows(replaying.version.bench, `${input.rows} t where ${isLate}`))) return [];
   const changed = new Map([[input, edited(input, { from }, isLate)]]);
-  const isDoubtful = await runsAhead(replaying.version.bench, input.rows, from, cuts.at(-1) ?? 0);
+  // A time that untouched rows also have as their last change was written when it came.
+  const isWritten =
+    input.declared.created || (updated && input.profile.lag(updated, created).equal >= input.profile.rows / 10);
+  const isDoubtful = !isWritten && (await runsAhead(replaying.version.bench, input.rows, from, arrivalsIn(timed)));
   return [
     { arrival: "late-join", input, isReal, isDoubtful, taken: { arrival: [created.column.name] }, changed, cuts },
   ];

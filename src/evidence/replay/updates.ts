@@ -3,10 +3,11 @@ import { isMicrobatch, uniqueKey } from "../../manifest/node.ts";
 import type { Arrival } from "../../report/explain-replay.ts";
 import type { Lineage } from "../../sql/lineage.ts";
 import { tokenize } from "../../sql/tokens.ts";
-import { extreme, flag, isTime } from "../dialect.ts";
+import { extreme, flag, isTime, listOf } from "../dialect.ts";
 import { candidateKeys } from "../keys.ts";
 import { reads } from "../lineages.ts";
 import { chooseCuts, inOrder } from "./cuts.ts";
+import { shorterDelays } from "./delays.ts";
 import { anyOtherValues, findUpdates, type Updates } from "./find-updates.ts";
 import { day, isWithinBatches, moments, type Replaying, type Scenario } from "./scenario.ts";
 import { atOnce, edited, type Slice, timesAt, type Values, withRows } from "./slices.ts";
@@ -64,22 +65,18 @@ async function realUpdates(replaying: Replaying, updates: Updates): Promise<Scen
   const [born, changed] = [isFollowed || !isInTime ? created.seconds : "slim_ci_from", stamp.seconds];
   const hasTwo = `${wasUpdated} and ${changed} > ${born}`;
   const isRecent = isWithinBatches(replaying, changed, `(select max(${changed}) from ${input.rows} t where ${hasTwo})`);
-  const [worst] =
-    (await moments(
-      replaying,
-      `select ${changed} from ${input.rows} t where ${hasTwo} and ${isRecent}
-       order by ${changed} - ${born} desc, 1 desc limit 1`,
-    )) ?? [];
-  if (worst === undefined) return [];
+  const delays = `select ${changed} - ${born} as delay, ${changed} - ${filter.bound === "clock" ? day : 1} as previous, ${changed} as moment
+    from ${input.rows} t where ${hasTwo} and ${isRecent}`;
+  const worst = await moments(
+    replaying,
+    `select previous, moment from (${delays}) delays order by delay desc, moment desc limit 1`,
+  );
+  if (!worst) return [];
   const from = extreme("greatest", [changed, born]);
   const last = edited(input, { values: new Map(timesAt(stamps.slice(1), from)), from });
   const first = edited(input, { values: new Map([...timesAt(stamps, born), ...earlier]), from: born, until: changed });
   const versions = `${last} union all ${first} where ${hasTwo}`;
   const timed = slices.filter((slice) => slice.isTimed && slice !== input);
-  const cuts =
-    isFollowed && filter.bound === "table"
-      ? await chooseCuts(replaying, [withRows(input, versions), ...timed])
-      : [worst - (filter.bound === "clock" ? day : 1), worst];
   // A key with a changing part may be meant to keep a row for each state.
   const isInKey = keyLineage(replaying).some(
     (part) => part && [...earlier.keys()].some((column) => reads(part, input, column)),
@@ -87,14 +84,41 @@ async function realUpdates(replaying: Replaying, updates: Updates): Promise<Scen
   const isReal = basis === "known" && updates.origin === "observed" && !isInKey;
   // A table that does not go by the stamps is not blamed for an old stamp alone.
   const harmless = isFollowed || earlier.size === 0 ? [] : stamps.filter(({ column }) => !earlier.has(column));
-  return [
-    {
-      ...{ arrival: "update", input, harmless, isReal, taken: takenFor(updates, earlier) },
-      // Only times can be on one clock with these.
-      changed: new Map([...(isInTime ? [] : atOnce(slices)), [input, versions]]),
-      cuts: inOrder(cuts),
-    },
-  ];
+  const about = {
+    ...({ arrival: "update", input, harmless, isReal, taken: takenFor(updates, earlier) } as const),
+    // Only times can be on one clock with these.
+    changed: new Map([...(isInTime ? [] : atOnce(slices)), [input, versions]]),
+  };
+  if (isFollowed && filter.bound === "table")
+    return [{ ...about, cuts: await chooseCuts(replaying, [withRows(input, versions), ...timed]) }];
+  const longest = { ...about, cuts: worst, shorter: () => shorterDelays(replaying, delays) };
+  if (filter.bound !== "table") return [longest];
+  // The slowest update may be one that the model has no use for.
+  const spread = await beforeEachOutcome(replaying, updates, born, hasTwo);
+  return spread.join() === worst.join() ? [longest] : [longest, { ...about, delay: 0, cuts: spread }];
+}
+
+/** Just before the slowest update to each of a few states, and after the last. A run also meets all that are under way. */
+async function beforeEachOutcome(
+  { version, unit }: Replaying,
+  { input, stamp, earlier }: Updates,
+  born: string,
+  hasTwo: string,
+): Promise<number[]> {
+  const states = [...earlier.keys()].filter(({ family }) => family === "text" || family === "boolean");
+  const each = states.length > 0 ? `partition by ${listOf(states)}` : "";
+  const { dialect } = version.bench;
+  // New rows come between these runs, so they must not split a period that the filter goes by.
+  const before = unit ? `${dialect.seconds(dialect.truncate(unit, dialect.timeAt("moment")))} - 0.001` : "moment - 1";
+  const cuts = await version.bench.numbers(
+    `select ${[1, 2, 3].map((place) => `max(case when place = ${place} then ${before} end)`).join(", ")}, max(last_change)
+     from (select moment, last_change, row_number() over (order by delay desc, moment desc) as place
+           from (select ${stamp.seconds} as moment, ${stamp.seconds} - ${born} as delay, max(${stamp.seconds}) over () as last_change,
+                        row_number() over (${each} order by ${stamp.seconds} - ${born} desc, ${stamp.seconds} desc) as in_state
+                 from ${input.rows} t where ${hasTwo}) updates
+           where in_state = 1) slowest`,
+  );
+  return inOrder(cuts.filter(Number.isFinite));
 }
 
 /** Some rows get their present values only a day after all else has come. */
