@@ -8,7 +8,7 @@ import { repeatedKeys } from "./compare/sample-rows.ts";
 import { countHistory } from "./history.ts";
 import { tryCountingKeys } from "./keys.ts";
 import { countLoss, type History } from "./loss.ts";
-import { countDeleted, countNewVersions, findUnfilled } from "./old-rows.ts";
+import { countDeleted, countVersions, findMiscounted, findOutdated, findUnfilled } from "./old-rows.ts";
 import { replay } from "./replay/replay.ts";
 import { measureRuns, type Rerunnable } from "./second-run.ts";
 import { canRefresh } from "./table-fit/conflicts.ts";
@@ -122,18 +122,32 @@ async function measureOldRows(fresh: Built, options: TableOptions, stale: number
   const tables = { production: history.table, afterDeploy, withoutChange };
   const isSnapshot = node.resource_type === "snapshot";
   const baseline = unlessSkipped(options.baseline);
-  const result = await measured(bench, async () => {
+  const diff = stale > 0 ? unlessSkipped(options.diff?.rows) : undefined;
+  const rows = await measured(bench, async () => {
     const unfilled = await findUnfilled(fresh, tables);
     const order = ({ columns }: Table): string => JSON.stringify(columns.map(({ name }) => name));
     const deleted = options.mayDelete ? await countDeleted(baseline ? [fresh, baseline] : [fresh], tables) : undefined;
     return {
-      notes: [...(run.notes ?? []), ...unfilled, ...(isSnapshot ? await countNewVersions(fresh, tables) : [])],
+      notes: [...unfilled, ...(isSnapshot ? await countVersions(fresh, tables) : [])],
       isMixed: !isSnapshot && (stale > 0 || unfilled.length > 0 || order(afterDeploy) !== order(fresh.table)),
       deleted: deleted && { ...deleted, isApproved: await approval.isGiven() },
     };
   });
-  if ("value" in result) return result.value;
-  return { notes: [...(run.notes ?? []), { kind: "unchecked", what: "after-deploy", why: result.skipped }] };
+  // Apart, since this may have to run code that cannot be run, and the counts above hold without it.
+  const values =
+    baseline && (isSnapshot || diff)
+      ? await measured(
+          bench,
+          async (): Promise<Partial<TableEvidence>> =>
+            diff
+              ? { miscounted: await findMiscounted(fresh, baseline.table, diff, tables) }
+              : { notes: await findOutdated(fresh, baseline, afterDeploy, await options.volatility.known()) },
+        )
+      : undefined;
+  const [why] = [rows, values].flatMap((each) => (each && "skipped" in each ? each.skipped : []));
+  const notes = [run, unlessSkipped(rows), unlessSkipped(values)].flatMap((each) => each?.notes ?? []);
+  if (why) notes.push({ kind: "unchecked", what: "after-deploy", why });
+  return { ...unlessSkipped(rows), ...unlessSkipped(values), notes };
 }
 
 async function weighRefresh(fresh: Built, { history, baseline, diff }: TableOptions): Promise<Loss | undefined> {

@@ -108,6 +108,8 @@ export type TableEvidence = {
   readonly history?: Measured<HistoryCounts> | undefined;
   /** Whether that run leaves it with rows, or an order of columns, that the change no longer gives. */
   readonly isMixed?: boolean | undefined;
+  /** The columns whose total the change keeps, and that run does not. */
+  readonly miscounted?: readonly string[] | undefined;
   /** The rows that its hooks delete, and that nothing gives back. */
   readonly deleted?: { readonly rows: number; readonly total: number; readonly isApproved: boolean } | undefined;
 };

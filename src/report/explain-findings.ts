@@ -156,7 +156,7 @@ export type UndeclaredRead = {
 
 /** A model that reads a table with old and new rows, and so ends with `rows` unlike both its old self and a rebuild. */
 export type Spoiled = { readonly reader: string; readonly rows: number } & (
-  | { readonly how: "emptied"; readonly before: number; readonly rebuilt: number }
+  | { readonly how: "emptied"; readonly before?: number; readonly rebuilt: number }
   | { readonly how: "halved" | "inflated"; readonly columns: readonly string[] }
   | { readonly how: "altered"; readonly wrong: number; readonly columns: readonly string[] }
 );
@@ -165,8 +165,10 @@ const listColumns = (names: readonly string[]): string => series(names.map((name
 
 function describeSpoiled(spoiled: Spoiled): string {
   const { reader, rows } = spoiled;
+  if (spoiled.how === "emptied" && spoiled.before === undefined)
+    return `The new model ${reader} will have ${plural(rows, "row")}, where a rebuild gives ${number(spoiled.rebuilt)}.`;
   if (spoiled.how === "emptied")
-    return `${reader} will have ${plural(rows, "row")}, where production's code gives ${number(spoiled.before)} and a rebuild ${number(spoiled.rebuilt)}.`;
+    return `${reader} will have ${plural(rows, "row")}, where production's code gives ${number(spoiled.before ?? 0)} and a rebuild ${number(spoiled.rebuilt)}.`;
   const columns = listColumns(spoiled.columns);
   if (spoiled.how === "inflated")
     return `In ${columns}, ${reader} will hold over four times what either production's code or a rebuild gives.`;
@@ -353,6 +355,12 @@ const findings = {
       `Production's table keeps its older rows and its order of columns, which no longer fit what reads it. ${spoils.map(describeSpoiled).join(" ")}`,
       refresh,
       "Bring the older rows up to date by hand, or make what reads them take both kinds and name its columns.",
+    ),
+  "run-miscounts": ({ columns, ...refresh }: Refresh & { columns: readonly string[] }) =>
+    withRefresh(
+      `The change moves values to other keys, and production's table keeps its rows under the old ones. After the deploy's run, the total of ${listColumns(columns)} will be unlike what both production's code and a rebuild give.`,
+      refresh,
+      "Move the older rows to their new keys by hand before the deploy.",
     ),
   "no-filter": () => ({
     message: "The SQL is the same on an incremental run as on a first build, so every run reads all of its inputs.",

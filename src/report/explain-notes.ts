@@ -10,7 +10,7 @@ import {
 import { explainInPlace, type InPlaceReason } from "./explain-in-place.ts";
 import { explain, type Failure, isLoss, type Loss, type ReasonIn } from "./reason.ts";
 import type { FindingKind, Note } from "./types.ts";
-import { withCommas as number, plural, someOf } from "./wording.ts";
+import { withCommas as number, plural, series, someOf } from "./wording.ts";
 
 const info = (message: string): Note => ({ kind: "info", message });
 const warning = (message: string): Note => ({ kind: "warning", message });
@@ -121,6 +121,14 @@ const notes = {
   "versions-gained": ({ added, before, anyway }: { added: number; before: number; anyway: number | undefined }) =>
     info(
       `The deploy adds ${plural(added, "version")} to its ${number(before)}${anyway ? `, where production's code would add ${number(anyway)}` : ""}. They stay even if the change is reverted.`,
+    ),
+  "versions-closed": ({ closed, current }: { closed: number; current: number }) =>
+    warning(
+      `The deploy closes ${number(closed)} of its ${plural(current, "current version")} as deleted, which production's code would keep open. They stay closed even if the change is reverted.`,
+    ),
+  "versions-outdated": ({ rows, columns }: { rows: number; columns: readonly string[] }) =>
+    warning(
+      `${plural(rows, "current version")} will keep the old logic${columns.length > 0 ? ` in ${series(columns.map((name) => `\`${name}\``))}` : ""}, since the snapshot's strategy does not see this change. Later versions get the new logic.`,
     ),
   "types-kept": ({ conflicts }: { conflicts: readonly Conflict[] }) =>
     warning(

@@ -7,6 +7,7 @@ const facts = (columns: string, config = "", from = events) =>
     `unique_key='id', on_schema_change='append_new_columns', ${config}`,
     `select id, ${columns}, ts from ${from} ${newer}`,
   );
+const lookback = "{% if is_incremental() %} where ts >= (select max(ts) - 2 from {{ this }}) {% endif %}";
 const prune = "delete from raw.ev where id <= 10;";
 const snapshot = (config: string, sql = `select id, amt from ${events}`) =>
   `{% snapshot versions %}{{ config(unique_key='id', strategy='check', check_cols='all', ${config}) }} ${sql} {% endsnapshot %}`;
@@ -98,6 +99,91 @@ onBothEngines((check) => {
     expect(verdicts(found)).toEqual([]);
     expect(said(found)).toContain("`fee` will be NULL in 20 of 24 rows");
     expect(said(found)).not.toContain("will leave in it was not checked");
+  });
+
+  test("a renumbered dimension spoils the rows of a report that the change leaves alone", async () => {
+    const dim = (filter: string) => ({
+      "models/dim.sql": table(
+        `select row_number() over (order by person) as pk, person, email from ${people} ${filter}`,
+      ),
+    });
+    const project = {
+      ...dim(""),
+      "models/facts.sql": facts("pk", "", `${events} join {{ ref('dim') }} using (person)`),
+      "models/report.sql": table(
+        "select email, sum(id) as n from {{ ref('facts') }} join {{ ref('dim') }} using (pk) group by 1",
+      ),
+    };
+    const found = await check(await merging(project, "", dim("where person > 1")));
+    expect(verdicts(found), said(found)).toEqual(["facts needs-full-refresh"]);
+    expect(said(found)).toMatch(/In report, 3 rows will differ .* in `n`/);
+  });
+
+  describe("a new column that stays NULL", () => {
+    const widened = { "models/facts.sql": facts("amt, 1 as fee") };
+
+    test("may show in a new model, but may not empty one", async () => {
+      const shop = await merging({ "models/facts.sql": facts("amt") }, "", {
+        ...widened,
+        "models/listed.sql": "select id, fee from {{ ref('facts') }}",
+        "models/paid.sql": table("select id from {{ ref('facts') }} where fee > 0"),
+      });
+      const found = await check(shop);
+      expect(verdicts(found), said(found)).toEqual(["facts needs-full-refresh"]);
+      expect(said(found)).toContain("The new model paid will have 0 rows, where a rebuild gives 20");
+      expect(said(found)).not.toContain("listed");
+    });
+
+    test("may not blank the values that a reader's run writes again", async () => {
+      const daily = (value: string) => ({
+        "models/daily.sql": incremental(
+          "unique_key='ts'",
+          `select ts, sum(${value}) as net from {{ ref('facts') }} ${lookback} group by 1`,
+        ),
+      });
+      const project = { "models/facts.sql": facts("amt"), ...daily("amt") };
+      const found = await check(await merging(project, "", { ...widened, ...daily("amt - fee") }));
+      expect(verdicts(found), said(found)).toContain("facts needs-full-refresh");
+      expect(said(found)).toMatch(/In daily, 3 rows will differ .* in `net`/);
+    });
+  });
+
+  test.for([
+    ["ts, who", "daily needs-full-refresh"],
+    ["ts", "daily needs-full-refresh (warning)"],
+  ])("merged labels are counted twice only if the old ones stay, with the key (%s)", async ([key, verdict]) => {
+    const daily = (who: string) => ({
+      "models/daily.sql": incremental(
+        `unique_key=${JSON.stringify(key.split(", "))}, incremental_strategy='delete+insert'`,
+        `select ts, ${who} as who, sum(amt) as amt from ${events} cross join (values (1), (2), (3)) kinds (kind) ${lookback} group by 1, 2`,
+      ),
+    });
+    const found = await check(await merging(daily("kind"), "", daily("least(kind, 2)")));
+    expect(verdicts(found), said(found)).toEqual([verdict]);
+  });
+
+  test("a snapshot's versions that are closed, or keep the old values, are counted", async () => {
+    const staged = (amount: string, filter = "") => ({
+      "models/stg.sql": `select id, ${amount} as amt, ts::timestamp from ${events} ${filter}`,
+    });
+    const versions = `{% snapshot versions %}
+      {{ config(unique_key='id', strategy='timestamp', updated_at='ts', invalidate_hard_deletes=true) }}
+      select * from {{ ref('stg') }} {% endsnapshot %}`;
+    const project = { ...staged("amt"), "snapshots/s.sql": versions };
+    const shop = await merging(project, "delete from raw.ev where id = 20", staged("amt * 100", "where id > 5"));
+    const words = said(await check(shop));
+    expect(words).toContain("closes 5 of its 20 current versions");
+    expect(words).toContain("14 current versions will keep the old logic in `amt`");
+  });
+
+  test("history that moves behind a view is no difference below it", async () => {
+    const report = table("select count(*) as n from {{ ref('facts') }}");
+    const shop = await merging({ "models/facts.sql": facts("amt"), "models/report.sql": report }, prune, {
+      "models/kept.sql": facts("amt"),
+      "models/facts.sql": "select * from {{ ref('kept') }}",
+    });
+    const { diffs } = await check(shop);
+    expect(diffs?.find(({ node }) => node.endsWith(".report"))?.rows).toMatchObject({ added: 0, removed: 0 });
   });
 
   test("a snapshot's new versions are counted, unless production's code would write them too", async () => {

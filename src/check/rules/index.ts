@@ -45,7 +45,12 @@ export function judge(evidence: Evidence): Finding[] {
   // A fault that is only a note must not hide a new one.
   const rest = broken.every((found) => !found.fails || isInherited(found))
     ? { ...evidence, table: broken.length > 0 ? withoutLateRows(table) : table }
-    : { ...evidence, replay: undefined, spoils: undefined, table: table && { ...table, history: undefined } };
+    : {
+        ...evidence,
+        replay: undefined,
+        spoils: undefined,
+        table: table && { ...table, history: undefined, miscounted: undefined },
+      };
   const all = [...broken, ...onTables.flatMap((rule) => rule(rest))];
   // Rows that production really misses say more than a replay's warning.
   const allLate = all.filter(({ kind }) => kind === "misses-late-rows");

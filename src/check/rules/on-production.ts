@@ -52,6 +52,10 @@ export function needsFullRefresh({ node, table, diff, spoils }: Evidence): Findi
     const remedy = remedyFor(node, table?.mustFit ? "approve" : "refresh");
     return [found({ kind: "spoils-readers", spoils, remedy, loss }, true)];
   }
+  if (table?.miscounted?.length) {
+    const remedy = remedyFor(node, table.mustFit ? "approve" : "refresh");
+    return [found({ kind: "run-miscounts", columns: table.miscounted, remedy, loss }, true)];
+  }
   const { stale = 0, rows = 0 } = table?.history && "value" in table.history ? table.history.value : {};
   if (stale > 0) {
     const remedy = remedyFor(node, table?.mustFit ? "approve" : "refresh");

@@ -2,17 +2,19 @@
 // will leave above them.
 import { differsIn } from "../../evidence/compare/by-key.ts";
 import { isSame } from "../../evidence/data-diff.ts";
-import { findSpoiled, type Sizes, sizesOf, withSpoiled } from "../../evidence/mixed-rows.ts";
-import { findUnreadable } from "../../evidence/read-view.ts";
-import type { Evidence } from "../../evidence/types.ts";
-import { measured, unlessFailed, unlessSkipped } from "../../evidence/workbench.ts";
+import { findEmptied, findSpoiled, withSpoiled } from "../../evidence/mixed-rows.ts";
+import { findUnreadable, requireNoWrites } from "../../evidence/read-view.ts";
+import type { Evidence, Measured } from "../../evidence/types.ts";
+import { measured, rowsIn, type Table, unlessSkipped, whySkipped } from "../../evidence/workbench.ts";
 import { runsAgain, type Variants } from "./variants.ts";
 import { buildWithoutChange } from "./without-change.ts";
 
 export class Readers {
   readonly #variants: Variants;
   readonly #maxRows: number | undefined;
-  readonly #rebuilt = new Map<string, Sizes | undefined>();
+  /** Under the new logic: a copy of each reader that changes, and the number of rows in each new one. */
+  readonly #copies = new Map<string, Measured<Table>>();
+  readonly #counts = new Map<string, Measured<number>>();
 
   constructor(variants: Variants, maxRows: number | undefined) {
     this.#variants = variants;
@@ -26,9 +28,13 @@ export class Readers {
     const below = options.plan.graph.descendants(changing.map(({ node }) => node.unique_id));
     for (const { node, diff } of all.filter((each) => below.has(each.node.unique_id))) {
       const rows = unlessSkipped(diff?.rows);
-      const { table } = await this.#variants.fresh(node.unique_id);
-      if (rows && differsIn(rows) > 0)
-        this.#rebuilt.set(node.unique_id, await unlessFailed(bench, () => sizesOf(bench, table)));
+      const id = node.unique_id;
+      const { table } = await this.#variants.fresh(id);
+      if (node.resource_type !== "model") continue;
+      if (!this.#variants.deployed(id)) {
+        const counting = (): Promise<number> => requireNoWrites(bench, [table]).then(() => rowsIn(bench, table));
+        this.#counts.set(id, await measured(bench, counting));
+      } else if (rows && differsIn(rows) > 0) this.#copies.set(id, await this.#copy(table, runsAgain(node)));
     }
     return this.#withViewsRead(all, () => true);
   }
@@ -39,18 +45,35 @@ export class Readers {
     const { bench, options } = variants;
     const read = await this.#withViewsRead(all, (id) => rebuilt.has(id));
     return withSpoiled(options.plan, read, async ({ node: { unique_id: id }, diff }) => {
-      const [rows, sizes] = [unlessSkipped(diff?.rows), this.#rebuilt.get(id)];
+      if (!rebuilt.has(id)) return undefined;
+      const [rows, copy, count] = [unlessSkipped(diff?.rows), this.#copies.get(id), this.#counts.get(id)];
+      const { version } = await variants.fresh(id);
+      const deployed = (): Promise<Table> => bench.tableAt(variants.placeOf(id));
+      if (count)
+        return "skipped" in count
+          ? count
+          : measured(bench, async () => findEmptied(version, await deployed(), count.value));
+      if (copy && "skipped" in copy) return copy;
       const baseline = unlessSkipped(await variants.baseline(id))?.table;
-      if (!rebuilt.has(id) || !baseline || !rows || (differsIn(rows) > 0 && !sizes)) return undefined;
+      if (!baseline || !rows || (differsIn(rows) > 0 && !copy)) return undefined;
       return measured(bench, async () =>
         findSpoiled({
-          ...{ baseline, diff: rows, version: (await variants.fresh(id)).version },
-          afterDeploy: await bench.tableAt(variants.placeOf(id)),
-          rebuilt: async () => sizes as Sizes,
+          ...{ baseline, diff: rows, version, rebuilt: copy?.value ?? baseline },
+          afterDeploy: await deployed(),
           withoutChange: () => buildWithoutChange(variants, id),
         }),
       );
     });
+  }
+
+  /** Outside any scope, so that it lasts. A table that dbt runs again has been copied already. */
+  async #copy(table: Table, isCopy: boolean): Promise<Measured<Table>> {
+    const { bench } = this.#variants;
+    if (isCopy) return { value: table };
+    return bench.create(`select * from ${table.sql} t`).then(
+      (value) => ({ value }),
+      (error) => ({ skipped: whySkipped(bench, error) }),
+    );
   }
 
   async #withViewsRead(all: readonly Evidence[], isDue: (id: string) => boolean): Promise<Evidence[]> {

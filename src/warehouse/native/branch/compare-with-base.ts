@@ -115,6 +115,9 @@ async function findBase(
         variants.readsCurrent(node.unique_id) &&
         (await dataVersions.isUnchanged(build.connection, fingerprints, live))));
   if (isBase) return { value: { ...builder.reading("base", deployed, live), rows } };
+  // It now reads its own history through its heir, so a build from nothing would make that history look new.
+  const inherited = keepsHistory(deployed) && !keepsHistory(node) && variants.baseOfHeir(node.unique_id);
+  if (inherited) return { value: { ...builder.reading("base", deployed, inherited), rows } };
   const { delta } = forecast;
   const isNew = async (): Promise<boolean> =>
     live !== undefined && !(await columnsOf(build.connection, live)).some(({ name }) => delta.columns.has(name));

@@ -319,10 +319,10 @@ export class BranchRehearsal {
     const all = [...this.#rehearsed.values()].map(({ evidence }) => evidence);
     const isForeseen = ({ node }: Evidence): boolean =>
       [...plan.graph.ancestors([node.unique_id])].every((id) => this.#rehearsed.get(id)?.holdsInDeploy ?? true);
-    const completed = await withSpoiled(plan, all, (evidence) =>
+    const completed = await withSpoiled(plan, all, (evidence, isBelowUnfilled) =>
       pool.use((connection) =>
         this.#inSnapshot(connection, (build) =>
-          rehearsedAs(evidence).findSpoiled(build, evidence, isForeseen(evidence)),
+          rehearsedAs(evidence).findSpoiled(build, evidence, { isForeseen: isForeseen(evidence), isBelowUnfilled }),
         ),
       ),
     );

@@ -50,7 +50,7 @@ import { diffView } from "./diff-view.ts";
 import type { Guard } from "./guarded-hooks.ts";
 import { overHistory } from "./over-history.ts";
 import { isReadInFull } from "./read-in-full.ts";
-import { judgeReader } from "./spoiled-reader.ts";
+import { type Above, judgeReader } from "./spoiled-reader.ts";
 import { forEvidence, keepsRowsOf } from "./trials.ts";
 import { type Continued, VariantBuilder } from "./variant-builder.ts";
 import { besideIn, type Places, type Variants } from "./variants.ts";
@@ -75,11 +75,7 @@ export type Rehearsed = {
   /** For a view. */
   readonly diffRows?: ((build: NodeBuild) => Promise<Measured<RowDiff> | undefined>) | undefined;
   /** Whether the deploy's build of it is unlike both versions of the code. It needs the evidence with its diff complete. */
-  findSpoiled(
-    build: NodeBuild,
-    evidence: Evidence,
-    isForeseen: boolean,
-  ): Promise<Measured<Spoiled | undefined> | undefined>;
+  findSpoiled(build: NodeBuild, evidence: Evidence, above: Above): Promise<Measured<Spoiled | undefined> | undefined>;
 };
 
 type NodeOptions = Pick<Rehearsal, "approval" | "maxRows"> & {
@@ -208,7 +204,7 @@ export class NodeRehearsal {
           ? (later, readers) => this.#readView(later, { baseline: baseline?.table, deploy }, readers)
           : undefined,
       wholeQuery: this.#wholeQuery(fresh),
-      findSpoiled: (later, evidence, isForeseen) => judgeReader(later, evidence, this.#setting, isForeseen),
+      findSpoiled: (later, evidence, above) => judgeReader(later, evidence, this.#setting, above),
       replacement:
         live && (isReplaced || willBe)
           ? { node, old: live, next, isKept: !isReplaced && !ownMaterialization(this.#build.execution, node) }

@@ -79,6 +79,13 @@ export class Variants {
     return this.#built.get(id);
   }
 
+  /** The base of the node above this one that takes over the table which this one had in production. */
+  baseOfHeir(id: string): RelationName | undefined {
+    const { predecessors, graph } = this.#plan;
+    const heir = [...predecessors].find(([each, { node }]) => node.unique_id === id && graph.ancestors([id]).has(each));
+    return heir && this.#built.get(heir[0])?.base;
+  }
+
   /** Where the templates of `reader` find each node. */
   names(variant: Variant, reader?: string): Names {
     const { graph } = this.#plan;
