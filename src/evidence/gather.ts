@@ -94,9 +94,9 @@ export async function gatherTable(fresh: Built, options: TableOptions): Promise<
     await version.keepRows("repeated_in_production", repeatedKeys(version, afterDeploy ?? history.table));
 
   const counts = await measureHistory(fresh, options);
-  const { stale = 0, late = 0 } = unlessSkipped(counts) ?? {};
+  const { stale = 0, late = 0, reloaded = 0, isStalled = false } = unlessSkipped(counts) ?? {};
   const table = { ...run, keys, history: counts, ...(await measureOldRows(fresh, options, stale)) };
-  const isFaulty = run.conflicts.length > 0 || repeats(keys?.before) || stale + late > 0;
+  const isFaulty = run.conflicts.length > 0 || repeats(keys?.before) || stale + late + reloaded > 0 || isStalled;
   const mayAdviseRefresh = isFaulty && !run.loss && !options.partial && canRefresh(version.node);
   return mayAdviseRefresh ? { ...table, loss: await weighRefresh(fresh, options) } : table;
 }

@@ -12,9 +12,11 @@ import { candidateKeys } from "./keys.ts";
 import { countLateRows, type HistoryTables, labels } from "./late-rows.ts";
 import { withLists } from "./lists.ts";
 import { countRekeyed } from "./lost-rows.ts";
+import { countReloaded } from "./reloaded-rows.ts";
 import { isOverwritten } from "./replay/by-design.ts";
 import type { HistoryCounts } from "./types.ts";
 import { stampColumns, type Volatility } from "./volatile.ts";
+import { lacksWatermark } from "./watermarks.ts";
 import type { WithoutChange } from "./without-change.ts";
 import { type Built, count, type Table, type Version } from "./workbench.ts";
 
@@ -40,6 +42,15 @@ export function staleMeasures({ lacking }: Tally<Side>): Record<"changed" | "out
 }
 
 export async function countHistory(built: Built, tables: HistoryTables, known: Known): Promise<HistoryCounts> {
+  const { plan, node } = built.version;
+  return {
+    ...(await countOutdated(built, tables, known)),
+    reloaded: await countReloaded(built, tables, known.withoutChange),
+    isStalled: plan.changed.has(node.unique_id) && (await lacksWatermark(built, tables.stored)),
+  };
+}
+
+async function countOutdated(built: Built, tables: HistoryTables, known: Known): Promise<HistoryCounts> {
   const { version, table: fresh } = built;
   const { bench, node } = version;
   const { stored, baseline } = tables;

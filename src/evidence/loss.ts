@@ -84,14 +84,16 @@ async function columnsLost(
   // If it is not known which columns are remembered, any may be.
   const remembered = await unlessFailed(bench, () => rememberedColumns({ version, table }, history.table));
   const totals = others.some(({ isNumber }) => isNumber) && (await version.aggregates());
+  const gone = await unlessFailed(bench, () => fromRowsGone({ version, table }, history.table, others));
   const total = (column: ComparableColumn, alias: string): string =>
     `sum(abs(${bench.dialect.asFloat(column.sql(alias))}))`;
   const tests = others.flatMap((column) => {
     if (remembered?.includes(column.name) ?? isIncremental(version.node))
       return { column, sql: countWhere(`${column.sql("kept")} is distinct from ${column.sql("old")}`) };
-    return totals && column.isNumber
-      ? { column, sql: flag(`${total(column, "kept")} < ${total(column, "old")} * (1 - 1e-9)`) }
-      : [];
+    if (totals && column.isNumber)
+      return { column, sql: flag(`${total(column, "kept")} < ${total(column, "old")} * (1 - 1e-9)`) };
+    const isGone = gone?.get(column);
+    return isGone ? { column, sql: countWhere(isGone) } : [];
   });
   if (tests.length === 0) return [];
   const old = `${history.table.sql} old`;
@@ -108,6 +110,34 @@ async function columnsLost(
       lost.push(column);
   }
   return lost;
+}
+
+/**
+ * For each column that can show it, SQL for whether the value in `old` came from a row that its input has lost: a first
+ * time that is earlier than any there, or a value from an input that runs do not watch, which is NULL today.
+ */
+async function fromRowsGone(
+  { version }: Built,
+  table: Table,
+  columns: readonly ComparableColumn[],
+): Promise<Map<ComparableColumn, string>> {
+  const conditions = new Map<ComparableColumn, string>();
+  if (!isIncremental(version.node)) return conditions;
+  const lineages = await readLineages(version, table);
+  const { compared } = readFilter(version.manifest, version.node, lineages);
+  for (const column of columns) {
+    const [from, another] = lineages.first.output(column.name).columns;
+    const input = from && !another ? lineages.tableOf(from.relation) : undefined;
+    const read = input?.columns.find(({ name }) => name === from?.name);
+    const own = table.columns.find(({ name }) => name === column.name);
+    if (!from || !input || !read || !own) continue;
+    const [old, kept] = [`old.${own.sql}`, `kept.${own.sql}`];
+    if (isTime(own) && isTime(read) && (await version.aggregates()))
+      conditions.set(column, `${old} < ${kept} and ${old} < (select min(t.${read.sql}) from ${input.sql} t)`);
+    else if (compared.length > 0 && !compared.some(({ relation }) => sameRelation(relation, from.relation)))
+      conditions.set(column, `${old} is not null and ${kept} is null`);
+  }
+  return conditions;
 }
 
 /** The columns that a run never overwrites, or computes from the table's own rows. */

@@ -130,6 +130,10 @@ export type HistoryCounts = {
   readonly isLateAnyway?: boolean | undefined;
   /** Whether the change edits what an incremental run has beyond a first build. */
   readonly isFilterChanged?: boolean | undefined;
+  /** Rows that it has, and that the deploy's run adds once more. */
+  readonly reloaded?: number | undefined;
+  /** Whether the filter starts from a watermark that is NULL in it. */
+  readonly isStalled?: boolean | undefined;
 };
 
 /** A comparison by key also finds the columns in which some value prints in another way, as 1.0 for 1.00. */

@@ -289,6 +289,16 @@ const findings = {
       refresh,
       "Keep the key's recipe, or give production's rows their new keys by hand.",
     ),
+  "rows-reloaded": ({ rows }: { rows: number }) => ({
+    message: `The deploy's run will add ${plural(rows, "row")} that production's table already has, since the change makes them look new to its filter.`,
+    hint: "Set unique_key in a pull request of its own first, so that a row which comes again replaces its copy.",
+  }),
+  "watermark-null": (refresh: Refresh) =>
+    withRefresh(
+      "The incremental filter starts from a maximum that is NULL in production's table, so it will let no row through, in this run or a later one.",
+      refresh,
+      "Give that maximum a coalesce with an early time, so that the first run loads all rows.",
+    ),
   "history-left": ({ from, how, loss, isApproved, byDbt }: HistoryLeft & { isApproved: boolean; byDbt?: true }) => ({
     message: `It will be built from nothing${how === "replaced" ? `, over ${from}` : `, in place of ${from}`}, and so lose ${describeLoss(loss)}.`,
     hint: isApproved

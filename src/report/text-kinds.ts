@@ -69,6 +69,7 @@ const findingReason = byKind<FindingReason>({
   "table-conflicts": { ...refresh, conflicts },
   "columns-lose": { ...refresh, conflicts },
   "keeps-old-logic": refresh,
+  "watermark-null": refresh,
   "late-rows": { ...refresh, cause: "ours" },
   "spoils-readers": { ...refresh, spoils: { ...columns, reader: "noRows", how: "ours" } },
   "run-miscounts": { ...refresh, ...columns },

@@ -56,7 +56,8 @@ export function needsFullRefresh({ node, table, diff, spoils }: Evidence): Findi
     const remedy = remedyFor(node, table.mustFit ? "approve" : "refresh");
     return [found({ kind: "run-miscounts", columns: table.miscounted, remedy, loss }, true)];
   }
-  const { stale = 0, rows = 0 } = table?.history && "value" in table.history ? table.history.value : {};
+  const { stale = 0, rows = 0, isStalled } = table?.history && "value" in table.history ? table.history.value : {};
+  if (isStalled) return [found({ kind: "watermark-null", remedy: remedyFor(node, "approve"), loss }, true)];
   if (stale > 0) {
     const remedy = remedyFor(node, table?.mustFit ? "approve" : "refresh");
     return [found({ kind: "keeps-old-logic", stale, rows: Math.max(rows, stale), remedy, loss })];

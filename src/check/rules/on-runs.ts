@@ -54,8 +54,9 @@ export function duplicates({ node, runs, table }: Evidence): Finding[] {
     );
   }
   const history = table?.history && "value" in table.history ? table.history.value : undefined;
-  if (!history?.rekeyed) return [];
   const remedy = remedyFor(node, "approve");
+  if (history?.reloaded) return found({ kind: "rows-reloaded", rows: history.reloaded }, { alsoInProduction: false });
+  if (!history?.rekeyed) return [];
   return found({ kind: "key-recomputed", key, rows: history.rekeyed, remedy, loss: table?.loss });
 }
 

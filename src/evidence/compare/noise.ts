@@ -57,8 +57,15 @@ export async function withoutNoise(
   const old = base && { version: base, table: first.pair.before };
   const oldVolatility = old && volatility.of(old);
   let oldAgain: Promise<Table | undefined> | undefined;
+  // In one snapshot both sides have read the same time, so the clock alone cannot make them differ.
+  const mayDifferAtOneTime = async ({ name }: ComparableColumn): Promise<boolean> => {
+    if (!bench.can.oneSnapshot) return true;
+    for (const side of [volatility, oldVolatility ?? []].flat())
+      if ((await side.perRun().catch((error) => void whySkipped(bench, error)))?.has(name) ?? true) return true;
+    return false;
+  };
   await evenOut(async (column) => {
-    const again = later?.varying.includes(column.name) ? later.table : undefined;
+    const again = later?.varying.includes(column.name) && (await mayDifferAtOneTime(column)) ? later.table : undefined;
     const after = { again, noisy: await handedDown(built, volatility, column) };
     if (!again && after.noisy.length === 0) return undefined;
     if (!old || !oldVolatility)
