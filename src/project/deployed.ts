@@ -2,6 +2,7 @@ import { storedEntries } from "../context/stored-vars.ts";
 import { Dict } from "../jinja/index.ts";
 import { exactNumbersIn, restoreExactNumbers } from "../manifest/exact-numbers.ts";
 import { ownMacros } from "../manifest/macros.ts";
+import { keepsHistory } from "../manifest/node.ts";
 import type { Manifest, Node } from "../manifest/types.ts";
 import { cached } from "../shape.ts";
 import type { Project, Resolved } from "./types.ts";
@@ -14,8 +15,8 @@ export function asDeployed(project: Project, state: Manifest, current: Resolved)
     const today = current.manifest.nodes[id];
     const node = state.slim_ci?.deployed_by === "slim-ci" ? stored : withNumbersOf(today, stored);
     manifest.nodes[id] = node;
-    // Its table in production is stale, and no new one is built to compare with.
-    if (today?.config.materialized === "ephemeral") {
+    // Its table in production is stale, and no new one is built to compare with. No query gives its history.
+    if (today?.config.materialized === "ephemeral" && !keepsHistory(node)) {
       manifest.nodes[id] = { ...node, config: { ...node.config, materialized: "ephemeral" } };
     }
   }

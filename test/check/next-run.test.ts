@@ -94,3 +94,15 @@ test("a column that reads the clock still shows a change to it", async () => {
   const { diffs } = await shop.must("check");
   expect(diffs?.[0].rows?.changedByColumn).toEqual([{ name: "expires", rows: 4 }]);
 });
+
+test("the diff shows the history that a reader loses when its parent becomes ephemeral", async () => {
+  const shop = await createShop({
+    "models/facts.sql": incremental("unique_key='order_id'"),
+    "models/report.sql": table("select order_id from {{ ref('facts') }}"),
+  });
+  await shop.must("publish");
+  await shop.db.run("delete from raw.orders where order_id = 1");
+  shop.write({ "models/facts.sql": `{{ config(materialized='ephemeral') }} select * from ${orders}` });
+  const { diffs } = await shop.must("check");
+  expect(diffs).toMatchObject([{ node: "model.shop.report", rows: { before: 4, after: 3 } }]);
+});
