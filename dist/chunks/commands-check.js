@@ -174,12 +174,17 @@ var handful = 5;
 function differsFromRebuild({ node, replay, baseReplay, table }) {
   const played = replay && "value" in replay ? replay.value : [];
   const faults = played.filter(isFaulty).flatMap((fault2) => {
-    const inBase = (arrival2) => {
-      const alike = baseReplay?.filter((each) => each.arrival === arrival2 && each.input === fault2.input);
+    const inBase = (arrival2, delay) => {
+      const alike = baseReplay?.filter(
+        (each) => each.arrival === arrival2 && each.input === fault2.input && each.delay === delay
+      );
       return alike?.find(isFaulty) ?? alike?.[0];
     };
-    const before = inBase(fault2.arrival) ?? (fault2.arrival === "quiet-update" ? inBase("old-update") : void 0);
-    const wasHandled = before && "difference" in before && before.difference.arrived > 0 && !isFaulty(before);
+    const usual = inBase(fault2.arrival) ?? (fault2.arrival === "quiet-update" ? inBase("old-update") : void 0);
+    const same = fault2.delay === void 0 ? usual : inBase(fault2.arrival, fault2.delay);
+    if (fault2.delay !== void 0 && usual && isFaulty(usual) && !(same && meetsRows(same))) return [];
+    const before = same ?? usual;
+    const wasHandled = before && meetsRows(before) && !isFaulty(before);
     const [{ stamp, arrival = [] } = {}] = fault2.taken ?? [];
     return fault2.isOptional && !wasHandled || fault2.isDoubtful && !wasFollowed(fault2, baseReplay, stamp ?? arrival[0]) ? [] : {
       fault: fault2,
@@ -198,7 +203,7 @@ function differsFromRebuild({ node, replay, baseReplay, table }) {
   const first = faults.find(fails) ?? faults.find(({ noWorseThanProduction: noWorseThanProduction2 }) => !noWorseThanProduction2) ?? faults[0];
   if (!first) return [];
   const { fault, alsoInProduction, noWorseThanProduction } = first;
-  const isLate = ["same-period", "late-load", "overtaken"].includes(fault.arrival);
+  const isLate = ["same-period", "day-end", "late-load", "overtaken"].includes(fault.arrival);
   const kind = isLate && !repeatsRows(fault) ? "misses-late-rows" : "differs-from-rebuild";
   return [
     {
@@ -207,6 +212,9 @@ function differsFromRebuild({ node, replay, baseReplay, table }) {
       noWorseThanProduction
     }
   ];
+}
+function meetsRows(played) {
+  return isFaulty(played) || "difference" in played && played.difference.arrived > 0;
 }
 function repeatsRows(fault) {
   return !("difference" in fault) || fault.difference.repeated + fault.difference.extra > 0;
@@ -276,7 +284,12 @@ function needsFullRefresh({ node, table, diff, spoils }) {
     const remedy = remedyFor(node, table?.mustFit ? "approve" : "refresh");
     return [found({ kind: "spoils-readers", spoils, remedy, loss }, true)];
   }
-  const { stale = 0, rows = 0 } = table?.history && "value" in table.history ? table.history.value : {};
+  if (table?.miscounted?.length) {
+    const remedy = remedyFor(node, table.mustFit ? "approve" : "refresh");
+    return [found({ kind: "run-miscounts", columns: table.miscounted, remedy, loss }, true)];
+  }
+  const { stale = 0, rows = 0, isStalled } = table?.history && "value" in table.history ? table.history.value : {};
+  if (isStalled) return [found({ kind: "watermark-null", remedy: remedyFor(node, "approve"), loss }, true)];
   if (stale > 0) {
     const remedy = remedyFor(node, table?.mustFit ? "approve" : "refresh");
     return [found({ kind: "keeps-old-logic", stale, rows: Math.max(rows, stale), remedy, loss })];
@@ -346,8 +359,9 @@ function duplicates({ node, runs, table }) {
     );
   }
   const history = table?.history && "value" in table.history ? table.history.value : void 0;
-  if (!history?.rekeyed) return [];
   const remedy = remedyFor(node, "approve");
+  if (history?.reloaded) return found({ kind: "rows-reloaded", rows: history.reloaded }, { alsoInProduction: false });
+  if (!history?.rekeyed) return [];
   return found({ kind: "key-recomputed", key, rows: history.rekeyed, remedy, loss: table?.loss });
 }
 function likelyCause(node, before, after) {
@@ -435,7 +449,12 @@ function judge(evidence) {
   const broken = onRuns.flatMap((rule) => rule(evidence));
   const before = baseRuns ? judge({ node, isAffected, runs: baseRuns }) : [];
   const isInherited = (found) => found.fails && before.some(({ kind, reason }) => kind === found.kind && reason.kind === found.reason.kind) && isNoWorse(evidence.runs, baseRuns);
-  const rest = broken.every((found) => !found.fails || isInherited(found)) ? { ...evidence, table: broken.length > 0 ? withoutLateRows(table) : table } : { ...evidence, replay: void 0, spoils: void 0, table: table && { ...table, history: void 0 } };
+  const rest = broken.every((found) => !found.fails || isInherited(found)) ? { ...evidence, table: broken.length > 0 ? withoutLateRows(table) : table } : {
+    ...evidence,
+    replay: void 0,
+    spoils: void 0,
+    table: table && { ...table, history: void 0, miscounted: void 0 }
+  };
   const all = [...broken, ...onTables.flatMap((rule) => rule(rest))];
   const allLate = all.filter(({ kind }) => kind === "misses-late-rows");
   const late = allLate.find(({ fails }) => fails) ?? allLate.at(-1);

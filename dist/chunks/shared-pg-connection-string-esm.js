@@ -67,6 +67,7 @@ import {
 import {
   allHooksOf,
   isPlaced,
+  keepsHistory,
   ownMacros,
   textList
 } from "./shared-manifest-macros.js";
@@ -111,7 +112,7 @@ function asDeployed(project, state, current) {
     const today = current.manifest.nodes[id];
     const node = state.slim_ci?.deployed_by === "slim-ci" ? stored : withNumbersOf(today, stored);
     manifest.nodes[id] = node;
-    if (today?.config.materialized === "ephemeral") {
+    if (today?.config.materialized === "ephemeral" && !keepsHistory(node)) {
       manifest.nodes[id] = { ...node, config: { ...node.config, materialized: "ephemeral" } };
     }
   }

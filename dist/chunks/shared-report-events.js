@@ -24,6 +24,10 @@ var arrivals = {
     "If more rows arrive for the newest day or period that is loaded",
     "Compare with >=, and set a unique_key so that the period is replaced."
   ],
+  "day-end": [
+    "If a row arrives after the last run of its day",
+    "Start from the newest time in the table, or look back into the day before, and set a unique_key."
+  ],
   "late-load": [
     "If rows come as late as their load times show",
     "Filter on the time at which a row was loaded, or look further back."
@@ -185,8 +189,10 @@ var undeclaredEffects = {
 var listColumns = (names) => series(names.map((name) => `\`${name}\``));
 function describeSpoiled(spoiled) {
   const { reader, rows } = spoiled;
+  if (spoiled.how === "emptied" && spoiled.before === void 0)
+    return `The new model ${reader} will have ${plural(rows, "row")}, where a rebuild gives ${withCommas(spoiled.rebuilt)}.`;
   if (spoiled.how === "emptied")
-    return `${reader} will have ${plural(rows, "row")}, where production's code gives ${withCommas(spoiled.before)} and a rebuild ${withCommas(spoiled.rebuilt)}.`;
+    return `${reader} will have ${plural(rows, "row")}, where production's code gives ${withCommas(spoiled.before ?? 0)} and a rebuild ${withCommas(spoiled.rebuilt)}.`;
   const columns = listColumns(spoiled.columns);
   if (spoiled.how === "inflated")
     return `In ${columns}, ${reader} will hold over four times what either production's code or a rebuild gives.`;
@@ -275,6 +281,15 @@ var findings = {
     refresh,
     "Keep the key's recipe, or give production's rows their new keys by hand."
   ),
+  "rows-reloaded": ({ rows }) => ({
+    message: `The deploy's run will add ${plural(rows, "row")} that production's table already has, since the change makes them look new to its filter.`,
+    hint: "Set unique_key in a pull request of its own first, so that a row which comes again replaces its copy."
+  }),
+  "watermark-null": (refresh) => withRefresh(
+    "The incremental filter starts from a maximum that is NULL in production's table, so it will let no row through, in this run or a later one.",
+    refresh,
+    "Give that maximum a coalesce with an early time, so that the first run loads all rows."
+  ),
   "history-left": ({ from, how, loss, isApproved, byDbt }) => ({
     message: `It will be built from nothing${how === "replaced" ? `, over ${from}` : `, in place of ${from}`}, and so lose ${describeLoss(loss)}.`,
     hint: isApproved ? `That is approved. The old table ${how !== "replaced" ? "stays where it is" : byDbt ? "will be dropped" : "will be kept aside"}.` : `${byDbt && how !== "replaced" ? wayWithDbt(from) : waysToKeepHistory[how]} ${acceptLoss}`
@@ -332,6 +347,11 @@ var findings = {
     `Production's table keeps its older rows and its order of columns, which no longer fit what reads it. ${spoils.map(describeSpoiled).join(" ")}`,
     refresh,
     "Bring the older rows up to date by hand, or make what reads them take both kinds and name its columns."
+  ),
+  "run-miscounts": ({ columns, ...refresh }) => withRefresh(
+    `The change moves values to other keys, and production's table keeps its rows under the old ones. After the deploy's run, the total of ${listColumns(columns)} will be unlike what both production's code and a rebuild give.`,
+    refresh,
+    "Move the older rows to their new keys by hand before the deploy."
   ),
   "no-filter": () => ({
     message: "The SQL is the same on an incremental run as on a first build, so every run reads all of its inputs.",
@@ -508,6 +528,12 @@ var notes = {
   ),
   "versions-gained": ({ added, before, anyway }) => info(
     `The deploy adds ${plural(added, "version")} to its ${withCommas(before)}${anyway ? `, where production's code would add ${withCommas(anyway)}` : ""}. They stay even if the change is reverted.`
+  ),
+  "versions-closed": ({ closed, current }) => warning(
+    `The deploy closes ${withCommas(closed)} of its ${plural(current, "current version")} as deleted, which production's code would keep open. They stay closed even if the change is reverted.`
+  ),
+  "versions-outdated": ({ rows, columns }) => warning(
+    `${plural(rows, "current version")} will keep the old logic${columns.length > 0 ? ` in ${series(columns.map((name) => `\`${name}\``))}` : ""}, since the snapshot's strategy does not see this change. Later versions get the new logic.`
   ),
   "types-kept": ({ conflicts: conflicts2 }) => warning(
     `${listConflicts(conflicts2)} Today's values fit. Alter the column before a larger one arrives, or that run will fail.`

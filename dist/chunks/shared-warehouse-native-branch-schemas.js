@@ -116,6 +116,12 @@ var Variants = class _Variants {
   placesOf(id) {
     return this.#built.get(id);
   }
+  /** The base of the node above this one that takes over the table which this one had in production. */
+  baseOfHeir(id) {
+    const { predecessors, graph } = this.#plan;
+    const heir = [...predecessors].find(([each, { node }]) => node.unique_id === id && graph.ancestors([id]).has(each));
+    return heir && this.#built.get(heir[0])?.base;
+  }
   /** Where the templates of `reader` find each node. */
   names(variant, reader) {
     const { graph } = this.#plan;

@@ -963,8 +963,14 @@ async function withoutNoise(first, { built, base, volatility, compare: compare2 
   const old = base && { version: base, table: first.pair.before };
   const oldVolatility = old && volatility.of(old);
   let oldAgain;
+  const mayDifferAtOneTime = async ({ name }) => {
+    if (!bench.can.oneSnapshot) return true;
+    for (const side of [volatility, oldVolatility ?? []].flat())
+      if ((await side.perRun().catch((error) => void whySkipped(bench, error)))?.has(name) ?? true) return true;
+    return false;
+  };
   await evenOut(async (column) => {
-    const again = later?.varying.includes(column.name) ? later.table : void 0;
+    const again = later?.varying.includes(column.name) && await mayDifferAtOneTime(column) ? later.table : void 0;
     const after = { again, noisy: await handedDown(built, volatility, column) };
     if (!again && after.noisy.length === 0) return void 0;
     if (!old || !oldVolatility)
@@ -1381,7 +1387,10 @@ async function withSpoiled({ graph }, all, measure) {
     const evidence = byId.get(id);
     const above = mixed.filter((each) => graph.ancestors([id]).has(each));
     const isJudged = above.length > 0 && evidence.node.resource_type === "model" && !explained.has(id);
-    const result = isJudged ? await measure(evidence) : void 0;
+    const isBelowUnfilled = above.some(
+      (each) => byId.get(each)?.table?.notes?.some(({ kind }) => kind === "column-unfilled")
+    );
+    const result = isJudged ? await measure(evidence, isBelowUnfilled) : void 0;
     if (result && "skipped" in result) byId.set(id, { ...evidence, mixSkipped: result.skipped });
     const spoiled = unlessSkipped(result);
     if (!spoiled) continue;
@@ -1393,26 +1402,37 @@ async function withSpoiled({ graph }, all, measure) {
   }
   return [...byId.values()];
 }
-async function findSpoiled(reader) {
-  const { version, baseline, afterDeploy, diff } = reader;
+async function findSpoiled(given) {
+  const { version, baseline, diff } = given;
   const { bench, node } = version;
-  const columns = without(commonColumns(bench, [afterDeploy, baseline]), diff?.ignored ?? []);
-  await requireNoWrites(bench, [afterDeploy, baseline]);
+  const columns = without(commonColumns(bench, [given.afterDeploy, baseline]), diff?.ignored ?? []);
+  await requireNoWrites(bench, [given.afterDeploy, baseline]);
   const isUnchanged = !diff || differsIn(diff) === 0;
-  if (isUnchanged && await areSame(bench, baseline, afterDeploy, columns)) return void 0;
+  if (isUnchanged && await areSame(bench, baseline, given.afterDeploy, columns)) return void 0;
+  const isView = await bench.definitionOf(given.afterDeploy) !== void 0;
+  const afterDeploy = isView ? await bench.create(`select * from ${given.afterDeploy.sql} t`) : given.afterDeploy;
+  const reader = { ...given, afterDeploy };
   const after = await sizesOf(bench, afterDeploy);
   const outside = (others) => findOutside(after, others, columns);
-  const rebuilt = isUnchanged ? await sizesOf(bench, baseline) : await reader.rebuilt();
-  if (!isUnchanged && !(outside([rebuilt]) && outside([await sizesOf(bench, baseline)]))) return void 0;
+  const rebuilt = await sizesOf(bench, isUnchanged ? baseline : reader.rebuilt);
+  const isSuspect = isUnchanged || outside([rebuilt]) && outside([await sizesOf(bench, baseline)]) || await strayIn(reader, baseline, columns);
+  if (!isSuspect) return void 0;
   const otherwise = await reader.withoutChange();
   if (!otherwise) throw new NotChecked({ kind: "no-old-run" });
   const before = await sizesOf(bench, otherwise);
   const far = outside([rebuilt, before]);
   const found = { reader: node.name, rows: after.rows };
   if (far?.how === "emptied") return { ...found, how: "emptied", before: before.rows, rebuilt: rebuilt.rows };
-  const altered = isUnchanged ? await findAltered(reader, otherwise, columns) : void 0;
+  const compare2 = (some) => (isUnchanged ? alteredIn : strayIn)(reader, otherwise, some);
+  const altered = isUnchanged || !far ? await withoutChance(reader, columns, compare2) : void 0;
   if (altered) return { ...found, how: "altered", ...altered };
   return far && { ...found, ...far };
+}
+async function findEmptied({ bench, node }, afterDeploy, rebuilt) {
+  await requireNoWrites(bench, [afterDeploy]);
+  const half = Math.ceil(rebuilt / 2);
+  const rows = await rowsIn(bench, { sql: `(select 1 as one from ${afterDeploy.sql} t limit ${half})` });
+  return rows < half ? { reader: node.name, rows, how: "emptied", rebuilt } : void 0;
 }
 function findOutside(after, others, columns) {
   if (others.every(({ rows }) => 2 * after.rows < rows)) return { how: "emptied" };
@@ -1428,20 +1448,19 @@ async function areSame(bench, before, after, columns) {
   return differsIn(await diffWholeRows(bench, { before, after }, columns)) === 0;
 }
 var beyondLuck = 10;
-async function findAltered(reader, otherwise, columns) {
-  const { version, baseline } = reader;
+async function withoutChance({ version, baseline }, columns, compare2) {
   const mayVary = (some) => version.mayVary(
     some.map(({ name }) => name),
     { ties: true }
   );
-  const suspected = await alteredIn(reader, otherwise, columns);
+  const suspected = await compare2(columns);
   if (!suspected || !await mayVary(columns)) return suspected;
   const steady = [];
   for (const column of columns) if (!await mayVary([column])) steady.push(column);
   const repeated = await unlessFailed(version.bench, () => withRepeatable(version, steady, columns));
-  const found = repeated && await alteredIn(reader, otherwise, repeated);
+  const found = repeated && await compare2(repeated);
   if (found && (found.wrong >= beyondLuck || 2 * found.wrong > await rowsIn(version.bench, baseline))) return found;
-  return alteredIn(reader, otherwise, steady);
+  return compare2(steady);
 }
 async function withRepeatable(version, steady, columns) {
   const table = await version.rows();
@@ -1470,6 +1489,36 @@ async function alteredIn({ version, baseline, afterDeploy }, otherwise, shared) 
   const names = [];
   for (const column of columns) if (await wrongIn([column]) > 0) names.push(column.name);
   return { wrong, columns: names };
+}
+async function strayIn({ version: { bench }, baseline, rebuilt, afterDeploy: deployed, diff }, otherwise, shared) {
+  if (!diff || shared.length === 0) return void 0;
+  const old = otherwise === baseline ? "baseline" : "otherwise";
+  const sides = { baseline, rebuilt, deployed, [old]: otherwise };
+  const common = commonColumns(bench, Object.values(sides)).filter(({ name }) => shared.some((c) => c.name === name));
+  const tally = (some) => tallyRows(bench, sides, some, ({ lacking }) => ({
+    wrong: `least(${["baseline", "rebuilt", old].map((side) => lacking(side, "deployed")).join(", ")})`,
+    changed: lacking("baseline", "rebuilt")
+  }));
+  const isChanged = ({ name }) => diff.changedByColumn?.some((c) => c.name === name) ?? false;
+  const presence = common.map(
+    (column) => isChanged(column) ? { ...column, tolerance: void 0, sql: (alias) => flag(`${column.sql(alias)} is null`) } : column
+  );
+  const mayShow = (changed) => 2 * changed <= diff.before;
+  const ways = [
+    ...mayShow(diff.removed + (diff.changed ?? 0)) ? [common] : [],
+    ...mayShow(diff.removed) && common.some(isChanged) ? [presence] : []
+  ];
+  for (const columns of ways) {
+    const { wrong, changed } = await tally(columns);
+    if (wrong === 0 || wrong < changed) continue;
+    const names = [];
+    const key = columns.filter(({ name }) => diff.key?.includes(name));
+    const lost = key.length > 0 ? (await tally(key)).wrong : 0;
+    for (const column of without(columns, diff.key ?? []))
+      if ((await tally([...key, column])).wrong > lost) names.push(column.name);
+    return { wrong, columns: names };
+  }
+  return void 0;
 }
 
 // src/warehouse/blame.ts
@@ -1703,6 +1752,18 @@ function keepsOwnVersions(node, { own, incremental, columnsIn }) {
   );
   return (keyColumns(node) ?? []).some(isVersion) || goesByClockAlone;
 }
+async function isKeyedByClock(version, rebuilt, rebuild2) {
+  const key = named(commonColumns(version.bench, [rebuilt]), keyColumns(version.node));
+  if (!key?.length) return false;
+  const losesKeys = async (laterMs2) => {
+    const tables = { rebuilt, again: await rebuild2(laterMs2) };
+    const { lost } = await tallyRows(version.bench, tables, key, ({ count: count2, lacking }) => ({
+      lost: `case when ${count2("again")} = 0 then ${lacking("rebuilt", "again")} else 0 end`
+    }));
+    return lost > 0;
+  };
+  return await losesKeys(400 * dayMs) && !await losesKeys(0);
+}
 
 // src/evidence/replay/timing.ts
 var units = ["year", "quarter", "month", "week", "day", "hour", "minute"];
@@ -1803,11 +1864,15 @@ async function columnsLost(history, { version, table }, identity, successor) {
   );
   const remembered = await unlessFailed(bench, () => rememberedColumns2({ version, table }, history.table));
   const totals = others.some(({ isNumber: isNumber2 }) => isNumber2) && await version.aggregates();
+  const gone = await unlessFailed(bench, () => fromRowsGone({ version, table }, history.table, others));
   const total = (column, alias) => `sum(abs(${bench.dialect.asFloat(column.sql(alias))}))`;
   const tests = others.flatMap((column) => {
     if (remembered?.includes(column.name) ?? isIncremental(version.node))
       return { column, sql: countWhere(`${column.sql("kept")} is distinct from ${column.sql("old")}`) };
-    return totals && column.isNumber ? { column, sql: flag(`${total(column, "kept")} < ${total(column, "old")} * (1 - 1e-9)`) } : [];
+    if (totals && column.isNumber)
+      return { column, sql: flag(`${total(column, "kept")} < ${total(column, "old")} * (1 - 1e-9)`) };
+    const isGone = gone?.get(column);
+    return isGone ? { column, sql: countWhere(isGone) } : [];
   });
   if (tests.length === 0) return [];
   const old = `${history.table.sql} old`;
@@ -1822,6 +1887,25 @@ async function columnsLost(history, { version, table }, identity, successor) {
       lost.push(column);
   }
   return lost;
+}
+async function fromRowsGone({ version }, table, columns) {
+  const conditions = /* @__PURE__ */ new Map();
+  if (!isIncremental(version.node)) return conditions;
+  const lineages = await readLineages(version, table);
+  const { compared } = readFilter(version.manifest, version.node, lineages);
+  for (const column of columns) {
+    const [from, another] = lineages.first.output(column.name).columns;
+    const input = from && !another ? lineages.tableOf(from.relation) : void 0;
+    const read2 = input?.columns.find(({ name }) => name === from?.name);
+    const own = table.columns.find(({ name }) => name === column.name);
+    if (!from || !input || !read2 || !own) continue;
+    const [old, kept] = [`old.${own.sql}`, `kept.${own.sql}`];
+    if (isTime(own) && isTime(read2) && await version.aggregates())
+      conditions.set(column, `${old} < ${kept} and ${old} < (select min(t.${read2.sql}) from ${input.sql} t)`);
+    else if (compared.length > 0 && !compared.some(({ relation }) => sameRelation(relation, from.relation)))
+      conditions.set(column, `${old} is not null and ${kept} is null`);
+  }
+  return conditions;
 }
 async function rememberedColumns2(built, table) {
   const { version } = built;
@@ -1971,6 +2055,67 @@ async function sameInAnyOrder(built, { volatility, steady, varying, laterMs: lat
   return found ?? [];
 }
 
+// src/evidence/reloaded-rows.ts
+async function countReloaded(built, { production, stored }, withoutChange) {
+  const { version, table: fresh, rows = 0 } = built;
+  const { bench, plan, node } = version;
+  const isBelowChange = plan.graph.parentsOf(node.unique_id).some((id) => plan.affected.has(id));
+  if (!isBelowChange || keyParts(node).length > 0) return 0;
+  if (await rowsIn(bench, stored) <= Math.max(rows, await rowsIn(bench, production))) return 0;
+  const columns = await stableColumns(built, production, commonColumns(bench, [fresh, production, stored]));
+  const beyond = async (otherwise2) => {
+    const { copies } = await tallyRows(bench, { fresh, otherwise: otherwise2, stored }, columns, ({ count: count2, lacking }) => ({
+      copies: `case when least(${count2("fresh")}, ${count2("otherwise")}) > 0
+        then least(${lacking("stored", "fresh")}, ${lacking("stored", "otherwise")}) else 0 end`
+    }));
+    return copies;
+  };
+  const otherwise = columns.length > 0 && await beyond(production) > 0 ? await withoutChange() : void 0;
+  return otherwise ? beyond(otherwise) : 0;
+}
+
+// src/evidence/watermarks.ts
+async function lacksWatermark({ version, table: fresh }, afterDeploy) {
+  const { bench } = version;
+  const watermarksIn = async (table) => {
+    const { queries, own } = await version.trace(table);
+    const readsOnlyOwn = (sql) => {
+      const [first, another] = relationsIn(sql);
+      return first !== void 0 && !another && sameRelation(first, own);
+    };
+    return unguardedMaximums(queries[1]).filter(readsOnlyOwn);
+  };
+  const isSet = (watermark) => unlessFailed(bench, () => hasRows(bench, `(${watermark}
+) watermark where watermark is not null`));
+  const found = await unlessFailed(bench, () => watermarksIn(afterDeploy)) ?? [];
+  for (const [at, watermark] of found.entries()) {
+    if (await isSet(watermark) !== false || !await hasRows(bench, `${afterDeploy.sql} t`)) continue;
+    const rebuilt = (await watermarksIn(fresh))[at];
+    if (rebuilt && await isSet(rebuilt)) return true;
+  }
+  return false;
+}
+function unguardedMaximums(query) {
+  const tree = parse(query);
+  const fallbacks = [
+    ...["CoalesceExpr", "MinMaxExpr", "CaseExpr"].flatMap((kind) => findAll(tree, kind)),
+    ...findAll(tree, "BoolExpr").filter(({ boolop }) => boolop === "OR_EXPR")
+  ];
+  const guarded = new Set(findAll(fallbacks, "SubLink").map(({ location }) => location));
+  const [bytes, open, found] = [Buffer.from(query), [], []];
+  for (const { text, start } of tokenize(query)) {
+    if (text === "(") open.push(start);
+    const from = text === ")" ? open.pop() : void 0;
+    if (from === void 0 || guarded.has(from)) continue;
+    const inner = bytes.toString("utf8", from + 1, start);
+    const [first] = tokenize(inner);
+    const [select] = first?.name === "select" ? findAll(parse(inner), "SelectStmt") : [];
+    const isMaximum = findAll(findAll(select?.targetList, "FuncCall"), "String").some(({ sval }) => sval === "max");
+    if (isMaximum && !select?.groupClause) found.push(inner);
+  }
+  return found;
+}
+
 // src/evidence/history.ts
 function staleMeasures({ lacking }) {
   return {
@@ -1980,6 +2125,14 @@ function staleMeasures({ lacking }) {
   };
 }
 async function countHistory(built, tables, known2) {
+  const { plan, node } = built.version;
+  return {
+    ...await countOutdated(built, tables, known2),
+    reloaded: await countReloaded(built, tables, known2.withoutChange),
+    isStalled: plan.changed.has(node.unique_id) && await lacksWatermark(built, tables.stored)
+  };
+}
+async function countOutdated(built, tables, known2) {
   const { version, table: fresh } = built;
   const { bench, node } = version;
   const { stored, baseline } = tables;
@@ -2073,13 +2226,77 @@ async function findUnfilled(fresh, { production, afterDeploy }) {
     return rows > (rebuilt[at] ?? 0) ? { kind: "column-unfilled", name, rows, total } : [];
   });
 }
-async function countNewVersions({ version: { bench } }, tables) {
-  const [before, after] = [await rowsIn(bench, tables.production), await rowsIn(bench, tables.afterDeploy)];
-  if (after <= before) return [];
-  const otherwise = await tables.withoutChange();
-  const anyway = otherwise && await rowsIn(bench, otherwise) - before;
-  const added = after - before;
-  return added > (anyway ?? 0) ? [{ kind: "versions-gained", added, before, anyway }] : [];
+async function findMiscounted({ version: { bench, node }, table: fresh }, baseline, diff, { afterDeploy, withoutChange }) {
+  const names = keyColumns(node) ?? [];
+  const common = commonColumns(bench, [fresh, baseline, afterDeploy]);
+  const key = named(common, names);
+  const numbers = without(common, [...names, ...diff.ignored]).filter(({ isNumber: isNumber2 }) => isNumber2);
+  const keysMayGo = diff.removed > 0 || diff.changedByColumn?.some(({ name }) => names.includes(name));
+  if (!key || numbers.length === 0 || !keysMayGo) return [];
+  const sums = numbers.map(({ sql }) => `coalesce(sum(${bench.dialect.asFloat(sql("t"))}), 0)`).join(", ");
+  const totalsOf = ({ sql }) => bench.numbers(`select ${sums} from ${sql} t`);
+  const [rebuilt, old, after] = [await totalsOf(fresh), await totalsOf(baseline), await totalsOf(afterDeploy)];
+  const compare2 = (one = 0, other = 0, tolerance = 1e-10) => Math.abs(one - other) <= tolerance * Math.abs(other) + 1e-6 ? 0 : Math.sign(one - other);
+  const isOutside = (others, { tolerance }, at) => compare2(old[at], rebuilt[at], tolerance) === 0 && compare2(after[at], rebuilt[at], tolerance) * compare2(after[at], others[at], tolerance) > 0;
+  if (!numbers.some((column, at) => isOutside(old, column, at))) return [];
+  if ((await diffWholeRows(bench, { before: baseline, after: fresh }, key)).removed === 0) return [];
+  const otherwise = await withoutChange();
+  if (!otherwise) throw new NotChecked({ kind: "no-old-run" });
+  const anyway = await totalsOf(otherwise);
+  return numbers.filter((column, at) => isOutside(anyway, column, at)).map(({ name }) => name);
+}
+async function countVersions(fresh, tables) {
+  const { bench, node } = fresh.version;
+  const sizeOf = async (table2) => ({
+    all: await rowsIn(bench, table2),
+    open: recordsDeletions(node) ? await rowsIn(bench, currentIn(node, table2)) : 0
+  });
+  const [before, after] = [await sizeOf(tables.production), await sizeOf(tables.afterDeploy)];
+  const added = after.all - before.all;
+  const table = added > 0 || after.open < before.open ? await tables.withoutChange() : void 0;
+  const otherwise = table && await sizeOf(table);
+  const anyway = otherwise && otherwise.all - before.all;
+  const closed = table && recordsDeletions(node) ? await countClosed(fresh, tables, table) : 0;
+  const notes = [];
+  if (added > Math.max(anyway ?? 0, 0)) notes.push({ kind: "versions-gained", added, before: before.all, anyway });
+  if (closed > 0) notes.push({ kind: "versions-closed", closed, current: before.open });
+  return notes;
+}
+function currentIn(node, table) {
+  return { ...table, sql: `(select * from ${table.sql} t where ${isCurrentVersion(node)})` };
+}
+async function countClosed({ version: { bench, node } }, { production, afterDeploy }, otherwise) {
+  const has = (table, side) => `select ${keyParts(node).map((part, at) => `${part} as k${at}`).join(", ")}, ${side} as side from ${table.sql} t where ${isCurrentVersion(node)}`;
+  const sides = [has(production, 1), has(otherwise, 2), has(afterDeploy, 3)].join(" union all ");
+  const key = keyParts(node).map((_, at) => `k${at}`);
+  return count(
+    bench,
+    `select count(*) from (select 1 as one from (${sides}) sides group by ${key.join(", ")} having min(side) = 1 and max(side) = 2) closed`
+  );
+}
+async function findOutdated({ version }, baseline, afterDeploy, volatile) {
+  const { bench, node } = version;
+  if (node.config.strategy === "check" && node.config.check_cols === "all") return [];
+  const sides = {
+    fresh: await version.rows(),
+    old: await baseline.version.rows(),
+    stored: currentIn(node, afterDeploy)
+  };
+  const common = without(commonColumns(bench, Object.values(sides)), [...snapshotMetaColumns(node), ...volatile]);
+  const outdatedIn = async (some) => {
+    const { lacked, kept } = await tallyRows(bench, sides, some, ({ lacking }) => ({
+      lacked: `least(${lacking("fresh", "old")}, ${lacking("fresh", "stored")})`,
+      kept: `least(${lacking("old", "fresh")}, ${lacking("stored", "fresh")})`
+    }));
+    return Math.min(lacked, kept);
+  };
+  const rows = common.length > 0 ? await outdatedIn(common) : 0;
+  if (rows === 0) return [];
+  const key = named(common, keyColumns(node)) ?? [];
+  const columns = [];
+  for (const column of common.filter((each) => !key.includes(each)))
+    if (await outdatedIn([...key, column]) > 0) columns.push(column.name);
+  return [{ kind: "versions-outdated", rows, columns }];
 }
 async function countDeleted(builds, { production, afterDeploy, withoutChange }) {
   const { version } = builds[0];
@@ -2169,17 +2386,17 @@ function timesIn(dialect, column, counts) {
 }
 async function countTimes(bench, { rows, head }, times, key) {
   const { dialect } = bench;
-  const places = times.map((_, at) => at);
-  const pairs = places.flatMap((at) => places.filter((other) => other !== at).map((other) => [at, other]));
+  const places2 = times.map((_, at) => at);
+  const pairs = places2.flatMap((at) => places2.filter((other) => other !== at).map((other) => [at, other]));
   const falls = (at, order) => `t${at} < lag(t${at}) over (order by ${order})`;
   const windows = [
-    ...places.flatMap((at) => [`${falls(at, "by_key")} as k${at}`, `${falls(at, "slim_ci_id")} as r${at}`]),
+    ...places2.flatMap((at) => [`${falls(at, "by_key")} as k${at}`, `${falls(at, "slim_ci_id")} as r${at}`]),
     ...pairs.flatMap(([at, since]) => [
       `${falls(at, `t${since}, slim_ci_id`)} as f${at}_${since}`,
       `min(t${at} - t${since}) over () as s${at}_${since}`
     ])
   ];
-  const ofEach = places.flatMap((at) => [
+  const ofEach = places2.flatMap((at) => [
     `count(t${at})`,
     `count(distinct t${at})`,
     countWhere(`t${at} > ${Math.floor(Date.now() / 1e3) + day}`),
@@ -2252,12 +2469,13 @@ function slicesAt(slices, moment, order = arrivalOrder) {
 }
 
 // src/evidence/replay/cuts.ts
-async function chooseCuts({ version, filter, unit }, timed) {
+async function chooseCuts({ version, filter, unit }, timed, isClose2 = false) {
   const { bench } = version;
   const { dialect } = bench;
   const isEachRun = needsSchedule(filter);
   const period = unit && !isEachRun ? dialect.truncate(unit, dialect.timeAt("moment")) : "moment";
-  const places = isEachRun ? [3, 2, 1, 0].map((back) => `total - ${back}`) : [0.5, 0.7, 0.85, 1].map((share) => `greatest(1, floor(total * ${share}))`);
+  const isLastFew = isEachRun || isClose2;
+  const places2 = isLastFew ? [3, 2, 1, 0].map((back) => `total - ${back}`) : [0.5, 0.7, 0.85, 1].map((share) => `greatest(1, floor(total * ${share}))`);
   const busiest = "(select moment from periods where place > floor(total / 2) order by spread nulls last, place desc limit 1)";
   const start = extreme(
     "greatest",
@@ -2268,7 +2486,7 @@ async function chooseCuts({ version, filter, unit }, timed) {
        select moment, row_number() over (order by moment) as place, count(*) over () as total,
               lead(moment, 2) over (order by moment) - lag(moment, 2) over (order by moment) as spread
        from (select max(moment) as moment from ${arrivalsIn(timed)} where moment >= ${start} group by ${period}) ends)
-     select ${[...places.map((place) => `(select moment from periods where place = ${place})`), ...isEachRun ? [] : [busiest, ...beforeLastOfLongest(timed)]].join(", ")}`
+     select ${[...places2.map((place) => `(select moment from periods where place = ${place})`), ...isLastFew ? [] : [busiest, ...beforeLastOfLongest(timed)]].join(", ")}`
   );
   return inOrder(cuts.filter(Number.isFinite));
 }
@@ -2284,6 +2502,34 @@ function withScheduledRuns(cuts) {
   return inOrder(cuts.flatMap((cut) => [cut, ...[hour, day2].map((period) => (Math.floor(cut / period) + 1) * period)]));
 }
 var inOrder = (cuts) => [...new Set(cuts)].sort((left, right) => left - right);
+
+// src/evidence/replay/delays.ts
+var places = [...new Set(Array.from({ length: 38 }, (_, at) => Math.round(2 * 1.22 ** at)))];
+async function shorterDelays({ version }, select) {
+  const parts = ["delay", "previous", "moment"];
+  const found = await version.bench.numbers(
+    `select ${places.flatMap((place) => parts.map((part) => `max(case when place = ${place} then ${part} end)`)).join(", ")}
+     from (select delays.*, dense_rank() over (order by delay desc) as place,
+                  row_number() over (partition by delay order by moment desc) as copy_number from (${select}) delays) ranked
+     where copy_number = 1`
+  );
+  return places.flatMap((_, at) => {
+    const [seconds = Number.NaN, ...cuts] = found.slice(parts.length * at, parts.length * (at + 1));
+    return [seconds, ...cuts].every(Number.isFinite) ? { seconds, cuts } : [];
+  });
+}
+async function searchDelays(scenario, play2) {
+  const results = [];
+  let delays = await scenario.shorter?.() ?? [];
+  while (delays.length > 0) {
+    const middle = Math.floor(delays.length / 2);
+    const { seconds, cuts } = delays[middle];
+    const result = await play2({ ...scenario, cuts, delay: seconds });
+    if (result) results.push(result);
+    delays = result && isFaulty(result) ? delays.slice(middle + 1) : delays.slice(0, middle);
+  }
+  return results;
+}
 
 // src/evidence/replay/orders.ts
 var mostOrders = 6;
@@ -2504,10 +2750,11 @@ async function mend({ bench }, { replayed, rebuilt, again }, { columns, key = []
 }
 
 // src/evidence/replay/play.ts
+var mostRunsBehind = 8;
 async function play(stage, scenario) {
   const { version, filter, inputs } = stage;
   const { bench, node } = version;
-  const { arrival, input, isOptional, isReal, isDoubtful, changed } = scenario;
+  const { arrival, delay, input, isOptional, isReal, isDoubtful, changed } = scenario;
   const slices = [];
   for (const slice of stage.slices) {
     const rows = changed.get(slice);
@@ -2516,6 +2763,7 @@ async function play(stage, scenario) {
   const isInTime = stage.isTime || arrival !== "new-rows";
   const about = {
     ...{ arrival, input: input?.relation.name, isOptional, isReal, isDoubtful, taken: takenIn(stage, scenario) },
+    delay,
     needsSchedule: needsSchedule(filter)
   };
   const started = Date.now();
@@ -2539,18 +2787,20 @@ async function play(stage, scenario) {
   const rebuild2 = async (order, laterMs2) => compared(await version.build({ ...trialAt(last, order, laterMs2), isPlain }));
   const rebuilt = await rebuild2(void 0, 0);
   const batches = /* @__PURE__ */ new Set();
+  let tables = { start: compared(start), rebuilt, replayed: compared(loaded) };
   try {
     for (const cut of cuts) batches.add(await version.run(loaded, trialAt(cut)));
+    if (filter.bound === "table") tables = await catchUp(version, tables, () => version.run(loaded, trialAt(last)));
   } catch (error) {
     return { ...about, failure: version.logFailure(error) };
   }
+  if (!tables) return void 0;
   let repeated = 0;
   if (node.config.strategy === "check" && arrival === "new-rows") {
     const before = await rowsIn(bench, loaded);
     await version.run(loaded, trialAt(last, void 0, 1e3));
     repeated = await rowsIn(bench, loaded) - before;
   }
-  const tables = { start: compared(start), rebuilt, replayed: compared(loaded) };
   const { difference, ignored, replayed } = await settle(stage, scenario, tables, { build: rebuild2, earlierMs });
   const isFixed = filter.bound === "other" && cuts.length > 1 && batches.size === 1 && difference.missing > 0;
   if (isFixed) throw new NotChecked({ kind: "fixed-window" });
@@ -2563,6 +2813,24 @@ async function play(stage, scenario) {
     await version.keepRows(replayTopic(about), rows);
   }
   return { ...about, difference: { ...difference, repeated: difference.repeated + repeated } };
+}
+async function catchUp(version, tables, run) {
+  const { bench } = version;
+  const { replayed, rebuilt } = tables;
+  const [short = 0] = await bench.numbers(
+    `select (select count(*) from ${rebuilt.sql} t) - (select count(*) from ${replayed.sql} t)`
+  );
+  if (short <= 0) return tables;
+  let { missing } = await compare(version, tables, []);
+  for (let runs = 0; runs < mostRunsBehind; runs++) {
+    const before = await bench.create(`select * from ${replayed.sql} t`);
+    await run();
+    const { missing: left } = await compare(version, tables, []);
+    if (left >= missing) return { ...tables, replayed: before };
+    if (left === 0) return tables;
+    missing = left;
+  }
+  return void 0;
 }
 function comparedRows({ version: { bench, node } }, start, last) {
   const where = (condition) => (table) => ({
@@ -2595,11 +2863,12 @@ async function settle(stage, { arrival, input, harmless = [] }, tables, rebuilds
   const excused = tables.rebuilt.columns.filter(
     (column) => slices.some((slice) => comesFrom(column, slice, slice.watermarks)) || input && comesFrom(column, input, harmless)
   );
+  const isDaily = whole.extra > 0 && await isKeyedByClock(version, tables.rebuilt, (laterMs2) => rebuilds.build(void 0, laterMs2));
   const ignored = [
     ...await rememberedColumns(version, lineages, tables, isUpdated),
     ...excused.map(({ name }) => name)
-  ];
-  const keepsPast = lineages !== void 0 && keepsOwnVersions(version.node, lineages);
+  ].filter((name) => !(isDaily && keyColumns(version.node)?.includes(name)));
+  const keepsPast = isDaily || lineages !== void 0 && keepsOwnVersions(version.node, lineages);
   const settled = await withoutNoise2(
     version,
     tables,
@@ -2620,8 +2889,11 @@ async function originOf(bench, rows, time, since) {
   if (ahead >= Math.max(fewAhead, expected / 4)) return "planned";
   return expected >= 2 * fewAhead ? "observed" : "unknown";
 }
-async function runsAhead(bench, rows, time, last) {
-  const [ahead = 0] = await bench.numbers(`select ${countWhere(`${time} > ${last}`)} from ${rows} t`);
+async function runsAhead(bench, rows, time, arrivals) {
+  const lastLoad = `select least(max(moment) + coalesce(max(case when place > 0.5 then pause end), 0), greatest(max(moment), ${Math.ceil(Date.now() / 1e3)}))
+    from (select moment, moment - lag(moment) over (order by moment) as pause, percent_rank() over (order by moment) as place
+          from ${arrivals} where moment is not null) pauses`;
+  const [ahead = 0] = await bench.numbers(`select count(*) from ${rows} t where ${time} > (${lastLoad})`);
   return ahead >= 2 * fewAhead;
 }
 
@@ -2747,31 +3019,49 @@ async function realUpdates(replaying, updates) {
   const [born, changed] = [isFollowed || !isInTime ? created.seconds : "slim_ci_from", stamp.seconds];
   const hasTwo = `${wasUpdated} and ${changed} > ${born}`;
   const isRecent = isWithinBatches(replaying, changed, `(select max(${changed}) from ${input.rows} t where ${hasTwo})`);
-  const [worst] = await moments(
+  const delays = `select ${changed} - ${born} as delay, ${changed} - ${filter.bound === "clock" ? day2 : 1} as previous, ${changed} as moment
+    from ${input.rows} t where ${hasTwo} and ${isRecent}`;
+  const worst = await moments(
     replaying,
-    `select ${changed} from ${input.rows} t where ${hasTwo} and ${isRecent}
-       order by ${changed} - ${born} desc, 1 desc limit 1`
-  ) ?? [];
-  if (worst === void 0) return [];
+    `select previous, moment from (${delays}) delays order by delay desc, moment desc limit 1`
+  );
+  if (!worst) return [];
   const from = extreme("greatest", [changed, born]);
   const last = edited(input, { values: new Map(timesAt(stamps.slice(1), from)), from });
   const first = edited(input, { values: new Map([...timesAt(stamps, born), ...earlier]), from: born, until: changed });
   const versions = `${last} union all ${first} where ${hasTwo}`;
   const timed = slices.filter((slice) => slice.isTimed && slice !== input);
-  const cuts = isFollowed && filter.bound === "table" ? await chooseCuts(replaying, [withRows(input, versions), ...timed]) : [worst - (filter.bound === "clock" ? day2 : 1), worst];
   const isInKey = keyLineage(replaying).some(
     (part) => part && [...earlier.keys()].some((column) => reads(part, input, column))
   );
   const isReal = basis === "known" && updates.origin === "observed" && !isInKey;
   const harmless = isFollowed || earlier.size === 0 ? [] : stamps.filter(({ column }) => !earlier.has(column));
-  return [
-    {
-      ...{ arrival: "update", input, harmless, isReal, taken: takenFor(updates, earlier) },
-      // Only times can be on one clock with these.
-      changed: new Map([...isInTime ? [] : atOnce(slices), [input, versions]]),
-      cuts: inOrder(cuts)
-    }
-  ];
+  const about = {
+    ...{ arrival: "update", input, harmless, isReal, taken: takenFor(updates, earlier) },
+    // Only times can be on one clock with these.
+    changed: new Map([...isInTime ? [] : atOnce(slices), [input, versions]])
+  };
+  if (isFollowed && filter.bound === "table")
+    return [{ ...about, cuts: await chooseCuts(replaying, [withRows(input, versions), ...timed]) }];
+  const longest = { ...about, cuts: worst, shorter: () => shorterDelays(replaying, delays) };
+  if (filter.bound !== "table") return [longest];
+  const spread = await beforeEachOutcome(replaying, updates, born, hasTwo);
+  return spread.join() === worst.join() ? [longest] : [longest, { ...about, delay: 0, cuts: spread }];
+}
+async function beforeEachOutcome({ version, unit }, { input, stamp, earlier }, born, hasTwo) {
+  const states = [...earlier.keys()].filter(({ family }) => family === "text" || family === "boolean");
+  const each = states.length > 0 ? `partition by ${listOf(states)}` : "";
+  const { dialect } = version.bench;
+  const before = unit ? `${dialect.seconds(dialect.truncate(unit, dialect.timeAt("moment")))} - 0.001` : "moment - 1";
+  const cuts = await version.bench.numbers(
+    `select ${[1, 2, 3].map((place) => `max(case when place = ${place} then ${before} end)`).join(", ")}, max(last_change)
+     from (select moment, last_change, row_number() over (order by delay desc, moment desc) as place
+           from (select ${stamp.seconds} as moment, ${stamp.seconds} - ${born} as delay, max(${stamp.seconds}) over () as last_change,
+                        row_number() over (${each} order by ${stamp.seconds} - ${born} desc, ${stamp.seconds} desc) as in_state
+                 from ${input.rows} t where ${hasTwo}) updates
+           where in_state = 1) slowest`
+  );
+  return inOrder(cuts.filter(Number.isFinite));
 }
 async function madeUpUpdates(replaying, updates) {
   const { slices, filter, isTime: isInTime } = replaying;
@@ -2828,8 +3118,9 @@ async function planScenarios(replaying, cuts) {
   const timed = slices.filter(({ isTimed }) => isTimed);
   const hasWatermark = isTime2 && filter.bound !== "clock" && !filter.isUnordered;
   const scenarios = hasWatermark ? await momentLater(replaying, timed) : isTime2 ? [] : await byTime(replaying, timed);
+  if (isTime2 && filter.bound === "clock") scenarios.push(...await dayEnd(replaying, timed));
   for (const slice of slices) {
-    if (isTime2 && !slice.isTimed) scenarios.push(...await lateJoin(replaying, slice, cuts));
+    if (isTime2 && !slice.isTimed) scenarios.push(...await lateJoin(replaying, slice, timed, cuts));
     if (hasWatermark && slice.isTimed) scenarios.push(...await restOfDay(replaying, slice));
     if (isTime2 && slice.isTimed)
       scenarios.push(...await lateLoad(replaying, slice, timed), ...await overtaken(replaying, slice));
@@ -2853,7 +3144,7 @@ async function byTime(replaying, timed) {
   if (cuts.length < 2) return [];
   const scenarios = isOtherOrder ? [{ arrival: "by-time", isReal: true, changed, cuts }] : [];
   for (const slice of joined)
-    for (const late of await lateJoin(replaying, slice, cuts))
+    for (const late of await lateJoin(replaying, slice, inTime, cuts))
       scenarios.push({ ...late, changed: new Map([...changed, ...late.changed]) });
   return scenarios;
 }
@@ -2877,6 +3168,29 @@ async function momentLater(replaying, timed) {
     ])
   );
   return [{ arrival: replaying.unit ? "same-period" : "moment-later", changed, cuts: [cut, ...later.slice(-1)] }];
+}
+async function dayEnd(replaying, timed) {
+  const isMovable = ({ timedBy, roles }) => roles.followed.length > 0 && timedBy.every((time) => time.at && time.isFine);
+  if (isMicrobatch(replaying.version.node) || !timed.every(isMovable)) return [];
+  const [previous, newest] = await moments(
+    replaying,
+    `select min(moment), max(moment)
+       from (select distinct moment from ${arrivalsIn(timed)} where moment is not null order by moment desc limit 2) newest`
+  ) ?? [];
+  if (previous === void 0 || newest === void 0) return [];
+  const midnight = (Math.floor(newest / day2) + 1) * day2;
+  const moved = (slice) => edited(
+    slice,
+    { values: new Map(timesAt(slice.timedBy, midnight - 1)), from: String(midnight - 1) },
+    `slim_ci_from > ${(previous + newest) / 2}`
+  );
+  return [
+    {
+      arrival: "day-end",
+      changed: new Map(timed.map((slice) => [slice, moved(slice)])),
+      cuts: [midnight - 2, midnight]
+    }
+  ];
 }
 async function restOfDay(replaying, slice) {
   const { rows, profile: profile2, timedBy } = slice;
@@ -2907,19 +3221,25 @@ async function lateLoad(replaying, input, timed) {
     const rows = ahead.map(
       (slice) => `select ${loadOf(slice)} as moment, slim_ci_from, ${slice === input ? 1 : 0} as is_own from ${slice.rows} t`
     );
-    const cuts = await moments(
-      replaying,
-      `select previous, moment from (
+    const delays = `select behind as delay, previous, moment from (
          select moment, lag(moment) over (order by moment) as previous, row_number() over (order by moment) as place,
                 max(newest) over (order by moment rows between unbounded preceding and 1 preceding) - oldest as behind,
                 count(*) over () as total, max(moment) over () as last_load
          from (select moment, min(case when is_own = 1 then slim_ci_from end) as oldest, max(slim_ci_from) as newest
                from (${rows.join(" union all ")}) each_row group by moment) loads
          where moment is not null) late
-       where behind > 0 and total >= ${fewestLoads} and place > floor(total / 2) and ${isWithinBatches(replaying, "moment", "last_load")} order by behind desc, moment desc limit 1`
+       where behind > 0 and total >= ${fewestLoads} and place > floor(total / 2) and ${isWithinBatches(replaying, "moment", "last_load")}`;
+    const cuts = await moments(
+      replaying,
+      `select previous, moment from (${delays}) delays order by delay desc, moment desc limit 1`
     );
     const isReal = input.roles.isLoadShown || ahead.length > 1 && timed.every(loadStampOf);
-    const about = { input, taken: { arrival: [stamp.column.name] }, isReal };
+    const about = {
+      input,
+      taken: { arrival: [stamp.column.name] },
+      isReal,
+      shorter: () => shorterDelays(replaying, delays)
+    };
     if (cuts && cuts[0] !== scenarios[0]?.cuts[0]) scenarios.push({ arrival: "late-load", ...about, changed, cuts });
   }
   return scenarios;
@@ -2938,7 +3258,7 @@ async function overtaken(replaying, input) {
   const about = { input, isOptional: true, isDoubtful: true, taken: { arrival: [loaded.column.name] } };
   return [{ arrival: "overtaken", ...about, changed, cuts: [last, last + 1] }];
 }
-async function lateJoin(replaying, input, cuts) {
+async function lateJoin(replaying, input, timed, cuts) {
   const { created, isInOrder, updated } = input.roles;
   const joins = replaying.filter.lineages?.first.comparisons.filter(({ isEquality }) => isEquality);
   const joining = joins?.map(({ sides }) => sides.flatMap(({ columns }) => columns)).filter((each) => columnsAmong(each, input)[0]);
@@ -2949,7 +3269,8 @@ async function lateJoin(replaying, input, cuts) {
   const isLate = `${from} > ${cuts[0]} and ${from} <= ${cuts.at(-1)}`;
   if (!await hasRows(replaying.version.bench, `${input.rows} t where ${isLate}`)) return [];
   const changed = /* @__PURE__ */ new Map([[input, edited(input, { from }, isLate)]]);
-  const isDoubtful = await runsAhead(replaying.version.bench, input.rows, from, cuts.at(-1) ?? 0);
+  const isWritten = input.declared.created || updated && input.profile.lag(updated, created).equal >= input.profile.rows / 10;
+  const isDoubtful = !isWritten && await runsAhead(replaying.version.bench, input.rows, from, arrivalsIn(timed));
   return [
     { arrival: "late-join", input, isReal, isDoubtful, taken: { arrival: [created.column.name] }, changed, cuts }
   ];
@@ -3242,25 +3563,22 @@ async function fromRows(stages) {
   if (!tried) return [];
   const { stage, cuts, result } = tried;
   const results = [result];
+  const tryOut = (scenario) => unlessFailed(stage.version.bench, () => play(stage, scenario));
   for (const scenario of stage.isInStages ? [] : await planScenarios(stage, cuts)) {
-    const played = await unlessFailed(stage.version.bench, () => play(stage, scenario));
+    const played = await tryOut(scenario);
     if (played) results.push(played);
+    if (played && isFaulty(played) && stage.hasBase) results.push(...await searchDelays(scenario, tryOut));
   }
   return results;
 }
 async function playRealRows(stages) {
   const tried = [];
   for (const stage of stages) {
-    const { bench } = stage.version;
-    const cuts = await chooseCuts(
-      stage,
-      stage.slices.filter(({ isTimed }) => isTimed)
-    );
-    const scenario = { arrival: "new-rows", isReal: true, changed: /* @__PURE__ */ new Map(), cuts };
-    const result = cuts.length > 1 ? await bench.scoped(() => play(stage, scenario)) : void 0;
-    if (!result) continue;
-    if ("difference" in result && !isFaulty(result) && result.difference.arrived > 0) return { stage, cuts, result };
-    tried.push({ stage, cuts, result });
+    const played = await playInOrder(stage, false) ?? (stage.filter.bound === "table" ? await playInOrder(stage, true) : void 0);
+    if (!played) continue;
+    const { result } = played;
+    if ("difference" in result && !isFaulty(result) && result.difference.arrived > 0) return played;
+    tried.push(played);
   }
   const first = tried.find(({ result }) => isFaulty(result)) ?? tried[0];
   if (!first || !("difference" in first.result) || !isFaulty(first.result)) return first;
@@ -3269,6 +3587,13 @@ async function playRealRows(stages) {
   const { missing, arrived } = first.result.difference;
   if (isBlind && missing > 0 && missing < arrived) throw new NotChecked({ kind: "no-time-column" });
   return first;
+}
+async function playInOrder(stage, isClose2) {
+  const timed = stage.slices.filter(({ isTimed }) => isTimed);
+  const cuts = await chooseCuts(stage, timed, isClose2);
+  const scenario = { arrival: "new-rows", isReal: true, changed: /* @__PURE__ */ new Map(), cuts };
+  const result = cuts.length > 1 ? await stage.version.bench.scoped(() => play(stage, scenario)) : void 0;
+  return result && { stage, cuts, result };
 }
 function readsAhead(node, { relations, queries, tableOf, own }) {
   const readFirst = relationsIn(queries[0]);
@@ -3431,9 +3756,9 @@ async function gatherTable(fresh, options) {
   if (repeats(keys?.after) && !runs?.keyMayRepeat)
     await version.keepRows("repeated_in_production", repeatedKeys(version, afterDeploy ?? history.table));
   const counts = await measureHistory(fresh, options);
-  const { stale = 0, late = 0 } = unlessSkipped(counts) ?? {};
+  const { stale = 0, late = 0, reloaded = 0, isStalled = false } = unlessSkipped(counts) ?? {};
   const table = { ...run, keys, history: counts, ...await measureOldRows(fresh, options, stale) };
-  const isFaulty2 = run.conflicts.length > 0 || repeats(keys?.before) || stale + late > 0;
+  const isFaulty2 = run.conflicts.length > 0 || repeats(keys?.before) || stale + late + reloaded > 0 || isStalled;
   const mayAdviseRefresh = isFaulty2 && !run.loss && !options.partial && canRefresh(version.node);
   return mayAdviseRefresh ? { ...table, loss: await weighRefresh(fresh, options) } : table;
 }
@@ -3456,18 +3781,25 @@ async function measureOldRows(fresh, options, stale) {
   const tables = { production: history.table, afterDeploy, withoutChange };
   const isSnapshot = node.resource_type === "snapshot";
   const baseline = unlessSkipped(options.baseline);
-  const result = await measured(bench, async () => {
+  const diff = stale > 0 ? unlessSkipped(options.diff?.rows) : void 0;
+  const rows = await measured(bench, async () => {
     const unfilled = await findUnfilled(fresh, tables);
     const order = ({ columns }) => JSON.stringify(columns.map(({ name }) => name));
     const deleted = options.mayDelete ? await countDeleted(baseline ? [fresh, baseline] : [fresh], tables) : void 0;
     return {
-      notes: [...run.notes ?? [], ...unfilled, ...isSnapshot ? await countNewVersions(fresh, tables) : []],
+      notes: [...unfilled, ...isSnapshot ? await countVersions(fresh, tables) : []],
       isMixed: !isSnapshot && (stale > 0 || unfilled.length > 0 || order(afterDeploy) !== order(fresh.table)),
       deleted: deleted && { ...deleted, isApproved: await approval.isGiven() }
     };
   });
-  if ("value" in result) return result.value;
-  return { notes: [...run.notes ?? [], { kind: "unchecked", what: "after-deploy", why: result.skipped }] };
+  const values = baseline && (isSnapshot || diff) ? await measured(
+    bench,
+    async () => diff ? { miscounted: await findMiscounted(fresh, baseline.table, diff, tables) } : { notes: await findOutdated(fresh, baseline, afterDeploy, await options.volatility.known()) }
+  ) : void 0;
+  const [why] = [rows, values].flatMap((each) => each && "skipped" in each ? each.skipped : []);
+  const notes = [run, unlessSkipped(rows), unlessSkipped(values)].flatMap((each) => each?.notes ?? []);
+  if (why) notes.push({ kind: "unchecked", what: "after-deploy", why });
+  return { ...unlessSkipped(rows), ...unlessSkipped(values), notes };
 }
 async function weighRefresh(fresh, { history, baseline, diff }) {
   const [built, rows] = [unlessSkipped(baseline), unlessSkipped(diff?.rows)];
@@ -3834,9 +4166,9 @@ export {
   refusedAsWrite,
   findUnreadable,
   requireNoWrites,
-  sizesOf,
   withSpoiled,
   findSpoiled,
+  findEmptied,
   failingInBaseline,
   splitStatements,
   irreversibleCall,

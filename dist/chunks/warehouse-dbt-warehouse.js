@@ -15,6 +15,7 @@ import {
   everything,
   evidenceOf,
   failingInBaseline,
+  findEmptied,
   findSpoiled,
   findUnreadable,
   firstRowsDiffer,
@@ -39,7 +40,6 @@ import {
   refusedAsWrite,
   requireNoWrites,
   reshaping,
-  sizesOf,
   snapshotMetaColumns,
   splitStatements,
   thisName,
@@ -1842,7 +1842,9 @@ async function addHistory(variants, id, { history }) {
 var Readers = class {
   #variants;
   #maxRows;
-  #rebuilt = /* @__PURE__ */ new Map();
+  /** Under the new logic: a copy of each reader that changes, and the number of rows in each new one. */
+  #copies = /* @__PURE__ */ new Map();
+  #counts = /* @__PURE__ */ new Map();
   constructor(variants, maxRows) {
     this.#variants = variants;
     this.#maxRows = maxRows;
@@ -1854,9 +1856,13 @@ var Readers = class {
     const below = options.plan.graph.descendants(changing.map(({ node }) => node.unique_id));
     for (const { node, diff } of all.filter((each) => below.has(each.node.unique_id))) {
       const rows = unlessSkipped(diff?.rows);
-      const { table } = await this.#variants.fresh(node.unique_id);
-      if (rows && differsIn(rows) > 0)
-        this.#rebuilt.set(node.unique_id, await unlessFailed(bench, () => sizesOf(bench, table)));
+      const id = node.unique_id;
+      const { table } = await this.#variants.fresh(id);
+      if (node.resource_type !== "model") continue;
+      if (!this.#variants.deployed(id)) {
+        const counting = () => requireNoWrites(bench, [table]).then(() => rowsIn(bench, table));
+        this.#counts.set(id, await measured(bench, counting));
+      } else if (rows && differsIn(rows) > 0) this.#copies.set(id, await this.#copy(table, runsAgain(node)));
     }
     return this.#withViewsRead(all, () => true);
   }
@@ -1866,19 +1872,33 @@ var Readers = class {
     const { bench, options } = variants;
     const read = await this.#withViewsRead(all, (id) => rebuilt.has(id));
     return withSpoiled(options.plan, read, async ({ node: { unique_id: id }, diff }) => {
-      const [rows, sizes] = [unlessSkipped(diff?.rows), this.#rebuilt.get(id)];
+      if (!rebuilt.has(id)) return void 0;
+      const [rows, copy, count] = [unlessSkipped(diff?.rows), this.#copies.get(id), this.#counts.get(id)];
+      const { version } = await variants.fresh(id);
+      const deployed = () => bench.tableAt(variants.placeOf(id));
+      if (count)
+        return "skipped" in count ? count : measured(bench, async () => findEmptied(version, await deployed(), count.value));
+      if (copy && "skipped" in copy) return copy;
       const baseline = unlessSkipped(await variants.baseline(id))?.table;
-      if (!rebuilt.has(id) || !baseline || !rows || differsIn(rows) > 0 && !sizes) return void 0;
+      if (!baseline || !rows || differsIn(rows) > 0 && !copy) return void 0;
       return measured(
         bench,
         async () => findSpoiled({
-          ...{ baseline, diff: rows, version: (await variants.fresh(id)).version },
-          afterDeploy: await bench.tableAt(variants.placeOf(id)),
-          rebuilt: async () => sizes,
+          ...{ baseline, diff: rows, version, rebuilt: copy?.value ?? baseline },
+          afterDeploy: await deployed(),
           withoutChange: () => buildWithoutChange(variants, id)
         })
       );
     });
+  }
+  /** Outside any scope, so that it lasts. A table that dbt runs again has been copied already. */
+  async #copy(table, isCopy) {
+    const { bench } = this.#variants;
+    if (isCopy) return { value: table };
+    return bench.create(`select * from ${table.sql} t`).then(
+      (value) => ({ value }),
+      (error) => ({ skipped: whySkipped(bench, error) })
+    );
   }
   async #withViewsRead(all, isDue) {
     const completed = [];

@@ -45,6 +45,7 @@ import {
   exactly,
   explainQuery,
   failingInBaseline,
+  findEmptied,
   findSpoiled,
   findUnreadable,
   gatherRuns,
@@ -71,7 +72,6 @@ import {
   relationsInBoth,
   requireNoWrites,
   reshaping,
-  sizesOf,
   snapshotColumns,
   splitStatements,
   union,
@@ -6359,6 +6359,8 @@ async function findBase(fresh, live, setting) {
   const fingerprints = plan.deployed?.slim_ci?.built_from?.[deployed.unique_id];
   const isBase = live && (node.resource_type === "seed" || forecast.hasBase && variants.readsCurrent(node.unique_id) && await dataVersions.isUnchanged(build.connection, fingerprints, live));
   if (isBase) return { value: { ...builder.reading("base", deployed, live), rows } };
+  const inherited = keepsHistory(deployed) && !keepsHistory(node) && variants.baseOfHeir(node.unique_id);
+  if (inherited) return { value: { ...builder.reading("base", deployed, inherited), rows } };
   const { delta } = forecast;
   const isNew = async () => live !== void 0 && !(await columnsOf(build.connection, live)).some(({ name: name2 }) => delta.columns.has(name2));
   const isUnread = !delta.rows && !keepsHistory(deployed) && !isContracted(deployed) && await isNew();
@@ -6450,11 +6452,20 @@ async function scanOf(connection, query) {
 }
 
 // src/warehouse/native/branch/spoiled-reader.ts
-async function judgeReader(build, { node, diff }, setting, isForeseen) {
+async function judgeReader(build, { node, diff }, setting, { isForeseen, isBelowUnfilled }) {
   const { connection } = build;
   const { variants, forecast } = setting;
   const { base, deploy, rebuilt } = variants.placesOf(node.unique_id);
-  if (!base || !diff || diff.rows && "skipped" in diff.rows || sameRelation(deploy, rebuilt)) return void 0;
+  if (sameRelation(deploy, rebuilt)) return void 0;
+  const version = versionOf(build, node, rebuilt);
+  const { bench } = version;
+  if (!deployedNode(build.execution, node))
+    return measured(bench, async () => {
+      const table2 = await tableAt(connection, rebuilt);
+      await requireNoWrites(bench, [table2]);
+      return findEmptied(version, await tableAt(connection, deploy), await rowsIn(bench, table2));
+    });
+  if (!base || !diff || diff.rows && "skipped" in diff.rows) return void 0;
   const rows = unlessSkipped(diff.rows);
   const { delta, isSameCode } = forecast;
   const isInBoth = (name2) => ![...diff.columns.added, ...diff.columns.removed].includes(name2);
@@ -6463,15 +6474,14 @@ async function judgeReader(build, { node, diff }, setting, isForeseen) {
   if (isForeseen && !reach2.rows && ![...reach2.columns].some(isInBoth)) return void 0;
   if (!rows && (delta.rows || mayDiffer.length > 0)) return void 0;
   const isShown = (name2) => rows?.changedByColumn?.some((each) => each.name === name2) ?? false;
-  if (isSameCode && !delta.rows && mayDiffer.length > 0 && mayDiffer.every(isShown)) return void 0;
-  const version = versionOf(build, node, rebuilt);
-  const { bench } = version;
+  const isPassing = isSameCode && !delta.rows && mayDiffer.length > 0 && mayDiffer.every(isShown);
+  if (isPassing && !isBelowUnfilled) return void 0;
   return measured(
     bench,
     async () => findSpoiled({
       ...{ version, diff: rows, baseline: await tableAt(connection, base) },
       afterDeploy: await tableAt(connection, deploy),
-      rebuilt: async () => sizesOf(bench, await tableAt(connection, rebuilt)),
+      rebuilt: await tableAt(connection, rebuilt),
       withoutChange: () => buildWithoutChange(build, node, setting)
     })
   );
@@ -6562,7 +6572,7 @@ var NodeRehearsal = class {
       },
       readView: node.config.materialized === "view" && isAffected ? (later, readers) => this.#readView(later, { baseline: baseline?.table, deploy }, readers) : void 0,
       wholeQuery: this.#wholeQuery(fresh),
-      findSpoiled: (later, evidence, isForeseen) => judgeReader(later, evidence, this.#setting, isForeseen),
+      findSpoiled: (later, evidence, above) => judgeReader(later, evidence, this.#setting, above),
       replacement: live && (isReplaced || willBe) ? { node, old: live, next, isKept: !isReplaced && !ownMaterialization(this.#build.execution, node) } : void 0,
       delta,
       holdsInDeploy: sameRelation(deploy, fresh.table) || isProven && hasSameShape,
@@ -7251,10 +7261,10 @@ var BranchRehearsal = class {
     const completed = await withSpoiled(
       plan,
       all,
-      (evidence) => pool.use(
+      (evidence, isBelowUnfilled) => pool.use(
         (connection) => this.#inSnapshot(
           connection,
-          (build) => rehearsedAs(evidence).findSpoiled(build, evidence, isForeseen(evidence))
+          (build) => rehearsedAs(evidence).findSpoiled(build, evidence, { isForeseen: isForeseen(evidence), isBelowUnfilled })
         )
       )
     );
