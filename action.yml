@@ -70,6 +70,8 @@ inputs:
     description: A database role that may read the branch's tables, but for those under row security.
   max-rows:
     description: Past this many rows, a check counts a table's rows and keys but compares no values. By default there is no limit.
+  no-reuse:
+    description: Build all anew, although the branch's last check has built the same, and keep nothing for the next.
   fail-fast:
     description: Stop at the first failure.
   warn-error:

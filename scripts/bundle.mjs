@@ -1,4 +1,5 @@
 // Bundles the CLI and the Action into dist/, or into the folder given as the argument. The same source gives the same bytes.
+import { createHash } from "node:crypto";
 import * as fs from "node:fs";
 import { basename, dirname, join, relative, resolve } from "node:path";
 import { fileURLToPath } from "node:url";
@@ -62,6 +63,7 @@ const { outputFiles, metafile } = await build({
   define: {
     "process.env.AWS_SDK_JS_NODE_VERSION_SUPPORT_WARNING_DISABLED": '"true"',
     __dirname: "import.meta.dirname",
+    "globalThis.sourceHash": JSON.stringify(sourceHash()),
   },
   // CommonJS dependencies call `require` for Node's own modules.
   banner: {
@@ -79,6 +81,14 @@ for (const [name, content] of files) {
   const path = join(destination, name);
   fs.mkdirSync(dirname(path), { recursive: true });
   fs.writeFileSync(path, content, { mode: name === "cli.js" ? 0o755 : 0o644 });
+}
+
+/** A check reuses only what the same program has built, and many commits share one version number. */
+function sourceHash() {
+  const hash = createHash("sha256");
+  const sources = fs.readdirSync(join(root, "src"), { recursive: true }).filter((path) => path.endsWith(".ts"));
+  for (const path of sources.sort()) hash.update(fs.readFileSync(join(root, "src", path)));
+  return hash.update(fs.readFileSync(join(root, "package-lock.json"))).digest("hex");
 }
 
 /** esbuild names chunks by their hash, so each edit would rename files in git. Name them for what they hold. */

@@ -92,6 +92,8 @@ function flagsFor(row: NamedOption): Option[] {
   const extras = [typeof fallback === "string" && `default: ${fallback}`, env && `env: ${env}`].filter(Boolean);
   const help = extras.length > 0 ? `${description} (${extras.join(", ")})` : description;
   const option = new Option(`${short ? `-${short}, ` : ""}--${flag}${value}`, help);
+  // Commander would take `--no-reuse` for the opposite of a `--reuse`.
+  option.negate = false;
   if (alias) return [option, new Option(`--${alias}${value}`).hideHelp()];
   // The way to overrule a variable for one run.
   return type.arity === "switch" && env ? [option, new Option(`--no-${flag}`).hideHelp()] : [option];

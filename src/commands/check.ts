@@ -40,8 +40,13 @@ export async function check(given: CommandContext): Promise<void> {
       if (sha && (await lacksCommit(checkoutOf(context), { sha, time })))
         emit({ kind: "note", reason: { kind: "behind-production", sha } });
       try {
-        const { maxRows, grantTo } = options;
-        await checkBranch(await resolution.open(), plan, { branch, approval, maxRows, grantTo }, emit);
+        const { maxRows, grantTo, noReuse } = options;
+        await checkBranch(
+          await resolution.open(),
+          plan,
+          { branch, approval, maxRows, grantTo, reuses: !noReuse },
+          emit,
+        );
         return policy.conclude();
       } catch (error) {
         if (!(error instanceof ProductionMoved) || attempt >= attempts) throw error;

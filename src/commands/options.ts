@@ -229,6 +229,12 @@ const table = {
       "Past this many rows, a check counts a table's rows and keys but compares no values. By default there is no limit.",
     commands: ["check"],
   },
+  noReuse: {
+    type: toggle,
+    description: "Build all anew, although the branch's last check has built the same, and keep nothing for the next.",
+    commands: ["check"],
+    default: false,
+  },
   failFast: {
     type: toggle,
     short: "x",

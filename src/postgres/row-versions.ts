@@ -1,4 +1,5 @@
-import { literal, qualified, type RelationName } from "./names.ts";
+import type { Connection } from "./connection.ts";
+import { literal, qualified, type RelationName, shortHash } from "./names.ts";
 
 /**
  * SQL for a text that changes with every write to the table. An insert or update gives a row another transaction id,
@@ -11,7 +12,36 @@ export function rowVersionsSql(table: RelationName): string {
 
 /** The same for some of a table's rows. `rows` is what follows `from`. */
 export function versionOfRowsSql(rows: string): string {
-  return `(select count(*) || ' ' || coalesce(sum(hashtextextended(xmin::text, 0)), 0) from ${rows})`;
+  // Only `age` turns a transaction id into a number cheaply. Those from before all transactions have the highest age.
+  const writer = "(age('3'::xid)::bigint - nullif(age(xmin), 2147483647)) & 4294967295";
+  return `(select count(*) || ' ' || coalesce(sum(hashint8(${writer})), 0) from ${rows})`;
+}
+
+/** Gives the version of a table's rows. `id` stands for that table alone. */
+export type VersionOfRows = (id: string, table: RelationName) => Promise<string>;
+
+export async function readRowVersion(connection: Connection, table: RelationName): Promise<string> {
+  return shortHash((await connection.query(`select ${rowVersionsSql(table)}`)).rows[0]?.[0] ?? "", 16);
+}
+
+/** Finding a version reads the whole table, so transactions share what they find. */
+export class RowVersions {
+  readonly #known = new Map<string, string>();
+
+  /**
+   * For a repeatable-read transaction that has yet to begin. `exact` is what it sees. `noLater` may be from before it
+   * began, and so never hides a write that it does not see.
+   */
+  forTransaction(connection: Connection): Record<"exact" | "noLater", VersionOfRows> {
+    const [earlier, own] = [new Map(this.#known), new Map<string, string>()];
+    const exact: VersionOfRows = async (id, table) => {
+      const version = own.get(id) ?? (await readRowVersion(connection, table));
+      own.set(id, version);
+      this.#known.set(id, version);
+      return version;
+    };
+    return { exact, noLater: async (id, table) => own.get(id) ?? earlier.get(id) ?? exact(id, table) };
+  }
 }
 
 /** SQL for a value that changes with the relation's columns. */

@@ -1,7 +1,7 @@
 // All that a query's result can depend on in the catalog, through any views, partitions, types and operators.
-import { selectAll } from "./catalog.ts";
+import { arrayOf, selectAll, selectOne } from "./catalog.ts";
 import type { Connection } from "./connection.ts";
-import type { RelationName } from "./names.ts";
+import { qualified, type RelationName } from "./names.ts";
 
 /** The oid of a catalog, and that of a row in it. */
 export type Address = readonly [catalog: string, oid: string];
@@ -61,6 +61,35 @@ export async function reachesBody(connection: Connection, relations: readonly { 
     [JSON.stringify(relations.map(addressOf))],
   );
   return rows.length > 0;
+}
+
+/** What some views name themselves, and whether their own queries can vary. `relation` is set for a table or a view. */
+export function namedBy(
+  connection: Connection,
+  views: readonly RelationName[],
+): Promise<{ isOpaque: boolean; roots: { address: Address; relation: RelationName | null }[] }> {
+  return selectOne(
+    connection,
+    `with rules as (select tableoid as catalog, oid, ev_action::text as tree from pg_rewrite where ev_class = any($1::regclass[]))
+     select exists (select from rules where ${varies("tree")}) as "isOpaque", array(
+       select json_build_object('address', array[refclassid, refobjid]::text[], 'relation', (
+         select json_build_object('schema', nspname, 'name', relname) from pg_class c join pg_namespace n on n.oid = relnamespace
+         where c.tableoid = refclassid and c.oid = refobjid))
+       from rules join pg_depend on classid = catalog and objid = rules.oid where refobjid <> all($1::regclass[]::oid[])
+       group by refclassid, refobjid order by refclassid, refobjid) as roots`,
+    [arrayOf(views.map(qualified))],
+  );
+}
+
+/** The settings that can change what a query gives. */
+export const resultSettings = `{server_version_num,TimeZone,timezone_abbreviations,DateStyle,IntervalStyle,extra_float_digits,bytea_output,
+  xmlbinary,xmloption,lc_monetary,lc_numeric,lc_time,array_nulls,standard_conforming_strings,transform_null_equals,quote_all_identifiers,track_counts}`;
+
+/** The tables among them that hold rows, the smallest first, each with its oid. */
+export function tablesAmong(used: readonly Used[]): { oid: string; relation: RelationName }[] {
+  return used
+    .flatMap(({ address, relation }) => (relation?.holdsRows ? { oid: address[1], relation } : []))
+    .toSorted((a, b) => a.relation.pages - b.relation.pages);
 }
 
 /** The roots too. Leaves JIT off, for the caller to roll back. */

@@ -124,6 +124,8 @@ export type Rehearsal = {
   readonly mark: BranchMark;
   readonly approval: RefreshApproval;
   readonly maxRows: number | undefined;
+  /** Whether it may take over what the branch's last check built, and keeps its own work for the next. */
+  readonly reuses: boolean;
   /** The role that reviewers have. */
   readonly grantTo: string | undefined;
   /** What deleted or moved nodes have left in production. */

@@ -4,13 +4,22 @@
 import { isPlaced, relationOf } from "../../../manifest/node.ts";
 import type { Manifest, Node } from "../../../manifest/types.ts";
 import { traitsOf } from "../../../plan/traits.ts";
-import { arrayOf, findRelation, findRelations, selectAll } from "../../../postgres/catalog.ts";
+import { arrayOf, findRelation, findRelations } from "../../../postgres/catalog.ts";
 import type { Connection } from "../../../postgres/connection.ts";
 import { ignoreFault } from "../../../postgres/errors.ts";
 import { type RelationName, shortHash } from "../../../postgres/names.ts";
-import { rowVersionsSql } from "../../../postgres/row-versions.ts";
+import { readRowVersion, type VersionOfRows } from "../../../postgres/row-versions.ts";
 import { withRollback } from "../../../postgres/transaction.ts";
-import { type Address, addressOf, firstUserOid, type Used, usedBy } from "../../../postgres/used-objects.ts";
+import {
+  type Address,
+  addressOf,
+  firstUserOid,
+  namedBy,
+  resultSettings,
+  tablesAmong,
+  type Used,
+  usedBy,
+} from "../../../postgres/used-objects.ts";
 import { readsClockInText } from "../../../sql/clocks.ts";
 import { findAll, nameParts, parse } from "../../../sql/parser.ts";
 import { tokenize } from "../../../sql/tokens.ts";
@@ -30,8 +39,6 @@ type Reads = {
 
 /** In the planner's units. Building a cheaper model once more costs less than keeping track of it. */
 const worthNoting = 2000;
-const settings = `{server_version_num,TimeZone,timezone_abbreviations,DateStyle,IntervalStyle,extra_float_digits,bytea_output,xmlbinary,
-  xmloption,lc_monetary,lc_numeric,lc_time,array_nulls,standard_conforming_strings,transform_null_equals,quote_all_identifiers,track_counts}`;
 
 export class DataVersions {
   /** For noting only. Rows never return to an earlier fingerprint unless some are deleted, which `usedBy` sees. */
@@ -83,6 +90,7 @@ export class DataVersions {
     connection: Connection,
     fingerprints: Fingerprints | undefined,
     table: { oid: string },
+    versionOfRows: VersionOfRows = (_, relation) => readRowVersion(connection, relation),
   ): Promise<boolean> {
     const noted = fingerprints?.reads;
     if (!noted) return false;
@@ -94,8 +102,8 @@ export class DataVersions {
       if (found.length < relations.length) return false;
       const used = await usedBy(connection, [...found.map(addressOf), ...others]);
       if ((await this.#ofDefinitions(connection, used, words)) !== fingerprints.inputs) return false;
-      for (const [key, relation] of tablesIn([...used, ...own]))
-        if ((await fingerprintRows(connection, relation)) !== fingerprints[key]) return false;
+      for (const { oid, relation } of tablesAmong([...used, ...own]))
+        if ((await versionOfRows(oid, relation)) !== fingerprints[`rows ${oid}`]) return false;
       return true;
     };
     return (await withRollback(connection, holds).catch(ignoreFault)) ?? false;
@@ -127,15 +135,16 @@ export class DataVersions {
          array(select oid from pg_operator where oid >= ${firstUserOid} and pg_operator_is_visible(oid) order by 1),
          array(select oid from pg_cast where oid >= ${firstUserOid} order by 1),
          array(select current_setting(name) from unnest($2::text[]) name)`,
-      [arrayOf(words), settings],
+      [arrayOf(words), resultSettings],
     );
     return this.#hash(used, rows);
   }
 
   async #ofRows(connection: Connection, used: readonly Used[]): Promise<Fingerprints> {
     const fingerprints: Record<string, string> = {};
-    for (const [key, relation] of tablesIn(used)) {
-      fingerprints[key] = this.#known.get(key) ?? (await fingerprintRows(connection, relation));
+    for (const { oid, relation } of tablesAmong(used)) {
+      const key = `rows ${oid}`;
+      fingerprints[key] = this.#known.get(key) ?? (await readRowVersion(connection, relation));
       this.#known.set(key, fingerprints[key]);
     }
     return fingerprints;
@@ -152,30 +161,13 @@ async function resolveQuery(
   if (!tree || !start || readsClockInText(tree)) return undefined;
   const query = Buffer.from(sql).toString("utf8", start.start);
   await connection.query(`create view pg_temp.slim_ci_reads ${start.text.length > 2 ? "as" : ""} ${query}`);
-  const found = await selectAll<{ rule: Address; root: Address; isOwn: boolean }>(
-    connection,
-    `select distinct array[classid, objid]::text[] as rule, array[refclassid, refobjid]::text[] as root, refobjid = ev_class as "isOwn"
-     from pg_rewrite r join pg_depend on classid = r.tableoid and objid = r.oid where ev_class = 'pg_temp.slim_ci_reads'::regclass`,
-  );
-  const rule = found[0]?.rule as Address;
-  if ((await usedBy(connection, [rule])).some((each) => each.isOpaque)) return undefined;
+  const { isOpaque, roots } = await namedBy(connection, [{ schema: "pg_temp", name: "slim_ci_reads" }]);
+  if (isOpaque) return undefined;
   const words = [
     ...findAll(tree, "RangeVar").flatMap(({ schemaname, relname = "" }) => (schemaname ? [] : relname)),
     ...nameParts(findAll(tree, "FuncCall").map(({ funcname }) => funcname)),
     ...nameParts(findAll(tree, "TypeCast").map(({ typeName }) => typeName)),
     ...nameParts(findAll(tree, "CollateClause").map(({ collname }) => collname)),
   ];
-  return { roots: found.filter(({ isOwn }) => !isOwn).map(({ root }) => root), words: [...new Set(words)] };
-}
-
-/** By their keys in `Fingerprints`, the smallest first. */
-function tablesIn(used: readonly Used[]): [string, RelationName][] {
-  return used
-    .flatMap(({ address, relation }) => (relation?.holdsRows ? { key: `rows ${address[1]}`, relation } : []))
-    .toSorted((a, b) => a.relation.pages - b.relation.pages)
-    .map(({ key, relation }) => [key, relation]);
-}
-
-async function fingerprintRows(connection: Connection, table: RelationName): Promise<string> {
-  return shortHash((await connection.query(`select ${rowVersionsSql(table)}`)).rows[0]?.[0] ?? "", 16);
+  return { roots: roots.map(({ address }) => address), words: [...new Set(words)] };
 }

@@ -114,7 +114,10 @@ export class Impact {
   async isReadyFor(
     connection: Connection,
     id: string,
-    { dataVersions, readsCurrent }: { dataVersions: DataVersions; readsCurrent?: (id: string) => boolean },
+    {
+      dataVersions,
+      readsCurrent,
+    }: { dataVersions: Pick<DataVersions, "isUnchanged">; readsCurrent?: (id: string) => boolean },
   ): Promise<boolean> {
     if (this.#skipped.size === 0) return true;
     const { proposed, deployed } = this.#execution.plan;
