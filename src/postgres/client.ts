@@ -6,8 +6,9 @@ import { KnownError, SetupError } from "../errors.ts";
 import { retry } from "../http/retry.ts";
 import type { Cell, Connection, ConnectionSettings, QueryResult } from "./connection.ts";
 import { DatabaseError } from "./errors.ts";
+import { Exchange, type Outcome, type Request, travelsAlone } from "./exchange.ts";
 import { watchLogin } from "./login.ts";
-import { gatherRows } from "./rows.ts";
+import { Outbox } from "./outbox.ts";
 import { tlsAttempts } from "./tls.ts";
 
 const defaultConnectTimeoutSeconds = 10;
@@ -149,8 +150,7 @@ class PgConnection implements Connection {
   readonly #login: ConnectionSettings;
   #client: pg.Client;
   #isResting = false;
-  /** The first statement after a rest, which those after it wait for. */
-  #waking: Promise<unknown> | undefined;
+  readonly #outbox = new Outbox((requests) => this.#exchange(requests));
 
   constructor(client: pg.Client, login: ConnectionSettings, ofServer: Record<string, string>) {
     const { role, searchPath } = login;
@@ -159,33 +159,24 @@ class PgConnection implements Connection {
     this.settings = { ...ofServer, ...(role && { role }), ...(searchPath && { search_path: searchPath }) };
   }
 
-  async query(sql: string, parameters: readonly Cell[] = []): Promise<QueryResult> {
-    const request = { text: sql, values: [...parameters], rowMode: "array", queryMode: "extended" };
-    const result = await this.#send(() => {
-      const query = new pg.Query(request);
-      const gathered = gatherRows(query, () => this.cancel());
-      this.#client.query(query);
-      return gathered;
-    }).catch((error) => fail(error, sql));
-    return {
-      columns: result.fields.map(({ name, dataTypeID }) => ({ name, typeOid: dataTypeID })),
-      rows: result.rows,
-      command: result.command ?? "",
-      rowCount: result.rowCount ?? 0,
-    };
+  query(sql: string, parameters: readonly Cell[] = []): Promise<QueryResult> {
+    return this.#outbox.send([{ sql, parameters }]);
   }
 
   async script(statements: readonly string[]): Promise<void> {
-    if (statements.length === 0) return;
-    const sql = statements.join(";\n");
-    await this.#send(() => this.#client.query(sql)).catch((error) => fail(error, sql));
+    if (statements.length > 0) await this.#outbox.send(requestsOf(statements));
+  }
+
+  async defer(statements: readonly string[]): Promise<void> {
+    if (statements.length > 0) await this.#outbox.defer(requestsOf(statements));
   }
 
   async load(destination: string, csv: AsyncIterable<string>): Promise<number> {
+    // COPY goes past the outbox, so what is deferred has to be through.
+    await this.script(["select"]);
     const copy = this.#client.query(copyFrom(`copy ${destination} from stdin (format csv)`));
     await pipeline(csv, copy).catch((error) => {
-      if (error instanceof pg.DatabaseError) fail(error);
-      throw error;
+      throw error instanceof pg.DatabaseError ? explained(error) : error;
     });
     return copy.rowCount;
   }
@@ -194,21 +185,21 @@ class PgConnection implements Connection {
     this.#isResting = true;
   }
 
-  #send<Result>(send: () => Promise<Result>): Promise<Result> {
-    if (!this.#isResting) return this.#waking ? this.#waking.then(send) : send();
+  async #exchange(requests: readonly Request[]): Promise<Outcome> {
+    const send = (): Promise<Outcome> => new Exchange(requests, () => this.cancel()).run(this.#client);
+    const wasResting = this.#isResting;
     this.#isResting = false;
-    const sent = this.#wake(send);
-    const awake = (): void => (this.#waking = undefined);
-    this.#waking = sent.then(awake, awake);
-    return sent;
+    const { results, error } = await (wasResting ? this.#wake(send) : send()).catch(
+      (error): Outcome => ({ results: [], error }),
+    );
+    return { results, error: error && explained(error, (requests[results.length] ?? requests.at(-1))?.sql) };
   }
 
   /** Replaces a session that was closed while it rested. A statement is sent again only if it cannot have run. */
-  async #wake<Result>(send: () => Promise<Result>): Promise<Result> {
-    try {
-      if (!lost.has(this.#client)) return await send();
-    } catch (error) {
-      if ((error as pg.DatabaseError).code !== idleSessionTimeout) throw error;
+  async #wake(send: () => Promise<Outcome>): Promise<Outcome> {
+    if (!lost.has(this.#client)) {
+      const outcome = await send();
+      if ((outcome.error as pg.DatabaseError | undefined)?.code !== idleSessionTimeout) return outcome;
     }
     await this.#client.end();
     this.#client = await openWithRetries(this.#login);
@@ -235,16 +226,21 @@ class PgConnection implements Connection {
   }
 }
 
-function fail(error: Error, sql?: string): never {
-  if (error instanceof KnownError) throw error;
+function requestsOf(statements: readonly string[]): Request[] {
+  const requests = statements.map((sql) => ({ sql }));
+  return requests.some(travelsAlone) ? [{ sql: statements.join(";\n") }] : requests;
+}
+
+function explained(error: Error, sql?: string): Error {
+  if (error instanceof KnownError) return error;
   if (error instanceof pg.DatabaseError && error.code === "53200" && error.hint?.includes(lockSetting)) {
-    throw new SetupError("Postgres has no room for the locks on this many relations in one transaction.", {
+    return new SetupError("Postgres has no room for the locks on this many relations in one transaction.", {
       hint: `Raise ${lockSetting}, restart the server and run the command again. The transaction is rolled back.`,
       cause: error,
     });
   }
-  if (error instanceof pg.DatabaseError && !serverTrouble.test(error.code ?? "")) throw new DatabaseError(error, sql);
-  throw new SetupError(`The database connection failed: ${error.message}`, {
+  if (error instanceof pg.DatabaseError && !serverTrouble.test(error.code ?? "")) return new DatabaseError(error, sql);
+  return new SetupError(`The database connection failed: ${error.message}`, {
     hint: "What was not committed is rolled back. Run the command again.",
     cause: error,
   });

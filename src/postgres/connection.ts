@@ -11,7 +11,10 @@ export type QueryResult = {
   readonly rowCount: number;
 };
 
-/** One database session. Failures that Postgres reports are thrown as `DatabaseError`. */
+/**
+ * One database session. Failures that Postgres reports are thrown as `DatabaseError`. Statements that are started
+ * together, as in `Promise.all`, run in that order and share a round trip. If one of them fails, treat all as failed.
+ */
 export type Connection = {
   /** Settings such as `role`, applied in each transaction so that they cannot leak through a pooler. */
   readonly settings?: Readonly<Record<string, string>>;
@@ -19,6 +22,11 @@ export type Connection = {
   query(sql: string, parameters?: readonly Cell[]): Promise<QueryResult>;
   /** Runs several statements of our own in one round trip. */
   script(statements: readonly string[]): Promise<void>;
+  /**
+   * As `script`, but they may wait to travel with the next statement, which then fails if they do. Only for what opens
+   * a transaction or is inside one, and cannot fail by the project's fault.
+   */
+  defer(statements: readonly string[]): Promise<void>;
   /** Feeds CSV text to `COPY <destination> FROM`, where the destination is a table and its columns. */
   load(destination: string, csv: AsyncIterable<string>): Promise<number>;
   /** Marks the session as idle with no state to lose: if the server closes it, the next statement reconnects. */

@@ -110,7 +110,8 @@ async function lockEach(
     // Changes nothing. `lock table` refuses a materialized view, and on a view it also locks all that the view reads.
     `alter table ${qualified(relation)} owner to ${relation.owner}`,
   ]);
-  await connection.script(statements).catch((error) => {
+  // As one message, so that they share a `statement_timestamp()`.
+  await connection.script([statements.join(";\n")]).catch((error) => {
     if (!hasSqlState(error, sqlState.insufficientPrivilege)) throw error;
     const foreign = relations.filter(({ ownedByUs }) => !ownedByUs);
     const owners = [...new Set(foreign.map(({ owner }) => owner))].join(", ");

@@ -37,6 +37,7 @@ export async function startEmbeddedPostgres(): Promise<EmbeddedPostgres> {
   const connection: Connection = {
     query: (sql, parameters) => query(sql, parameters),
     script,
+    defer: script,
     async load(destination, csv) {
       const chunks: string[] = [];
       for await (const chunk of csv) chunks.push(chunk);

@@ -136,6 +136,7 @@ export class Pool {
       settings: connection.settings ?? {},
       query: (sql, parameters) => unlessStopped(() => connection.query(sql, parameters)),
       script: (statements) => unlessStopped(() => connection.script(statements)),
+      defer: (statements) => unlessStopped(() => connection.defer(statements)),
       load: (destination, csv) => unlessStopped(() => connection.load(destination, csv)),
       cancel: () => connection.cancel(),
       close: () => connection.close(),

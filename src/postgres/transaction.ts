@@ -14,7 +14,7 @@ export function begin(
   connection: Connection,
   { mode = "read committed", isLong }: TransactionOptions = {},
 ): Promise<void> {
-  return connection.script([
+  return connection.defer([
     `begin isolation level ${mode}`,
     ...applySettings(connection, "transaction"),
     ...(isLong ? [liftTimeouts] : []),
@@ -27,7 +27,19 @@ export async function inTransaction<Result>(
   options?: TransactionOptions,
 ): Promise<Result> {
   await begin(connection, options);
-  return runThenEnd(connection, work, ["commit"], ["rollback"]);
+  try {
+    const result = await work();
+    // Postgres answers `commit` in an aborted transaction by rolling back, with no error. The `select` does fail there.
+    await connection.script(["select", "commit"]);
+    return result;
+  } catch (error) {
+    const rollBack = (): Promise<void> => connection.script(["rollback"]);
+    // The first is skipped if a deferred statement fails. If both fail the connection is gone, and `error` says why.
+    await rollBack()
+      .catch(rollBack)
+      .catch(() => {});
+    throw error;
+  }
 }
 
 /** Commits the work, and does it again for as long as it says that there is more. */
@@ -42,21 +54,20 @@ export async function repeatUntilDone<Result>(
 }
 
 /** Undoes the work if it throws, and leaves the transaction usable. */
-export async function withSavepoint<Result>(connection: Connection, work: () => Promise<Result>): Promise<Result> {
-  await connection.script(["savepoint slim_ci"]);
-  return runThenEnd(connection, work, ["release slim_ci"], undoSavepoint);
+export function withSavepoint<Result>(connection: Connection, work: () => Promise<Result>): Promise<Result> {
+  return afterSavepoint(connection, work, { keeps: true });
 }
 
 /** Undoes the work whatever happens, and keeps only its result. */
-export async function withRollback<Result>(connection: Connection, work: () => Promise<Result>): Promise<Result> {
-  await connection.script(["savepoint slim_ci"]);
-  return runThenEnd(connection, work, undoSavepoint, undoSavepoint);
+export function withRollback<Result>(connection: Connection, work: () => Promise<Result>): Promise<Result> {
+  return afterSavepoint(connection, work, { keeps: false });
 }
 
 /** For statements such as `vacuum`, which Postgres refuses inside a transaction. */
 export async function outsideTransaction<Result>(connection: Connection, work: () => Promise<Result>): Promise<Result> {
   await connection.script(applySettings(connection, "session"));
-  return runThenEnd(connection, work, forgetSettings, forgetSettings);
+  const forget = (): Promise<void> => connection.script(forgetSettings);
+  return runThenEnd(work, forget, forget);
 }
 
 /** Forgets what a project's statements set or left in this session, as dbt does by reconnecting for each node. */
@@ -70,7 +81,6 @@ export async function resetSession(connection: Connection): Promise<void> {
   await connection.script([...forgetSettings, "discard temp", ...applySettings(connection, "transaction"), ...kept]);
 }
 
-const undoSavepoint = ["rollback to slim_ci", "release slim_ci"];
 const forgetSettings = ["reset all", "reset role"];
 
 function applySettings({ settings = {} }: Connection, scope: "transaction" | "session"): string[] {
@@ -79,20 +89,34 @@ function applySettings({ settings = {} }: Connection, scope: "transaction" | "se
   );
 }
 
-async function runThenEnd<Result>(
+let savepoints = 0;
+
+async function afterSavepoint<Result>(
   connection: Connection,
   work: () => Promise<Result>,
-  onSuccess: readonly string[],
-  onFailure: readonly string[],
+  { keeps }: { keeps: boolean },
+): Promise<Result> {
+  // If a deferred savepoint is never made, a shared name would roll back to an earlier one.
+  const name = `slim_ci_${++savepoints}`;
+  await connection.defer([`savepoint ${name}`]);
+  const release = (): Promise<void> => connection.defer([`release ${name}`]);
+  const undo = (): Promise<void> => connection.defer([`rollback to ${name}`, `release ${name}`]);
+  return runThenEnd(work, keeps ? release : undo, undo);
+}
+
+async function runThenEnd<Result>(
+  work: () => Promise<Result>,
+  onSuccess: () => Promise<void>,
+  onFailure: () => Promise<void>,
 ): Promise<Result> {
   let result: Result;
   try {
     result = await work();
   } catch (error) {
     // If this fails too the connection is gone, and the first error says why.
-    await connection.script(onFailure).catch(() => {});
+    await onFailure().catch(() => {});
     throw error;
   }
-  await connection.script(onSuccess);
+  await onSuccess();
   return result;
 }

@@ -17,7 +17,9 @@ const lasts = /^PUT|commit$/;
 function stepNamer() {
   const seen = new Map<string, number>();
   const lastChange = new Map<object, string>();
-  return ({ when, text, connection }: Moment) => {
+  return ({ when, text: sent, connection }: Moment) => {
+    // Other statements travel with a commit.
+    const text = /\bselect;\ncommit$/.test(sent) ? "commit" : sent;
     if (text === "rollback") lastChange.delete(connection);
     const change = text.split(";\n").find((statement) => changesSomething.test(statement));
     if (!change || (when === "before" && !lasts.test(text))) return undefined;

@@ -5,7 +5,7 @@ import { type AddressInfo, connect, createServer, type Socket } from "node:net";
 import { buffer } from "node:stream/consumers";
 import { afterTest } from "./run.ts";
 
-/** `before`: the server has not seen the message. `after`: it has acted, and the client has not heard. */
+/** `before`: the server has not seen the message. `after`: it has acted on all of a round trip, and the client has not heard. */
 export type Moment = { when: "before" | "after"; text: string; connection: object };
 /** Returns true to cut the connection there. */
 export type Interceptor = (moment: Moment) => boolean | Promise<boolean>;
@@ -33,7 +33,7 @@ export async function proxyPostgres(port: number, intercept: Interceptor) {
       for (const socket of [client, upstream]) sockets.delete(socket.destroy());
     };
     for (const socket of [client, upstream]) sockets.add(socket.on("error", () => {}));
-    let running: string | undefined;
+    const running: string[] = [];
 
     const sendOn = async () => {
       let bytes = Buffer.alloc(0);
@@ -42,7 +42,7 @@ export async function proxyPostgres(port: number, intercept: Interceptor) {
         for (let size = messageSize(bytes); size; size = messageSize(bytes)) {
           const text = sqlOf(bytes.subarray(0, size));
           if (text !== undefined && (await intercept({ when: "before", text, connection: client }))) return;
-          running = text ?? running;
+          if (text !== undefined) running.push(text);
           upstream.write(bytes.subarray(0, size));
           bytes = bytes.subarray(size);
         }
@@ -50,9 +50,8 @@ export async function proxyPostgres(port: number, intercept: Interceptor) {
     };
     const answer = async () => {
       for await (const chunk of upstream) {
-        if (running !== undefined && chunk.subarray(-6, -1).equals(readyForQuery)) {
-          const text = running;
-          running = undefined;
+        if (running.length > 0 && chunk.subarray(-6, -1).equals(readyForQuery)) {
+          const text = running.splice(0).join(";\n");
           if (await intercept({ when: "after", text, connection: client })) return;
         }
         client.write(chunk);
