@@ -142,6 +142,6 @@ async function hasShrunk(
     .map(({ sql }) => `, sum(abs(${bench.dialect.asFloat(sql("t"))}))`);
   const totalsOf = ({ sql }: Table): Promise<number[]> =>
     bench.numbers(`select count(*)${sums.join("")} from ${sql} t`);
-  const [now, before] = [await totalsOf(fresh), await totalsOf(stored)];
+  const [now, before] = await Promise.all([totalsOf(fresh), totalsOf(stored)]);
   return now.some((total, at) => total < (before[at] ?? 0) * (1 - 1e-9));
 }

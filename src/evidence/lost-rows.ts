@@ -38,16 +38,17 @@ export async function stableColumns(
   old: Table,
   columns: readonly ComparableColumn[],
 ): Promise<ComparableColumn[]> {
-  const stable: ComparableColumn[] = [];
-  for (const column of columns.filter(({ tolerance }) => tolerance === undefined)) {
+  const isStable = async (column: ComparableColumn): Promise<boolean> => {
     const value = column.sql("t");
     const [all = 0, found = 0] = await bench.numbers(
       `select (select count(${value}) from ${table.sql} t),
          (select count(*) from ${table.sql} t where ${value} in (select ${column.sql("old")} from ${old.sql} old))`,
     );
-    if (all <= 2 * found) stable.push(column);
-  }
-  return stable;
+    return all <= 2 * found;
+  };
+  const exact = columns.filter(({ tolerance }) => tolerance === undefined);
+  const answers = await Promise.all(exact.map(isStable));
+  return exact.filter((_, at) => answers[at]);
 }
 
 /** SQL that is true of a row called `old` if `table` has none like it. */

@@ -58,7 +58,7 @@ export async function findMiscounted(
   if (!key || numbers.length === 0 || !keysMayGo) return [];
   const sums = numbers.map(({ sql }) => `coalesce(sum(${bench.dialect.asFloat(sql("t"))}), 0)`).join(", ");
   const totalsOf = ({ sql }: Table): Promise<number[]> => bench.numbers(`select ${sums} from ${sql} t`);
-  const [rebuilt, old, after] = [await totalsOf(fresh), await totalsOf(baseline), await totalsOf(afterDeploy)];
+  const [rebuilt, old, after] = await Promise.all([totalsOf(fresh), totalsOf(baseline), totalsOf(afterDeploy)]);
   // The last digits of a sum of floats depend on the order of adding.
   const compare = (one = 0, other = 0, tolerance = 1e-10): number =>
     Math.abs(one - other) <= tolerance * Math.abs(other) + 1e-6 ? 0 : Math.sign(one - other);

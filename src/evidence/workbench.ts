@@ -17,7 +17,7 @@ export interface Workbench {
   readonly dialect: Dialect;
   /** With `oneSnapshot`, no query sees rows that reached a source after the first one. */
   readonly can: { readonly moveClock: boolean; readonly oneSnapshot: boolean };
-  /** The first row, or none. Only numbers come back, so no value can reach a report. NULL is NaN, never 0. */
+  /** The first row, or none. Only numbers come back, so no value can reach a report. NULL is NaN, never 0. Calls may overlap. */
   numbers(select: string): Promise<number[]>;
   /** Runs a query only to see whether it fails. Postgres refuses all that it would write, sequences included. */
   tryReading(select: string): Promise<ReadFault | undefined>;

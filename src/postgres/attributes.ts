@@ -112,7 +112,7 @@ export async function selectQualified<Row>(
   for (let attempt = 1; ; attempt++) {
     try {
       return await withRollback(connection, async () => {
-        await connection.script(["set local search_path = pg_catalog", "set local jit = off"]);
+        await connection.defer(["set local search_path = pg_catalog", "set local jit = off"]);
         return selectAll<Row>(connection, sql, [arrayOf(oids)]);
       });
     } catch (error) {

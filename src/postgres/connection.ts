@@ -24,7 +24,7 @@ export type Connection = {
   script(statements: readonly string[]): Promise<void>;
   /**
    * As `script`, but they may wait to travel with the next statement, which then fails if they do. Only for what opens
-   * a transaction or is inside one, and cannot fail by the project's fault.
+   * a transaction or is inside one, and whose failure nobody has to tell from that statement's.
    */
   defer(statements: readonly string[]): Promise<void>;
   /** Feeds CSV text to `COPY <destination> FROM`, where the destination is a table and its columns. */

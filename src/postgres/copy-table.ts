@@ -22,10 +22,14 @@ export async function createLike(
       : `create ${name.schema === "pg_temp" ? "temp" : "unlogged"} table ${qualified(name)} ${shape}`;
   const table = qualified(to);
   const like = `like ${qualified(from)} including ${constrained ? "all excluding identity" : "defaults including generated"}`;
-  await connection.script([create(to, `(${like})`, root?.key)]);
+  const [, defaulted, hiding] = await Promise.all([
+    connection.script([create(to, `(${like})`, root?.key)]),
+    defaultedColumns(connection, from),
+    hidingRows(connection, from, to),
+  ]);
   if (constrained && from.name === to.name) await keepIndexNames(connection, from, to);
   const statements: string[] = [];
-  for (const { name, sequence } of await defaultedColumns(connection, from)) {
+  for (const { name, sequence } of defaulted) {
     if (sequence === null) continue;
     const own = qualified({ schema: to.schema, name: `slim_ci_${shortHash(table + name, 12)}` });
     if (ownSequences) {
@@ -40,9 +44,9 @@ export async function createLike(
   for (const { name, parent, bound, key } of partitions) {
     const [at, above] = [{ ...to, name }, parent === from.name ? to : { ...to, name: parent }];
     statements.push(create(at, `partition of ${qualified(above)} ${bound}`, key));
-    statements.push(...(await hidingRows(connection, from, at)));
+    if (hiding.length > 0) statements.push(enableRowSecurity(at));
   }
-  await connection.script([...statements, ...(await hidingRows(connection, from, to))]);
+  await connection.script([...statements, ...hiding]);
 }
 
 /** `key` is set if it has partitions itself. `rows` is SQL that is true of its rows. */
@@ -90,8 +94,10 @@ export async function hidingRows(connection: Connection, from: RelationName, to:
   const { rows } = await connection.query("select from pg_class where oid = to_regclass($1) and relrowsecurity", [
     qualified(from),
   ]);
-  return rows.map(() => `alter table ${qualified(to)} enable row level security`);
+  return rows.map(() => enableRowSecurity(to));
 }
+
+const enableRowSecurity = (table: RelationName): string => `alter table ${qualified(table)} enable row level security`;
 
 /** The columns that get a value when an insert leaves them out, with the sequence that it comes from. */
 export function defaultedColumns(
@@ -130,7 +136,7 @@ export async function storedColumns(connection: Connection, table: RelationName)
 
 /** `like` makes up new names, and a hook's `create index if not exists` would then add each index a second time. */
 async function keepIndexNames(connection: Connection, from: RelationName, to: RelationName): Promise<void> {
-  const [originals, copies] = [await indexesOf(connection, from), await indexesOf(connection, to)];
+  const [originals, copies] = await Promise.all([indexesOf(connection, from), indexesOf(connection, to)]);
   const rename = (name: string, next: string): string =>
     `alter index ${qualified({ schema: to.schema, name })} rename to ${identifier(next)}`;
   await connection.script([

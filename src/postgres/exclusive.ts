@@ -48,7 +48,7 @@ export async function exclusively<Result>(
       const waitFor = (index: number): number => (watcher || (!holdsAny && index === 0) ? waitMs : safeMs);
       if (relations.length > 0) await lockEach(connection, await busyFirst(connection, pid, relations), waitFor);
       holdsAny ||= relations.length > 0;
-      await connection.script([`set local lock_timeout = ${Math.ceil(watcher ? waitMs : safeMs / 10)}`]);
+      await connection.defer([`set local lock_timeout = ${Math.ceil(watcher ? waitMs : safeMs / 10)}`]);
     };
     try {
       const result = await withSavepoint(connection, async () => {
@@ -59,7 +59,7 @@ export async function exclusively<Result>(
           await watcher?.stop();
         }
       });
-      await connection.script(["set local lock_timeout to default"]);
+      await connection.defer(["set local lock_timeout to default"]);
       return result;
     } catch (error) {
       if (!isBusy(error) && !(watcher?.hasCancelled() && !(error instanceof SetupError))) throw error;

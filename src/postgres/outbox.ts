@@ -24,7 +24,7 @@ export class Outbox {
 
   /** Gives the last request's result. */
   send(requests: readonly Request[]): Promise<QueryResult> {
-    queueMicrotask(() => this.#flush());
+    this.#flushSoon();
     return new Promise((resolve, reject) => this.#letters.push({ requests, sender: { resolve, reject } }));
   }
 
@@ -33,6 +33,11 @@ export class Outbox {
     if (this.#hasFailed) return void (await this.send(requests));
     this.#letters.push({ requests });
     // If no statement follows, a rollback still has to free its locks.
+    this.#flushSoon();
+  }
+
+  /** Once the caller has started all that it can without an answer. */
+  #flushSoon(): void {
     setImmediate(() => this.#flush());
   }
 
@@ -42,8 +47,7 @@ export class Outbox {
     const alone = this.#letters.findIndex(({ requests }) => requests.some(travelsAlone));
     await this.#deliver(this.#letters.splice(0, alone < 0 ? this.#letters.length : Math.max(1, alone)));
     this.#isSending = false;
-    if (this.#letters.some(({ sender }) => sender)) void this.#flush();
-    else if (this.#letters.length > 0) setImmediate(() => this.#flush());
+    if (this.#letters.length > 0) this.#flushSoon();
   }
 
   async #deliver(letters: readonly Letter[]): Promise<void> {

@@ -102,7 +102,6 @@ export async function queryWithin(
   sql: string,
   allows: (write: Write) => boolean,
 ): Promise<QueryResult> {
-  const before = await readFootprint(connection);
   let ofTriggers: Set<string> | undefined;
   const refuseUnlessAllowed = async (writes: readonly (Write & Partial<CatalogObject>)[]): Promise<void> => {
     const outside = writes.filter((write) => !allows(write));
@@ -112,11 +111,18 @@ export async function queryWithin(
   };
   const attempt = (onUnknownOrigin: (objects: CatalogObject[]) => void): Promise<QueryResult> =>
     withSavepoint(connection, async () => {
-      const result = await connection.query(sql);
-      const after = await readFootprint(connection);
+      const [before, result, after] = await Promise.all([
+        readFootprint(connection),
+        connection.query(sql),
+        readFootprint(connection),
+      ]);
       const moved = Object.keys(after.counters).filter((name) => after.counters[name] !== before.counters[name]);
       const writers = after.writers.filter((id) => !before.writers.includes(id));
-      const searches = changedRowsSql(moved, writers);
+      const changes = moved.map((name) => ({
+        name,
+        count: Number(after.counters[name]) - Number(before.counters[name]),
+      }));
+      const searches = changedRowsSql(changes, writers);
       const { touched, writes, missing } = await describe(connection, newLocks(before, after), searches);
       const shared = moved.flatMap((name) => sharedCatalogs[name] ?? []);
       await refuseUnlessAllowed([
@@ -168,19 +174,37 @@ function newLocks(before: Footprint, after: Footprint): CatalogObject[] {
     });
 }
 
-/** Finds the catalog rows that the statement wrote: visible, not committed, and no older than its `writers`. */
-function changedRowsSql(catalogs: readonly string[], writers: readonly string[]): string[] {
+const locked = "select oid from unnest($1::oid[], $2::oid[]) lock(catalog, oid) where catalog = 'pg_class'::regclass";
+
+/**
+ * SQL for the rows that making a relation writes, given the locks that `describe` is passed. Each has moved its
+ * catalog's counter at least once: a relation gets its rule or its TOAST table by an update.
+ */
+const rowsOfLockedSql: Readonly<Record<string, string>> = {
+  pg_class: `select xmin from pg_class where oid = any(array(${locked})) and (relhasrules or reltoastrelid <> 0)`,
+  pg_type: `select xmin from pg_type where oid = any(array(
+    select unnest(array[reltype, (select typarray from pg_type where oid = reltype)])
+    from pg_class where oid = any(array(${locked})) and relkind <> 'c'))`,
+};
+
+/**
+ * Finds the catalog rows that the statement wrote: visible, not committed, and no older than its `writers`. That reads
+ * a whole catalog, with everybody's tables, so it is left out where the locked relations account for the whole `count`.
+ */
+function changedRowsSql(changes: readonly { name: string; count: number }[], writers: readonly string[]): string[] {
   if (writers.length === 0) return [];
-  return catalogs.flatMap((name) => {
+  const ourAge = "(select age((txid_current() % 4294967296)::text::xid))";
+  // The bound keeps a frozen row from before a wraparound from looking like a transaction of the future.
+  const isWritten = `case when age(xmin) <= (select max(age(writer)) from unnest(${literal(arrayOf(writers))}::xid[]) writer)
+      and ${ourAge} - age(xmin)::bigint between 0 and (select txid_snapshot_xmax(txid_current_snapshot()) + 100000 - txid_current())
+    then txid_status(txid_current() + ${ourAge} - age(xmin)) = 'in progress' end`;
+  return changes.flatMap(({ name, count }) => {
     const traced = tracedCatalogs[name];
     if (!traced) return [];
-    const ourAge = "(select age((txid_current() % 4294967296)::text::xid))";
-    // The bound keeps a frozen row from before a wraparound from looking like a transaction of the future.
+    const known = count > 0 && rowsOfLockedSql[name];
+    const isUnexplained = known ? `(select count(*) from (${known}) known where ${isWritten}) <> ${count}` : "true";
     return `select '${traced.catalog}'::regclass::oid, ${traced.oid}, false from pg_catalog.${name}
-      where case when age(xmin) <= (select max(age(writer)) from unnest(${literal(arrayOf(writers))}::xid[]) writer)
-                  and ${ourAge} - age(xmin)::bigint
-                      between 0 and (select txid_snapshot_xmax(txid_current_snapshot()) + 100000 - txid_current())
-                 then txid_status(txid_current() + ${ourAge} - age(xmin)) = 'in progress' end`;
+      where ${isUnexplained} and ${isWritten}`;
   });
 }
 

@@ -34,7 +34,7 @@ export async function measureTotals(
     }
     return totals;
   };
-  const [old, now] = [await totalsIn(pair.before), await totalsIn(pair.after)];
+  const [old, now] = await Promise.all([totalsIn(pair.before), totalsIn(pair.after)]);
   return columns.flatMap(({ name, tolerance = 0 }, at) => {
     const [[oldSum = 0, oldNulls = 0], [sum = 0, nulls = 0]] = [old.slice(2 * at), now.slice(2 * at)];
     const ratio = (sum - oldSum) / Math.abs(oldSum);

@@ -167,7 +167,7 @@ export function writtenAtOnce(relation: RelationName, alter?: (batch: Batch, sql
       for (const sql of alterStatements(batch, relation))
         await (alter ? alter(batch, sql) : build.connection.query(sql));
       await batch.apply(build, relation);
-      await build.connection.script([`drop table if exists ${qualified(batchAt)}`]);
+      await build.connection.defer([`drop table if exists ${qualified(batchAt)}`]);
     },
   };
 }

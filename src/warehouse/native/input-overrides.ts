@@ -17,6 +17,7 @@ export async function overrideInputs(
   connection: Connection,
   inputs: readonly InputOverride[],
   kind: "view" | "table",
+  send: "script" | "defer" = "script",
 ): Promise<(sql: string) => string> {
   const moved = new Map<string, RelationName>();
   const statements = inputs.flatMap(({ relation, select }) => {
@@ -28,6 +29,6 @@ export async function overrideInputs(
   });
   // Few rows are worth neither fine statistics nor compiling.
   const cheaply = kind === "table" ? ["set local jit = off", "set local default_statistics_target = 10"] : [];
-  await connection.script([...cheaply, ...statements]);
+  await connection[send]([...cheaply, ...statements]);
   return (sql) => redirect(sql, (relation) => moved.get(qualified(relation)));
 }

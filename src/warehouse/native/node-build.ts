@@ -16,8 +16,11 @@ import type { Names } from "./relations.ts";
 /** `model` builds a node from its own SQL, `query` is undone once it is read, and `script` is a hook's or a macro's. */
 export type Origin = "model" | "query" | "script";
 
-/** Every statement that holds a project's text passes through one, which is how a check guards production. */
-export type Gate = (statement: Statement, origin: Origin) => Promise<QueryResult>;
+/**
+ * Every statement that holds a project's text passes through one, which is how a check guards production. A gate may
+ * call `onSent` once the statement is on its way, if it has nothing to do before the next one runs.
+ */
+export type Gate = (statement: Statement, origin: Origin, onSent?: () => void) => Promise<QueryResult>;
 
 /** How a node is being built, as its templates see it. */
 export type Mode = {
@@ -49,7 +52,7 @@ export class NodeBuild {
     this.execution = execution;
     this.connection = connection;
     this.names = names;
-    this.gate = gate ?? (({ sql }) => connection.query(sql));
+    this.gate = gate ?? (({ sql }, _, onSent) => sendPlainly(connection, sql, onSent));
   }
 
   /** The same connection, seeing the project in another way. */
@@ -97,8 +100,8 @@ export class NodeBuild {
     return settleAliases(sql);
   }
 
-  runModel(sql: string): Promise<QueryResult> {
-    return this.gate({ sql, effect: "create", targets: [] }, "model");
+  runModel(sql: string, onSent?: () => void): Promise<QueryResult> {
+    return this.gate({ sql, effect: "create", targets: [] }, "model", onSent);
   }
 
   /** Only for what reads no rows, or is rolled back. */
@@ -141,6 +144,28 @@ export class NodeBuild {
     this.#ranScript = false;
     return result;
   }
+}
+
+/** What a gate does with a statement that it need not watch. */
+export function sendPlainly(connection: Connection, sql: string, onSent?: () => void): Promise<QueryResult> {
+  const result = connection.query(sql);
+  onSent?.();
+  return result;
+}
+
+/** Runs `next` after `first`, and in the same round trip if the gate lets it. */
+export async function followedBy<First, Next>(
+  first: (onSent: () => void) => Promise<First>,
+  next: () => Promise<Next>,
+): Promise<[First, Next]> {
+  let started: Promise<Next> | undefined;
+  const onSent = (): void => {
+    started = next();
+    started.catch(() => {});
+  };
+  // After a failure, nothing of `next` may be left to run once the caller has rolled back.
+  const result = await first(onSent).finally(() => started?.catch(() => {}));
+  return [result, await (started ?? next())];
 }
 
 export function templateDatabase(

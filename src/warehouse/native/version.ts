@@ -1,6 +1,6 @@
 // A node's code as the evidence sees it, rendered and run by our own engine.
 import { relationsInBoth } from "../../evidence/lineages.ts";
-import type { Table, Trial, Version } from "../../evidence/workbench.ts";
+import type { Trial, Version } from "../../evidence/workbench.ts";
 import { isCustom, keepsHistory } from "../../manifest/node.ts";
 import type { Node } from "../../manifest/types.ts";
 import { ignoreFault } from "../../postgres/errors.ts";
@@ -37,9 +37,9 @@ export function versionOf(build: NodeBuild, node: Node, self: RelationName, tria
         first,
         keepsHistory(node) ? await build.compile(node, own, { incremental: true }) : first,
       ] as const;
-      const tables: { relation: RelationName; table: Table }[] = [];
-      for (const relation of relationsInBoth(queries))
-        tables.push({ relation, table: await tableAt(connection, relation) });
+      const tables = await Promise.all(
+        relationsInBoth(queries).map(async (relation) => ({ relation, table: await tableAt(connection, relation) })),
+      );
       // A table that a hook has yet to make has no columns.
       const present = tables.filter(({ table }) => table.columns.length > 0);
       return { queries, own, tables: present, locate: (id) => build.names.locate(id) };
@@ -57,7 +57,7 @@ export function versionOf(build: NodeBuild, node: Node, self: RelationName, tria
       }),
     async build(trial) {
       const { at, create } = newPlace(self.name);
-      await connection.script([create]);
+      await connection.defer([create]);
       await runTrial(at, trial, false);
       return tableAt(connection, at);
     },

@@ -14,7 +14,7 @@ import { planMayWrite } from "../postgres-planner.ts";
 export function workbenchOn(connection: Connection, schema = "pg_temp"): Workbench {
   // A rollback alone would not put a sequence back.
   const readOnly = <Result>(work: () => Promise<Result>): Promise<Result> =>
-    withRollback(connection, () => connection.script(["set local transaction_read_only = on"]).then(work));
+    withRollback(connection, () => connection.defer(["set local transaction_read_only = on"]).then(work));
   return {
     dialect: postgresDialect,
     can: { moveClock: true, oneSnapshot: true },
@@ -31,13 +31,13 @@ export function workbenchOn(connection: Connection, schema = "pg_temp"): Workben
       const at = freeName(schema);
       const kind = schema === "pg_temp" ? "table" : "unlogged table";
       // Compiling costs more than it saves on so few rows.
-      await connection.script(["set local jit = off", `create ${kind} ${qualified(at)} as ${select}`]);
-      return tableAt(connection, at);
+      const creating = connection.script(["set local jit = off", `create ${kind} ${qualified(at)} as ${select}`]);
+      return (await Promise.all([creating, tableAt(connection, at)]))[1];
     },
     definitionOf: ({ relation }) =>
       withRollback(connection, async () => {
         // So that every table in it is named with its schema.
-        await connection.script(["set local search_path = ''"]);
+        await connection.defer(["set local search_path = ''"]);
         const query = (await connection.query("select pg_get_viewdef($1::regclass)", [qualified(relation)]))
           .rows[0]?.[0];
         return query ? { query, find: (source) => tableAt(connection, source) } : undefined;

@@ -29,9 +29,9 @@ export async function runConfined(
   if (["query", "rows", "analyze"].includes(statement.effect)) return queryWithin(connection, statement.sql, allows);
   try {
     return await withSavepoint(connection, async () => {
-      await connection.script([`set local lock_timeout = '${lockWait}'`]);
+      await connection.defer([`set local lock_timeout = '${lockWait}'`]);
       const result = await queryWithin(connection, statement.sql, allows);
-      await connection.script(["set local lock_timeout to default"]);
+      await connection.defer(["set local lock_timeout to default"]);
       return result;
     });
   } catch (error) {

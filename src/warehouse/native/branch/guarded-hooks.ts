@@ -82,12 +82,12 @@ export class GuardedHooks implements HookPolicy, Materializing {
 
   constructor(build: NodeBuild, node: Node, self: RelationName, guard: Guard, pending?: PendingTable) {
     const guarded = writeGuard(build.connection, guard.schemas);
-    this.#guarded = async (statement, origin) => {
+    this.#guarded = async (statement, origin, onSent) => {
       const isKnownHook = this.#script.isHook && guard.isKnown(this.#script.text);
       const sql = await guard.hardCoded.resolve(statement, { build, node, isKnownHook });
       if (sql === undefined) return noResult;
       const sent = { ...statement, sql: guard.translate?.({ ...statement, sql }, origin) ?? sql };
-      return guarded(sent, guard.trustsModel && origin === "model" ? "query" : origin);
+      return guarded(sent, guard.trustsModel && origin === "model" ? "query" : origin, onSent);
     };
     this.#guard = guard;
     this.#node = node;
@@ -163,9 +163,9 @@ export class GuardedHooks implements HookPolicy, Materializing {
     }
   }
 
-  readonly #gate: Gate = async (given, origin) => {
+  readonly #gate: Gate = async (given, origin, onSent) => {
     await this.#watch?.({ statement: given, part: this.#part, isQuery: origin !== "script" });
-    if (origin !== "script") return this.#send(given, origin);
+    if (origin !== "script") return this.#send(given, origin, onSent);
     for (const name of viewsRemadeBy(given)) this.#guard.remadeViews.add(name);
     const partitions = this.#script.isHook ? this.#partitions : undefined;
     const statement = partitions
@@ -203,8 +203,8 @@ export class GuardedHooks implements HookPolicy, Materializing {
     return false;
   }
 
-  #send(statement: Statement, origin: Origin): ReturnType<Gate> {
-    const send = (sent: Statement): ReturnType<Gate> => this.#guarded(sent, origin);
+  #send(statement: Statement, origin: Origin, onSent?: () => void): ReturnType<Gate> {
+    const send = (sent: Statement): ReturnType<Gate> => this.#guarded(sent, origin, onSent);
     return this.#pending?.run(statement, origin, send) ?? send(statement);
   }
 

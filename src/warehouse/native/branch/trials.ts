@@ -4,7 +4,7 @@ import { differsIn, diffWholeRows } from "../../../evidence/compare/by-key.ts";
 import { commonColumns } from "../../../evidence/compare/columns.ts";
 import type { Rerunnable } from "../../../evidence/second-run.ts";
 import { rowsIn, type Trial } from "../../../evidence/workbench.ts";
-import { hooksOf, isIncremental } from "../../../manifest/node.ts";
+import { hooksOf, isCustom, isIncremental } from "../../../manifest/node.ts";
 import { ignoreFault } from "../../../postgres/errors.ts";
 import { qualified, type RelationName } from "../../../postgres/names.ts";
 import { withRollback } from "../../../postgres/transaction.ts";
@@ -54,12 +54,15 @@ function changesNothing({ build, node, table }: BuiltNode): Promise<boolean> {
     const batch = await incremental.prepare?.(build, node, { at, self: table, table, mode });
     if (!batch || batch.touches === undefined || batch.alterations.length > 0) return false;
     if (batch.rows === 0) return true;
-    await connection.query(
-      `create table ${qualified(old)} as select * from ${qualified(table)} ${destination} where ${batch.touches}`,
-    );
-    await connection.script([`create table ${qualified(now)} as table ${qualified(old)}`]);
+    const [, , before] = await Promise.all([
+      connection.query(
+        `create table ${qualified(old)} as select * from ${qualified(table)} ${destination} where ${batch.touches}`,
+      ),
+      connection.script([`create table ${qualified(now)} as table ${qualified(old)}`]),
+      tableAt(connection, old),
+    ]);
     await batch.apply(build, now);
-    const [bench, before] = [workbenchOn(connection), await tableAt(connection, old)];
+    const bench = workbenchOn(connection);
     const tables = { before, after: { ...before, relation: now, sql: qualified(now) } };
     return differsIn(await diffWholeRows(bench, tables, commonColumns(bench, [before]))) === 0;
   }).catch((error) => ignoreFault(error) ?? false);
@@ -88,7 +91,9 @@ async function runTrial(
   const emit: typeof execution.emit = (event) => void (event.kind === "log" && execution.emit(event));
   const build = built.build.with({ execution: { ...execution, emit } });
   const node = inTrial({ ...built.node, config: { ...built.node.config, grants: {}, persist_docs: {} } }, trial);
-  const reading = await overrideInputs(connection, trial.inputs, "table");
+  // A failure to make the inputs must not be taken for a hook's, which may be excused.
+  const send = hooksOf(node, "pre-hook").length > 0 || isCustom(node) ? "script" : "defer";
+  const reading = await overrideInputs(connection, trial.inputs, "table", send);
   let batch = "";
   const hooks = new GuardedHooks(build, node, at, {
     ...guard,

@@ -28,18 +28,22 @@ export async function describeQueries(
   for (const [at, { build, sql }] of queries.entries())
     await build.runQuery(`create view ${views[at]} as (\n${sql}\n)`);
   const connection = queries[0]?.build.connection as Connection;
-  const shapes = await selectAll<Omit<Described, "sql">>(
-    connection,
-    `select c.oid, ${columnListSql("c.oid")} as columns from unnest($1::text[]) with ordinality given(name, place)
-     join pg_class c on c.oid = to_regclass(name) and relkind = 'v' order by place`,
-    [arrayOf([...views, qualified(live)])],
-  );
-  // With these, every relation is printed with its schema, and every constant in full. `reachesBody` needs JIT off.
-  const { rows } = await connection.query(
-    `select pg_get_viewdef(view) from unnest($1::oid[]) view where (select set_config('search_path', 'pg_catalog', true)
-       || set_config('extra_float_digits', '3', true) || set_config('DateStyle', 'ISO', true) || set_config('jit', 'off', true)) <> ''`,
-    [arrayOf(shapes.map(({ oid }) => oid))],
-  );
+  const names = [arrayOf([...views, qualified(live)])];
+  const found = `unnest($1::text[]) with ordinality given(name, place) join pg_class c on c.oid = to_regclass(name) and relkind = 'v'`;
+  const [shapes, , { rows }] = await Promise.all([
+    selectAll<Omit<Described, "sql">>(
+      connection,
+      `select c.oid, ${columnListSql("c.oid")} as columns from ${found} order by place`,
+      names,
+    ),
+    // With these, every relation is printed with its schema, and every constant in full. `reachesBody` needs JIT off.
+    connection.script(
+      ["search_path = pg_catalog", "extra_float_digits = 3", "DateStyle = ISO", "jit = off"].map(
+        (setting) => `set local ${setting}`,
+      ),
+    ),
+    connection.query(`select pg_get_viewdef(c.oid) from ${found} order by place`, names),
+  ]);
   return shapes.map((shape, at) => ({ ...shape, sql: rows[at]?.[0] ?? "" }));
 }
 

@@ -6,7 +6,7 @@ import { qualified, type RelationName } from "../../../postgres/names.ts";
 import type { Window } from "../../batch-windows.ts";
 import { assertContract, columnList, isContracted } from "../contract.ts";
 import { refuseUnknownStrategy } from "../known-strategy.ts";
-import type { NodeBuild } from "../node-build.ts";
+import { followedBy, type NodeBuild } from "../node-build.ts";
 import { addColumn, dropColumn, renameColumn, retypeColumn } from "./alterations.ts";
 import { batchesOf, buildsOnItself } from "./microbatch.ts";
 import { mergeBatch, reachOf, refuseOldServer } from "./strategies.ts";
@@ -34,15 +34,17 @@ export const incremental: Materialization = {
     const query = await build.compile(node, self, { ...mode, batch });
     await assertContract(build, node, query);
     // Not analyzed: told that a batch has many keys, Postgres scans the whole table instead of using the key's index.
-    const first = await fillTable(build, node, { at, unlogged: true, withConstraints: false }, query);
+    const [first, [present, columns]] = await followedBy(
+      (onSent) => fillTable(build, node, { at, unlogged: true, withConstraints: false }, query, onSent),
+      () => Promise.all([columnsOf(build.connection, table), columnsOf(build.connection, at)]),
+    );
     const inTurn = buildsOnItself(build.execution.manifest, node) ? later.splice(0) : [];
     const rows = first + (await mergeWindows(build, node, target, later));
     const { renamed = [] } = mode;
-    const stored = (await columnsOf(build.connection, table)).map(({ name, type }) => ({
+    const stored = present.map(({ name, type }) => ({
       name: renamed.find(({ from }) => from === name)?.to ?? name,
       type,
     }));
-    const columns = await columnsOf(build.connection, at);
     refuseOneOffColumns(build.execution.plan, node, stored, columns);
     const { alterations, filled } = planColumns(node, stored, columns);
     return {

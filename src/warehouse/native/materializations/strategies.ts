@@ -7,7 +7,7 @@ import type { Column } from "../../../postgres/catalog.ts";
 import { identifier, identifiers, qualified, type RelationName } from "../../../postgres/names.ts";
 import { keyParts } from "../../../sql/keys.ts";
 import type { Code } from "../execution.ts";
-import type { NodeBuild } from "../node-build.ts";
+import { followedBy, type NodeBuild } from "../node-build.ts";
 import { type Batch, destination } from "./types.ts";
 
 export type Merge = {
@@ -39,8 +39,12 @@ export async function reachOf(build: NodeBuild, node: Node, merge: Merge): Promi
 
 export async function mergeBatch(build: NodeBuild, node: Node, merge: Merge): Promise<void> {
   const own = await projectsOwn(build, node, merge);
-  if (own !== undefined) await build.runScript(own);
-  else for (const sql of builtInStatements(node, merge)) await build.runModel(sql);
+  if (own !== undefined) return void (await build.runScript(own));
+  const [first, second] = builtInStatements(node, merge);
+  await followedBy(
+    (onSent) => build.runModel(first, onSent),
+    async () => second && build.runModel(second),
+  );
 }
 
 /** A strategy that the project defines, or one of dbt's that it replaces. */
@@ -93,7 +97,7 @@ function supportedStrategy(node: Node): string {
   return strategy;
 }
 
-function builtInStatements(node: Node, merge: Merge): string[] {
+function builtInStatements(node: Node, merge: Merge): [string, string?] {
   const [strategy, key] = [supportedStrategy(node), uniqueKey(node).join(", ")];
   const [table, batch] = [qualified(merge.table), qualified(merge.batch)];
   const names = merge.columns.map(({ name }) => name);

@@ -35,9 +35,10 @@ export async function fillTable(
   node: Node,
   { at, unlogged, withConstraints }: Pick<Target, "at"> & { unlogged: boolean; withConstraints: boolean },
   query: string,
+  onSent?: () => void,
 ): Promise<number> {
   const create = createTableAt(at, unlogged);
-  if (!isContracted(node)) return (await build.runModel(`${create} as (\n${query}\n)`)).rowCount;
+  if (!isContracted(node)) return (await build.runModel(`${create} as (\n${query}\n)`, onSent)).rowCount;
   await build.runModel(`${create} (\n${tableDefinition(node, { withConstraints })}\n)`);
   const columns = columnList(node);
   return (await build.runModel(`insert into ${qualified(at)} (${columns}) select ${columns} from (\n${query}\n) model`))

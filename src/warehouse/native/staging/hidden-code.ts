@@ -13,6 +13,9 @@ export type HiddenCode = {
   readonly catalogs: ReadonlySet<string>;
 };
 
+/** What `initdb` makes has lower oids, which an index finds among any number of tables. */
+const firstUserOid = 16_384;
+
 type Found = RelationName & Pick<Routine, "mayWrite" | "isDynamic"> & { readonly body: string };
 
 /** Of the functions named `staged`, only the staged version counts. */
@@ -21,7 +24,7 @@ export async function readHiddenCode(
   staged: readonly string[],
   isRedirected: (name: RelationName) => boolean,
 ): Promise<HiddenCode> {
-  const found = await selectAll<Found>(
+  const reading = selectAll<Found>(
     connection,
     // Compiled code that takes no argument, such as a maker of uuids, cannot be told what to write.
     `select nspname as schema, proname as name, case when compiled then '' when prosrc = '' then pg_get_functiondef(p.oid) else prosrc end as body,
@@ -32,10 +35,7 @@ export async function readHiddenCode(
        lateral (select builtin or lanname in ('c', 'internal')) code(compiled)
      where not compiled or provolatile = 'v' or provolatile = 's' and (not builtin or proname ~ '^(pg_|to_reg|has_)|_to_xml|_description$')`,
   );
-  const overloads = new Map<string, Found[]>();
-  for (const each of found.filter((routine) => !staged.includes(routine.name) || isRedirected(routine)))
-    overloads.set(each.name, [...(overloads.get(each.name) ?? []), each]);
-  const families = await selectAll<{ name: string; others: string[] }>(
+  const relating = selectAll<{ name: string; others: string[] }>(
     connection,
     `with recursive below(child, parent) as (
        select inhrelid, inhparent from pg_inherits union select child, inhparent from below join pg_inherits on inhrelid = parent)
@@ -44,10 +44,14 @@ export async function readHiddenCode(
      join pg_class one on one.oid = pair.one join pg_class other on other.oid = pair.other
      where one.relkind in ('r', 'p', 'f') group by 1`,
   );
-  const { rows } = await connection.query(
+  const listing = connection.query(
     `select relnamespace::regnamespace || '.' || relname from pg_class
-     where relkind in ('r', 'v') and relnamespace in ('pg_catalog'::regnamespace, 'information_schema'::regnamespace)`,
+     where oid < ${firstUserOid} and relkind in ('r', 'v') and relnamespace in ('pg_catalog'::regnamespace, 'information_schema'::regnamespace)`,
   );
+  const [found, families, { rows }] = await Promise.all([reading, relating, listing]);
+  const overloads = new Map<string, Found[]>();
+  for (const each of found.filter((routine) => !staged.includes(routine.name) || isRedirected(routine)))
+    overloads.set(each.name, [...(overloads.get(each.name) ?? []), each]);
   return {
     routines: new Map([...overloads].map(([name, all]) => [name, routineOf(all, isRedirected)])),
     relatives: new Map(families.map(({ name, others }) => [name, others])),

@@ -104,15 +104,19 @@ export class PendingTable implements KeptTable {
     // The views on a column that goes or changes type are tried against the preview.
     const isReshaped = batch.alterations.some(({ reshapes }) => reshapes !== undefined);
     const preview = this.#options.preview === "none" && isReshaped ? "view" : this.#options.preview;
-    await connection.script(await hidingRows(connection, this.live, this.batchAt));
+    const [hiding, actsOnRows, defaults] = await Promise.all([
+      hidingRows(connection, this.live, this.batchAt),
+      isRehearsal && this.#actsOnRows(),
+      preview === "none" || isRehearsal ? [] : this.#defaultsFor(batch),
+    ]);
+    await connection.script([...hiding, ...defaults.map(({ fill }) => fill)]);
     // A view cannot show what a custom strategy, a trigger or a unique index does, so a check uses a copy.
-    const mayDoAnything = async (): Promise<boolean> => batch.touches === undefined || this.#actsOnRows();
-    if (isRehearsal && (preview === "copy" || (await mayDoAnything()))) await this.#copy();
-    const change = { batch, drawn: preview !== "none" && !isRehearsal ? await this.#drawDefaults(batch) : [] };
+    if (isRehearsal && (preview === "copy" || batch.touches === undefined || actsOnRows)) await this.#copy();
+    const change = { batch, drawn: defaults.map(({ name }) => name) };
     if (this.#form === "copy") await this.#replay(change);
-    else if (preview === "view") await this.#createView(change);
+    else if (preview === "view") await this.#createView(change, hiding.length > 0);
     if (!isRehearsal && batch.touches !== "false")
-      this.#touched = `${await this.#asAltered(batch, ["xmin"])} where ${batch.touches}`;
+      this.#touched = `${await this.#asAltered(batch)} where ${batch.touches}`;
     this.#noted.push(change);
   }
 
@@ -200,28 +204,30 @@ export class PendingTable implements KeptTable {
   }
 
   /** The rows that the batch leaves alone, and a small table with what becomes of the others. */
-  async #createView(change: Extract<Change, { batch: Batch }>): Promise<void> {
+  async #createView(change: Extract<Change, { batch: Batch }>, hidesRows: boolean): Promise<void> {
     const { connection } = this.#build;
     const { isRehearsal } = this.#options;
     const { touches, updates } = change.batch;
     const rows = this.#beside("rows");
     await createLike(connection, this.live, rows, { constrained: isRehearsal, ownSequences: isRehearsal });
     await connection.script(alterStatements(change.batch, rows));
-    const columns = await columnsOf(connection, rows);
-    const altered = await this.#asAltered(change.batch, [], columns);
+    const [columns, present, inBatch, acting] = await Promise.all([
+      columnsOf(connection, rows),
+      columnsOf(connection, this.live),
+      columnsOf(connection, this.batchAt),
+      isRehearsal ? actingAsOriginal(connection, this.live, rows) : [],
+    ]);
+    const altered = this.#selecting(change.batch, present, columns);
     // A batch that is inserted just as it is need not be copied. A check has constraints to try it on.
     const isVerbatim =
-      !updates &&
-      !isRehearsal &&
-      change.batch.columns.length === columns.length &&
-      isDeepStrictEqual(columns, await columnsOf(connection, this.batchAt));
+      !updates && !isRehearsal && change.batch.columns.length === columns.length && isDeepStrictEqual(columns, inBatch);
     if (!isVerbatim) {
       if (updates) await copyRows(connection, `${altered} where ${touches}`, rows);
-      if (isRehearsal) await connection.script(await actingAsOriginal(connection, this.live, rows));
+      await connection.script(acting);
       await change.batch.apply(this.#build, rows, change.drawn);
       await this.#build.analyzeIfLarge(rows, change.batch.rows);
     }
-    const options = (await hidingRows(connection, this.live, rows)).length > 0 ? " with (security_invoker)" : "";
+    const options = hidesRows ? " with (security_invoker)" : "";
     const list = identifiers(columns.map(({ name }) => name));
     await connection.query(
       `create view ${qualified(this.staged)}${options} as select ${list} from ${altered} where not ${touches} union all table ${qualified(isVerbatim ? this.batchAt : rows)}`,
@@ -230,13 +236,22 @@ export class PendingTable implements KeptTable {
     this.#replaced = { before: `select * from ${altered} where ${touches}`, after: isVerbatim ? this.batchAt : rows };
   }
 
-  /** SQL to follow `from`: the table with the columns that it will have, which by default are its own and the batch's. */
-  async #asAltered({ alterations }: Batch, more: readonly string[], wanted?: readonly Column[]): Promise<string> {
+  /** SQL to follow `from`: the table with its own columns, the batch's and `xmin`. */
+  async #asAltered(batch: Batch): Promise<string> {
     const { connection } = this.#build;
-    if (!wanted && alterations.length === 0) return `${qualified(this.live)} ${destination}`;
-    const present = await columnsOf(connection, this.live);
-    const added = wanted ? [] : await columnsOf(connection, this.batchAt);
-    const columns = wanted ?? [...new Map([...present, ...added].map((column) => [column.name, column])).values()];
+    if (batch.alterations.length === 0) return `${qualified(this.live)} ${destination}`;
+    const [present, added] = await Promise.all([columnsOf(connection, this.live), columnsOf(connection, this.batchAt)]);
+    const columns = [...new Map([...present, ...added].map((column) => [column.name, column])).values()];
+    return this.#selecting(batch, present, columns, "xmin");
+  }
+
+  /** SQL to follow `from`: the table, which has the `present` columns, with those that it will have. */
+  #selecting(
+    { alterations }: Batch,
+    present: readonly Column[],
+    columns: readonly Column[],
+    ...more: string[]
+  ): string {
     const values = columns.map(({ name, type }) => {
       const stored = alterations.find(({ renamesTo }) => renamesTo === name)?.reshapes ?? name;
       const value = present.some((column) => column.name === stored) ? identifier(stored) : "null";
@@ -262,23 +277,23 @@ export class PendingTable implements KeptTable {
     });
   }
 
-  /** Fills identities and defaults into the batch now, so that the preview and the table get the same values. */
-  async #drawDefaults({ columns, alterations }: Batch): Promise<string[]> {
+  /** Identities and defaults are filled into the batch, so that the preview and the table get the same values. */
+  async #defaultsFor({ columns, alterations }: Batch): Promise<{ name: string; fill: string }[]> {
     const { connection } = this.#build;
-    const inBatch = new Set((await columnsOf(connection, this.batchAt)).map(({ name }) => name));
-    const defaulted = await defaultedColumns(connection, this.live);
+    const [inBatch, defaulted] = await Promise.all([
+      columnsOf(connection, this.batchAt),
+      defaultedColumns(connection, this.live),
+    ]);
     const unfilled = defaulted.filter(
       ({ name }) => !columns.includes(name) && !alterations.some(({ reshapes }) => reshapes === name),
     );
     const batch = qualified(this.batchAt);
-    await connection.script(
-      unfilled.map(({ name, type, value }) =>
-        inBatch.has(name)
-          ? `update ${batch} set ${identifier(name)} = ${value}`
-          : `alter table ${batch} add ${identifier(name)} ${type} default ${value}`,
-      ),
-    );
-    return unfilled.map(({ name }) => name);
+    return unfilled.map(({ name, type, value }) => ({
+      name,
+      fill: inBatch.some((column) => column.name === name)
+        ? `update ${batch} set ${identifier(name)} = ${value}`
+        : `alter table ${batch} add ${identifier(name)} ${type} default ${value}`,
+    }));
   }
 
   /** A trigger can change a row on its way in. And a unique index has to meet all the rows. */
