@@ -149,9 +149,8 @@ export async function stampColumns(
   columns: readonly ComparableColumn[],
   { production, baseline }: { production: Table; baseline: Table },
 ): Promise<string[]> {
-  const stamps: string[] = [];
   const looksLikeOne = "stamp like '____-__-__%' or stamp like '________-____-%'";
-  for (const column of columns) {
+  const isStamp = async (column: ComparableColumn): Promise<boolean> => {
     const value = bench.dialect.asText(column.sql("t"));
     const stamp = `(select ${value} as stamp from ${table.sql} t limit 1) first_row`;
     const anyRow = ({ sql }: Table, condition: string): string =>
@@ -159,11 +158,12 @@ export async function stampColumns(
     const isInProduction = production.columns.some(({ name }) => name === column.name)
       ? anyRow(production, "=")
       : "1 = 0";
-    const [isStamp] = await bench.numbers(
+    const [answer] = await bench.numbers(
       `select case when ${anyRow(table, "is distinct from")} or ${anyRow(baseline, "is distinct from")} then 0
                    when ${looksLikeOne} then 1 when ${isInProduction} then 0 else 1 end from ${stamp}`,
     );
-    if (isStamp === 1) stamps.push(column.name);
-  }
-  return stamps;
+    return answer === 1;
+  };
+  const answers = await Promise.all(columns.map(isStamp));
+  return columns.filter((_, at) => answers[at]).map(({ name }) => name);
 }

@@ -60,10 +60,22 @@ export async function findRelation(connection: Connection, name: RelationName): 
   return (await findRelations(connection, [name]))[0];
 }
 
+/** SQL for the `classid` and `objid` of what these schemas hold. Only `pg_depend` has an index for that. */
+export function heldBySql(schemas: string): string {
+  return `select classid, objid from pg_depend where refclassid = 'pg_namespace'::regclass
+    and refobjid = any(array(select oid from pg_namespace where nspname = any(${schemas}::name[])))`;
+}
+
+/** SQL that is true if `pg_class c` is in one of the schemas. Nothing is noted as depending on `pg_catalog`. */
+export function isInSchemasSql(schemas: string): string {
+  return `c.oid = any(array(select objid from (${heldBySql(schemas)}) held where classid = 'pg_class'::regclass
+    union all select oid from pg_class where 'pg_catalog' = any(${schemas}::name[]) and relnamespace = 'pg_catalog'::regnamespace))`;
+}
+
 export function relationsIn(connection: Connection, schemas: readonly string[]): Promise<Relation[]> {
   return selectAll(
     connection,
-    `select ${relationFields} from ${relations} where n.nspname = any($1::name[]) order by 2, 3`,
+    `select ${relationFields} from ${relations} where ${isInSchemasSql("$1")} order by 2, 3`,
     [arrayOf(schemas)],
   );
 }

@@ -83,9 +83,16 @@ export async function dependentViews(connection: Connection, oids: readonly stri
 
 /** Those of the relations that have row security, or are views over a table that has. */
 export function underRowSecurity(connection: Connection, relations: readonly Relation[]): Promise<Relation[]> {
+  const below = `with recursive below(oid) as (
+    select unnest($1::oid[])
+    union
+    select read.refobjid from below join pg_rewrite r on r.ev_class = below.oid and r.rulename = '_RETURN',
+      lateral (select refobjid from pg_depend
+               where classid = 'pg_rewrite'::regclass and objid = r.oid and refclassid = 'pg_class'::regclass offset 0) read)
+    table below`;
   return selectAll(
     connection,
-    `${withViewsAbove("select oid from pg_class where relrowsecurity")}
+    `${withViewsAbove(`select oid from pg_class where oid = any(array(${below})) and relrowsecurity`)}
      select ${relationFields} from above join pg_class c using (oid) join pg_namespace n on n.oid = c.relnamespace
      where c.oid = any($1::oid[])`,
     [arrayOf(relations.map(({ oid }) => oid))],

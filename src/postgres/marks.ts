@@ -54,7 +54,8 @@ export async function markedSchemas<Kind extends Mark["kind"]>(
   const commented = await selectAll<{ schema: string; comment: string }>(
     connection,
     `select n.nspname as schema, d.description as comment
-     from pg_namespace n join pg_description d on d.objoid = n.oid and d.classoid = 'pg_namespace'::regclass
+     from pg_namespace n,
+       lateral (select description from pg_description where objoid = n.oid and classoid = 'pg_namespace'::regclass limit 1) d
      where starts_with(d.description, $1) and ($2::name is null or n.nspname = $2::name) order by 1`,
     [markStart, only ?? null],
   );

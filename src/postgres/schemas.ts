@@ -1,5 +1,14 @@
 import { grantFields } from "./attributes.ts";
-import { arrayOf, existingSchemas, kindKeyword, type Relation, relationFields, selectAll } from "./catalog.ts";
+import {
+  arrayOf,
+  existingSchemas,
+  heldBySql,
+  isInSchemasSql,
+  kindKeyword,
+  type Relation,
+  relationFields,
+  selectAll,
+} from "./catalog.ts";
 import type { Connection } from "./connection.ts";
 import { identifier, identifiers, literal, qualified } from "./names.ts";
 
@@ -31,14 +40,17 @@ export async function closeSchemas(connection: Connection, schemas: readonly str
 
 /** SQL for a `description` of each object elsewhere that dropping these schemas would take along. */
 export function outsideDependentsSql(schemas: readonly string[]): string {
-  return `with inside as (select oid, nspname from pg_namespace where nspname = any(${literal(arrayOf(schemas))}::name[])),
-     held as (
-       select classid, objid from pg_depend where refclassid = 'pg_namespace'::regclass and refobjid in (select oid from inside)
-       union select 'pg_type'::regclass, oid from pg_type where typnamespace in (select oid from inside))
+  const names = literal(arrayOf(schemas));
+  // `offset 0` keeps Postgres to the index, where it would rather read what depends on anybody's tables.
+  const dependents = (condition: string): string =>
+    `lateral (select * from pg_depend where refclassid = held.classid and refobjid = held.objid and ${condition} offset 0) d`;
+  return `with recursive held as (
+       ${heldBySql(names)}
+       union select d.classid, d.objid from held, ${dependents("deptype = 'i' and classid = 'pg_type'::regclass")})
      select distinct coalesce('view ' || r.ev_class::regclass, pg_describe_object(d.classid, d.objid, d.objsubid)) as description
-     from held join pg_depend d on d.refclassid = held.classid and d.refobjid = held.objid and d.deptype = 'n'
+     from held cross join ${dependents("deptype = 'n'")}
      left join pg_rewrite r on d.classid = 'pg_rewrite'::regclass and r.oid = d.objid and r.rulename = '_RETURN'
-     where (pg_identify_object_as_address(d.classid, d.objid, d.objsubid)).object_names[1] not in (select nspname from inside)
+     where (pg_identify_object_as_address(d.classid, d.objid, d.objsubid)).object_names[1] <> all(${names}::text[])
      order by 1`;
 }
 
@@ -50,7 +62,7 @@ export async function dropSchemasInPart(connection: Connection, schemas: readonl
   const batch = await selectAll<Relation>(
     connection,
     `select ${relationFields} from pg_class c join pg_namespace n on n.oid = c.relnamespace
-     where n.nspname = any($1::name[]) and c.relkind in ('r', 'p', 'v', 'm')
+     where ${isInSchemasSql("$1")} and c.relkind in ('r', 'p', 'v', 'm')
      order by c.oid desc limit ${relationsPerTransaction}`,
     [arrayOf(schemas)],
   );

@@ -121,7 +121,7 @@ export function detachViews(views: readonly View[]): string[] {
 
 export async function detachView(connection: Connection, view: Relation): Promise<void> {
   const { rows } = await connection.query(`select (${nullsSql}) from pg_class c where oid = $1`, [view.oid]);
-  await connection.query(`create or replace view ${qualified(view)} as select ${rows[0]?.[0]}`);
+  await connection.defer([`create or replace view ${qualified(view)} as select ${rows[0]?.[0]}`]);
 }
 
 export function asideName({ schema, oid }: Relation): RelationName {

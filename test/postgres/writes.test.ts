@@ -85,10 +85,31 @@ test("what belongs to no schema is refused, and reading and temporary tables are
     "do $$ begin create temp table x (a text primary key); drop table x; end $$": true,
     "create temp table scratch as select * from theirs.t": true,
     "set work_mem = '2MB'": true,
+    "do $$ begin create table ours.wide (a text); grant select on theirs.t to public; end $$": false,
+    "do $$ begin create table ours.narrow (a int); grant usage on type theirs.mood to public; end $$": false,
   };
   for (const [sql, expected] of Object.entries(verdicts)) expect(await isAllowed(sql), sql).toBe(expected);
   expect(await isAllowed("alter sequence theirs.t_id_seq restart")).toBe(false);
   await db.run("create table theirs.movable ()");
   expect(await isAllowed("alter table theirs.movable set schema ours")).toBe(false);
+  await connection.close();
+});
+
+test("making a relation is judged without reading the catalog of all relations", async () => {
+  const { db, connection } = await guard();
+  // Enough for Postgres to prefer an index where there is one.
+  await db.run(`do $$ begin for n in 1..1000 loop execute format('create view theirs.v%s as select', n); end loop; end $$;
+    analyze pg_class, pg_type`);
+  const scans = async () =>
+    (
+      await connection.query(
+        "select sum(seq_scan) from pg_stat_xact_sys_tables where relname in ('pg_class', 'pg_type', 'pg_attribute')",
+      )
+    ).rows;
+  await begin(connection);
+  const before = await scans();
+  for (const made of ["table ours.a as select 1", "table ours.b as select 'x'::text", "view ours.c as select 1"])
+    await queryWithin(connection, `create ${made}`, () => true);
+  expect(await scans()).toEqual(before);
   await connection.close();
 });
