@@ -52,7 +52,7 @@ export class NodeBuild {
     this.execution = execution;
     this.connection = connection;
     this.names = names;
-    this.gate = gate ?? (({ sql }, _, onSent) => sendPlainly(connection, sql, onSent));
+    this.gate = gate ?? plainGate(connection);
   }
 
   /** The same connection, seeing the project in another way. */
@@ -105,8 +105,8 @@ export class NodeBuild {
   }
 
   /** Only for what reads no rows, or is rolled back. */
-  runQuery(sql: string): Promise<QueryResult> {
-    return this.gate({ sql, effect: "query", targets: [] }, "query");
+  runQuery(sql: string, onSent?: () => void): Promise<QueryResult> {
+    return this.gate({ sql, effect: "query", targets: [] }, "query", onSent);
   }
 
   /** Gives the last statement's result. */
@@ -146,11 +146,13 @@ export class NodeBuild {
   }
 }
 
-/** What a gate does with a statement that it need not watch. */
-export function sendPlainly(connection: Connection, sql: string, onSent?: () => void): Promise<QueryResult> {
-  const result = connection.query(sql);
-  onSent?.();
-  return result;
+/** For statements that need no watching. */
+export function plainGate(connection: Connection): Gate {
+  return ({ sql }, _, onSent) => {
+    const result = connection.query(sql);
+    onSent?.();
+    return result;
+  };
 }
 
 /** Runs `next` after `first`, and in the same round trip if the gate lets it. */

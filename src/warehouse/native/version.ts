@@ -12,7 +12,7 @@ import { hooksMayWrite } from "../writing-hooks.ts";
 import { anotherRun } from "./built-node.ts";
 import { logFault } from "./execution.ts";
 import { newPlace, overrideInputs } from "./input-overrides.ts";
-import type { NodeBuild } from "./node-build.ts";
+import { followedBy, type NodeBuild } from "./node-build.ts";
 import { freeName, tableAt, workbenchOn } from "./workbench.ts";
 
 /** Only a check has a place for trials, and a guard for their hooks. `run` gives the SQL of the batch. */
@@ -51,9 +51,12 @@ export function versionOf(build: NodeBuild, node: Node, self: RelationName, tria
         const sql = withLaterClock(await build.compile(node, self, mode), laterMs ?? 0);
         const reading = inputs.length > 0 ? await overrideInputs(connection, inputs, "view") : String;
         const at = freeName("pg_temp");
-        const { rowCount } = await build.runQuery(`create table ${qualified(at)} as (\n${reading(sql)}\n)`);
+        const [{ rowCount }, table] = await followedBy(
+          (onSent) => build.runQuery(`create table ${qualified(at)} as (\n${reading(sql)}\n)`, onSent),
+          () => tableAt(connection, at),
+        );
         await build.analyzeIfLarge(at, rowCount);
-        return tableAt(connection, at);
+        return table;
       }),
     async build(trial) {
       const { at, create } = newPlace(self.name);

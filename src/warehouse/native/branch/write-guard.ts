@@ -5,7 +5,7 @@ import { ForbiddenWrite, queryWithin, type Write } from "../../../postgres/write
 import { findAll, nameParts } from "../../../sql/parser.ts";
 import type { Statement } from "../../../sql/statements.ts";
 import { FindingError } from "../execution.ts";
-import { type Gate, sendPlainly } from "../node-build.ts";
+import { type Gate, plainGate } from "../node-build.ts";
 import { runConfined } from "./confined-statement.ts";
 
 export function outsideWrite(what: string, cause?: unknown): FindingError {
@@ -30,7 +30,7 @@ export function writeGuard(connection: Connection, schemas: readonly string[]): 
   };
   return async (statement, origin, onSent) => {
     try {
-      if (origin === "query") return await sendPlainly(connection, statement.sql, onSent);
+      if (origin === "query") return await plainGate(connection)(statement, origin, onSent);
       return await (origin === "script" ? runScript(statement) : queryWithin(connection, statement.sql, isInside));
     } catch (error) {
       if (error instanceof ForbiddenWrite) throw outsideWrite(error.message, error);

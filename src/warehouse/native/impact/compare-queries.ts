@@ -9,7 +9,7 @@ import { qualified, type RelationName } from "../../../postgres/names.ts";
 import { reachesBody } from "../../../postgres/used-objects.ts";
 import { hash, type Input, type Meaning, meaningOf, wordingOf } from "../../../sql/meaning.ts";
 import { failingRows } from "../data-test.ts";
-import type { Gate, NodeBuild } from "../node-build.ts";
+import { type Gate, type NodeBuild, plainGate } from "../node-build.ts";
 import { deferringTo } from "../relations.ts";
 import { underDeployedCode } from "../staging/aside.ts";
 import { type Described, describeQueries, routinesIn } from "./describe.ts";
@@ -47,14 +47,14 @@ export async function compareQueries(
   };
   const refusingScripts =
     (gate: Gate): Gate =>
-    (statement, origin) => {
+    (statement, origin, onSent) => {
       if (origin === "script") throw new ProjectError("The template queries the database.");
-      return gate(statement, origin);
+      return gate(statement, origin, onSent);
     };
   const now = build.with({ names: { ...build.names, locate }, gate: refusingScripts(build.gate) });
   const before = underDeployedCode(build).with({
     names: { locate: deferringTo(plan.deployed) },
-    gate: refusingScripts(({ sql }) => build.connection.query(sql)),
+    gate: refusingScripts(plainGate(build.connection)),
   });
   const queries: { build: NodeBuild; sql: string }[] = [];
   for (const incremental of runsIncrementally ? [false, true] : [false]) {

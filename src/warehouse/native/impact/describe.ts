@@ -5,7 +5,7 @@ import { qualified, type RelationName } from "../../../postgres/names.ts";
 import { functionsIn } from "../../../sql/meaning.ts";
 import { hasBodySql } from "../../postgres-planner.ts";
 import { temporary } from "../built-node.ts";
-import type { NodeBuild } from "../node-build.ts";
+import { followedBy, type NodeBuild } from "../node-build.ts";
 
 export type Described = { readonly oid: string; readonly sql: string; readonly columns: readonly Column[] };
 
@@ -20,15 +20,27 @@ export type Routine = {
 /**
  * After the queries comes `live`, if that is a view. Leaves temporary views and other settings, for the caller to roll back.
  */
-export async function describeQueries(
+export function describeQueries(
   queries: readonly { build: NodeBuild; sql: string }[],
   live: RelationName,
 ): Promise<Described[]> {
   const views = queries.map((_, at) => qualified(temporary(`meaning_${at}`)));
-  for (const [at, { build, sql }] of queries.entries())
-    await build.runQuery(`create view ${views[at]} as (\n${sql}\n)`);
-  const connection = queries[0]?.build.connection as Connection;
-  const names = [arrayOf([...views, qualified(live)])];
+  const from = async (at: number): Promise<Described[]> => {
+    const query = queries[at];
+    if (!query) return describeViews(queries[0]?.build.connection as Connection, [...views, qualified(live)]);
+    const create = `create view ${views[at]} as (\n${query.sql}\n)`;
+    return (
+      await followedBy(
+        (onSent) => query.build.runQuery(create, onSent),
+        () => from(at + 1),
+      )
+    )[1];
+  };
+  return from(0);
+}
+
+async function describeViews(connection: Connection, views: readonly string[]): Promise<Described[]> {
+  const names = [arrayOf(views)];
   const found = `unnest($1::text[]) with ordinality given(name, place) join pg_class c on c.oid = to_regclass(name) and relkind = 'v'`;
   const [shapes, , { rows }] = await Promise.all([
     selectAll<Omit<Described, "sql">>(
