@@ -17,18 +17,31 @@ type Origin = { readonly file?: string | undefined; readonly line?: number | und
 
 type Compiled<Code> = { readonly code: Code; readonly needs: readonly Need[] };
 
+type Parsed = { readonly line: number; readonly body: Body; analysis?: Analysis };
+
+/** By source. Planning reads every model's code again, with no file and in a dialect of its own. */
+const withoutMacros = new Map<string, Parsed>();
+
+function parseOnce(source: string, place: Place, dialect: Dialect): Parsed {
+  const known = withoutMacros.get(source);
+  if (known?.line === place.line) return known;
+  const { body, hasMacros } = parse(source, place, dialect);
+  const parsed = { line: place.line, body };
+  if (!hasMacros) withoutMacros.set(source, parsed);
+  return parsed;
+}
+
 /** Parsed once, and compiled in parts as they are first used. */
 export class Template {
   readonly #place: Place;
-  readonly #body: Body;
+  readonly #parsed: Parsed;
   #main: Compiled<Execute> | undefined;
   #macros: Map<string, { readonly definition: MacroDefinition; compiled?: Compiled<MacroCode> }> | undefined;
-  #analysis: Analysis | undefined;
 
   /** Throws a ProjectError on a syntax error. */
   constructor(source: string, { file, line = 1 }: Origin = {}, dialect: Dialect = {}) {
     this.#place = { file, line };
-    this.#body = parse(source, this.#place, dialect);
+    this.#parsed = parseOnce(source, this.#place, dialect);
   }
 
   *render(context: Context): Task<string> {
@@ -41,7 +54,7 @@ export class Template {
   }
 
   *#output(context: Context): Task<Output> {
-    this.#main ??= compile(this.#place, (around) => compileBody(this.#body, around));
+    this.#main ??= compile(this.#place, (around) => compileBody(this.#parsed.body, around));
     const frame = new Frame({ context, ...this.#place });
     yield* run(ready(this.#main, this.#place, context), frame);
     return frame.output;
@@ -63,7 +76,7 @@ export class Template {
 
   #macroCode(binding: string, context: Context): MacroCode | undefined {
     this.#macros ??= new Map(
-      this.#body.flatMap((node) =>
+      this.#parsed.body.flatMap((node) =>
         node.typename === "Macro" ? [[node.binding, { definition: node.definition }]] : [],
       ),
     );
@@ -75,12 +88,12 @@ export class Template {
 
   /** What the template mentions, in every branch. */
   analyze(): Analysis {
-    this.#analysis ??= compile(this.#place, () => analyze(this.#body)).code;
-    return this.#analysis;
+    this.#parsed.analysis ??= compile(this.#place, () => analyze(this.#parsed.body)).code;
+    return this.#parsed.analysis;
   }
 
   outlines(fill: (printed: Analysis) => string): string[] | undefined {
-    return outlines(this.#body, fill);
+    return outlines(this.#parsed.body, fill);
   }
 }
 

@@ -3,20 +3,28 @@ import { ExactNumber, isJsonObject, type Json, type JsonObject } from "../shape.
 
 /** For each one, the keys that lead to it and then its text. */
 export function exactNumbersIn(root: Json | undefined): string[][] {
-  const found: string[][] = [];
-  const path: string[] = [];
-  const visit = (value: Json | undefined): void => {
-    if (value instanceof ExactNumber) found.push([...path, value.text]);
-    else if (typeof value === "object" && value !== null) {
-      for (const key in value) {
-        path.push(key);
-        visit((value as JsonObject)[key]);
-        path.pop();
-      }
-    }
-  };
-  visit(root);
-  return found.sort();
+  return pathsIn(root)?.sort() ?? [];
+}
+
+/** A manifest has a million values and hardly any such number, so nothing is allocated until one is found. */
+function pathsIn(value: Json | undefined): string[][] | undefined {
+  if (typeof value !== "object" || value === null) return undefined;
+  if (value instanceof ExactNumber) return [[value.text]];
+  let found: string[][] | undefined;
+  if (Array.isArray(value)) {
+    for (let index = 0; index < value.length; index++) found = withMember(found, index, value[index]);
+  } else {
+    for (const key in value) found = withMember(found, key, value[key]);
+  }
+  return found;
+}
+
+function withMember(found: string[][] | undefined, key: string | number, member: Json | undefined): typeof found {
+  const paths = pathsIn(member);
+  if (!paths) return found;
+  const all = found ?? [];
+  for (const path of paths) all.push([String(key), ...path]);
+  return all;
 }
 
 /** In place, and only where the number is still the one that was listed. */

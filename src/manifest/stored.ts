@@ -10,13 +10,14 @@ export function storedManifest({ slim_ci, ...manifest }: Manifest): object {
   const exact = exactNumbersIn(manifest);
   const extras =
     slim_ci && JSON.stringify({ ...slim_ci, format: stateFormat, exact_numbers: exact.length > 0 ? exact : undefined });
-  const ofType = (isFunction: boolean): Manifest["nodes"] =>
-    Object.fromEntries(Object.entries(nodes).filter(([, node]) => (node.resource_type === "function") === isFunction));
-  const functions = ofType(true);
+  const functions: Record<string, object> = {};
+  const others: Record<string, object> = {};
+  for (const [id, node] of Object.entries(nodes))
+    (node.resource_type === "function" ? functions : others)[id] = storedEntry(node);
   return {
     ...manifest,
     metadata: extras ? { ...metadata, env: { ...(metadata.env as JsonObject), slim_ci: extras } } : metadata,
-    nodes: mapValues(ofType(false), storedEntry),
+    nodes: others,
     // A dbt before 1.11 does not know the key.
     ...(Object.keys(functions).length > 0 && { functions }),
     disabled: mapValues(disabled, (entries) => entries.map(storedEntry)),

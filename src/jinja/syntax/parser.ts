@@ -26,13 +26,15 @@ export type Dialect = {
 
 const unsupportedTags = ["extends", "include", "import", "from", "block", "autoescape"];
 
-export function parse(source: string, { file, line }: Place, dialect: Dialect): Body {
+/** A template that defines no macro has the same tree in every dialect. */
+export function parse(source: string, { file, line }: Place, dialect: Dialect): { body: Body; hasMacros: boolean } {
   let tokens: Tokenizer | undefined;
   try {
     enforce("source size", source.length);
     const lines = source.includes("\r") ? source.replace(/\r\n?/g, "\n") : source;
     tokens = new Tokenizer(lines.endsWith("\n") ? lines.slice(0, -1) : lines, line);
-    return new TemplateParser(tokens, dialect).parseNodes();
+    const parser = new TemplateParser(tokens, dialect);
+    return { body: parser.parseNodes(), hasMacros: parser.hasMacros };
   } catch (error) {
     const stated = error instanceof ProjectError ? error.details.line : undefined;
     throw locate(error, { file, line: stated ?? tokens?.lineno ?? line }, "nesting");
@@ -42,6 +44,7 @@ export function parse(source: string, { file, line }: Place, dialect: Dialect): 
 type Tag = { readonly name: string; readonly lineno: number };
 
 class TemplateParser extends ExpressionParser {
+  hasMacros = false;
   readonly #dialect: Dialect;
   #inLoop = false;
 
@@ -195,6 +198,7 @@ class TemplateParser extends ExpressionParser {
   }
 
   #parseMacro(tag: Tag, prefix: string): Statement {
+    this.hasMacros = true;
     const name = this.#parseVariable();
     const builtIn = tag.name === "macro";
     const parameters = builtIn || this.at("(") ? this.#parseParameters() : [];

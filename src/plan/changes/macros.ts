@@ -110,6 +110,7 @@ export class MacroChanges {
 
   /** The same text runs another variant when the project's search order changes. */
   #dispatchesElsewhere(old: Caller, current: Caller): boolean {
+    if (this.#lastingVariants.size === 0) return false;
     const hasOwnVariant = (one: Caller, other: Caller): boolean =>
       one.depends_on.macros.some((id) => this.#lastingVariants.has(id) && !other.depends_on.macros.includes(id));
     const [lost, gained] = [hasOwnVariant(old, current), hasOwnVariant(current, old)];

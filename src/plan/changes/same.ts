@@ -32,7 +32,8 @@ export function pruned(value: Json | undefined): Json | undefined {
 
 export function sameMembers(left: readonly string[], right: readonly string[]): boolean {
   const distinct = (ids: readonly string[]): string[] => [...new Set(ids)].sort();
-  return same([...left], [...right]) || same(distinct(left), distinct(right));
+  const isInOrder = left.length === right.length && left.every((id, index) => id === right[index]);
+  return isInOrder || same(distinct(left), distinct(right));
 }
 
 function withLf(text: string): string {

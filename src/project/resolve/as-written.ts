@@ -1,6 +1,6 @@
 // A hash of all that is written about a node's config and place, before any of it is rendered. Where that is the same
 // and the rendered config is not, the difference comes from the environment. No variable's value goes into it.
-import { Dict, repr } from "../../jinja/index.ts";
+import { Dict, repr, type Value } from "../../jinja/index.ts";
 import type { Manifest, Node, Source } from "../../manifest/types.ts";
 import { append, cached } from "../../shape.ts";
 import type { ProjectConfig } from "../config/project-config.ts";
@@ -14,6 +14,9 @@ import type { Target } from "../types.ts";
 const readsVariable = /\benv_var\b/;
 /** Keys that cannot change a config, and `tables`, since each of a source's tables has its own hash. */
 const leftOut = new Set<unknown>(["description", "columns", "tests", "data_tests", "tables"]);
+
+type Entry = { readonly mayRead: boolean; text(): string };
+const entriesOfProjects = new WeakMap<ParsedProject, Map<string, Entry[]>>();
 
 /** Only for the nodes and sources that can read a variable. */
 export function writtenHashes(
@@ -30,27 +33,36 @@ export function writtenHashes(
   const summaries = new Map<string, Summary>();
   const ofMacros = (ids: readonly string[]): Summary => cached(summaries, ids.join(), () => summarize(codeOf(ids)));
   const naming = ofMacros(Object.keys(macros).filter((id) => /[._]generate_(database|schema|alias)_name$/.test(id)));
-  const entries = writtenEntries(project);
+  const entries = cached(entriesOfProjects, project, () => writtenEntries(project));
   const owners = new Map(project.packages.map((owner) => [owner.name, owner]));
   const vars = new Map(project.packages.map(({ name }) => [name, summarize(repr(project.varsFor(name)))]));
+  const inConfig = project.packages.some(({ settings }) => mayReadVariable(settings.dict));
 
   const hashes: Record<string, string> = {};
   for (const each of [...Object.values(nodes), ...Object.values(sources)] as (Node | Source)[]) {
     const { resource_type: kind, package_name: owner, fqn } = each;
-    const own = [
-      JSON.stringify(config.written(kind, owners.get(owner) as Package, fqn)),
-      ...keysOf(each).flatMap((key) => entries.get(key) ?? []),
-      "raw_code" in each && !each.test_metadata ? each.raw_code : "",
-    ].join("\0");
-    const shared = [
-      vars.get(owner) as Summary,
-      ...(kind === "source" ? [] : [naming, ofMacros(each.depends_on.macros)]),
-    ];
-    if (!readsVariable.test(own) && !shared.some(({ readsVariable }) => readsVariable)) continue;
+    const written = keysOf(each).flatMap((key) => entries.get(key) ?? []);
+    const code = "raw_code" in each && !each.test_metadata ? each.raw_code : "";
+    const shared = [vars.get(owner) as Summary];
+    if (kind !== "source") shared.push(naming, ofMacros(each.depends_on.macros));
+    const isShared = shared.some(({ readsVariable }) => readsVariable);
+    // Most nodes read none, and spelling out what is written of each would take a tenth of parsing.
+    if (!isShared && !inConfig && !readsVariable.test(code) && !written.some(({ mayRead }) => mayRead)) continue;
+    const ofConfig = JSON.stringify(config.written(kind, owners.get(owner) as Package, fqn));
+    const own = [ofConfig, ...written.map(({ text }) => text()), code].join("\0");
+    if (!isShared && !readsVariable.test(own)) continue;
     const all = [own, target.name, target.schema, ...shared.map(({ hash }) => hash)];
     hashes[each.unique_id] = sha256(all.join("\0")).slice(0, 16);
   }
   return hashes;
+}
+
+function mayReadVariable(value: Value): boolean {
+  if (typeof value !== "object" || value === null) return typeof value === "string" && value.includes("env_var");
+  if (Array.isArray(value)) return value.some(mayReadVariable);
+  if (!(value instanceof Dict)) return mayReadVariable(repr(value));
+  for (const [key, member] of value.entries()) if (mayReadVariable(key) || mayReadVariable(member)) return true;
+  return false;
 }
 
 type Summary = { readonly hash: string; readonly readsVariable: boolean };
@@ -66,20 +78,27 @@ function keysOf(entry: Node | Source): string[] {
 }
 
 /** What the properties files say, by `keysOf`. Entries of one name in several packages all count. */
-function writtenEntries({ propertiesFiles }: ParsedProject): Map<string, string[]> {
-  const entries = new Map<string, string[]>();
+function writtenEntries({ propertiesFiles }: ParsedProject): Map<string, Entry[]> {
+  const entries = new Map<string, Entry[]>();
   const settingsOf = ({ dict }: Section): string =>
     repr(new Dict([...dict.entries()].filter(([key]) => !leftOut.has(key))));
+  const wholeOf = ({ dict }: Section): string => {
+    const whole = summarize(repr(dict));
+    return whole.hash + (whole.readsVariable ? " env_var" : "");
+  };
   for (const { content } of propertiesFiles) {
+    const mayRead = mayReadVariable(content.dict);
+    const add = (key: string, entry: Section, spell: (entry: Section) => string): void => {
+      let text: string | undefined;
+      append(entries, key, { mayRead, text: () => (text ??= spell(entry)) });
+    };
     for (const [section, kind] of [...Object.entries(patchSections), ["sources", "source"] as const]) {
       for (const entry of content.sections(section)) {
         const name = String(entry.get("name"));
-        append(entries, `${kind} ${name}`, settingsOf(entry));
+        add(`${kind} ${name}`, entry, settingsOf);
         // A generic test's config can be anywhere in the entry.
-        const whole = summarize(repr(entry.dict));
-        append(entries, `whole ${section}.${name}`, whole.hash + (whole.readsVariable ? " env_var" : ""));
-        for (const table of entry.sections("tables"))
-          append(entries, `table ${name}.${table.get("name")}`, settingsOf(table));
+        add(`whole ${section}.${name}`, entry, wholeOf);
+        for (const table of entry.sections("tables")) add(`table ${name}.${table.get("name")}`, table, settingsOf);
       }
     }
   }
