@@ -88,16 +88,16 @@ async function planTenfold(lab) {
 }
 
 /** A skipped node would pass for less overhead. */
-async function checkWithoutSkipping(project) {
-  const run = await slimCi(project, ["check", "--state", project.state, "--branch", "bench"], edit.nodes);
+async function checkWithoutSkipping(project, state) {
+  const run = await slimCi(project, ["check", "--state", state, "--branch", "bench"], edit.nodes);
   expectCount("nodes left as they were", run.report.nodes.filter(({ status }) => status === "no-op").length, 0);
   return run;
 }
 
-async function check(lab, size) {
+async function check(lab, size, store) {
   const project = await prepare(lab, size, [deploy, writeDbtState]);
   const contenders = {
-    ours: () => checkWithoutSkipping(project),
+    ours: () => checkWithoutSkipping(project, store === "S3" ? project.state : "state"),
     floor: async () =>
       inSequence(await parseFiles(project, "state/manifest.json"), await buildInPsql(project, edit.models)),
     dbt: () => dbtCheck(project, edit.nodes, edit.incrementals),
@@ -105,10 +105,10 @@ async function check(lab, size) {
   const result = await race(project, contenders, () => dropCiSchemas(project));
   const note =
     `\`check\`: one model is edited, tables have ${count(sourceRows)} rows, and every check is on. No node ` +
-    "can be skipped. slim-ci downloads its state from S3 (MinIO on loopback), and dbt has its own in a folder. dbt runs " +
+    "can be skipped. S3 is MinIO on loopback, and dbt always has its state in a folder. dbt runs " +
     "`build --defer`, then the incremental models again. The floor is reading and parsing in Node, plus one build " +
     "of the selected models and tests in psql.";
-  return { ...result, work: `\`check\`, ${describe(project)}`, note };
+  return { ...result, work: `\`check\`, ${describe(project)}, state in ${store}`, note };
 }
 
 async function build(lab) {
@@ -127,8 +127,10 @@ async function build(lab) {
 
 export const graphCases = {
   "plan-2000": plan,
-  "check-2000": (lab) => check(lab, 2000),
-  "check-200": (lab) => check(lab, 200),
+  "check-2000": (lab) => check(lab, 2000, "S3"),
+  "check-2000-folder": (lab) => check(lab, 2000, "a folder"),
+  "check-200": (lab) => check(lab, 200, "S3"),
+  "check-200-folder": (lab) => check(lab, 200, "a folder"),
   "build-200": build,
   "plan-20000": planTenfold,
 };
