@@ -1,4 +1,5 @@
 import type { Macro } from "../manifest/types.ts";
+import { cached } from "../shape.ts";
 import { builtinCalls, isBuiltinMacro } from "./builtins/macros.ts";
 import type { Packages } from "./types.ts";
 
@@ -15,6 +16,8 @@ export class MacroIndex {
   readonly macros: Readonly<Record<string, Macro>>;
   readonly #packages: Packages;
   readonly #owners: ReadonlySet<string>;
+  /** By package and name. Each name in each template is looked up, and nearly all are the same few. */
+  readonly #found = new Map<string, Map<string, string | null>>();
 
   constructor(macros: Readonly<Record<string, Macro>>, packages: Packages) {
     this.macros = macros;
@@ -33,9 +36,13 @@ export class MacroIndex {
   }
 
   find(name: string, from: string): string | undefined {
-    return (
-      this.inPackage(from, name) ?? this.inPackage(this.#packages.projectName, name) ?? this.inPackage("dbt", name)
-    );
+    const search = (): string | null =>
+      this.inPackage(from, name) ??
+      this.inPackage(this.#packages.projectName, name) ??
+      this.inPackage("dbt", name) ??
+      null;
+    const known = cached(this.#found, from, () => new Map());
+    return cached(known, name, search) ?? undefined;
   }
 
   /** The variant that `adapter.dispatch` picks. */

@@ -65,6 +65,9 @@ export async function parseProject(opened: OpenedProject): Promise<ParsedProject
   const usage = new Usage({ index, templates: surroundings.templates, projectName: root.name, placeOf, varsFor });
   for (const macro of Object.values(macros)) macro.depends_on.macros = usage.ofMacro(macro.unique_id);
 
+  const propertiesFiles: PropertiesFile[][] = [];
+  for (const owner of packages) propertiesFiles.push(await readPropertiesFiles(owner));
+
   const noted = new Set<string>();
   const note = (message: string): void => {
     if (!noted.has(message)) surroundings.log(message);
@@ -77,7 +80,7 @@ export async function parseProject(opened: OpenedProject): Promise<ParsedProject
     packages,
     lookup,
     drafts: drafts.flat(),
-    propertiesFiles: packages.flatMap(readPropertiesFiles),
+    propertiesFiles: propertiesFiles.flat(),
     selectorsFile: root.folder.has(selectorsFileName)
       ? Section.parse(root.folder.read(selectorsFileName), selectorsFileName)
       : undefined,

@@ -13,8 +13,16 @@ function unlessBroken<Result>(sql: string, read: (sql: string) => Result): Resul
   }
 }
 
-export function scan(sql: string): ScanToken[] {
-  return unlessBroken(sql, scanSync)?.tokens ?? [];
+/** Each rewrite of a statement scans it, and most change nothing. Only the latest are kept, as tokens are large. */
+const scanned = new Map<string, readonly ScanToken[]>();
+const mostScanned = 16;
+
+export function scan(sql: string): readonly ScanToken[] {
+  const tokens = scanned.get(sql) ?? unlessBroken(sql, scanSync)?.tokens ?? [];
+  scanned.delete(sql);
+  scanned.set(sql, tokens);
+  for (const oldest of scanned.keys()) if (scanned.size > mostScanned) scanned.delete(oldest);
+  return tokens;
 }
 
 /** Each statement with its text. Undefined for a script that does not parse. */

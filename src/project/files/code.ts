@@ -3,7 +3,7 @@ import type { Place } from "../../context/index.ts";
 import { scanBlocks, strip } from "../../jinja/index.ts";
 import type { Node } from "../../manifest/types.ts";
 import { sha256 } from "../hash.ts";
-import { type FoundFile, firstLineOf, foldersOf, stemOf } from "./folder.ts";
+import { type FoundFile, firstLineOf, foldersOf, readInTurns, stemOf } from "./folder.ts";
 import { type Package, projectFile } from "./package.ts";
 import { hashSeed } from "./seed-hashes.ts";
 
@@ -31,7 +31,7 @@ export async function readDrafts(owner: Package): Promise<Draft[]> {
   const { folder, paths } = owner;
   const singularTests = folder.find(paths.test, /^(?!generic\/|fixtures\/).*\.sql$/is);
   const drafts = [
-    ...folder.find(paths.model, /\.(?:sql|py)$/i).map((file) => readWholeFile(owner, "model", file)),
+    ...(await readInTurns(folder.find(paths.model, /\.(?:sql|py)$/i), (file) => readWholeFile(owner, "model", file))),
     ...folder.find(paths.snapshot, /\.sql$/i).flatMap((file) => readSnapshots(owner, file)),
     ...folder
       .find(paths.analysis, /\.sql$/i)

@@ -1,6 +1,7 @@
 import { isUtf8 } from "node:buffer";
 import { type Dirent, existsSync, readdirSync, readFileSync, statSync } from "node:fs";
 import { join, posix } from "node:path";
+import { setImmediate as nextTurn } from "node:timers/promises";
 import { ProjectError, SetupError } from "../../errors.ts";
 import { bytesOf, describeLimit, limits } from "../../limits.ts";
 import { cached } from "../../shape.ts";
@@ -111,6 +112,24 @@ export class Folder {
     }
     return files;
   }
+}
+
+const turnMs = 2;
+
+/** Reading files without waiting is fastest, but the state's download only moves between turns of the event loop. */
+export async function readInTurns<Result>(
+  files: readonly FoundFile[],
+  read: (file: FoundFile) => Result,
+): Promise<Result[]> {
+  const results: Result[] = [];
+  let started = performance.now();
+  for (const file of files) {
+    results.push(read(file));
+    if (performance.now() - started < turnMs) continue;
+    await nextTurn();
+    started = performance.now();
+  }
+  return results;
 }
 
 /** The folders of a path, which go into an fqn. */

@@ -2,7 +2,7 @@
 import type { Place, SettingsRenderer, YamlPath } from "../../context/index.ts";
 import type { JsonObject, Node } from "../../manifest/types.ts";
 import { checksumOf } from "../files/code.ts";
-import { type FoundFile, foldersOf } from "../files/folder.ts";
+import { type FoundFile, foldersOf, readInTurns } from "../files/folder.ts";
 import type { Package } from "../files/package.ts";
 import { Section } from "../section.ts";
 
@@ -23,9 +23,9 @@ export type Declared<Fields> = {
   readonly config: JsonObject;
 };
 
-export function readPropertiesFiles(owner: Package): PropertiesFile[] {
+export function readPropertiesFiles(owner: Package): Promise<PropertiesFile[]> {
   const { folder, paths } = owner;
-  return folder.find(paths.properties, /\.ya?ml$/i).map((file) => {
+  return readInTurns(folder.find(paths.properties, /\.ya?ml$/i), (file) => {
     const text = folder.read(file.originalPath);
     const content = Section.parse(text, folder.nameOf(file.originalPath));
     return { ...file, owner, content, checksum: checksumOf(text) };
