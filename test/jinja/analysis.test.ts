@@ -27,3 +27,12 @@ test("calls come with their literal arguments", () => {
   expect(Dict.of({ k: 1.5 }).equals(kwargs?.get("key") ?? null)).toBe(true);
   expect([...(kwargs ?? [])][1]).toEqual(["other", undefined]);
 });
+
+test("the same text is read by each template's own first line and dialect", () => {
+  const lineOfCall = (line: number): unknown => new Template("{{ f() }}", { line }).analyze().calls[0]?.line;
+  expect([1, 7, 1].map(lineOfCall)).toEqual([1, 7, 1]);
+
+  const source = "{% macro f() %}{% endmacro %}{{ f() }}";
+  const isFree = (macroPrefix: string): boolean => new Template(source, {}, { macroPrefix }).analyze().names.has("f");
+  expect(["", "long_"].map(isFree)).toEqual([false, true]);
+});
