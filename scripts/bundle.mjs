@@ -63,7 +63,7 @@ const { outputFiles, metafile } = await build({
   define: {
     "process.env.AWS_SDK_JS_NODE_VERSION_SUPPORT_WARNING_DISABLED": '"true"',
     __dirname: "import.meta.dirname",
-    "globalThis.sourceHash": JSON.stringify(sourceHash()),
+    bundledRelease: JSON.stringify(release()),
   },
   // CommonJS dependencies call `require` for Node's own modules.
   banner: {
@@ -84,11 +84,12 @@ for (const [name, content] of files) {
 }
 
 /** A check reuses only what the same program has built, and many commits share one version number. */
-function sourceHash() {
+function release() {
+  const { version } = JSON.parse(fs.readFileSync(join(root, "package.json"), "utf8"));
   const hash = createHash("sha256");
   const sources = fs.readdirSync(join(root, "src"), { recursive: true }).filter((path) => path.endsWith(".ts"));
   for (const path of sources.sort()) hash.update(fs.readFileSync(join(root, "src", path)));
-  return hash.update(fs.readFileSync(join(root, "package-lock.json"))).digest("hex");
+  return `${version} ${hash.update(fs.readFileSync(join(root, "package-lock.json"))).digest("hex")}`;
 }
 
 /** esbuild names chunks by their hash, so each edit would rename files in git. Name them for what they hold. */

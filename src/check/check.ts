@@ -40,7 +40,7 @@ export async function checkBranch(
     report(reporter, finding(unique_id, "writes-outside-ci", { kind: "lands-outside", schema }));
   if (strays.length > 0) return;
   const isIdle = !hasWork(plan) && withNewFreshness(plan).length === 0;
-  const mark = await claimBranch(warehouse.schemas, branch, isIdle ? [] : schemas);
+  const mark = await claimBranch(warehouse.schemas, branch, isIdle ? [] : schemas, options);
   if (isIdle) return;
   const rehearse = async (): Promise<Evidence[]> => {
     await tryFreshness(warehouse, plan, reporter);

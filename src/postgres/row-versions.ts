@@ -24,23 +24,25 @@ export async function readRowVersion(connection: Connection, table: RelationName
   return shortHash((await connection.query(`select ${rowVersionsSql(table)}`)).rows[0]?.[0] ?? "", 16);
 }
 
+/** `exact` is what a transaction sees. `noLater` may be from before it began, and so never covers a write that it misses. */
+export type Versions = Readonly<Record<"exact" | "noLater", VersionOfRows>>;
+
 /** Finding a version reads the whole table, so transactions share what they find. */
 export class RowVersions {
   readonly #known = new Map<string, string>();
 
-  /**
-   * For a repeatable-read transaction that has yet to begin. `exact` is what it sees. `noLater` may be from before it
-   * began, and so never hides a write that it does not see.
-   */
-  forTransaction(connection: Connection): Record<"exact" | "noLater", VersionOfRows> {
+  /** For a repeatable-read transaction that has yet to begin. Gives what takes its connection once it has. */
+  forTransaction(): (connection: Connection) => Versions {
     const [earlier, own] = [new Map(this.#known), new Map<string, string>()];
-    const exact: VersionOfRows = async (id, table) => {
-      const version = own.get(id) ?? (await readRowVersion(connection, table));
-      own.set(id, version);
-      this.#known.set(id, version);
-      return version;
+    return (connection) => {
+      const exact: VersionOfRows = async (id, table) => {
+        const version = own.get(id) ?? (await readRowVersion(connection, table));
+        own.set(id, version);
+        this.#known.set(id, version);
+        return version;
+      };
+      return { exact, noLater: async (id, table) => own.get(id) ?? earlier.get(id) ?? exact(id, table) };
     };
-    return { exact, noLater: async (id, table) => own.get(id) ?? earlier.get(id) ?? exact(id, table) };
   }
 }
 

@@ -18,6 +18,7 @@ export type Result = {
   readonly seconds?: number | undefined;
   /** The relation that holds a test's failing rows, as SQL names it. */
   readonly storedIn?: string | undefined;
+  readonly reused?: boolean | undefined;
   /** With the status `no-op`. */
   readonly why?: NoOpReason | undefined;
 };

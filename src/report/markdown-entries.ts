@@ -154,7 +154,7 @@ function exposureText({ name, type, owner, through = [] }: AffectedExposure): st
 }
 
 function nodeEntry(node: NodeReport): Entry {
-  const result = [node.status ?? "planned", rowCount(node)].filter(Boolean).join(", ");
+  const result = [node.status ?? "planned", rowCount(node), node.reused && "reused"].filter(Boolean).join(", ");
   const name = isTest(node) ? code(nodeName(node.id)) : `${code(nodeName(node.id))} (${prose(nodeKind(node))})`;
   return {
     section: isTest(node) ? "test" : "node",

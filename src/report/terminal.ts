@@ -47,7 +47,7 @@ export function renderProgress(event: Redacted<Progress>, colour: boolean): stri
     nodeKind(node),
     ...(node.status === "no-op"
       ? [node.reason]
-      : [rowCount(node), node.seconds === undefined ? undefined : duration(node.seconds)]),
+      : [rowCount(node), node.reused && "reused", node.seconds === undefined ? undefined : duration(node.seconds)]),
   ];
   const text = `  ${counter} ${(node.status ?? "").padEnd(7)} ${nodeName(node.id)} (${facts.filter(Boolean).join(", ")})`;
   return paint([{ text, style: node.status && statusStyles[node.status] }], colour);

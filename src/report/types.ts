@@ -50,6 +50,8 @@ export type NodeReport = {
   readonly materialized?: string | undefined;
   /** Rows built, or for a test the rows that failed it. */
   readonly rows?: number | undefined;
+  /** Whether its table, result and evidence are those of the branch's last check. */
+  readonly reused?: boolean | undefined;
   readonly seconds?: number | undefined;
 };
 

@@ -100,6 +100,8 @@ function workDone({ command, nodes }: Report): string[] {
     const counted = countByType(nodes.filter(({ status }) => status !== undefined && statuses.includes(status)));
     return counted === "" ? [] : [`${counted} ${verb}.`];
   });
+  const reused = countByType(nodes.filter((node) => node.reused));
+  if (reused) sentences.push(`${reused} reused from the branch's last check.`);
   const canTest = !["run", "seed", "snapshot", ...Object.keys(successes)].includes(command);
   const untested = canTest && nodes.some(({ status }) => status === "success") && !nodes.some(isTest);
   return untested ? [...sentences, "No test was run."] : sentences;

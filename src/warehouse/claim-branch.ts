@@ -9,6 +9,7 @@ export async function claimBranch(
   store: BranchSchemas,
   branch: Branch,
   schemas: readonly Schema[],
+  { reuses = false } = {},
 ): Promise<BranchMark> {
   const found = await store.list(branchSchema(branch), schemas);
   const earlier = found.filter(({ mark }) => mark && isSameBranch(mark, branch));
@@ -32,6 +33,7 @@ export async function claimBranch(
     mark,
     earlier.map(({ database, schema }) => ({ database, schema })),
     schemas,
+    reuses,
   );
   return mark;
 }

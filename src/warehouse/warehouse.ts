@@ -139,8 +139,8 @@ export interface BranchSchemas {
   list(prefix: string, beside?: readonly Schema[]): Promise<FoundSchema[]>;
   /** Describes the objects elsewhere that dropping these would take along. */
   dependents(schemas: readonly Schema[]): Promise<string[]>;
-  /** Stops any older check of the branch, drops what it left, and makes `schemas`. */
-  claim(mark: BranchMark, earlier: readonly Schema[], schemas: readonly Schema[]): Promise<void>;
+  /** Stops any older check of the branch, drops what it left but for what this one `reuses`, and makes `schemas`. */
+  claim(mark: BranchMark, earlier: readonly Schema[], schemas: readonly Schema[], reuses: boolean): Promise<void>;
   /** Marks the check as ended, and drops all that reads production. Works after a cancel too. */
   release(mark: BranchMark, schemas: readonly Schema[], plan: Plan): Promise<void>;
   /** False if a check has claimed them since `mark` was read. */

@@ -68,7 +68,7 @@ test("every custom schema gets its own place under the branch's, within 63 bytes
     "macros/names.sql": "{% macro generate_schema_name(custom, node) %}{{ custom or target.schema }}{% endmacro %}",
     ...Object.fromEntries(homes.map((schema, at) => [`models/m${at}.sql`, inSchema(schema)])),
   });
-  const { schema } = await shop.must("check");
+  const { schema } = await shop.must("check", { noReuse: true });
   expect(await shop.schemas(`${schema}\\_%`)).toHaveLength(4);
   expect(await shop.schemas("%finance")).toEqual([`${schema}_finance`]);
 });
@@ -81,7 +81,7 @@ test("a schema that is not ours is neither emptied nor dropped", async () => {
     status: "error",
     error: { message: expect.stringContaining(schema) },
   });
-  expect((await shop.must("cleanup")).dropped).toEqual([]);
+  expect((await shop.must("cleanup")).dropped).toEqual([`${schema}__base`]);
   expect(await shop.relations(schema)).toContain("facts");
 });
 
@@ -97,9 +97,12 @@ test("somebody's view over a branch table is not dropped with it", async () => {
 test("cleanup drops one branch, or what is old enough", async () => {
   const shop = await createShop(project);
   const [one, other] = [await shop.must("check", { branch: "one" }), await shop.must("check", { branch: "other" })];
-  expect((await shop.must("cleanup", { branch: "one" })).dropped).toEqual([one.schema]);
+  expect((await shop.must("cleanup", { branch: "one" })).dropped).toEqual([one.schema, `${one.schema}__base`]);
   expect((await shop.must("cleanup", { branch: undefined, olderThan: 3600 })).dropped).toEqual([]);
-  expect((await shop.must("cleanup", { branch: undefined, olderThan: 0 })).dropped).toEqual([other.schema]);
+  expect((await shop.must("cleanup", { branch: undefined, olderThan: 0 })).dropped).toEqual([
+    other.schema,
+    `${other.schema}__base`,
+  ]);
   expect(await shop.schemas("ci\\_%")).toEqual([]);
 });
 

@@ -19,7 +19,7 @@ describe.each([
     expect(kinds(report).filter((found) => expected.includes(found) || !implied.includes(found))).toEqual(expected);
     expect(report.status).toBe(hazard.expect.check);
     expect(await shop.db.value(hazard.expect.prod_sql)).toBe(true);
-    expect(await shop.schemas("%\\_\\_base")).toEqual([]);
+    expect(await shop.db.rows("select viewname from pg_views where schemaname ~ '__(base|deploy)$'")).toEqual([]);
     expect(report.notes.filter(({ kind }) => kind === "not-checked")).toEqual([]);
 
     const needsApproval =

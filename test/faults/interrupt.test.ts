@@ -104,7 +104,7 @@ test("what a killed check leaves blocks no deploy, and the next check removes it
   await shop.must("publish");
   shop.write({ "models/extra.sql": table("select 1 as id") });
   const { schema } = await shop.must("check");
-  expect(await shop.schemas("ci\\_%")).toEqual([schema]);
+  expect(await shop.schemas("ci\\_%")).toEqual([schema, `${schema}__base`]);
   expect(await shop.relations(schema)).toEqual(["extra"]);
   expect(await gate.waiting()).toEqual([]);
 });
@@ -126,6 +126,7 @@ test("the sweep spares other repositories, other projects and a running check", 
 
   expect((await shop.must("cleanup", { branch: undefined, olderThan: 0 })).dropped).toEqual([
     ended.schema,
+    `${ended.schema}__base`,
     `${ended.schema}__rows`,
   ]);
   await gate.open();

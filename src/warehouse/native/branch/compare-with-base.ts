@@ -36,7 +36,7 @@ type CompareOptions = {
   readonly builder: VariantBuilder;
   readonly variants: Variants;
   readonly guard: Guard;
-  readonly dataVersions: DataVersions;
+  readonly dataVersions: Pick<DataVersions, "isUnchanged">;
   readonly forecast: Forecast;
   readonly volatility: Volatility;
   readonly deployed: Node;

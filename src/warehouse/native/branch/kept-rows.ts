@@ -13,13 +13,13 @@ import { branchSchema } from "../../branch-layout.ts";
 import type { KeepRows } from "../execution.ts";
 import type { Reviewers } from "./reviewers.ts";
 
-type Kept = { readonly node: string; readonly table: RelationName; readonly result: QueryResult };
+export type Kept = { readonly node: string; readonly topic: string; readonly result: QueryResult };
 
 export class KeptRows {
   readonly schema: string;
   readonly #mark: BranchMark;
   readonly #reviewers: Reviewers | undefined;
-  readonly #kept: Kept[] = [];
+  readonly #kept: (Kept & { readonly table: RelationName })[] = [];
   readonly #queries = new Map<string, Record<string, string>>();
 
   constructor(mark: BranchMark, reviewers: Reviewers | undefined) {
@@ -28,7 +28,7 @@ export class KeptRows {
     this.schema = fitName(branchSchema(mark), "__rows");
   }
 
-  get tables(): readonly Pick<Kept, "node" | "table">[] {
+  get tables(): readonly { readonly node: string; readonly table: RelationName }[] {
     return this.#kept;
   }
 
@@ -39,15 +39,23 @@ export class KeptRows {
       await this.#reviewers?.watch(connection, node);
       return found;
     }).catch(ignoreFault);
-    if (!result?.rows.length) return undefined;
+    return result?.rows.length ? this.add({ node, topic, result }) : undefined;
+  };
+
+  /** Gives the query that will show them. */
+  add({ node, topic, result }: Kept): string {
     const taken = this.#kept.map(({ table }) => table.name);
     const table = { schema: this.schema, name: freeName(`${nodeName(node)}_${topic.replace(/\W.*/, "")}`, taken) };
-    this.#kept.push({ node, table, result });
+    this.#kept.push({ node, topic, table, result });
     const isCut = result.rows.length === mostKept;
     const query = `select * from ${qualified(table)};${isCut ? ` -- the first ${withCommas(mostKept)} rows` : ""}`;
     this.#queries.set(node, { ...this.#queries.get(node), [topic]: query });
     return query;
-  };
+  }
+
+  of(node: string): Kept[] {
+    return this.#kept.filter((each) => each.node === node);
+  }
 
   /** By topic. */
   queriesOf(node: string): Readonly<Record<string, string>> {

@@ -2,8 +2,6 @@
 
 import { isNothing } from "../../../evidence/compare/delta.ts";
 import { asShown } from "../../../evidence/compare/measure-delta.ts";
-import { viewsToDiff } from "../../../evidence/data-diff.ts";
-import { withSpoiled } from "../../../evidence/mixed-rows.ts";
 import type { Evidence, UndeclaredRead } from "../../../evidence/types.ts";
 import { isPlaced, onRunHooks, type RunPhase } from "../../../manifest/node.ts";
 import type { Node, UnitTest } from "../../../manifest/types.ts";
@@ -16,6 +14,7 @@ import { hasSqlState, sqlState } from "../../../postgres/errors.ts";
 import { eventTriggersUpdateRows } from "../../../postgres/event-triggers.ts";
 import type { Branch } from "../../../postgres/marks.ts";
 import { qualified, type RelationName, sameRelation } from "../../../postgres/names.ts";
+import { RowVersions, type VersionOfRows, type Versions } from "../../../postgres/row-versions.ts";
 import { inTransaction } from "../../../postgres/transaction.ts";
 import type { Result } from "../../../report/events.ts";
 import type { NoOpReason } from "../../../report/explain-no-ops.ts";
@@ -34,6 +33,8 @@ import { DataVersions } from "../impact/built-from.ts";
 import { Impact } from "../impact/impact.ts";
 import { NodeBuild } from "../node-build.ts";
 import { relationsOf } from "../relations.ts";
+import { Reuse } from "../reuse/reuse.ts";
+import { buildOrReuse, testOrReuse } from "../reuse/steps.ts";
 import { allResults, runSteps, type StepRunner } from "../run-steps.ts";
 import { type Blocked, findObstacles } from "../staging/obstacles.ts";
 import { WayFinder } from "../staging/way-finder.ts";
@@ -44,13 +45,14 @@ import { deployingRole, missingRights } from "./deploy-rights.ts";
 import { type Guard, GuardedHooks } from "./guarded-hooks.ts";
 import { HardCodedNames } from "./hard-coded-names.ts";
 import { KeptRows } from "./kept-rows.ts";
-import { NodeRehearsal, type Rehearsed } from "./rehearse-node.ts";
-import { rehearseTest } from "./rehearse-test.ts";
+import { completeEvidence } from "./later-evidence.ts";
+import type { Rehearsed } from "./rehearse-node.ts";
 import { Reviewers } from "./reviewers.ts";
 import { evidenceSchemas, holdSchemas } from "./schemas.ts";
 import { findUndeclaredReads } from "./undeclared-reads.ts";
 import { VariantBuilder } from "./variant-builder.ts";
 import { type Variant, Variants } from "./variants.ts";
+import type { Building } from "./without-change.ts";
 import { watchInputs, yieldingToDeploys } from "./yield-to-deploy.ts";
 
 export type RehearsalOptions = Rehearsal & {
@@ -83,6 +85,8 @@ export class BranchRehearsal {
   readonly #kept: KeptRows;
   readonly #reviewers: Reviewers | undefined;
   readonly #ways: WayFinder;
+  readonly #reuse: Reuse;
+  readonly #rowVersions = new RowVersions();
   readonly #rehearsed = new Map<string, Rehearsed>();
 
   constructor(execution: Execution, setting: RehearsalOptions) {
@@ -113,16 +117,20 @@ export class BranchRehearsal {
       isStaged: (id) => this.#variants.placesOf(id) !== undefined,
       inProduction: (relation) => this.#guard.hardCoded.inProduction(relation),
     });
+    const branch = { schemas: this.#guard.schemas, variants: this.#variants, kept: this.#kept };
+    this.#reuse = new Reuse(this.#execution, { ...setting, ...branch });
   }
 
   async run(): Promise<Evidence[]> {
     const { pool, plan } = this.#execution;
     const { mark, production } = this.#setting;
     const verifyInputs = await watchInputs(this.#execution, this.#variants.inProduction, production);
+    let completed = new Map<string, Evidence>();
     let undeclared = new Map<string, UndeclaredRead[]>();
     const obstacles = await yieldingToDeploys(pool, branchSchema(mark), async () => {
       await pool.use(async (connection) => this.#reviewers?.requireRole(connection));
       if (!(await this.#runHooks("on-run-start"))) return [];
+      await pool.use((connection) => this.#inSnapshot(connection, (build) => this.#reuse.open(build.connection)));
       this.#impact.start(await pool.use((connection) => findRelations(connection, this.#impact.relations)));
       // Nodes would wait for each other at the trigger's row anyway, and then fail on it.
       const threads = (await pool.use(eventTriggersUpdateRows)) ? 1 : this.#execution.threads;
@@ -131,27 +139,34 @@ export class BranchRehearsal {
         this.#execution.emit(
           event.kind === "finding" && failingAnyway.has(event.finding.node) ? failingInBaseline(event) : event,
         );
-      const runStep: StepRunner = async (node, connection) =>
-        node.resource_type !== "unit_test" && this.#impact.isOutOfReach(node)
-          ? this.#skip(node, { kind: "same-inputs" })
-          : this.#inSnapshot(connection, (build) => this.#runStep(build, node)).catch(async (error) => {
-              if (!mayFailAnyway(node, error)) throw error;
-              const branch = { variants: this.#variants, guard: this.#guard, ways: this.#ways };
-              if (await this.#inSnapshot(connection, (build) => failsAnyway(build, node as Node, error, branch)))
-                failingAnyway.add(node.unique_id);
-              throw error;
-            });
+      const runStep: StepRunner = async (node, connection) => {
+        if (node.resource_type !== "unit_test" && this.#impact.isOutOfReach(node))
+          return this.#skip(node, { kind: "same-inputs" });
+        const versions = this.#rowVersions.forTransaction();
+        return this.#inSnapshot(connection, (build) => this.#runStep(build, node, versions(build.connection))).catch(
+          async (error) => {
+            if (!mayFailAnyway(node, error)) throw error;
+            if (await this.#inSnapshot(connection, (build) => failsAnyway(build, node as Node, error, this.#building)))
+              failingAnyway.add(node.unique_id);
+            throw error;
+          },
+        );
+      };
       const ran = new Map<string, Result>();
       await this.#impact.untilSettled(ran, () => runSteps({ ...this.#execution, threads, emit }, runStep, ran));
       const results = allResults(plan, ran);
-      await this.#readViews(threads);
-      await this.#diffViews(threads);
-      await this.#findSpoiled();
-      this.#reportReach(results);
+      completed = await completeEvidence(this.#rehearsed, {
+        ...{ ...this.#building, plan, threads, maxRows: this.#setting.maxRows },
+        gather: ({ unique_id }, known, work) =>
+          pool.use((connection) =>
+            this.#inSnapshot(connection, (build) => this.#reuse.later(build, unique_id, known, work)),
+          ),
+      });
+      this.#reportReach(results, completed);
       await this.#runHooks("on-run-end", results);
       return pool.use((connection) =>
         this.#inSnapshot(connection, async (build) => {
-          undeclared = await this.#findUndeclaredReads(build, results);
+          undeclared = await this.#findUndeclaredReads(build, results, completed);
           const found = await this.#findObstacles(connection);
           await this.#kept.write(connection);
           await this.#reviewers?.grant(connection, this.#execution, this.#variants, this.#kept.tables);
@@ -164,7 +179,7 @@ export class BranchRehearsal {
     return [...new Set([...plan.steps.map(({ id }) => id), ...faulted])].flatMap((id): Evidence | [] => {
       // A node that was not built has no other evidence.
       const reader = faulted.has(id) ? plan.proposed.nodes[id] : undefined;
-      const evidence = this.#rehearsed.get(id)?.evidence ?? (reader && { node: reader, isAffected: false });
+      const evidence = completed.get(id) ?? (reader && { node: reader, isAffected: false });
       const own = obstacles.filter(({ node }) => node === id).map(({ obstacle }) => obstacle);
       return evidence
         ? { ...evidence, obstacles: own, undeclared: undeclared.get(id), queries: this.#kept.queriesOf(id) }
@@ -172,12 +187,20 @@ export class BranchRehearsal {
     });
   }
 
-  #findUndeclaredReads(build: NodeBuild, results: ReadonlyMap<string, Result>): Promise<Map<string, UndeclaredRead[]>> {
+  get #building(): Building {
+    return { variants: this.#variants, guard: this.#guard, ways: this.#ways };
+  }
+
+  #findUndeclaredReads(
+    build: NodeBuild,
+    results: ReadonlyMap<string, Result>,
+    completed: ReadonlyMap<string, Evidence>,
+  ): Promise<Map<string, UndeclaredRead[]>> {
     return findUndeclaredReads(build, {
       orphans: this.#setting.orphans,
       variants: this.#variants,
       guard: this.#guard,
-      evidenceOf: (id) => this.#rehearsed.get(id)?.evidence,
+      evidenceOf: (id) => completed.get(id),
       isUnbuilt: (id) => results.has(id) && !succeeded(results.get(id)?.status),
     });
   }
@@ -222,7 +245,7 @@ export class BranchRehearsal {
     return true;
   }
 
-  async #runStep(build: NodeBuild, node: Node | UnitTest): Promise<Result | "later"> {
+  async #runStep(build: NodeBuild, node: Node | UnitTest, versions: Versions): Promise<Result | "later"> {
     if (node.resource_type === "unit_test") {
       // It runs its model's template.
       const model = this.#execution.manifest.nodes[node.depends_on.nodes[0] ?? ""] as Node;
@@ -234,37 +257,39 @@ export class BranchRehearsal {
         ? undefined
         : await this.#impact.predict(this.#guarded(build, node, "rebuilt"), node);
     if (forecast?.noOp) return this.#skip(node, forecast.noOp);
+    const seeing = (versionOfRows: VersionOfRows): Pick<DataVersions, "isUnchanged"> => ({
+      isUnchanged: (connection, noted, table) =>
+        this.#dataVersions.isUnchanged(connection, noted, table, versionOfRows),
+    });
     const proof = {
-      dataVersions: this.#dataVersions,
+      dataVersions: seeing(versions.noLater),
       readsCurrent: (each: string) => this.#variants.readsCurrent(each),
     };
     if (!(await this.#impact.isReadyFor(build.connection, id, proof))) return "later";
     if (!forecast) return rehearseFunction(node, this.#variants, (variant) => this.#guarded(build, node, variant));
-    const setting = {
-      ...this.#setting,
-      variants: this.#variants,
-      guard: this.#guard,
-      dataVersions: this.#dataVersions,
-      ways: this.#ways,
-      forecast,
-    };
+    // Production's table is the baseline only if it fits the very rows that this step reads.
+    const setting = { ...this.#setting, ...this.#building, forecast, dataVersions: seeing(versions.exact) };
+    const reusing = { reuse: this.#reuse, versionOfRows: versions.noLater };
     if (node.resource_type === "test") {
       if (isPlaced(node)) await new VariantBuilder(build, node, setting).fresh();
       await this.#reviewers?.watch(build.connection, node.unique_id);
-      return rehearseTest(node, { variants: this.#variants, seeing: (variant) => this.#guarded(build, node, variant) });
+      const guarded = (using: NodeBuild, variant: Variant | "production"): NodeBuild =>
+        this.#guarded(using, node, variant);
+      return testOrReuse(build, node, { ...reusing, variants: this.#variants, guarded });
     }
-    const rehearsed = await new NodeRehearsal(build, node, setting).run();
+    const { rehearsed, reused } = await buildOrReuse(build, node, { ...setting, ...reusing });
+    this.#variants.add(id, rehearsed.places);
     await this.#reviewers?.watch(build.connection, node.unique_id);
     const { plan, emit } = this.#execution;
     const { inPlace } = rehearsed;
     if (inPlace && plan.deployed?.slim_ci?.deployed_by === "slim-ci" && plan.affected.has(id))
       emit({ kind: "note", node: id, reason: { kind: "in-place", ...inPlace } });
     // The deploy builds and tests all below a table that picks up new rows, whether or not the change reaches it.
-    const drifts = rehearsed.rows !== undefined && !this.#variants.placesOf(id)?.isCurrent;
+    const drifts = rehearsed.rows !== undefined && !rehearsed.places.isCurrent;
     if (inPlace || drifts || hooksMayWrite(node)) this.#impact.require(plan.graph.descendants([id]));
     this.#impact.record(id, rehearsed.delta);
     this.#rehearsed.set(id, rehearsed);
-    return { status: "success", rows: rehearsed.rows };
+    return { status: "success", rows: rehearsed.rows, ...(reused && { reused }) };
   }
 
   #skip({ unique_id }: Node, why: NoOpReason): Result {
@@ -273,68 +298,11 @@ export class BranchRehearsal {
     return { status: "no-op", why };
   }
 
-  async #readViews(threads: number): Promise<void> {
-    const { plan, pool } = this.#execution;
-    const views = [...this.#rehearsed].filter(([, { readView }]) => readView);
-    const readEach = async (): Promise<void> => {
-      for (let next = views.pop(); next; next = views.pop()) {
-        const [id, rehearsed] = next;
-        const readers = plan.graph.childrenOf(id).flatMap((child) => this.#rehearsed.get(child)?.wholeQuery ?? []);
-        const unreadable = await pool.use((connection) =>
-          this.#inSnapshot(connection, async (build) =>
-            rehearsed.readView?.(
-              build,
-              readers.map((query) => () => query(build)),
-            ),
-          ),
-        );
-        this.#rehearsed.set(id, { ...rehearsed, evidence: { ...rehearsed.evidence, unreadable } });
-      }
-    };
-    await Promise.all(Array.from({ length: threads }, readEach));
-  }
-
-  async #diffViews(threads: number): Promise<void> {
-    const { plan, pool } = this.#execution;
-    const built = [...this.#rehearsed].flatMap(([id, { diffRows }]) => (diffRows ? id : []));
-    const views = viewsToDiff(plan, built, (id) => this.#rehearsed.get(id)?.evidence.diff !== undefined);
-    const diffEach = async (): Promise<void> => {
-      for (let id = views.pop(); id; id = views.pop()) {
-        const { evidence, ...rehearsed } = this.#rehearsed.get(id) as Rehearsed;
-        const rows = await pool.use((connection) =>
-          this.#inSnapshot(connection, async (build) => rehearsed.diffRows?.(build)),
-        );
-        this.#rehearsed.set(id, {
-          ...rehearsed,
-          evidence: { ...evidence, diff: evidence.diff && { ...evidence.diff, rows } },
-        });
-      }
-    };
-    await Promise.all(Array.from({ length: threads }, diffEach));
-  }
-
-  async #findSpoiled(): Promise<void> {
-    const { plan, pool } = this.#execution;
-    const rehearsedAs = ({ node }: Evidence): Rehearsed => this.#rehearsed.get(node.unique_id) as Rehearsed;
-    const all = [...this.#rehearsed.values()].map(({ evidence }) => evidence);
-    const isForeseen = ({ node }: Evidence): boolean =>
-      [...plan.graph.ancestors([node.unique_id])].every((id) => this.#rehearsed.get(id)?.holdsInDeploy ?? true);
-    const completed = await withSpoiled(plan, all, (evidence, isBelowUnfilled) =>
-      pool.use((connection) =>
-        this.#inSnapshot(connection, (build) =>
-          rehearsedAs(evidence).findSpoiled(build, evidence, { isForeseen: isForeseen(evidence), isBelowUnfilled }),
-        ),
-      ),
-    );
-    for (const evidence of completed)
-      this.#rehearsed.set(evidence.node.unique_id, { ...rehearsedAs(evidence), evidence });
-  }
-
-  #reportReach(results: ReadonlyMap<string, Result>): void {
+  #reportReach(results: ReadonlyMap<string, Result>, completed: ReadonlyMap<string, Evidence>): void {
     const { plan, emit } = this.#execution;
     const reaches = plan.steps.flatMap(({ id }): Reached | [] => {
-      const rehearsed = this.#rehearsed.get(id);
-      const delta = rehearsed?.evidence.isAffected ? asShown(rehearsed.delta, rehearsed.evidence) : undefined;
+      const [rehearsed, evidence] = [this.#rehearsed.get(id), completed.get(id)];
+      const delta = rehearsed && evidence?.isAffected ? asShown(rehearsed.delta, evidence) : undefined;
       return delta && !isNothing(delta) ? { node: id, columns: delta.rows ? undefined : [...delta.columns] } : [];
     });
     const ids = plan.steps.map(({ id }) => id);
@@ -358,6 +326,7 @@ export class BranchRehearsal {
     const { mark } = this.#setting;
     // A query that a newer check of the branch cancels is no fault of its node.
     const explain = async (error: unknown): Promise<never> => {
+      this.#reuse.noteError(error);
       if (hasSqlState(error, sqlState.queryCanceled) && (await pool.canLendAnother()))
         await pool.use((other) => holdSchemas(other, mark));
       throw error;

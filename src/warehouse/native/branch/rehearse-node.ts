@@ -2,18 +2,10 @@
 import { type Delta, everything, isNothing, reshaping, union } from "../../../evidence/compare/delta.ts";
 import { isSame } from "../../../evidence/data-diff.ts";
 import { gatherRuns, gatherTable, type RunEvidence } from "../../../evidence/gather.ts";
-import { candidateKeys } from "../../../evidence/keys.ts";
-import { findUnreadable } from "../../../evidence/read-view.ts";
 import type { Rerunnable } from "../../../evidence/second-run.ts";
 import { mustFit } from "../../../evidence/table-fit/conflicts.ts";
 import { evidenceOf } from "../../../evidence/table-fit/decide.ts";
-import {
-  type Evidence,
-  type Measured,
-  noConflicts,
-  type Succession,
-  type TableEvidence,
-} from "../../../evidence/types.ts";
+import { type Evidence, noConflicts, type Succession, type TableEvidence } from "../../../evidence/types.ts";
 import { Volatility } from "../../../evidence/volatile.ts";
 import { type Table, unlessSkipped } from "../../../evidence/workbench.ts";
 import { isCustom, isMicrobatch, keepsHistory, shouldRefresh } from "../../../manifest/node.ts";
@@ -22,10 +14,8 @@ import { dbtDeploys } from "../../../plan/dbt-deploys.ts";
 import { findRelation, type Relation } from "../../../postgres/catalog.ts";
 import { type RelationName, sameRelation } from "../../../postgres/names.ts";
 import { withRollback, withSavepoint } from "../../../postgres/transaction.ts";
-import type { Spoiled } from "../../../report/explain-findings.ts";
 import type { InPlaceReason } from "../../../report/explain-in-place.ts";
 import type { SkipReason } from "../../../report/explain-notes.ts";
-import type { RowDiff } from "../../../report/types.ts";
 import { keyColumns } from "../../../sql/keys.ts";
 import { whyCut } from "../../input-limit.ts";
 import type { Rehearsal } from "../../warehouse.ts";
@@ -46,11 +36,8 @@ import type { WayFinder } from "../staging/way-finder.ts";
 import { versionOf } from "../version.ts";
 import { tableAt } from "../workbench.ts";
 import { type Compared, compareWithBase } from "./compare-with-base.ts";
-import { diffView } from "./diff-view.ts";
 import type { Guard } from "./guarded-hooks.ts";
 import { overHistory } from "./over-history.ts";
-import { isReadInFull } from "./read-in-full.ts";
-import { type Above, judgeReader } from "./spoiled-reader.ts";
 import { forEvidence, keepsRowsOf } from "./trials.ts";
 import { type Continued, VariantBuilder } from "./variant-builder.ts";
 import { besideIn, type Places, type Variants } from "./variants.ts";
@@ -61,27 +48,23 @@ export type Rehearsed = {
   readonly rows: number | undefined;
   readonly evidence: Evidence;
   readonly replacement: Replacement | undefined;
+  readonly forecast: Forecast;
+  readonly places: Places;
+  /** Production's code on the same inputs. */
+  readonly baseline: Table | undefined;
   readonly delta: Delta;
   /** Whether `delta` also covers what the change does to the deploy's build of it, if that is so for all above it. */
   readonly holdsInDeploy: boolean;
   /** Set if the deploy will run it in place. */
   readonly inPlace: InPlaceReason | undefined;
-  /** For a view, once all is built. `readers` give the queries of the tables that were built on it. */
-  readonly readView?:
-    | ((build: NodeBuild, readers: readonly (() => Promise<string>)[]) => Promise<Evidence["unreadable"]>)
-    | undefined;
-  /** For a table. */
-  readonly wholeQuery?: ((build: NodeBuild) => Promise<string>) | undefined;
-  /** For a view. */
-  readonly diffRows?: ((build: NodeBuild) => Promise<Measured<RowDiff> | undefined>) | undefined;
-  /** Whether the deploy's build of it is unlike both versions of the code. It needs the evidence with its diff complete. */
-  findSpoiled(build: NodeBuild, evidence: Evidence, above: Above): Promise<Measured<Spoiled | undefined> | undefined>;
+  /** Whether its fresh build has run its one query, on all rows. */
+  readonly ranWholeQuery: boolean;
 };
 
-type NodeOptions = Pick<Rehearsal, "approval" | "maxRows"> & {
+export type NodeOptions = Pick<Rehearsal, "approval" | "maxRows"> & {
   readonly variants: Variants;
   readonly guard: Guard;
-  readonly dataVersions: DataVersions;
+  readonly dataVersions: Pick<DataVersions, "isUnchanged">;
   readonly ways: WayFinder;
   readonly forecast: Forecast;
 };
@@ -173,8 +156,11 @@ export class NodeRehearsal {
     const afterDeploy = willBe && (await tableAt(connection, willBe));
     const runs = await this.#measureRuns(subject, afterDeploy);
     const table = await this.#judgeTable(subject, onTable, afterDeploy, runs);
-    const places = await this.#place(subject, deploy, willBe && !continued && !past.unseen ? table : undefined);
-    variants.add(id, { ...places, volatile: await volatility.known(), isCurrent: compared?.isCurrent ?? false });
+    const places = {
+      ...(await this.#place(subject, deploy, willBe && !continued && !past.unseen ? table : undefined)),
+      volatile: await volatility.known(),
+      isCurrent: compared?.isCurrent ?? false,
+    };
 
     const isReplaced = live && (history !== live || onTable?.evidence.isRefreshApproved);
     const next = isOnlyRead ? fresh.table : deploy;
@@ -188,6 +174,7 @@ export class NodeRehearsal {
     const isProven =
       delta.rows || (!forecast.delta.rows && [...forecast.delta.columns].every((name) => delta.columns.has(name)));
     const hasSameShape = !afterDeploy || isNothing(reshaping(afterDeploy.columns, built.table.columns));
+    const isOneQuery = node.resource_type === "model" && !isCustom(node) && !isMicrobatch(node) && !hooksMayWrite(node);
     return {
       rows: fresh.rows,
       inPlace: builder.inPlace,
@@ -199,61 +186,15 @@ export class NodeRehearsal {
         table,
         diff: compared?.diff,
       },
-      readView:
-        node.config.materialized === "view" && isAffected
-          ? (later, readers) => this.#readView(later, { baseline: baseline?.table, deploy }, readers)
-          : undefined,
-      wholeQuery: this.#wholeQuery(fresh),
-      findSpoiled: (later, evidence, above) => judgeReader(later, evidence, this.#setting, above),
+      ...{ forecast, places, baseline: baseline?.table },
+      ranWholeQuery: isOneQuery && fresh.rows !== undefined && !this.#whyCut(),
       replacement:
         live && (isReplaced || willBe)
           ? { node, old: live, next, isKept: !isReplaced && !ownMaterialization(this.#build.execution, node) }
           : undefined,
       delta,
       holdsInDeploy: sameRelation(deploy, fresh.table) || (isProven && hasSameShape),
-      diffRows:
-        baseline && fresh.rows === undefined ? (later) => this.#diffView(later, baseline.table.relation) : undefined,
     };
-  }
-
-  #diffView(build: NodeBuild, baseline: RelationName): Promise<Measured<RowDiff> | undefined> {
-    const [node, { variants, forecast, maxRows }] = [this.#node, this.#setting];
-    return diffView(new VariantBuilder(build, node, this.#setting).reading("rebuilt", node, this.#builder.at), {
-      ...{ baseline, maxRows, within: forecast.delta, volatileAbove: variants.volatileAbove(node.unique_id) },
-      keys: candidateKeys({ ...build.execution, node }, forecast.grain),
-    });
-  }
-
-  /** On the rows of the new logic, and on those that the deploy will leave above it. */
-  async #readView(
-    build: NodeBuild,
-    { baseline, deploy }: { baseline: Table | undefined; deploy: RelationName },
-    readers: readonly (() => Promise<string>)[],
-  ): Promise<Evidence["unreadable"]> {
-    const { connection } = build;
-    const { maxRows, forecast } = this.#setting;
-    const { at } = this.#builder;
-    const version = versionOf(build, this.#node, at);
-    const only = forecast.delta.rows ? undefined : forecast.delta.columns;
-    const read = (table: Table): Promise<Evidence["unreadable"]> =>
-      findUnreadable({ version, table }, { baseline, only, maxRows });
-    const view = await tableAt(connection, at);
-    const columns = view.columns.filter(({ name }) => only?.has(name) ?? true).map(({ sql }) => sql);
-    const isShown =
-      columns.length === 0 || (await isReadInFull(connection, `select ${columns} from ${view.sql}`, readers));
-    const found = isShown ? { value: undefined } : await read(view);
-    const isSettled = unlessSkipped(found) !== undefined || sameRelation(deploy, at);
-    return isSettled ? found : read(await tableAt(connection, deploy));
-  }
-
-  /** Undefined unless its fresh build has run that one query, on all rows. */
-  #wholeQuery({ rows }: BuiltNode): Rehearsed["wholeQuery"] {
-    const node = this.#node;
-    const isPlain = node.resource_type === "model" && !isCustom(node) && !isMicrobatch(node) && !hooksMayWrite(node);
-    if (!isPlain || rows === undefined || this.#whyCut()) return undefined;
-    const { at } = this.#builder;
-    return (build) =>
-      new VariantBuilder(build, node, this.#setting).reading("rebuilt", node, at).build.compile(node, at);
   }
 
   /** Where both branches compute a column in the same new way, the fresh build has shown what becomes of it. */

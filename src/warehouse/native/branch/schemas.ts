@@ -1,7 +1,15 @@
 // A check owns its branch's schemas from emptying them until it ends. A newer check of the same branch takes them
 // over: it changes the mark under an exclusive lock, and each transaction of a check first looks at that mark.
 import { SetupError } from "../../../errors.ts";
-import { arrayOf, kindKeyword, type Relation, relationFields, selectAll } from "../../../postgres/catalog.ts";
+import {
+  arrayOf,
+  findRelation,
+  kindKeyword,
+  type Relation,
+  relationFields,
+  relationsIn,
+  selectAll,
+} from "../../../postgres/catalog.ts";
 import type { Connection } from "../../../postgres/connection.ts";
 import { hasSqlState, sqlState } from "../../../postgres/errors.ts";
 import { advisoryLock, lockKey } from "../../../postgres/locks.ts";
@@ -12,6 +20,7 @@ import { dropSchemasInPart, outsideDependentsSql } from "../../../postgres/schem
 import { repeatUntilDone } from "../../../postgres/transaction.ts";
 import { branchSchema, isSameBranch } from "../../branch-layout.ts";
 import type { BranchSchemas, Schema } from "../../warehouse.ts";
+import { recordsIn, setAside } from "../reuse/earlier-schemas.ts";
 import { besideIn } from "./variants.ts";
 
 export function evidenceSchemas(schemas: readonly string[]): string[] {
@@ -36,7 +45,7 @@ export function nativeBranchSchemas(pool: Pool): BranchSchemas {
       (await pool.use((connection) => connection.query(outsideDependentsSql(namesOf(schemas))))).rows
         .flat()
         .map(String),
-    claim: (mark, _, schemas) => pool.use((connection) => claim(connection, mark, namesOf(schemas))),
+    claim: (mark, _, schemas, reuses) => pool.use((connection) => claim(connection, mark, namesOf(schemas), reuses)),
     release: (mark, schemas) => pool.useToCleanUp((connection) => release(connection, mark, namesOf(schemas))),
     drop: (mark) =>
       pool.use((connection) =>
@@ -66,12 +75,24 @@ export async function holdSchemas(connection: Connection, mark: BranchMark): Pro
   throw new SetupError("A newer check or a cleanup of this branch took over its schema, so this check stopped.");
 }
 
-async function claim(connection: Connection, mark: BranchMark, schemas: readonly string[]): Promise<void> {
+async function claim(
+  connection: Connection,
+  mark: BranchMark,
+  schemas: readonly string[],
+  reuses: boolean,
+): Promise<void> {
+  const all = [...schemas, ...evidenceSchemas(schemas)];
   await repeatUntilDone(connection, async () => {
     await takeOver(connection, mark);
-    if ((await dropInPart(connection, mark)) === "more") return "more";
-    const all = [...schemas, ...evidenceSchemas(schemas)];
-    return connection.script(all.flatMap((name) => [`create schema ${identifier(name)}`, markSchema(name, mark)]));
+    const earlier = (await schemasOf(connection, mark)).map(({ schema }) => schema);
+    const spared = reuses && earlier.includes(recordsIn(branchSchema(mark)).schema) ? all : [];
+    if ((await dropInPart(connection, mark, spared)) === "more") return "more";
+    const moved = earlier.filter((name) => spared.includes(name));
+    return connection.script([
+      ...moved.map((name) => `alter schema ${identifier(name)} rename to ${identifier(setAside(name))}`),
+      ...all.map((name) => `create schema ${identifier(name)}`),
+      ...[...all, ...moved.map(setAside)].map((name) => markSchema(name, mark)),
+    ]);
   }).catch((error) => {
     if (!hasSqlState(error, sqlState.insufficientPrivilege)) throw error;
     throw new SetupError(`The branch's schema cannot be made: ${error.safeMessage}.`, {
@@ -80,11 +101,23 @@ async function claim(connection: Connection, mark: BranchMark, schemas: readonly
   });
 }
 
-/** Tables stay for reviewers. A view over production would stop production's own dbt from altering that table. */
+/** Each takes a few of a transaction's locks. */
+const dropsAtOnce = 200;
+const dropSql = (each: Relation): string => `drop ${kindKeyword[each.kind]} if exists ${qualified(each)} cascade`;
+
+/** Tables stay for reviewers, and for the next check. A view over production would stop production's own dbt from altering that table. */
 async function release(connection: Connection, mark: BranchMark, schemas: readonly string[]): Promise<void> {
   await repeatUntilDone(connection, async () => {
     await holdSchemas(connection, mark);
-    if ((await dropSchemasInPart(connection, evidenceSchemas(schemas))) === "more") return "more";
+    const beside = evidenceSchemas(schemas);
+    const recorded = await recordedTables(connection, branchSchema(mark));
+    const present = await relationsIn(connection, beside);
+    const kept = beside.filter((name) => present.some(({ oid, schema }) => schema === name && recorded.has(oid)));
+    const going = [...beside.filter((name) => !kept.includes(name)), ...[...schemas, ...beside].map(setAside)];
+    if ((await dropSchemasInPart(connection, going)) === "more") return "more";
+    const unrecorded = present.filter(({ oid, schema }) => kept.includes(schema) && !recorded.has(oid));
+    await connection.script(unrecorded.slice(0, dropsAtOnce).map(dropSql));
+    if (unrecorded.length > dropsAtOnce) return "more";
     const views = await selectAll<Relation>(
       connection,
       `select distinct ${relationFields} from pg_class c join pg_namespace n on n.oid = c.relnamespace
@@ -96,25 +129,32 @@ async function release(connection: Connection, mark: BranchMark, schemas: readon
       [arrayOf(schemas)],
     );
     return connection.script([
-      ...views.map((view) => `drop ${kindKeyword[view.kind]} if exists ${qualified(view)} cascade`),
-      ...schemas.map((name) => markSchema(name, { ...mark, run: undefined })),
+      ...views.map(dropSql),
+      ...[...schemas, ...kept].map((name) => markSchema(name, { ...mark, run: undefined })),
     ]);
   });
+}
+
+/** The oids of the tables that the next check may take over, and of the records if there are any. */
+async function recordedTables(connection: Connection, main: string): Promise<Set<string>> {
+  const records = await findRelation(connection, recordsIn(main));
+  if (!records) return new Set();
+  const found = await selectAll<{ tables: string[] }>(connection, `select tables from ${qualified(records)}`);
+  return new Set(found.flatMap(({ tables }) => [records.oid, ...tables]));
 }
 
 async function schemasOf(connection: Connection, branch: Branch): Promise<{ schema: string; mark: BranchMark }[]> {
   return (await markedSchemas(connection, ["branch"])).filter(({ mark }) => isSameBranch(mark, branch));
 }
 
-async function dropInPart(connection: Connection, branch: Branch): Promise<"gone" | "more"> {
+async function dropInPart(
+  connection: Connection,
+  branch: Branch,
+  spared: readonly string[] = [],
+): Promise<"gone" | "more"> {
   const found = await schemasOf(connection, branch);
-  if (
-    (await dropSchemasInPart(
-      connection,
-      found.map(({ schema }) => schema),
-    )) === "gone"
-  )
-    return "gone";
+  const going = found.map(({ schema }) => schema).filter((schema) => !spared.includes(schema));
+  if ((await dropSchemasInPart(connection, going)) === "gone") return "gone";
   // An older check must not go on in a schema that is half emptied.
   await connection.script(found.map(({ schema, mark }) => markSchema(schema, { ...mark, run: undefined })));
   return "more";

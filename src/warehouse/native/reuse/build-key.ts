@@ -1,0 +1,94 @@
+// A build key is a hash of all that decides what a check makes of one step. What reads a clock, or is opaque, has none.
+import { ProjectError } from "../../../errors.ts";
+import { allHooksOf, isIncremental, isPlaced, relationOf, textList, uniqueKey } from "../../../manifest/node.ts";
+import type { Manifest, Node } from "../../../manifest/types.ts";
+import { inlinedIn } from "../../../plan/inputs.ts";
+import { traitsOf } from "../../../plan/traits.ts";
+import { ignoreFault } from "../../../postgres/errors.ts";
+import { qualified, type RelationName } from "../../../postgres/names.ts";
+import { withRollback } from "../../../postgres/transaction.ts";
+import { readsClockInText } from "../../../sql/clocks.ts";
+import { keyColumns } from "../../../sql/keys.ts";
+import { parse } from "../../../sql/parser.ts";
+import { outlineOf } from "../../writing-hooks.ts";
+import { temporary } from "../built-node.ts";
+import { failingRows } from "../data-test.ts";
+import { isBuiltOpaquely } from "../impact/opaque.ts";
+import type { Gate, NodeBuild } from "../node-build.ts";
+import { digest } from "./code-digests.ts";
+import { type Inputs, versionOfInputs } from "./inputs-version.ts";
+
+/** A version of a node, with the guarded build that reads its parents. */
+export type Side = { readonly build: NodeBuild; readonly node: Node };
+
+/** Whether its queries show all that it does, but for hooks that can be tried again on a table that is built. */
+export function mayHaveKey({ build, node }: Side): boolean {
+  const { manifest, compiler } = build.execution;
+  if (node.resource_type === "test")
+    return !isPlaced(node) && !compiler.macros.materialization("test") && isSteady(manifest, node);
+  const { materialized, predicates, incremental_predicates, sql_header } = node.config;
+  const constraints = [...(node.constraints ?? []), ...Object.values(node.columns).flatMap((each) => each.constraints)];
+  const hasOtherSql =
+    Boolean(sql_header) ||
+    textList(predicates ?? incremental_predicates).length > 0 ||
+    (uniqueKey(node).length > 0 && !keyColumns(node)) ||
+    constraints.some(({ expression }) => expression);
+  const leavesTableAlone = allHooksOf(node)
+    .flatMap(({ sql }) => outlineOf(sql).statements)
+    .every(({ effect, tree = {} }) => effect === "privileges" || "VacuumStmt" in tree);
+  return (
+    ["table", "view", "incremental", "seed"].includes(materialized) &&
+    !hasOtherSql &&
+    leavesTableAlone &&
+    isSteady(manifest, node)
+  );
+}
+
+function isSteady(manifest: Manifest, node: Node): boolean {
+  return (
+    !isBuiltOpaquely(manifest, node) &&
+    !traitsOf(manifest, node).readsEnvironment &&
+    ![node, ...inlinedIn(manifest, node)].some((each) => traitsOf(manifest, each).readsClock)
+  );
+}
+
+/** `sides` are the pull request's node, and production's if it has one. `known` is the part that needs no database. */
+export function buildKey(
+  sides: readonly [Side, ...Side[]],
+  known: readonly unknown[],
+  inputs: Omit<Inputs, "views">,
+): Promise<string | undefined> {
+  const { connection } = sides[0].build;
+  return withRollback(connection, async () => {
+    const [queries, views] = [[] as string[], [] as RelationName[]];
+    for (const { build: given, node } of sides.filter((side) => side.node.resource_type !== "seed")) {
+      const build = withoutScripts(given);
+      const add = async (sql: string): Promise<RelationName> => {
+        const view = temporary(`key_${queries.push(sql)}`);
+        await build.runQuery(`create view ${qualified(view)} as (\n${sql}\n)`);
+        views.push(view);
+        return view;
+      };
+      const first = await add(await queryOf(build, node));
+      // The node's own table may not be there yet, but its first build has the columns.
+      if (isIncremental(node)) await add(await build.compile(node, first, { incremental: true }));
+    }
+    if (queries.some((sql) => readsClockInText(parse(sql)))) return undefined;
+    const version = await versionOfInputs(connection, { ...inputs, views });
+    return version && digest(known, queries, version);
+  }).catch(ignoreFault);
+}
+
+async function queryOf(build: NodeBuild, node: Node): Promise<string> {
+  if (node.resource_type !== "test") return build.compile(node, relationOf(node));
+  const { fail_calc = "count(*)", warn_if = "!= 0", error_if = "!= 0" } = node.config;
+  return `select ${fail_calc} ${warn_if} as warns, ${fail_calc} ${error_if} as fails from (\n${await failingRows(build, node)}\n) dbt_internal_test`;
+}
+
+function withoutScripts(build: NodeBuild): NodeBuild {
+  const gate: Gate = (statement, origin) => {
+    if (origin === "script") throw new ProjectError("The template queries the database.");
+    return build.gate(statement, origin);
+  };
+  return build.with({ gate });
+}
