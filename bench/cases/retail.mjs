@@ -2,10 +2,10 @@
 import { withDatabaseCost } from "../database-cost.mjs";
 import { dropCiSchemas } from "../project.mjs";
 import { checkOut, onCopy, openProduction, settings } from "../retail/production.mjs";
-import { applyPullRequest, morePullRequests, pullRequests } from "../retail/pull-requests.mjs";
+import { applies, applyPullRequest, morePullRequests, pullRequests } from "../retail/pull-requests.mjs";
 import { pullRequestHeader, pullRequestRow, summarize } from "../retail/results.mjs";
 import { count } from "../table.mjs";
-import { dbt, dbtCheck, slimCi } from "../tools.mjs";
+import { dbt, dbtCheck, inSequence, psql, slimCi } from "../tools.mjs";
 
 const settingNote =
   `The retail cases run each pull request once, and add up the times. Their Postgres has ` +
@@ -21,7 +21,7 @@ async function compare(production, { work, listed, contenders, around }) {
   const measure = (pullRequest, contender) => {
     const project = checkOut(production);
     applyPullRequest(project, pullRequest);
-    return around(() => withDatabaseCost(project, () => contender(project)));
+    return around(() => withDatabaseCost(project, () => contender(project, pullRequest)));
   };
   const measured = [];
   console.error(pullRequestHeader);
@@ -51,6 +51,43 @@ async function check(lab, work, listed, { isMoved, flags = [] } = {}) {
   return onCopy(production, { isMoved }, () => compare(production, { work, listed, contenders, around }));
 }
 
+const pushesNote =
+  "Three pushes: the pull request, then also the one at its place in the second set (or the next that applies), then no " +
+  "change. In every third, a row of a source is updated before the last push.";
+
+const writtenSources = ["orders", "page_views", "payments", "customers", "order_items", "tickets", "shipments"];
+
+/** Runs one tool on each of a pull request's three pushes, and adds up the runs. */
+async function pushThreeTimes(project, pullRequest, run) {
+  const place = pullRequests.indexOf(pullRequest);
+  const first = await run(project);
+  const candidates = [...morePullRequests.slice(place), ...morePullRequests];
+  applyPullRequest(
+    project,
+    candidates.find((each) => applies(project, each)),
+  );
+  const second = await run(project);
+  if (place % 3 === 2) {
+    const table = writtenSources[Math.floor(place / 3) % writtenSources.length];
+    await psql(project, `update raw.${table} set id = id where ctid = '(0,1)'`);
+  }
+  const third = await run(project);
+  return { ...third, ...[first, second, third].reduce(inSequence) };
+}
+
+async function pushes(lab) {
+  const production = await openProduction(lab);
+  const ours = (project) => slimCi(project, ["check", "--state", "state", "--branch", "bench"]);
+  const contenders = {
+    ours: (project, pullRequest) => pushThreeTimes(project, pullRequest, ours),
+    dbt: (project, pullRequest) => pushThreeTimes(project, pullRequest, (each) => dbtCheck(each)),
+  };
+  const around = (run) => onCopy(production, {}, run);
+  const work = "`check`, three pushes each";
+  const result = await compare(production, { work, listed: pullRequests, contenders, around });
+  return { ...result, note: [...result.note, pushesNote] };
+}
+
 async function publish(lab) {
   const production = await openProduction(lab);
   const contenders = {
@@ -66,6 +103,7 @@ export const retailCases = {
   "retail-check": (lab) => check(lab, "`check`", pullRequests),
   "retail-check-moved": (lab) => check(lab, "`check` after a day of new rows", pullRequests, { isMoved: true }),
   "retail-check-dbt": (lab) => check(lab, "`check --engine dbt`", pullRequests, { flags: ["--engine", "dbt"] }),
+  "retail-pushes": pushes,
   "retail-publish": publish,
   "retail-check-more": (lab) => check(lab, "`check` of the second set", morePullRequests),
 };

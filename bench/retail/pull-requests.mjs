@@ -8,6 +8,11 @@ const read = (name) => JSON.parse(fs.readFileSync(new URL(name, import.meta.url)
 export const pullRequests = read("pull-requests.json");
 export const morePullRequests = read("more-pull-requests.json");
 
+/** Whether the project has all the text that it replaces. */
+export function applies(project, { replace }) {
+  return replace.every(([path, before]) => fs.readFileSync(join(project.dir, path), "utf8").includes(before));
+}
+
 export function applyPullRequest(project, { name, replace, write = {} }) {
   for (const [path, before, after] of replace) {
     const text = fs.readFileSync(join(project.dir, path), "utf8");
