@@ -4,7 +4,7 @@ import { arrayOf, selectAll, selectOne } from "./catalog.ts";
 import type { Connection, QueryResult } from "./connection.ts";
 import { writtenOnlyByEventTriggers } from "./event-triggers.ts";
 import { literal } from "./names.ts";
-import { withSavepoint } from "./transaction.ts";
+import { withRollback, withSavepoint } from "./transaction.ts";
 
 export type Write = {
   /** Null for what belongs to no schema. */
@@ -31,6 +31,7 @@ type CatalogObject = {
   /** Only its rows or its counter changed. */
   readonly onlyRows: boolean;
 };
+type Described = CatalogObject & Write & { readonly exists: boolean; readonly incidental: boolean };
 type Footprint = {
   readonly locks: readonly string[];
   /** The ids of this transaction and of its open savepoints, as far as they have written. */
@@ -219,9 +220,10 @@ async function describe(
 ): Promise<{ touched: CatalogObject[]; writes: (Write & CatalogObject)[]; missing: CatalogObject[] }> {
   if (objects.length === 0 && searches.length === 0) return { touched: [], writes: [], missing: [] };
   const sources = ["select * from unnest($1::oid[], $2::oid[], $3::boolean[])", ...searches];
-  const found = await selectAll<CatalogObject & Write & { exists: boolean; incidental: boolean }>(
-    connection,
-    `select o.catalog::text, o.oid::text, o."onlyRows", named.identity is not null as exists,
+  const select = (): Promise<Described[]> =>
+    selectAll(
+      connection,
+      `select o.catalog::text, o.oid::text, o."onlyRows", named.identity is not null as exists,
        named.type || ' ' || named.identity as description,
        n.nspname as schema,
        (select relname from pg_class where o.catalog = 'pg_class'::regclass and oid = coalesce(
@@ -241,8 +243,13 @@ async function describe(
      cross join lateral pg_identify_object(o.catalog, o.oid, 0) named
      left join pg_namespace n
        on quote_ident(n.nspname) = case when named.type = 'schema' then named.name else named.schema end`,
-    (["catalog", "oid", "onlyRows"] as const).map((key) => arrayOf(objects.map((object) => String(object[key])))),
-  );
+      (["catalog", "oid", "onlyRows"] as const).map((key) => arrayOf(objects.map((object) => String(object[key])))),
+    );
+  const found = await withRollback(connection, async () => {
+    // Among many tables the searches look costly, even those that are left out, and compiling them takes a second.
+    await connection.defer(["set local jit = off"]);
+    return select();
+  });
   const relevant = found.filter(({ incidental }) => !incidental);
   return {
     touched: found,
