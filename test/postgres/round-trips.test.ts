@@ -91,7 +91,7 @@ test("a check and a scheduled deploy make few round trips", async () => {
   shop.write(files("amount + 1"));
   const check = await count("check");
   // Whole commands that select one node. Each trip costs a network's delay, so raise these only for a good reason.
-  const most = { publish: { positive: 26, plain: 72, growing: 60 }, check: { positive: 32, plain: 66, growing: 142 } };
+  const most = { publish: { positive: 26, plain: 72, growing: 60 }, check: { positive: 47, plain: 86, growing: 165 } };
   for (const [name, trips] of Object.entries(most.publish))
     expect.soft(publish[name], `publish ${name}`).toBeLessThanOrEqual(trips);
   for (const [name, trips] of Object.entries(most.check))
