@@ -22,8 +22,8 @@ inputs:
     description: The folder that holds profiles.yml.
   target:
     description: >-
-      The profile's target to connect to. By default the production target for publish, refresh and backfill, and the
-      profile's own default otherwise.
+      The profile's target to connect to. By default the production target for publish, load, refresh and backfill, and
+      the profile's own default otherwise.
   prod-target:
     description: "The profile's target that is production. Default: `prod`."
   database-url:

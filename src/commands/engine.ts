@@ -4,6 +4,10 @@ import type { Engine, Resolution, Workspace } from "../warehouse/warehouse.ts";
 import type { CommandContext } from "./context.ts";
 import { ifParsable, traceSecrets } from "./trace-secrets.ts";
 
+export function engineName({ options }: CommandContext, { profile, targetName }: Workspace): "native" | "dbt" {
+  return options.engine ?? (profile.typeOf(targetName) === "postgres" ? "native" : "dbt");
+}
+
 export async function withEngine(
   context: CommandContext,
   workspace: Workspace,
@@ -14,7 +18,7 @@ export async function withEngine(
   const window =
     sample === undefined ? undefined : parseSample(sample, workspace.project.surroundings.invocation.startedAt);
   const settings = { host, emit, vars, threads, failFast, sample, inputLimit: empty ? ("empty" as const) : window };
-  const name = options.engine ?? (workspace.profile.typeOf(workspace.targetName) === "postgres" ? "native" : "dbt");
+  const name = engineName(context, workspace);
   const native = async (of: Workspace): Promise<Engine> =>
     (await import("../warehouse/native/engine.ts")).nativeEngine(of, settings);
   /** We do not see dbt's templates run, and it prints what they give it. */

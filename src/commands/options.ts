@@ -20,6 +20,7 @@ const everydayTable = {
 export const commandTable = {
   check: "Build and test what changed, in a schema of the branch's own, reading the rest from production.",
   publish: "Deploy what changed to production, then upload the new state.",
+  load: "Run the published code on new data, leaving what is up to date. Never deploys code.",
   refresh: "Publish, rebuilding the models in --select from nothing, then their descendants.",
   backfill: "Run the incremental models in --select again in production, for a time window or with one-off --vars.",
   cleanup: "Drop the schemas of one branch, or all that are older than an age.",
@@ -70,7 +71,7 @@ const resourceTypes = listOf(
 
 const selecting = allBut("cleanup", "parse", "pull", "init", "run-operation");
 const ofSeveralTypes = ["build", "test", "ls"] as const;
-const selectingInCi = ["check", "publish", "refresh", "backfill", "plan"] as const;
+const selectingInCi = ["check", "publish", "load", "refresh", "backfill", "plan"] as const;
 const deferring = [...inPlaceCommands, ...printingCommands];
 
 const table = {
@@ -91,7 +92,7 @@ const table = {
     type: text("name"),
     short: "t",
     description:
-      "The profile's target to connect to. By default the production target for publish, refresh and backfill, and the profile's own default otherwise.",
+      "The profile's target to connect to. By default the production target for publish, load, refresh and backfill, and the profile's own default otherwise.",
     commands: allBut("pull"),
     env: "DBT_TARGET",
   },
@@ -195,7 +196,7 @@ const table = {
     type: toggle,
     description: "Build with no input rows. Data tests are reported as skipped.",
     commands: ["check", "build", "run", "snapshot", "compile"],
-    refusedBy: ["publish", "refresh", "backfill"],
+    refusedBy: ["publish", "load", "refresh", "backfill"],
     env: "DBT_EMPTY",
     default: false,
   },
@@ -203,7 +204,7 @@ const table = {
     type: text("window"),
     description: "Read only a time window of each input that has an event_time: '3 days', or {start: ..., end: ...}.",
     commands: ["check", "build", "run"],
-    refusedBy: ["publish", "refresh", "backfill"],
+    refusedBy: ["publish", "load", "refresh", "backfill"],
     env: "DBT_SAMPLE",
   },
   eventTimeStart: {
@@ -239,7 +240,7 @@ const table = {
     type: toggle,
     short: "x",
     description: "Stop at the first failure.",
-    commands: ["check", "publish", "refresh", "backfill", ...inPlaceCommands],
+    commands: ["check", "publish", "load", "refresh", "backfill", ...inPlaceCommands],
     env: "DBT_FAIL_FAST",
     default: false,
   },

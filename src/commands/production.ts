@@ -16,9 +16,10 @@ export async function withProduction(
   context: CommandContext,
   byDefault: readonly string[],
   work: (production: Production, chosen: OpenedForDeploy) => Promise<void>,
+  opened?: Workspace,
 ): Promise<void> {
   context.emit({ kind: "step", message: "Reading the project" });
-  const workspace = await openWorkspace(context);
+  const workspace = opened ?? (await openWorkspace(context));
   await withEngine(context, workspace, async (engine) => {
     await engine.prepare();
     const resolution = await engine.resolve({ connects: true });

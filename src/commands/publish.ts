@@ -1,4 +1,5 @@
 import { type DeployRequest, deploy } from "../deploy/deploy.ts";
+import { whatMayBeNew } from "../deploy/plan-deploy.ts";
 import { SetupError } from "../errors.ts";
 import { whatChanged } from "../plan/plan.ts";
 import type { CommandContext } from "./context.ts";
@@ -10,14 +11,11 @@ import { checkoutOf } from "./workspace.ts";
 
 type Request = Omit<DeployRequest, "versions" | "selection">;
 
-/** Nothing is rebuilt without new code or new data. */
-const whatIsDue = ["source_status:fresher+", ...whatChanged];
-
 export async function publish(context: CommandContext): Promise<void> {
-  const { options, host } = context;
+  const { options } = context;
   const request = await requestOf(context);
   if (options.artifacts !== undefined) return publishArtifacts(context, request, options.artifacts);
-  await deployProject(context, request, host.github?.event === "schedule" ? whatIsDue : whatChanged);
+  await deployProject(context, request, whatChanged);
 }
 
 export async function refresh(context: CommandContext): Promise<void> {
@@ -43,7 +41,13 @@ async function requestOf(context: CommandContext): Promise<Request> {
 async function deployProject(context: CommandContext, request: Request, byDefault: readonly string[]): Promise<void> {
   const { command, emit } = context;
   const occasion = { refreshes: command === "refresh", event: context.host.github?.event };
-  await withProduction(context, byDefault, (production, { versions, selection }) =>
-    deploy(production, { ...request, versions, selection: { ...selection, ...occasion } }, emit),
-  );
+  await withProduction(context, byDefault, (production, { versions, selection: given }) => {
+    const isDefault = given.select === whatChanged && given.selector === undefined;
+    const due = isDefault &&
+      occasion.event === "schedule" && {
+        select: [...whatChanged, whatMayBeNew(production)],
+        skipsUnchanged: production.seesChanges === true,
+      };
+    return deploy(production, { ...request, versions, selection: { ...given, ...due, ...occasion } }, emit);
+  });
 }

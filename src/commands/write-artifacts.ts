@@ -13,7 +13,7 @@ import { TargetFolder } from "./target-folder.ts";
 
 const running: readonly CommandName[] = [
   ...inPlaceCommands,
-  ...(["check", "publish", "refresh", "backfill", "compile", "show", "run-operation"] as const),
+  ...(["check", "publish", "load", "refresh", "backfill", "compile", "show", "run-operation"] as const),
 ];
 
 export const withheldSql = "-- slim-ci withholds this SQL: its template runs a query, so it may quote your data.";

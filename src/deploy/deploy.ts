@@ -13,7 +13,7 @@ import { readState, type State, type StateStore, writeState } from "../state/ind
 import type { Production, Promotable, Promotion } from "../warehouse/warehouse.ts";
 import { planDeployedLoad, runDeployedLoad } from "./deployed-load.ts";
 import { atFailures, codeSteps, deploysCode, heldBack, liveDespiteFailure, promotable } from "./held-back.ts";
-import { nextManifest, nextSources } from "./next-state.ts";
+import { nextManifest, nextRecords, nextSources } from "./next-state.ts";
 import { findOrphans, reportOrphans } from "./orphaned-relations.ts";
 import { refuseToTakeOver } from "./ownership.ts";
 import { type DeploySelection, planDeploy } from "./plan-deploy.ts";
@@ -100,10 +100,7 @@ export async function deploy(production: Production, request: DeployRequest, emi
   if (!hooksRan) return emit({ kind: "note", reason: { kind: "hook-failed-late" } });
 
   const { built, includesCode } = promotion;
-  // Old fingerprints are safe to keep: if a table has changed since, its fingerprint just no longer matches.
-  const fingerprints = Object.entries({ ...deployed?.slim_ci?.built_from, ...promotion.builtFrom });
-  const built_from = Object.fromEntries(fingerprints.filter(([id]) => id in plan.proposed.nodes));
-  const identity = { ...production.deployer, deploy_id: release.id, ...(fingerprints.length > 0 && { built_from }) };
+  const identity = { ...production.deployer, deploy_id: release.id, built_from: nextRecords(plan, promotion) };
   // What is live with a failure at or above it stays due, so that the next run meets that failure again.
   const doubtful = atFailures(plan, staged.failed);
   const settled = new Set([...built].filter((id) => !doubtful.has(id)));

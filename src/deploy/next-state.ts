@@ -27,6 +27,14 @@ export function nextManifest(
   return { ...next, slim_ci: { format: stateFormat, ...manifest.slim_ci, ...extras, pending } };
 }
 
+/** An old record is safe to keep: if a table has changed since, its fingerprint just no longer matches. */
+export function nextRecords({ proposed, deployed }: Plan, { builtFrom }: Promotion): Extras["built_from"] {
+  const records = Object.entries({ ...deployed?.slim_ci?.built_from, ...builtFrom }).filter(
+    ([id, record]) => id in proposed.nodes && Object.keys(record).length > 0,
+  );
+  return records.length > 0 ? Object.fromEntries(records) : undefined;
+}
+
 /**
  * A source advances only if all that is built from it was rebuilt: otherwise its new rows would never count as new.
  * While a change is held back, that goes for production's code too, since the change may be reverted.

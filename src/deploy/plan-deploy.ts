@@ -6,12 +6,15 @@ import { makePlan, type Plan, type PlanInput, type Step, type Versions, whatChan
 import { clockReaders } from "../plan/traits.ts";
 import { type Emit, finding } from "../report/events.ts";
 import { explainNote } from "../report/explain-notes.ts";
+import type { Production } from "../warehouse/warehouse.ts";
 import { exactState } from "./deployed-code.ts";
 import { holdingBack, withWholeChange } from "./whole-change.ts";
 
 /** With `refreshes`, what is selected is rebuilt from nothing. */
 export type DeploySelection = Omit<PlanInput, keyof Versions | "freshness"> & {
   readonly refreshes?: boolean;
+  /** Whether to leave out what is selected and up to date. */
+  readonly skipsUnchanged?: boolean;
   /** GitHub's. Without one, a run that selects by `source_status` counts as scheduled. */
   readonly event?: string | undefined;
   /** Set if the code at hand may be older than what production was built from, which is this commit. */
@@ -22,6 +25,11 @@ export type Freshness = {
   readonly previous: SourceFreshness | undefined;
   readonly measured: SourceFreshness | undefined;
 };
+
+/** What a scheduled run selects for the sake of new data. */
+export function whatMayBeNew({ seesChanges }: Production): string {
+  return seesChanges ? "package:*" : "source_status:fresher+";
+}
 
 export function planDeploy(versions: Versions, selection: DeploySelection, freshness: Freshness, emit: Emit): Plan {
   const { proposed } = versions;
@@ -35,14 +43,23 @@ export function planDeploy(versions: Versions, selection: DeploySelection, fresh
   const { mayPredate } = selection;
   const plan = mayPredate ? withoutOldCode(asked, mayPredate, emit) : withWholeChange(asked, input, emit);
   const isScheduled = selection.event === undefined ? asksForNewData : selection.event === "schedule";
-  for (const { unique_id: node, status } of freshness.measured?.results.filter((result) => result.status !== "pass") ??
-    []) {
-    const file = proposed.sources[node]?.original_file_path;
+  reportStaleSources(proposed, freshness, isScheduled, emit);
+  return { ...plan, skipsUnchanged: selection.skipsUnchanged === true };
+}
+
+/** Only a scheduled run fails for one. */
+export function reportStaleSources(
+  { sources }: Manifest,
+  { measured }: Freshness,
+  isScheduled: boolean,
+  emit: Emit,
+): void {
+  for (const { unique_id: node, status } of measured?.results.filter((result) => result.status !== "pass") ?? []) {
+    const file = sources[node]?.original_file_path;
     if (status === "error" && isScheduled)
       emit({ kind: "finding", finding: { ...finding(node, "stale-source", { kind: "source-stale" }), file } });
     else emit({ kind: "note", node, reason: { kind: "source-stale", limit: status } });
   }
-  return plan;
 }
 
 /** What the same command would run, had nothing been merged. */
@@ -58,7 +75,7 @@ export function planWithoutChange(tried: Plan, selection: DeploySelection, fresh
 }
 
 /** `onAsked` is called if the selection has `source_status`. */
-function freshnessFor(
+export function freshnessFor(
   manifest: Manifest,
   { previous, measured }: Freshness,
   onAsked?: () => void,

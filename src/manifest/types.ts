@@ -203,7 +203,7 @@ export type Extras = {
   secret_hashes?: Record<string, string>;
   /** Only in a file: the path and the text of each `ExactNumber`. */
   exact_numbers?: string[][];
-  /** For a costly table: a fingerprint of it and of each relation that it was built from, by oid. */
+  /** For a costly table or test: a fingerprint of it and of each relation that it was built from, by oid. */
   built_from?: Record<string, Record<string, string>>;
 };
 

@@ -66,6 +66,8 @@ export type Plan = Versions & {
   readonly holdsBackChange?: boolean;
   /** Whether a step that the change cannot affect is left out. One that was asked for by name never is. */
   readonly skipsUnaffected: boolean;
+  /** Whether a step is left out if its data has not changed since it last ran. */
+  readonly skipsUnchanged?: boolean;
   /** What changed, and all that is below it. */
   readonly affected: ReadonlySet<string>;
   /** The nodes and on-run hooks of the state that the project has deleted or disabled. */

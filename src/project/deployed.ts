@@ -5,7 +5,9 @@ import { ownMacros } from "../manifest/macros.ts";
 import { keepsHistory } from "../manifest/node.ts";
 import type { Manifest, Node } from "../manifest/types.ts";
 import { cached } from "../shape.ts";
-import type { Project, Resolved } from "./types.ts";
+import { Folder } from "./files/folder.ts";
+import type { OpenedProject, Project, Resolved } from "./types.ts";
+import { varHash } from "./vars.ts";
 
 /** Production's code, as the state holds it, ready to be rendered for the same target as `current`. */
 export function asDeployed(project: Project, state: Manifest, current: Resolved): Resolved {
@@ -27,6 +29,41 @@ export function asDeployed(project: Project, state: Manifest, current: Resolved)
   const packageNames = new Set([...environment.packageNames, ...macros.map(([, macro]) => macro.package_name)]);
   const dispatch = state.slim_ci?.dispatch ? new Map(Object.entries(state.slim_ci.dispatch)) : environment.dispatch;
   return { manifest, environment: { ...environment, packageNames, dispatch, varsFor } };
+}
+
+/** The nodes of deployed code that would get another value for a var than they were deployed with. */
+export function withOtherVars({ manifest, environment }: Resolved): string[] {
+  const differs = ({ unique_id, package_name }: Node): boolean =>
+    Object.entries(manifest.slim_ci?.var_hashes?.[unique_id] ?? {}).some(([name, hash]) => {
+      const value = environment.varsFor(package_name).get(name);
+      return hash !== (value === undefined ? "unset" : varHash(value));
+    });
+  return Object.values(manifest.nodes)
+    .filter(differs)
+    .map(({ unique_id }) => unique_id);
+}
+
+/** The project's settings alone, to run deployed code with when its own cannot be read. */
+export function withoutFiles(project: OpenedProject): OpenedProject {
+  const { root } = project;
+  const settings = root.settings.with(
+    new Dict(
+      [...root.settings.dict.entries()].filter(([key]) =>
+        ["name", "version", "flags", "quoting"].includes(String(key)),
+      ),
+    ),
+  );
+  return { ...project, root: { ...root, settings, folder: new NoFiles(root.folder.dir) } };
+}
+
+class NoFiles extends Folder {
+  override has(): boolean {
+    return false;
+  }
+
+  override entries(): never[] {
+    return [];
+  }
 }
 
 /** Read from dbt's manifest, 2.0 is 2. So a number that is the same today counts as written the same. */

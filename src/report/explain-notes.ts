@@ -211,6 +211,14 @@ const notes = {
     warning(
       "Production may hold part of this change. The next publish builds all of these nodes again, even after a revert.",
     ),
+  "not-loaded": ({ names }: { names: readonly string[] }) =>
+    warning(
+      `Not loaded: ${someOf(names)}. Each is at or below a node that is not deployed yet, or that needs the checkout, a secret or --vars as they were published.`,
+    ),
+  "checkout-unread": () =>
+    info("The project here does not parse, so load takes no seed and no secret from it. 'slim-ci parse' says why."),
+  "partly-loaded": () => warning("Production may hold part of this load. The next one runs the same nodes again."),
+  "load-hook-failed": () => warning("Production has the new rows, but a hook failed afterwards."),
   "hook-failed-late": () =>
     warning(
       "Production has the new code, but a hook failed afterwards. The state was not published, so the next publish repeats this one.",

@@ -44,6 +44,8 @@ function passVerdict(report: Report, detail: string): Verdict {
       return dropped.length === 0
         ? neutral("No schema was dropped")
         : pass(`Dropped ${plural(dropped.length, "schema")}`);
+    case "load":
+      return nodes.length === 0 ? neutral("Nothing to load", "") : pass("Loaded in production");
     case "backfill":
       return pass("Backfilled in production");
     case "ls":

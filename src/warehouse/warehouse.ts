@@ -152,6 +152,10 @@ export interface Production extends Catalog {
   readonly deployer: Pick<Extras, "deployed_by" | "engine">;
   /** Whether a promotion that fails can leave part of itself behind, with no record in the database. */
   readonly promotesNodeByNode: boolean;
+  /** Whether it can tell which tables have changed, and so follows a plan's `skipsUnchanged`. */
+  readonly seesChanges?: boolean;
+  /** From now on it runs the code in this state, which it gives as a manifest to plan with. Absent if it can run only the project's files. */
+  useCodeIn?(state: Manifest): DeployedCode;
   /** Undefined leaves sources.json as it is. */
   measureFreshness(): Promise<SourceFreshness | undefined>;
   /** Does all the slow work that can be done without changing what readers see. */
@@ -160,6 +164,9 @@ export interface Production extends Catalog {
   /** Drops what was staged, too. */
   unlock(): Promise<void>;
 }
+
+/** `withOtherVars` are the nodes that would not get the values of the vars that they were deployed with. */
+export type DeployedCode = { readonly manifest: Manifest; readonly withOtherVars: readonly string[] };
 
 export type Staging = {
   readonly approval: RefreshApproval;
@@ -199,6 +206,7 @@ export type Promotion = {
   readonly built: ReadonlySet<string>;
   /** Those of them that the change could not affect, and that so loaded no new rows. */
   readonly skipped?: ReadonlySet<string>;
+  /** The records that replace those of the state. An empty one only takes the old one away. */
   readonly builtFrom?: Extras["built_from"];
   readonly includesCode: boolean;
   readonly release: Release;

@@ -3,6 +3,7 @@ import { Compiler } from "../../context/index.ts";
 import { databaseOf } from "../../manifest/node.ts";
 import type { Manifest } from "../../manifest/types.ts";
 import { Pool } from "../../postgres/pool.ts";
+import { withOtherVars } from "../../project/deployed.ts";
 import { asDeployed, type Project, type Resolved, type Target } from "../../project/index.ts";
 import type { Engine, EngineSettings, Request, Resolution, Workspace } from "../warehouse.ts";
 import type { Code } from "./execution.ts";
@@ -84,7 +85,10 @@ function resolve(
           if (!inState.has(state)) inState.set(state, codeOf(asDeployed(project, state, running)));
           return inState.get(state) as Code;
         },
-        exactCodeIn: (state) => codeOf(asDeployed(project, state, { ...running, manifest: state })),
+        exactCodeIn(state) {
+          const exact = asDeployed(project, state, { ...running, manifest: state });
+          return { ...codeOf(exact), withOtherVars: withOtherVars(exact) };
+        },
         forTarget: () => (targetCode ??= codeOf(forTarget())),
       });
     },

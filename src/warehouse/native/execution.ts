@@ -12,6 +12,7 @@ import type { Failure } from "../../report/reason.ts";
 import type { FindingKind } from "../../report/types.ts";
 import type { InputLimit } from "../input-limit.ts";
 import { type Reporter, report } from "../results.ts";
+import type { DeployedCode } from "../warehouse.ts";
 import type { Journal } from "./journal.ts";
 
 /** A version of the project, ready to be rendered. */
@@ -43,7 +44,7 @@ export type Execution = Code &
     /** The code in a state, for the same target. */
     codeIn(state: Manifest): Code;
     /** The same to build production with, where `codeIn` fits it to be compared with today's. */
-    exactCodeIn(state: Manifest): Code;
+    exactCodeIn(state: Manifest): Code & DeployedCode;
   };
 
 /** The code that production was built from. Absent on a first run. */

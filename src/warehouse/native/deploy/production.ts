@@ -9,7 +9,8 @@ import { lastRelease, lockDeploys, type ProductionName, recordRelease } from "./
 import { NativeDeploy } from "./staged-deploy.ts";
 import { dropStaging, staleStaging } from "./stale-staging.ts";
 
-export async function lockProduction(setting: Omit<Execution, "plan">, name: ProductionName): Promise<Production> {
+export async function lockProduction(given: Omit<Execution, "plan">, name: ProductionName): Promise<Production> {
+  let setting = given;
   const { pool, emit } = setting;
   const lock = await lockDeploys(pool, name, emit);
   let deploy: NativeDeploy | undefined;
@@ -19,6 +20,12 @@ export async function lockProduction(setting: Omit<Execution, "plan">, name: Pro
     findRelations: (names) => pool.use((connection) => findRelations(connection, names)),
     recordsReleases: true,
     lastRelease: () => pool.use((connection) => lastRelease(connection, name)),
+    seesChanges: true,
+    useCodeIn(state) {
+      const code = given.exactCodeIn(state);
+      setting = { ...given, manifest: code.manifest, compiler: code.compiler };
+      return code;
+    },
     measureFreshness: () => pool.use((connection) => measureFreshness(connection, setting, emit)),
     async stage(plan: Plan, options) {
       announce(emit, plan, { runs: true });

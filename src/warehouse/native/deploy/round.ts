@@ -4,7 +4,7 @@ import { isPlaced } from "../../../manifest/node.ts";
 import type { Node, UnitTest } from "../../../manifest/types.ts";
 import { findRelation, findRelations, kindKeyword } from "../../../postgres/catalog.ts";
 import type { Connection } from "../../../postgres/connection.ts";
-import { qualified } from "../../../postgres/names.ts";
+import { qualified, type RelationName, shortHash } from "../../../postgres/names.ts";
 import { inTransaction } from "../../../postgres/transaction.ts";
 import type { Result } from "../../../report/events.ts";
 import type { NoOpReason } from "../../../report/explain-no-ops.ts";
@@ -13,14 +13,18 @@ import { runTest } from "../data-test.ts";
 import { persistsDocs } from "../docs.ts";
 import type { Execution } from "../execution.ts";
 import { stageFunction } from "../functions/stage.ts";
+import type { Fingerprints } from "../impact/built-from.ts";
 import type { Forecast, Impact } from "../impact/impact.ts";
+import type { Gate } from "../node-build.ts";
 import { keepIndexesAndKeys } from "../staging/keep-indexes.ts";
 import { type Choosing, chooseBuild } from "./choose-build.ts";
 import type { PreviousVersions } from "./previous-versions.ts";
+import { hasSameResult } from "./same-result.ts";
 import { stagedDelta } from "./staged-delta.ts";
 import type { StagingSchemas } from "./staged-names.ts";
 import { type StagedNode, Stager } from "./stager.ts";
 import type { Redefinition } from "./start-hooks.ts";
+import { queryHash, type UpToDate } from "./up-to-date.ts";
 
 type RoundOptions = {
   readonly schemas: StagingSchemas;
@@ -29,9 +33,13 @@ type RoundOptions = {
   /** The nodes that run in place first, since their parents are live. */
   readonly due: ReadonlySet<string>;
   readonly impact: Impact;
+  readonly upToDate: UpToDate;
   readonly previous: PreviousVersions;
   choosing(node: Node): Omit<Choosing<never>, "build">;
 };
+
+/** Stops a test before its query is sent. */
+class StillPasses extends Error {}
 
 export class Round {
   readonly execution: Execution;
@@ -61,19 +69,20 @@ export class Round {
   /** Throws `MustRunInPlace` if the step cannot be staged. */
   async stage(node: Node | UnitTest, connection: Connection): Promise<Result | "later"> {
     const { stager } = this;
-    const { impact } = this.setting;
+    const { impact, upToDate } = this.setting;
     const reading = stager.reader(connection);
     if (node.resource_type === "unit_test") return inTransaction(connection, () => runTest(reading, node));
     if (node.resource_type !== "function" && impact.isOutOfReach(node))
       return this.#skip(node, { kind: "same-inputs" });
+    const mayBeLeft = upToDate.consider(node);
     const staged = await inTransaction(connection, async (): Promise<StagedNode | Result | "later"> => {
       const forecast =
         node.resource_type === "function" ? undefined : await impact.predict(stager.comparing(connection), node);
       if (forecast?.noOp) return this.#skip(node, forecast.noOp);
       if (!(await impact.isReadyFor(connection, node.unique_id, stager))) return "later";
       if (!forecast) return stageFunction(reading, node, stager);
-      if (!isPlaced(node)) return runTest(await stager.testing(connection, node), node, undefined, true);
-      return this.#build(connection, node, forecast);
+      if (!isPlaced(node)) return this.#test(connection, node, mayBeLeft);
+      return this.#build(connection, node, forecast, mayBeLeft && node.resource_type !== "test");
     });
     if (staged === "later" || "status" in staged) return staged;
     this.#staged.set(node.unique_id, staged);
@@ -103,19 +112,9 @@ export class Round {
   ): Promise<Record<"again" | "twice", string[]>> {
     const { pool, plan } = this.execution;
     const again = [...new Set([...overtaken, ...plan.graph.descendants(overtaken)])].filter((id) => !failed.has(id));
-    const names = again.flatMap((id) => {
-      const { move, pending } = this.#staged.get(id) ?? {};
-      this.#staged.delete(id);
-      return pending?.relations ?? move?.staged ?? [];
-    });
-    await pool.use((connection) =>
-      inTransaction(connection, async () => {
-        const found = await findRelations(connection, names);
-        await connection.script(
-          found.map((each) => `drop ${kindKeyword[each.kind]} if exists ${qualified(each)} cascade`),
-        );
-      }),
-    );
+    const nodes = again.flatMap((id) => this.#staged.get(id) ?? []);
+    for (const id of again) this.#staged.delete(id);
+    await pool.use((connection) => inTransaction(connection, () => unstage(connection, nodes)));
     this.stager = this.newStager(this.execution);
     this.setting.impact.reconsider(again);
     const twice = overtaken.filter((id) => this.#overtaken.has(id));
@@ -130,22 +129,74 @@ export class Round {
     return { status: "no-op", why };
   }
 
-  async #build(connection: Connection, node: Node, forecast: Forecast): Promise<StagedNode> {
+  #leave(node: Node, kind: "nothing-new" | "same-result"): Result {
+    this.setting.upToDate.leave(node.unique_id);
+    return { status: "no-op", why: { kind } };
+  }
+
+  /** A test that passes is noted with all that it read. */
+  async #test(connection: Connection, test: Node, mayBeLeft: boolean): Promise<Result> {
+    const { upToDate } = this.setting;
+    const { dataVersions, names } = this.stager;
+    const testing = await this.stager.testing(connection, test);
+    let record: Fingerprints | undefined;
+    const gate: Gate = async (statement, origin) => {
+      if (origin !== "query") return testing.gate(statement, origin);
+      const query = shortHash(`${test.config.severity} ${statement.sql}`, 16);
+      if (mayBeLeft && (await upToDate.holds(connection, test, dataVersions, { query: async () => query })))
+        throw new StillPasses();
+      const sql = `select from (\n${names.translate(statement.sql)}\n) test`;
+      const inputs = await dataVersions.ofInputs(connection, this.execution.manifest, test, sql);
+      record = inputs && { ...inputs, query };
+      return testing.gate(statement, origin);
+    };
+    try {
+      const result = await runTest(testing.with({ gate }), test, undefined, true);
+      upToDate.records.set(test.unique_id, (result.status === "pass" && record) || {});
+      return result;
+    } catch (error) {
+      if (!(error instanceof StillPasses)) throw error;
+      return this.#leave(test, "nothing-new");
+    }
+  }
+
+  async #build(
+    connection: Connection,
+    node: Node,
+    forecast: Forecast,
+    mayBeLeft: boolean,
+  ): Promise<StagedNode | Result> {
     const { stager } = this;
-    const { impact, previous } = this.setting;
+    const { dataVersions } = stager;
+    const { impact, upToDate, previous } = this.setting;
     const reading = stager.comparing(connection);
     const choosing = this.setting.choosing(node);
     const { live } = choosing;
+    const query = (): Promise<string | undefined> => queryHash(stager.reader(connection), node);
+    const isTable = live && node.config.materialized === "table";
+    if (mayBeLeft && isTable && (await upToDate.holds(connection, node, dataVersions, { live, query })))
+      return this.#leave(node, "nothing-new");
     const built = await chooseBuild(reading, node, {
       ...choosing,
       build: (start) => stager.stage(connection, node, start, live),
     });
+    const note = async (table: RelationName): Promise<void> => {
+      const own = built.inputs && (await dataVersions.ofTable(connection, table));
+      const hash = own && (await query());
+      upToDate.records.set(node.unique_id, hash ? { ...built.inputs, ...own, query: hash } : {});
+    };
+    if (mayBeLeft && live && upToDate.isWorthComparing(built)) {
+      // Noted first, so that a write during the comparison counts as one after it.
+      await note(live);
+      if (await hasSameResult(connection, built, live)) {
+        await unstage(connection, [built]);
+        return this.#leave(node, "same-result");
+      }
+    }
+    await note(built.at);
     if (hooksMayWrite(node)) impact.require(this.execution.plan.graph.descendants([node.unique_id]));
     if (impact.decidesForOthers(node))
-      impact.record(
-        node.unique_id,
-        await stagedDelta(reading, built, { live, forecast, dataVersions: stager.dataVersions }),
-      );
+      impact.record(node.unique_id, await stagedDelta(reading, built, { live, forecast, dataVersions }));
     if (built.pending || !live) return built;
     // An earlier round may have made a materialized view anew.
     const old = (live.kind === "materialized_view" && (await findRelation(connection, live))) || live;
@@ -155,4 +206,10 @@ export class Round {
     const kept = as && (await previous.describe(connection, node, { as, before: live, after: built.at }));
     return { ...built, indexesAndKeys, replacesHistory: true, kept };
   }
+}
+
+async function unstage(connection: Connection, nodes: readonly StagedNode[]): Promise<void> {
+  const names = nodes.flatMap(({ move, pending }) => pending?.relations ?? move?.staged ?? []);
+  const found = await findRelations(connection, names);
+  await connection.script(found.map((each) => `drop ${kindKeyword[each.kind]} if exists ${qualified(each)} cascade`));
 }

@@ -27,7 +27,6 @@ import { succeeded, UnapprovedRefreshes } from "../../results.ts";
 import type { Promotable, Promotion, StagedDeploy, Staging } from "../../warehouse.ts";
 import { runTest } from "../data-test.ts";
 import { type Execution, FindingError, reportFault } from "../execution.ts";
-import type { Fingerprints } from "../impact/built-from.ts";
 import { Impact } from "../impact/impact.ts";
 import { Journal } from "../journal.ts";
 import { NodeBuild } from "../node-build.ts";
@@ -49,6 +48,7 @@ import { StagingSchemas } from "./staged-names.ts";
 import { dropStaging } from "./stale-staging.ts";
 import { type Redefinition, runStartHooks } from "./start-hooks.ts";
 import { StepFailed } from "./step-failed.ts";
+import { UpToDate } from "./up-to-date.ts";
 
 type DeployOptions = Staging & {
   readonly name: ProductionName;
@@ -62,6 +62,7 @@ export class NativeDeploy implements StagedDeploy {
   readonly #execution: Execution;
   readonly #setting: DeployOptions;
   readonly #impact: Impact;
+  readonly #upToDate: UpToDate;
   readonly #previous: PreviousVersions;
   readonly #unapproved: UnapprovedRefreshes;
   readonly #refreshed: ReadonlySet<string>;
@@ -71,7 +72,6 @@ export class NativeDeploy implements StagedDeploy {
   /** The nodes that run in place, each once its parents are live. */
   readonly #inPlace = new Map<string, InPlaceReason>();
   readonly #live = new Set<string>();
-  readonly #builtFrom: Record<string, Fingerprints> = {};
   readonly #kept: KeptVersion[] = [];
   readonly #replaced: Replaced[] = [];
   /** The nodes that were left out for the sake of a reader that is held back. */
@@ -97,6 +97,7 @@ export class NativeDeploy implements StagedDeploy {
     this.#execution = execution;
     this.#setting = setting;
     this.#impact = new Impact(execution, setting.approval);
+    this.#upToDate = new UpToDate(plan);
     this.#previous = new PreviousVersions(plan, setting.name, setting.release);
     this.#unapproved = new UnapprovedRefreshes(plan);
     this.#refreshed = new Set(plan.steps.filter(({ action }) => action === "full-refresh").map(({ id }) => id));
@@ -187,9 +188,6 @@ export class NativeDeploy implements StagedDeploy {
     this.#isCodeLive ||= includesCode && (isCodePromoted || changesStartHook(plan));
     if (includesCode) this.#redefinitions = [];
     for (const id of ids) if (this.#results.has(id)) this.#live.add(id);
-    for (const { node, builtFrom } of nodes) {
-      if (builtFrom) this.#builtFrom[node.unique_id] = builtFrom;
-    }
     this.#keep(nodes.flatMap(({ kept }) => kept ?? []));
     this.#replaced.push(...replacedBy(nodes));
     await runAfterCommit(execution, nodes, (id, error) => {
@@ -269,8 +267,9 @@ export class NativeDeploy implements StagedDeploy {
     this.#existing = new Map(found.map((relation) => [qualified(relation), relation]));
     this.#impact.start(found);
     const prepare = async (): Promise<void> => {
-      const replaced = placedNodes(plan).flatMap((node) => (keepsHistory(node) ? [] : (this.#liveOf(node) ?? [])));
-      await refuseTooManyLocks(connection, replaced, placedNodes(plan).length - replaced.length);
+      const certain = placedNodes(plan).filter(({ unique_id: id }) => !plan.skipsUnchanged || plan.affected.has(id));
+      const replaced = certain.flatMap((node) => (keepsHistory(node) ? [] : (this.#liveOf(node) ?? [])));
+      await refuseTooManyLocks(connection, replaced, certain.length - replaced.length);
       await createProductionSchemas(connection, this.#schemas, name, emit);
       this.#secured = new Set((await underRowSecurity(connection, found)).map(qualified));
       await this.#staging.create(connection, this.#schemas);
@@ -286,7 +285,8 @@ export class NativeDeploy implements StagedDeploy {
   #newRound(redefinitions: readonly Redefinition[] = []): Round {
     return new Round(this.#execution, {
       ...{ schemas: this.#staging, secured: this.#secured, redefinitions, due: this.inPlace },
-      ...{ impact: this.#impact, previous: this.#previous, choosing: (node) => this.#choosing(node) },
+      ...{ impact: this.#impact, upToDate: this.#upToDate, previous: this.#previous },
+      choosing: (node) => this.#choosing(node),
     });
   }
 
@@ -452,7 +452,8 @@ export class NativeDeploy implements StagedDeploy {
 
   #promotion(): Promotion {
     const skipped = new Set([...this.#live].filter((id) => this.#impact.isSkipped(id)));
-    const [built, builtFrom] = [new Set(this.#live), this.#builtFrom];
+    const built = new Set(this.#live);
+    const builtFrom = Object.fromEntries([...this.#upToDate.records].filter(([id]) => built.has(id)));
     const isStopped = [...this.failed].some((id) => this.#setting.code.has(id));
     const includesCode = this.#includesCode && (this.#isCodeLive || !isStopped);
     return { built, skipped, builtFrom, includesCode, release: this.#release };

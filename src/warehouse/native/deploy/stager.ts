@@ -48,7 +48,8 @@ export type StagedNode = BuiltForProduction & {
   readonly watched?: Watched | undefined;
   /** Set if it was built on a copy of this table. */
   readonly original?: RelationName | undefined;
-  readonly builtFrom?: Fingerprints | undefined;
+  /** All that it was built from, if that is worth noting. */
+  readonly inputs?: Fingerprints | undefined;
   /** Where the table that it replaces is to be kept. */
   readonly kept?: KeptVersion | undefined;
 };
@@ -76,7 +77,10 @@ export class Stager {
     this.#secured = secured;
     this.schemas = schemas;
     this.names = new StagedNames(schemas, moves);
-    this.dataVersions = new DataVersions((relation) => ours.has(qualified(schemas.productionName(relation))));
+    this.dataVersions = new DataVersions(
+      (relation) => ours.has(qualified(schemas.productionName(relation))),
+      (relation) => this.names.moveOf(schemas.productionName(relation))?.isStandIn === true,
+    );
     this.#ways = new WayFinder(execution, {
       isStaged: (id) => this.names.locate(id) !== undefined,
       inProduction: (relation) => schemas.productionName(relation),
@@ -206,12 +210,11 @@ export class Stager {
     const isBeside = !pending || pending.relation === staged;
     const move = { id: node.unique_id, final, staged, isStandIn: pending !== undefined };
     const hidden = !pending && this.#secured.has(qualified(final)) ? await hideRows(connection, move) : [];
-    const own = (await inputs) && (await this.dataVersions.ofTable(connection, staged));
     return {
       ...{ node, rows: built.rows, at: isBeside ? staged : final, pending, original: carried },
       move: isBeside ? move : undefined,
       goesOn: live !== undefined,
-      builtFrom: own && { ...(await inputs), ...own },
+      inputs: await inputs,
       deferred: [...hidden, ...hooks.deferred],
     };
   }

@@ -1,8 +1,9 @@
 // A table whose inputs have not moved since it was built is what its code would build today. A deploy therefore notes a
-// fingerprint of all that a costly model read, and of the model's own table.
+// fingerprint of all that a costly model read, and of the model's own table. A costly test that passes is noted too.
 
 import { isPlaced, relationOf } from "../../../manifest/node.ts";
 import type { Manifest, Node } from "../../../manifest/types.ts";
+import { inlinedIn } from "../../../plan/inputs.ts";
 import { traitsOf } from "../../../plan/traits.ts";
 import { arrayOf, findRelation, findRelations } from "../../../postgres/catalog.ts";
 import type { Connection } from "../../../postgres/connection.ts";
@@ -20,13 +21,17 @@ import {
   type Used,
   usedBy,
 } from "../../../postgres/used-objects.ts";
+import { cached } from "../../../shape.ts";
 import { readsClockInText } from "../../../sql/clocks.ts";
 import { findAll, nameParts, parse } from "../../../sql/parser.ts";
 import { tokenize } from "../../../sql/tokens.ts";
 import { explainQuery } from "../../postgres-planner.ts";
 import { isOpaque } from "./opaque.ts";
 
-/** `reads` is a `Reads` as JSON. `inputs` and `table` are fingerprints of definitions, and `rows <oid>` of a table's rows. */
+/**
+ * `reads` is a `Reads` as JSON. `inputs` and `table` are fingerprints of definitions, `rows <oid>` of a table's rows,
+ * and `query` of the node's SQL.
+ */
 export type Fingerprints = Readonly<Record<string, string>>;
 
 type Reads = {
@@ -41,12 +46,18 @@ type Reads = {
 const worthNoting = 2000;
 
 export class DataVersions {
-  /** For noting only. Rows never return to an earlier fingerprint unless some are deleted, which `usedBy` sees. */
+  /**
+   * By oid. One that is older than the build which notes it does no harm: rows never return to an earlier fingerprint
+   * unless some are deleted, which `usedBy` sees. A later one would hide a write, so inputs are looked up before a build.
+   */
   readonly #known = new Map<string, string>();
+  readonly #scans = new Map<string, Promise<string>>();
   readonly #isOurs: (relation: RelationName) => boolean;
+  readonly #isPreview: (relation: RelationName) => boolean;
 
-  constructor(isOurs: (relation: RelationName) => boolean) {
+  constructor(isOurs: (relation: RelationName) => boolean, isPreview = (_: RelationName): boolean => false) {
     this.#isOurs = isOurs;
+    this.#isPreview = isPreview;
   }
 
   /** For the statement that is about to build the node. Undefined if more than a fingerprint can hold decides its rows. */
@@ -56,7 +67,7 @@ export class DataVersions {
     node: Node,
     sql: string,
   ): Promise<Fingerprints | undefined> {
-    if (isOpaque(manifest, node) || traitsOf(manifest, node).variesByRun) return undefined;
+    if (!canBeNoted(manifest, node)) return undefined;
     return withRollback(connection, async () => {
       const { cost } = await explainQuery(async (explain) => (await connection.query(explain)).rows[0], sql);
       const query = cost < worthNoting ? undefined : await resolveQuery(connection, sql);
@@ -65,6 +76,8 @@ export class DataVersions {
       // A model that reads a few rows of a large table by its index must not pay for reading them all.
       const pages = used.reduce((sum, { relation }) => sum + (relation?.pages ?? 0), 0);
       if (pages > cost || used.some((each) => each.isOpaque)) return undefined;
+      // The table that takes a preview's place has other row versions.
+      if (used.some(({ relation }) => relation && this.#isPreview(relation))) return undefined;
       const named = (address: Address) => used.find((each) => `${each.address}` === `${address}`)?.relation;
       const reads: Reads = {
         relations: query.roots.flatMap((root) => named(root) ?? []).map((each) => this.#lasting(manifest, each)),
@@ -85,19 +98,19 @@ export class DataVersions {
     }).catch(ignoreFault);
   }
 
-  /** Whether `table` is as it was built, and the names in its query stand for all that they did then. */
+  /** Whether `table`, which a test has none of, is as it was built, and the names in its query stand for all that they did then. */
   async isUnchanged(
     connection: Connection,
     fingerprints: Fingerprints | undefined,
-    table: { oid: string },
+    table: { oid: string } | undefined,
     versionOfRows: VersionOfRows = (_, relation) => readRowVersion(connection, relation),
   ): Promise<boolean> {
     const noted = fingerprints?.reads;
     if (!noted) return false;
     const holds = async (): Promise<boolean> => {
       const { relations, others, words }: Reads = JSON.parse(noted);
-      const own = await usedBy(connection, [addressOf(table)]);
-      if (this.#hash(own) !== fingerprints.table) return false;
+      const own = table ? await usedBy(connection, [addressOf(table)]) : [];
+      if ((table && this.#hash(own)) !== fingerprints.table) return false;
       const found = await findRelations(connection, relations);
       if (found.length < relations.length) return false;
       const used = await usedBy(connection, [...found.map(addressOf), ...others]);
@@ -107,6 +120,19 @@ export class DataVersions {
       return true;
     };
     return (await withRollback(connection, holds).catch(ignoreFault)) ?? false;
+  }
+
+  /**
+   * The same at some time in this run, so that each table is read once. The transaction must hold no lock: it may wait
+   * for another's scan, and Postgres could not see that deadlock.
+   */
+  wasUnchanged(connection: Connection, fingerprints: Fingerprints, table?: { oid: string }): Promise<boolean> {
+    return this.isUnchanged(connection, fingerprints, table, async (oid, relation) => {
+      const scan = (): Promise<string> => withRollback(connection, () => readRowVersion(connection, relation));
+      const version = this.#known.get(oid) ?? (await cached(this.#scans, oid, scan));
+      this.#known.set(oid, version);
+      return version;
+    });
   }
 
   /** The name that a staged relation is about to get. If that is in doubt it keeps its own, which will match nothing. */
@@ -143,12 +169,18 @@ export class DataVersions {
   async #ofRows(connection: Connection, used: readonly Used[]): Promise<Fingerprints> {
     const fingerprints: Record<string, string> = {};
     for (const { oid, relation } of tablesAmong(used)) {
-      const key = `rows ${oid}`;
-      fingerprints[key] = this.#known.get(key) ?? (await readRowVersion(connection, relation));
-      this.#known.set(key, fingerprints[key]);
+      const version = this.#known.get(oid) ?? (await readRowVersion(connection, relation));
+      this.#known.set(oid, version);
+      fingerprints[`rows ${oid}`] = version;
     }
     return fingerprints;
   }
+}
+
+/** Whether its code renders as the same query in every run, and does no more than that query. */
+export function canBeNoted(manifest: Manifest, node: Node): boolean {
+  const varies = (each: Node): boolean => traitsOf(manifest, each).variesByRun;
+  return !isOpaque(manifest, node) && ![node, ...inlinedIn(manifest, node)].some(varies);
 }
 
 /** What the query of a `create table … as` or an `insert` names itself. Undefined if it is opaque. Leaves a view to roll back. */

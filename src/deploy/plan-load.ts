@@ -1,0 +1,90 @@
+// What `load` runs: all that is selected of the published code, as far as that code is known.
+import { SetupError } from "../errors.ts";
+import type { Manifest } from "../manifest/types.ts";
+import { labelOf } from "../plan/members.ts";
+import { listed } from "../plan/phrases.ts";
+import { makePlan, type Plan, type PlanInput, type Versions } from "../plan/plan.ts";
+import type { Emit } from "../report/events.ts";
+import type { Production } from "../warehouse/warehouse.ts";
+import { exactState, withUnknownSecrets } from "./deployed-code.ts";
+import { type Freshness, freshnessFor, whatMayBeNew } from "./plan-deploy.ts";
+
+export type LoadSelection = Omit<PlanInput, keyof Versions | "freshness">;
+
+/** The project at hand. If it cannot be read, `fault` says why, and the manifest is empty. */
+export type Checkout = { readonly manifest: Manifest; readonly fault?: Error | undefined };
+
+type LoadedCode = {
+  readonly manifest: Manifest;
+  /** What differs from this is not the published code. */
+  readonly deployed: Manifest;
+  /** The nodes that cannot be rendered as they were deployed. */
+  readonly unknown: readonly string[];
+  /** The seeds whose files the checkout does not have as they were deployed. Their tables still hold those rows. */
+  readonly otherSeeds: readonly string[];
+};
+
+const isHook = (id: string): boolean => id.startsWith("operation.");
+
+/** The state's code if that can be run, and otherwise the checkout's. `unpublished` is what a lost deploy has built. */
+export function codeToLoad(
+  production: Production,
+  deployed: Manifest,
+  unpublished: readonly string[],
+  checkout: Checkout,
+): LoadedCode {
+  // The state's hooks go with the state's nodes, also while a change to one waits. But they could undo what newer nodes need.
+  const pending = deployed.slim_ci?.pending?.filter((id) => !isHook(id) || !unpublished.every(isHook));
+  const state = exactState({ deployed });
+  const own = state?.slim_ci && production.useCodeIn?.({ ...state, slim_ci: { ...state.slim_ci, pending } });
+  if (!own) {
+    if (checkout.fault) throw checkout.fault;
+    return { manifest: checkout.manifest, deployed, unknown: [], otherSeeds: [] };
+  }
+  const { manifest } = own;
+  const otherSeeds = Object.values(manifest.nodes).filter(({ resource_type, unique_id: id, original_file_path }) => {
+    const [was, is] = [deployed, checkout.manifest].map(({ slim_ci }) => slim_ci?.seed_hashes?.[id]);
+    const isSame = was === is && checkout.manifest.nodes[id]?.original_file_path === original_file_path;
+    return resource_type === "seed" && !isSame;
+  });
+  return {
+    manifest,
+    deployed: manifest,
+    unknown: [...own.withOtherVars, ...withUnknownSecrets(deployed, checkout.manifest)],
+    otherSeeds: otherSeeds.map(({ unique_id }) => unique_id),
+  };
+}
+
+export function planLoad(
+  production: Production,
+  {
+    manifest,
+    deployed,
+    unknown,
+    otherSeeds,
+    selection,
+    freshness,
+  }: LoadedCode & { selection: LoadSelection; freshness: Freshness },
+  emit: Emit,
+): Plan {
+  let goesByLoadTimes = false;
+  const asked = makePlan({
+    ...selection,
+    ...{ proposed: manifest, proposedForProduction: manifest, deployed },
+    select: selection.select.length > 0 ? selection.select : [whatMayBeNew(production)],
+    freshness: freshnessFor(manifest, freshness, () => (goesByLoadTimes = true)),
+  });
+  const { graph } = asked;
+  const affected = new Set([...asked.affected, ...unknown, ...graph.descendants(unknown)]);
+  const hint =
+    "Nothing was changed. Publish first, or give load the checkout, the secrets and the --vars that were published.";
+  if ([...affected, ...asked.deleted].some(isHook))
+    throw new SetupError("An on-run hook cannot be run as it was published, so nothing can be loaded.", { hint });
+
+  const steps = asked.steps.filter(({ id }) => !affected.has(id) && !otherSeeds.includes(id));
+  const names = asked.steps.flatMap(({ id }) => (affected.has(id) && graph.members.get(id)) || []).map(labelOf);
+  if (names.length > 0 && steps.length === 0)
+    throw new SetupError(`Nothing that is selected can be run as it was published: ${listed(names)}.`, { hint });
+  if (names.length > 0) emit({ kind: "note", reason: { kind: "not-loaded", names } });
+  return { ...asked, steps, affected, holdsBackChange: true, skipsUnchanged: !goesByLoadTimes };
+}

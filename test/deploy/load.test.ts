@@ -1,0 +1,143 @@
+// `load` runs the published code, and it and a scheduled `publish` leave what is up to date.
+import { expect, test } from "vitest";
+import type { Report } from "../../src/report/types.ts";
+import { eventEnv, onRef, workflowRun } from "../action/events.ts";
+import { createShop, incremental, kinds, projectFile, table } from "../support/shop.ts";
+
+// To the planner, a hundred rows are costly.
+const setup = `create schema raw; create table raw.log (version text);
+  create table raw.big as select g as id, 1.0 as amount from generate_series(1, 100) g;
+  create table raw.small as select 1 as id, 1.0 as amount; analyze;
+  do $$ begin execute format('alter database %1$I set cpu_tuple_cost = 30; alter database %1$I set jit = off', current_database()); end $$`;
+const sources = { "models/sources.yml": "sources: [{name: raw, tables: [{name: big}, {name: small}]}]" };
+const [big, small] = ["big", "small"].map((name) => `{{ source('raw', '${name}') }}`);
+const settings = (text: string) => ({ "dbt_project.yml": projectFile + text });
+const costly = (from: string) => table(`select id, md5(amount::text) as code from ${from} order by 2, 1`);
+
+/** The nodes and tests that a passing run did not leave. */
+function ran({ status, nodes, error, findings }: Report): string[] {
+  expect({ status, error, findings }).toMatchObject({ status: "pass" });
+  return nodes.flatMap(({ id, status }) => (status === "no-op" ? [] : (id.split(".")[2] ?? []))).sort();
+}
+
+test("a run builds what reads changed rows or the clock, however they changed, and leaves the rest", async () => {
+  const shop = await createShop(
+    {
+      ...sources,
+      "seeds/names.csv": "id,name\n1,one\n",
+      "models/staged.sql": `select * from ${big}`,
+      "models/cheap.sql": table(`select * from ${small}`),
+      "models/kept.sql": incremental("unique_key='id'", `select * from ${small}`),
+      "models/wide.sql": costly(
+        `{{ ref('staged') }} left join (select id from {{ ref('cheap') }}) c using (id) left join {{ ref('names') }} using (id)`,
+      ),
+      "models/on_kept.sql": table("select * from {{ ref('kept') }}"),
+      "models/started.sql": "{{ config(materialized='ephemeral') }} select '{{ run_started_at }}' as at",
+      "models/stamped.sql": costly(`(select id, at as amount from ${big}, {{ ref('started') }}) s`),
+      "tests/distinct_rows.sql": "select id, code from {{ ref('wide') }} group by 1, 2 having count(*) > 1",
+    },
+    { setup },
+  );
+  await shop.must("publish");
+  const always = ["stamped", "started"];
+  const after = async (sql: string) => {
+    await shop.db.run(sql);
+    return ran(await shop.run("load")).filter((name) => !always.includes(name));
+  };
+  const night = await shop.run("publish", {}, { github: workflowRun(eventEnv(onRef("schedule"))) });
+  expect(ran(night)).toEqual(always);
+  expect(night.nodes.find(({ id }) => id.includes("distinct_rows"))?.status).toBe("no-op");
+
+  const below = ["distinct_rows", "wide"];
+  expect(await after("update raw.big set amount = 2 where id = 7")).toEqual(below);
+  expect(await after("update raw.small set amount = 1.00")).toEqual([
+    "cheap",
+    "distinct_rows",
+    "kept",
+    "on_kept",
+    "wide",
+  ]);
+  expect(await after("select")).toEqual([]);
+  expect(
+    await after(`create table raw.next as select * from raw.big where id > 10; analyze raw.next;
+      alter table raw.big rename to old; alter table raw.next rename to big`),
+  ).toEqual(["distinct_rows", "staged", "wide"]);
+  expect(await after("update analytics.names set name = 'edited'")).toEqual(["distinct_rows", "names", "wide"]);
+  expect(await after("delete from analytics.wide where id = 20")).toEqual(below);
+  expect(await shop.db.rows("select count(*)::int as n from analytics.wide")).toEqual([{ n: 90 }]);
+
+  // A test that did not pass is not left.
+  await shop.db.run("insert into raw.big values (20, 1.0)");
+  for (const _ of [1, 2]) expect(kinds(await shop.run("load", { select: ["+wide"] }))).toHaveLength(1);
+});
+
+test("load runs the published code and hooks, whatever the checkout holds, and leaves the state's code alone", async () => {
+  const project = (version: string) =>
+    settings(`vars: {label: ${version}}\non-run-end: ["insert into raw.log values ('${version}')"]`);
+  const shop = await createShop(
+    {
+      ...sources,
+      ...project("old"),
+      "seeds/names.csv": "id\n1\n",
+      "macros/twice.sql": "{% macro twice() %} 2 {% endmacro %}",
+      "models/total.sql": table(
+        `select count(*)::int * {{ twice() }} as n, '{{ var("label") }}' as label from ${small}, {{ ref('names') }}`,
+      ),
+      "models/given.sql": table(`select id, {{ var('factor', 0) }} as factor from ${small}`),
+      "models/below.sql": table("select * from {{ ref('given') }}"),
+    },
+    { setup },
+  );
+  expect((await shop.run("load")).error?.message).toContain("nothing to load");
+  await shop.must("publish", { vars: "{factor: 3}" });
+  const code = () => {
+    const { slim_ci, ...rest } = shop.published();
+    return { ...rest, ...slim_ci, sequence: 0, built_from: 0 };
+  };
+  const published = code();
+  const load = async (options = {}) => {
+    await shop.db.run("insert into raw.small values (2, 1)");
+    return shop.run("load", options);
+  };
+
+  shop.write({
+    ...project("new"),
+    "macros/twice.sql": "{% macro twice() %} 9 {% endmacro %}",
+    "seeds/names.csv": "id\n1\n2\n",
+  });
+  const withoutVars = await load();
+  expect(ran(withoutVars)).toEqual(["total"]);
+  expect(withoutVars.notes.map(({ message }) => message).join()).toMatch(/Not loaded: given.*below/);
+  expect((await load({ select: ["below"] })).error?.message).toContain("as it was published");
+
+  shop.write({ "models/total.sql": "select {{ ref('missing') }}", "models/sources.yml": "sources: [" });
+  expect(ran(await load({ vars: "{factor: 3}" }))).toEqual(["below", "given", "total"]);
+  expect(await shop.db.rows("table analytics.total")).toEqual([{ n: 8, label: "old" }]);
+  expect(await shop.db.rows("select version, count(*)::int from raw.log group by 1")).toEqual([
+    { version: "old", count: 3 },
+  ]);
+  expect(code()).toEqual(published);
+});
+
+test("load leaves what a deploy left pending, and goes on beside a change of hooks that failed", async () => {
+  const hook = (version: string) => settings(`on-run-end: ["insert into raw.log values ('${version}')"]`);
+  const shop = await createShop(
+    {
+      ...sources,
+      ...hook("old"),
+      "models/first.sql": table(`select * from ${small}`),
+      "models/second.sql": table("select * from {{ ref('first') }}"),
+    },
+    { setup },
+  );
+  await shop.must("publish");
+  shop.write({ "models/first.sql": table(`select *, 1 as more from ${small}`) });
+  await shop.must("publish", { select: ["first+"], exclude: ["second"] });
+  shop.write({ ...hook("new"), "models/first.sql": table("select 1 / 0 as id") });
+  expect((await shop.run("publish")).status).toBe("fail");
+
+  await shop.db.run("insert into raw.small values (2, 1); delete from raw.log");
+  expect(ran(await shop.run("load"))).toEqual(["first"]);
+  expect(await shop.db.rows("table raw.log")).toEqual([{ version: "old" }]);
+  expect(shop.published().slim_ci.pending).toContain("model.shop.second");
+});
