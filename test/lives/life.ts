@@ -62,7 +62,9 @@ export type Load = { readonly sql: string; readonly source?: Source };
 export type Run =
   /** After a red check, `review` says whether the pull request is closed or merged all the same. */
   | { readonly kind: "merge"; readonly edits: readonly Edit[]; readonly review: "obeyed" | "overruled" | "none" }
-  | { readonly kind: "nightly" }
+  /** The Action's scheduled run goes `byChanges`. Otherwise it selects by `source_status`. */
+  | { readonly kind: "nightly"; readonly byChanges?: boolean }
+  | { readonly kind: "load"; readonly isCheckoutBroken: boolean }
   | {
       readonly kind: "partial";
       readonly form: "only" | "below" | "above" | "without";
@@ -78,4 +80,10 @@ export type Step = {
 };
 
 /** The first step deploys the project. */
-export type Life = { readonly seed: number; readonly project: Project; readonly steps: readonly Step[] };
+export type Life = {
+  readonly seed: number;
+  readonly project: Project;
+  readonly steps: readonly Step[];
+  /** Whether the planner takes its few rows for many, so that deploys note what each table was built from. */
+  readonly isCostly?: boolean;
+};

@@ -94,3 +94,19 @@ export function loader(random: Random, oddType: OddType): (step: number, isClean
     return loads;
   };
 }
+
+/** A change that no load time shows. `count` is another number each time. */
+export function quietChange(random: Random, source: Source, count: number): Load {
+  const table = `raw.${source}`;
+  const row = `id = ${random.between(1, 6)}`;
+  const rest = `select * from ${table} where (${row}) is not true`;
+  const sql = random.pick([
+    `update ${table} set grp = 'y', amt = amt + 1 where ${row}`,
+    `update ${table} set amt = amt`,
+    `delete from ${table} where ${row}`,
+    `create temp table reloaded as ${rest}; truncate ${table}; insert into ${table} table reloaded; drop table reloaded`,
+    `create table raw.next (like ${table}); insert into raw.next ${rest};
+alter table ${table} rename to ${source}_${count}; alter table raw.next rename to ${source}`,
+  ]);
+  return { sql };
+}

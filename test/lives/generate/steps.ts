@@ -1,10 +1,10 @@
-import type { Edit, Life, Project, Run, Step } from "../life.ts";
+import { type Edit, type Life, type Project, type Run, type Step, sources } from "../life.ts";
 import { applyEdit } from "./edits.ts";
 import { hookNames } from "./hooks.ts";
 import { randomProject } from "./project.ts";
 import { type Random, seeded } from "./random.ts";
 import { filesOf } from "./render.ts";
-import { loader } from "./sources.ts";
+import { loader, quietChange } from "./sources.ts";
 
 function randomEdit(random: Random, project: Project): Edit {
   const common = ["comment", "comment", "column", "logic"] as const;
@@ -37,6 +37,25 @@ function randomRun(random: Random, project: Project): Run {
   return { kind, edits, review: random.pick(["obeyed", "overruled", "none"] as const) };
 }
 
+/** Adds runs that go by what changed, each after changes that move no load time, or after none. */
+function withLaterRuns(random: Random, steps: readonly Step[], alarms: readonly string[]): Step[] {
+  let count = 0;
+  const later = (): Step => ({
+    loads: sources.flatMap((source) => (random.chance(0.4) ? quietChange(random, source, ++count) : [])),
+    alarms: alarms.filter(() => random.chance(0.15)),
+    run: random.chance(0.6)
+      ? { kind: "load", isCheckoutBroken: random.chance(0.3) }
+      : { kind: "nightly", byChanges: true },
+    approved: false,
+  });
+  return steps.flatMap((step, at): Step[] => {
+    const { run } = step;
+    const own = run.kind === "nightly" ? { ...step, run: { ...run, byChanges: random.chance(0.5) } } : step;
+    if (at === steps.length - 1) return [own, later(), later()];
+    return random.chance(0.35) ? [own, later()] : [own];
+  });
+}
+
 export function randomLife(seed: number): Life {
   const random = seeded(seed);
   const project = randomProject(random);
@@ -60,5 +79,5 @@ export function randomLife(seed: number): Life {
     steps.push({ loads: load(steps.length, false), alarms: last.alarms, run: { kind: "nightly" }, approved: false });
   // A quiet night comes last, to show whether all that was held back catches up.
   steps.push({ loads: load(steps.length, true), alarms: [], run: { kind: "nightly" }, approved: random.chance(0.5) });
-  return { seed, project, steps };
+  return { seed, project, steps: withLaterRuns(random, steps, alarms), isCostly: random.chance(0.75) };
 }

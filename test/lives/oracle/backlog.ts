@@ -53,6 +53,7 @@ export class Backlog {
     return project.nodes.filter(({ key, kind }) => {
       if (kind === "ephemeral") return false;
       if (asked) return asked.has(key) && this.isSettled(project);
+      if (run.kind === "nightly" && run.byChanges) return true;
       return undeployed.includes(key) || (run.kind === "nightly" && holdsRows(kind) && this.#behind.has(key));
     });
   }
@@ -84,6 +85,18 @@ export class Backlog {
         takesSome ? change.filter((node) => !isTaken(node) && !mayStay(node)) : [],
       ),
     ];
+  }
+
+  /** A load takes all of the deployed project. It may leave what a later merge reaches, and seeds that it cannot read. */
+  judgeLoad(evidence: Evidence, merged: Project, hasSeeds: boolean): Fault[] {
+    const { project, outcome } = evidence;
+    const placed = project.nodes.filter(({ kind }) => kind !== "ephemeral");
+    for (const node of placed) if (isLive(evidence, node)) this.#behind.delete(node.key);
+    const change = atOrBelow(project, this.changed(merged));
+    const left = placed.filter(
+      ({ key, name, kind }) => !outcome.statuses.has(name) && !change.has(key) && (hasSeeds || kind !== "seed"),
+    );
+    return left.map(({ name }) => ({ rule: "a load misses what is due", detail: `it leaves out ${name}` }));
   }
 
   record(evidence: Evidence, run: Run): void {

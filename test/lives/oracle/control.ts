@@ -43,6 +43,7 @@ export const lostAView = (deploy: Deploy, control: Outcome): boolean =>
 /** A test on a table that the deploy skipped sees other rows than the control's, and so may stop other nodes. */
 function isComparable(deploy: Deploy, { name, on }: Test): boolean {
   const { project, outcome } = deploy;
+  if (outcome.isExact) return isSelected(outcome, name) && !needsDroppedView(deploy, on);
   const isStale = readThrough(project, on).some(
     (node) => holdsRows(node.kind) && outcome.statuses.get(node.name) === "no-op",
   );

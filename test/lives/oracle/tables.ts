@@ -120,6 +120,8 @@ function judgeNode(evidence: Evidence, node: Node): Fault[] {
   const status = outcome.statuses.get(node.name);
   const names = [...writtenBy(evidence, node), logOf(node)];
   const isSelected = control.outcome.statuses.has(node.name);
+  if (status === "no-op" && outcome.isExact && control.outcome.statuses.get(node.name) === "success")
+    return faults("a node that was left differs from the control", differences(after, control.contents, names));
   // A view holds nothing, so one that is skipped has no excuse to be stale.
   if (status === "no-op" && node.kind === "view" && outcome.isGreen)
     return faults("a skipped view differs from the control", differences(after, control.contents, [tableOf(node)]));

@@ -10,6 +10,8 @@ export type Outcome = {
   readonly loadedAsDeployed?: readonly string[];
   /** Whether it says that no code went live. */
   readonly holdsChange?: boolean;
+  /** Whether all that it leaves has to be what a build would give. */
+  readonly isExact?: boolean;
   /** Whether it stopped for want of an approval. */
   readonly isRefused: boolean;
   /** Why it is red. */

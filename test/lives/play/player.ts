@@ -39,6 +39,11 @@ export async function play(life: Life, setting: Setting): Promise<Played> {
   const player = new Player(life.project, setting);
   try {
     await player.production.reset();
+    const { database } = player.production;
+    if (life.isCostly)
+      await player.production.query(
+        `alter database ${database} set cpu_tuple_cost = 1000; alter database ${database} set jit = off`,
+      );
     let faults: Fault[] = [];
     let stepsPlayed = 0;
     for (const step of life.steps) if (faults.length === 0) faults = await player.step(step, stepsPlayed++);
@@ -48,8 +53,10 @@ export async function play(life: Life, setting: Setting): Promise<Played> {
   }
 }
 
+const goesByChanges = (run: Run): boolean => run.kind === "load" || (run.kind === "nightly" && run.byChanges === true);
+
 function selectionOf(project: Project, run: Run): Partial<Options> {
-  if (run.kind === "merge") return {};
+  if (run.kind === "merge" || run.kind === "load" || goesByChanges(run)) return {};
   if (run.kind === "nightly") return { select: ["source_status:fresher+", "state:modified+"] };
   const names = run.nodes.flatMap((key) => nodeOf(project, key)?.name ?? []);
   if (run.form === "without") return { select: ["package:shop"], exclude: names };
@@ -85,6 +92,7 @@ class Player {
     this.transcript.files(filesOf(proposed));
     const before = await contentsOf(this.production);
 
+    if (run.kind === "load" && this.#setting.subject === "publish") return this.#loadPublished(run, at, before);
     let check: Outcome | undefined;
     if (run.kind === "merge" && run.review !== "none" && this.#setting.subject === "publish") {
       check = await this.#run("check", { fullRefresh: step.approved });
@@ -119,11 +127,43 @@ class Player {
     for (const { source } of loads) if (source) this.#backlog.loaded(project, source);
   }
 
-  async #run(command: "check" | "publish", options: Partial<Options>): Promise<Outcome> {
-    const outcome = outcomeOf(await this.production.run(command, options), this.production.log);
+  async #run(command: "check" | "publish" | "load", options: Partial<Options>, isExact = false): Promise<Outcome> {
+    const outcome = {
+      ...outcomeOf(await this.production.run(command, options, isExact), this.production.log),
+      isExact,
+    };
     this.transcript.command(command, options, outcome);
     this.events.push(`${command} ${outcome.isGreen ? "green" : outcome.isRefused ? "refused" : "red"}`);
     return outcome;
+  }
+
+  /** The control builds the deployed project, whatever has been merged since. */
+  async #loadPublished(run: Extract<Run, { kind: "load" }>, at: number, before: Contents): Promise<Fault[]> {
+    const { control: builder, tamper } = this.#setting;
+    const project = this.#backlog.running;
+    // Once part of a change is live, no one version of the project can be the control.
+    if (!project) return [];
+    const files = { ...filesOf(this.#project), ...(run.isCheckoutBroken && { "models/broken.sql": "{{ ref(" }) };
+    this.production.write(files);
+    this.transcript.files(files);
+    await this.control.reset(this.production);
+    const outcome = await this.#run("load", {}, true);
+    await tamper?.(this.production, at);
+    const deploy: Deploy = { project, deployed: project, before, outcome };
+    const control = await buildControl(this.control, builder, deploy);
+    this.transcript.control(builder.name, control.outcome);
+    if (lostAView(deploy, control.outcome)) return [];
+    const after = await contentsOf(this.production);
+    const evidence: Evidence = { project, before, after, outcome, control, isDataOnly: true };
+    this.events.push("load judged", ...this.#left(project, outcome));
+    const missed = this.#backlog.judgeLoad(evidence, this.#project, !run.isCheckoutBroken);
+    return [...judgeVerdict(evidence, false, undefined), ...judgeTables(evidence), ...missed];
+  }
+
+  #left({ nodes, tests }: Project, { statuses, isExact }: Outcome): string[] {
+    const left = (all: readonly { name: string }[]) => all.filter(({ name }) => statuses.get(name) === "no-op");
+    if (!isExact) return left(nodes).map(() => "node skipped");
+    return [...left(nodes).map(() => "node up to date"), ...left(tests).map(() => "test up to date")];
   }
 
   /** All that is due and all tests, or else everything. */
@@ -147,7 +187,7 @@ class Player {
 
     const outcome =
       subject === "publish"
-        ? await this.#run("publish", { ...selectionOf(project, run), fullRefresh: approved })
+        ? await this.#run("publish", { ...selectionOf(project, run), fullRefresh: approved }, goesByChanges(run))
         : await this.#buildInPlace(run);
     await tamper?.(this.production, at);
     const deploy: Deploy = { project, deployed: subject === "publish" ? deployed : undefined, before, outcome };
@@ -176,7 +216,7 @@ class Player {
     backlog.record(evidence, run);
     this.events.push(
       isJudged ? "step judged" : "step not judged",
-      ...project.nodes.flatMap(({ name }) => (outcome.statuses.get(name) === "no-op" ? "node skipped" : [])),
+      ...this.#left(project, outcome),
       ...outcome.refreshed.map(() => "node refreshed"),
     );
     return faults;

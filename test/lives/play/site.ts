@@ -3,6 +3,7 @@ import { dirname, join } from "node:path";
 import pg from "pg";
 import { runCommand } from "../../../src/commands/index.ts";
 import { type CommandName, defaultOptions, type Options } from "../../../src/commands/options.ts";
+import { readWorkflowRun, type WorkflowRun } from "../../../src/github/run.ts";
 import type { Files } from "../generate/render.ts";
 
 export type Server = { host: string; port: number; user: string; password: string; database: string };
@@ -64,7 +65,7 @@ export class Site {
     return [await this.#client.query(sql)].flat().at(-1)?.rows ?? [];
   }
 
-  run(command: CommandName, options: Partial<Options>) {
+  run(command: CommandName, options: Partial<Options>, isScheduled = false) {
     this.log = [];
     const place = command === "build" ? { target: "prod" } : { state: join(this.dir, "state"), branch: "feature" };
     return runCommand(
@@ -77,6 +78,7 @@ export class Site {
         signal: AbortSignal.timeout(120_000),
         progress: (event) => void (event.kind === "log" && this.log.push(event.message)),
         mask: () => {},
+        github: isScheduled ? this.#scheduledRun() : undefined,
       },
     );
   }
@@ -84,6 +86,16 @@ export class Site {
   async remove(): Promise<void> {
     await this.#dropDatabase();
     rmSync(this.dir, { recursive: true, force: true });
+  }
+
+  #scheduledRun(): WorkflowRun {
+    const path = join(this.dir, "event.json");
+    writeFileSync(path, "{}");
+    const env = {
+      ...{ GITHUB_EVENT_NAME: "schedule", GITHUB_EVENT_PATH: path, GITHUB_REF: "refs/heads/main" },
+      ...{ GITHUB_REPOSITORY: "acme/analytics", GITHUB_SHA: "" },
+    };
+    return readWorkflowRun({ env, token: undefined, signal: new AbortController().signal, progress() {} });
   }
 
   async #disconnect(): Promise<void> {

@@ -9,7 +9,9 @@ export class Transcript {
   #files: Files = {};
 
   step(at: number, { run }: Step): void {
-    this.#lines.push(`\n=== Step ${at + 1}: ${run.kind}`);
+    this.#lines.push(
+      `\n=== Step ${at + 1}: ${run.kind}${run.kind === "nightly" && run.byChanges ? ", on schedule" : ""}`,
+    );
   }
 
   sql(sql: string): void {
