@@ -5,12 +5,21 @@ import { graphCases } from "./cases/graph.mjs";
 import { incrementalCases } from "./cases/incremental.mjs";
 import { networkCases } from "./cases/network.mjs";
 import { retailCases } from "./cases/retail.mjs";
+import { scheduledCases } from "./cases/scheduled.mjs";
 import { seedCases } from "./cases/seeds.mjs";
 import { withLab } from "./lab.mjs";
 import { morePullRequests, pullRequests } from "./retail/pull-requests.mjs";
 import { describeSetting, header, notes, row } from "./table.mjs";
 
-const cases = { ...graphCases, ...everydayCases, ...seedCases, ...incrementalCases, ...networkCases, ...retailCases };
+const cases = {
+  ...graphCases,
+  ...everydayCases,
+  ...seedCases,
+  ...incrementalCases,
+  ...networkCases,
+  ...retailCases,
+  ...scheduledCases,
+};
 
 const usage = `Usage: npm run bench -- [CASE...] [options]
 
