@@ -187,7 +187,9 @@ export class Stager {
     const final = relationOf(node);
     const staged = schemas.nameFor(final);
     const hasPostHooks = hooksOf(node, "post-hook").length > 0;
-    const preview = hasPostHooks || this.#read.has(node.unique_id) ? "view" : "none";
+    // A preview shows whether a seed's rows stay the same.
+    const isCompared = node.resource_type === "seed" && execution.plan.skipsUnchanged;
+    const preview = hasPostHooks || isCompared || this.#read.has(node.unique_id) ? "view" : "none";
     const table = live && new PendingTable(reading, { live, staged, isRehearsal: false, preview });
     const isCarried = carried !== undefined;
     const hooks = new StagedHooks(connection, { final, staged, pending: table, isCarried, names, nextTurn });

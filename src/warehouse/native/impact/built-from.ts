@@ -129,6 +129,8 @@ export class DataVersions {
   wasUnchanged(connection: Connection, fingerprints: Fingerprints, table?: { oid: string }): Promise<boolean> {
     return this.isUnchanged(connection, fingerprints, table, async (oid, relation) => {
       const scan = (): Promise<string> => withRollback(connection, () => readRowVersion(connection, relation));
+      // Sends the rollback that lets go of the last scan's lock.
+      if (!this.#known.has(oid) && this.#scans.has(oid)) await connection.query("select");
       const version = this.#known.get(oid) ?? (await cached(this.#scans, oid, scan));
       this.#known.set(oid, version);
       return version;
