@@ -150,13 +150,13 @@ async function liveThrough(warehouse) {
   expect(refreshed.models).toEqual(["orders", "revenue"]);
   expect(await total()).toBe(6500);
 
-  // The nightly run rebuilds what reads a source with no freshness rule.
+  // The nightly run looks at the whole project.
   // It spares a young branch schema, and drops one past the age.
   const abandoned = await job(pullRequest({ branch: "abandoned" }));
   expect((await job(onRef("push"), fix)).outputs["has-changes"]).toBe("false");
   const night = await job(onRef("schedule"), fix);
   expect(night.code, night.log).toBe(0);
-  expect(night.models).toEqual(["orders", "revenue", "stg_orders"]);
+  expect(night.models).toEqual(["countries", "orders", "revenue", "stg_orders"]);
   expect(await warehouse.branchSchemas()).toEqual(withRows(abandoned.outputs.schema));
   const later = await job(onRef("schedule"), fix, { "older-than": "0s" });
   expect(later.report).toMatchObject({

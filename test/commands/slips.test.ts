@@ -30,7 +30,7 @@ test("a name that the project does not have is an error, with a suggestion", asy
     [{ select: ["orders"], exclude: ["revenu"] }, "revenu", "Did you mean 'revenue'?"],
     [{ selector: "slip" }, "tag:nihgtly", "Did you mean 'nightly'?"],
   ]) {
-    for (const command of ["check", "publish", "refresh", "backfill"] as const) {
+    for (const command of ["check", "publish", "load", "refresh", "backfill"] as const) {
       expect(await shop.run(command, options), `${command} ${name}`).toMatchObject({
         status: "error",
         nodes: [],

@@ -7,7 +7,7 @@ const names = ({ nodes }) => nodes.map(({ id }) => id.split(".")[2]).sort();
 const warnings = ({ notes }) => notes.filter(({ kind }) => kind === "warning").map(({ message }) => message);
 const failingEnd = `${projectFile}on-run-end: ["select 1 / count(*) from raw.switch"]\n`;
 
-test("a scheduled publish builds only what has new rows, or cannot be known not to", async () => {
+test("source_status:fresher+ builds only what has new rows, or cannot be known not to", async () => {
   const rule = "config: {loaded_at_field: at, freshness: {warn_after: {count: 9999, period: day}}}";
   const reader = (name) => ({
     [`models/from_${name}.sql`]: table(`select count(*) from {{ source('raw', '${name}') }}`),
@@ -23,14 +23,7 @@ test("a scheduled publish builds only what has new rows, or cannot be known not 
         "create schema raw; create table raw.a as select now() as at; create table raw.b as table raw.a; create table raw.unruled (); create table raw.broken ()",
     },
   );
-  const github = {
-    event: "schedule",
-    ref: "refs/heads/main",
-    sha: "",
-    repository: "a/b",
-    defaultBranch: async () => "main",
-  };
-  const nightly = async () => names(await shop.run("publish", {}, { github }));
+  const nightly = async () => names(await shop.run("publish", { select: ["source_status:fresher+"] }));
   await shop.must("publish");
   expect(await nightly()).toEqual(["from_broken", "from_unruled"]);
 

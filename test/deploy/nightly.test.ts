@@ -49,6 +49,7 @@ async function createNightly(files = {}) {
   return {
     ...shop,
     night: () => on("schedule"),
+    byLoadTimes: () => shop.run("publish", { select: ["source_status:fresher+"] }),
     merge: () => on("push"),
     /** Row `id` comes to both sources, on that day of the month. */
     arrive: (id: number, amountOfA = "1") =>
@@ -112,7 +113,7 @@ describe("new data", () => {
     expect((await shop.night()).status).toBe("pass");
     expect(await shop.counts()).toEqual({ a: "2222", b: "2222", joined: 2 });
     expect(shop.loadedUntil()).toEqual({ a: 2, b: 2 });
-    expect((await shop.night()).nodes).toEqual([]);
+    expect((await shop.byLoadTimes()).nodes).toEqual([]);
   });
 
   test("that production's table refuses only at the promotion holds back nothing else", async () => {
@@ -168,7 +169,7 @@ describe("new data", () => {
     const shop = await createNightly();
     const before = shop.published();
     await shop.db.run("insert into raw.a values (2, 0, '2024-01-02')");
-    expect(await shop.night()).toMatchObject({ status: "fail", published: false });
+    expect(await shop.byLoadTimes()).toMatchObject({ status: "fail", published: false });
     expect(shop.published()).toEqual(before);
     expect(shop.loadedUntil()).toEqual({ a: 1, b: 1 });
   });
@@ -311,11 +312,14 @@ test("what reads the clock is rebuilt each night with its descendants, and never
     "models/over_live.sql": table("select at from {{ ref('live') }}"),
     "models/hooked.sql": table("select 1 as id", "post_hook='select now()'"),
   });
-  for (const _ of ["first night", "second night"]) {
+  for (const [run, expected] of [
+    [shop.byLoadTimes, ["by_jinja", "by_macro", "direct", "inlined", "live", "over_inlined", "over_live"]],
+    // The view holds nothing, and the date is still the same.
+    [shop.night, ["by_jinja", "by_macro", "direct", "hooked", "inlined", "over_live"]],
+  ] as const) {
     const before = await shop.db.value("select at from analytics.direct");
-    const { nodes } = await shop.night();
-    const names = nodes.map(({ id }) => id.split(".")[2]).sort();
-    expect(names).toEqual(["by_jinja", "by_macro", "direct", "inlined", "live", "over_inlined", "over_live"]);
+    const built = (await run()).nodes.filter(({ id, status }) => status !== "no-op" && !id.startsWith("snapshot."));
+    expect(built.map(({ id }) => id.split(".")[2]).sort()).toEqual(expected);
     expect(await shop.db.value("select at from analytics.direct")).not.toBe(before);
   }
   expect((await shop.merge()).nodes).toEqual([]);
@@ -328,7 +332,7 @@ test("a source past error_after makes a scheduled run red after loading, and blo
   expect(report).toMatchObject({ status: "fail", published: true });
   expect(kinds(report)).toEqual(["source.shop.raw.a stale-source"]);
   expect(await shop.counts()).toEqual({ a: "2222", b: "2222", joined: 2 });
-  expect(await shop.night()).toMatchObject({ status: "fail", nodes: [] });
+  expect(kinds(await shop.run("load"))).toEqual(["source.shop.raw.a stale-source"]);
 
   shop.write({ "models/added.sql": table("select id from {{ source('raw', 'a') }}") });
   expect((await shop.run("check")).status).toBe("pass");

@@ -56,9 +56,14 @@ test("the database's mark alone shows that the deploys are ours", async () => {
 test("a scheduled run builds only once the source has newer rows", async () => {
   const shop = await restore();
   const { github } = onPublished(shop, "schedule");
-  expect(await shop.run("publish", {}, { github })).toMatchObject({ status: "pass", nodes: [] });
+  const built = async () => {
+    const { status, nodes } = await shop.run("publish", {}, { github });
+    expect(status).toBe("pass");
+    return selected({ nodes: nodes.filter((node) => node.status === "success") });
+  };
+  expect(await built()).toEqual([]);
   await shop.db.run("insert into raw.orders values (2, 20, '2024-03-02 09:00')");
-  expect(selected(await shop.run("publish", {}, { github }))).toEqual(["orders", "revenue", "unique_orders_id"]);
+  expect(await built()).toEqual(["orders", "revenue"]);
 });
 
 test("cleanup finds the branch's schema", async () => {

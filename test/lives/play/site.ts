@@ -3,7 +3,7 @@ import { dirname, join } from "node:path";
 import pg from "pg";
 import { runCommand } from "../../../src/commands/index.ts";
 import { type CommandName, defaultOptions, type Options } from "../../../src/commands/options.ts";
-import { readWorkflowRun, type WorkflowRun } from "../../../src/github/run.ts";
+import type { GitHubRun } from "../../../src/runtime/host.ts";
 import type { Files } from "../generate/render.ts";
 
 export type Server = { host: string; port: number; user: string; password: string; database: string };
@@ -17,6 +17,14 @@ export async function connect(server: Server): Promise<pg.Client> {
   await client.connect();
   return client;
 }
+
+const scheduledRun: GitHubRun = {
+  ...{ event: "schedule", repository: "", ref: "refs/heads/main", sha: "", branch: "main" },
+  defaultBranch: async () => "main",
+  hasLabel: async () => false,
+  mergedWithLabel: async () => false,
+  compare: async () => undefined,
+};
 
 /** A project folder with a database of its own: production, or a control. */
 export class Site {
@@ -78,7 +86,7 @@ export class Site {
         signal: AbortSignal.timeout(120_000),
         progress: (event) => void (event.kind === "log" && this.log.push(event.message)),
         mask: () => {},
-        github: isScheduled ? this.#scheduledRun() : undefined,
+        github: isScheduled ? scheduledRun : undefined,
       },
     );
   }
@@ -86,16 +94,6 @@ export class Site {
   async remove(): Promise<void> {
     await this.#dropDatabase();
     rmSync(this.dir, { recursive: true, force: true });
-  }
-
-  #scheduledRun(): WorkflowRun {
-    const path = join(this.dir, "event.json");
-    writeFileSync(path, "{}");
-    const env = {
-      ...{ GITHUB_EVENT_NAME: "schedule", GITHUB_EVENT_PATH: path, GITHUB_REF: "refs/heads/main" },
-      ...{ GITHUB_REPOSITORY: "acme/analytics", GITHUB_SHA: "" },
-    };
-    return readWorkflowRun({ env, token: undefined, signal: new AbortController().signal, progress() {} });
   }
 
   async #disconnect(): Promise<void> {
