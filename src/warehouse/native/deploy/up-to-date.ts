@@ -9,9 +9,8 @@ import type { Relation } from "../../../postgres/catalog.ts";
 import type { Connection } from "../../../postgres/connection.ts";
 import { ignoreFault } from "../../../postgres/errors.ts";
 import { shortHash } from "../../../postgres/names.ts";
-import { hooksMayWrite } from "../../writing-hooks.ts";
 import { canBeNoted, type DataVersions, type Fingerprints } from "../impact/built-from.ts";
-import { isOpaque } from "../impact/opaque.ts";
+import { isBuiltOpaquely } from "../impact/opaque.ts";
 import type { NodeBuild } from "../node-build.ts";
 import type { StagedNode } from "./stager.ts";
 
@@ -39,7 +38,7 @@ export class UpToDate {
     this.#left.delete(id);
     this.records.delete(id);
     if (!this.#isActive || affected.has(id) || node.config.sql_header) return false;
-    if (node.resource_type === "seed" ? hooksMayWrite(node) : isOpaque(proposed, node)) return false;
+    if (isBuiltOpaquely(proposed, node)) return false;
     const above = reach([id], (each) => (this.#left.has(each) ? [] : graph.parentsOf(each)));
     return [...above.keys()].every((each) => this.#left.has(each) || !this.#steps.has(each));
   }
