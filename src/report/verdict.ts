@@ -96,7 +96,7 @@ function workDone({ command, nodes }: Report): string[] {
     ["warned", ["warn"]],
     ["failed", ["fail", "error"]],
     ["skipped", ["skipped"]],
-    ["cannot be affected", ["no-op"]],
+    [command === "load" ? "up to date" : "cannot be affected", ["no-op"]],
   ];
   const sentences = outcomes.flatMap(([verb, statuses]) => {
     const counted = countByType(nodes.filter(({ status }) => status !== undefined && statuses.includes(status)));
