@@ -94,7 +94,7 @@ export function tablesAmong(used: readonly Used[]): { oid: string; relation: Rel
 
 /** The roots too. Leaves JIT off, for the caller to roll back. */
 export async function usedBy(connection: Connection, roots: readonly Address[]): Promise<Used[]> {
-  await connection.script(["set local jit = off"]);
+  await connection.defer(["set local jit = off"]);
   // A row that came and went, while a build read it, shows only in the count of deletes or in a new file.
   return selectAll(
     connection,

@@ -23,13 +23,12 @@ const fewPages = 1000;
 /** Undefined if more than that can decide the result, or if finding out would cost more than the step. */
 export async function versionOfInputs(connection: Connection, inputs: Inputs): Promise<unknown[] | undefined> {
   const { views, branchSchemas, buildOf, versionOfRows } = inputs;
-  const named = await namedBy(connection, views);
+  const [named, own] = await Promise.all([namedBy(connection, views), describeOwn(connection, inputs.inProduction)]);
   const isInBranch = (relation: RelationName | null): relation is RelationName =>
     relation !== null && branchSchemas.includes(relation.schema);
   const builds = named.roots.flatMap(({ relation }) => (isInBranch(relation) ? [buildOf(relation)] : []));
   if (named.isOpaque || builds.includes(undefined)) return undefined;
 
-  const own = await describeOwn(connection, inputs.inProduction);
   const stored = own.filter(({ kind }) => kind !== "view");
   const outside = named.roots.filter(({ relation }) => !isInBranch(relation)).map(({ address }) => address);
   const roots = [...outside, ...stored.map(addressOf)];
@@ -38,10 +37,9 @@ export async function versionOfInputs(connection: Connection, inputs: Inputs): P
   const read = used.filter(({ address }) => !stored.some(({ oid }) => oid === address[1]));
   if (await costsLessThanReading(connection, views, read)) return undefined;
 
-  const rows: string[] = [];
-  for (const { oid, relation } of tablesAmong(used)) rows.push(await versionOfRows(oid, relation));
   const definitions = used.map(({ definition, relation }) => [definition, relation?.schema]);
-  return [builds.toSorted(), own, definitions, rows, await mayRead(connection, used)];
+  const rows = tablesAmong(used).map(({ oid, relation }) => versionOfRows(oid, relation));
+  return [builds.toSorted(), own, definitions, await Promise.all([...rows, mayRead(connection, used)])];
 }
 
 /** As does a query that takes a few rows of a large table by its index. */

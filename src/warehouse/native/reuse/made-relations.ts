@@ -20,7 +20,7 @@ type Written = RelationName & { readonly oid: string; readonly kind: string; rea
 export function writtenIn(connection: Connection, schemas: readonly string[]): Promise<Written[]> {
   return withRollback(connection, async () => {
     // So that a definition names all with its schema, and prints each constant in full.
-    await connection.script([
+    await connection.defer([
       "set local search_path = ''",
       "set local extra_float_digits = 3",
       "set local DateStyle = 'ISO'",
@@ -47,14 +47,13 @@ export async function noteMade(connection: Connection, written: readonly Written
 
 /** Moves them from the last check's schemas into this one's. If it gives false, the caller has to undo that. */
 export async function takeOver(connection: Connection, { tables, views, version }: Made): Promise<boolean> {
-  await connection.script(
-    tables.map(
-      ({ schema, name }) =>
-        `alter table ${qualified({ schema: setAside(schema), name })} set schema ${identifier(schema)}`,
-    ),
+  const moves = tables.map(
+    ({ schema, name }) =>
+      `alter table ${qualified({ schema: setAside(schema), name })} set schema ${identifier(schema)}`,
   );
-  if ((await versionOf(connection, tables)) !== version) return false;
-  for (const view of views) await connection.query(`create view ${qualified(view)} ${view.definition}`);
+  const [, found] = await Promise.all([connection.script(moves), versionOf(connection, tables)]);
+  if (found !== version) return false;
+  await Promise.all(views.map((view) => connection.query(`create view ${qualified(view)} ${view.definition}`)));
   return true;
 }
 

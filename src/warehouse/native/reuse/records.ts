@@ -5,7 +5,7 @@ import { deserialize, serialize } from "node:v8";
 import { arrayOf } from "../../../postgres/catalog.ts";
 import type { Connection } from "../../../postgres/connection.ts";
 import { ignoreFault } from "../../../postgres/errors.ts";
-import { qualified, type RelationName, shortHash } from "../../../postgres/names.ts";
+import { literal, qualified, type RelationName, shortHash } from "../../../postgres/names.ts";
 import { withRollback } from "../../../postgres/transaction.ts";
 import { recordsIn, setAside } from "./earlier-schemas.ts";
 
@@ -23,8 +23,10 @@ export class Records {
 
   async open(connection: Connection): Promise<void> {
     const earlier = qualified({ ...this.#table, schema: setAside(this.#table.schema) });
-    await connection.script([`create unlogged table ${qualified(this.#table)} (id text, tables oid[], record text)`]);
-    const { rows } = await connection.query("select from pg_class where oid = to_regclass($1)", [earlier]);
+    const [, { rows }] = await Promise.all([
+      connection.script([`create unlogged table ${qualified(this.#table)} (id text, tables oid[], record text)`]),
+      connection.query("select from pg_class where oid = to_regclass($1)", [earlier]),
+    ]);
     const read = (): ReturnType<Connection["query"]> => connection.query(`select id, record from ${earlier}`);
     const found = rows.length > 0 ? await withRollback(connection, read).catch(ignoreFault) : undefined;
     this.#earlier = new Map(found?.rows.map(([id, record]) => [id, record]));
@@ -47,11 +49,8 @@ export class Records {
     const sealing = createCipheriv(cipher, Buffer.from(key, "hex"), nonce);
     const body = Buffer.concat([sealing.update(serialize(entry)), sealing.final()]);
     const record = [nonce, sealing.getAuthTag(), body].map((part) => part.toString("base64")).join(" ");
-    await connection.query(`insert into ${qualified(this.#table)} values ($1, $2, $3)`, [
-      idOf(key),
-      arrayOf(tables),
-      record,
-    ]);
+    const values = [idOf(key), arrayOf(tables), record].map(literal);
+    await connection.defer([`insert into ${qualified(this.#table)} values (${values.join(", ")})`]);
   }
 }
 

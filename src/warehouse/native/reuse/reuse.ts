@@ -79,12 +79,12 @@ export class Reuse {
     const { plan, invocation, target, inputLimit } = this.#execution;
     const { reuses, maxRows, grantTo } = this.#options;
     if (!reuses || inputLimit) return;
-    await this.#records.open(connection);
-    const { rows } = await connection.query(
+    const session = connection.query(
       `select current_user, current_schemas(true), array(select current_setting(name) from unnest($1::text[]) name),
          array(select row(oid, xmin)::text from pg_event_trigger order by oid)`,
       [resultSettings],
     );
+    const [{ rows }] = await Promise.all([session, this.#records.open(connection)]);
     const { deployed_by, engine } = plan.deployed?.slim_ci ?? {};
     this.#common = digest(
       [typeof bundledRelease === "string" && bundledRelease, rows],
