@@ -77,7 +77,7 @@ async function liveThrough(warehouse) {
   }
   const publishedCode = async (model: string) =>
     JSON.parse((await bucket.get("manifest.json")) ?? "").nodes[`model.shop.${model}`].raw_code;
-  const withRows = (schema: string) => (engine === "dbt" ? [schema] : [schema, `${schema}__rows`]);
+  const withRows = (schema: string) => (engine === "dbt" ? [schema] : [schema, `${schema}__base`, `${schema}__rows`]);
   const total = (schema = warehouse.production) => db.value(`select total from ${schema}.revenue`);
 
   // The first publish finds no state, and builds everything.
@@ -150,13 +150,13 @@ async function liveThrough(warehouse) {
   expect(refreshed.models).toEqual(["orders", "revenue"]);
   expect(await total()).toBe(6500);
 
-  // The nightly run looks at the whole project.
+  // The nightly run looks at the whole project, and through dbt at what reads a source with no freshness rule.
   // It spares a young branch schema, and drops one past the age.
   const abandoned = await job(pullRequest({ branch: "abandoned" }));
   expect((await job(onRef("push"), fix)).outputs["has-changes"]).toBe("false");
   const night = await job(onRef("schedule"), fix);
   expect(night.code, night.log).toBe(0);
-  expect(night.models).toEqual(["countries", "orders", "revenue", "stg_orders"]);
+  expect(night.models).toEqual([...(engine === "dbt" ? [] : ["countries"]), "orders", "revenue", "stg_orders"]);
   expect(await warehouse.branchSchemas()).toEqual(withRows(abandoned.outputs.schema));
   const later = await job(onRef("schedule"), fix, { "older-than": "0s" });
   expect(later.report).toMatchObject({
