@@ -22,7 +22,7 @@ import { detachView, type IsDue, ignoredSchemas, repointViews, viewsOver } from 
 import { redirect } from "../../../sql/tokens.ts";
 import { alterStatements } from "../build-node.ts";
 import { persistsDocs } from "../docs.ts";
-import type { NodeBuild } from "../node-build.ts";
+import { type NodeBuild, plainGate } from "../node-build.ts";
 import { relationsOf } from "../relations.ts";
 import type { Change, PendingTable } from "../staging/pending-table.ts";
 import { replacedBy, yieldingAccessories } from "./after-hooks.ts";
@@ -78,7 +78,8 @@ export async function promote(build: NodeBuild, promoted: Promoted): Promise<voi
   const seeing = (applied: ReadonlySet<StagedNode>): NodeBuild => {
     const moves = nodes.flatMap((each): Move | [] => (applied.has(each) ? [] : (each.move ?? [])));
     const names = new StagedNames(schemas, [...moves, ...redefinitions]);
-    return build.with({ gate: (statement) => connection.query(names.translate(statement.sql)) });
+    const send = plainGate(connection);
+    return build.with({ gate: (given, ...rest) => send({ ...given, sql: names.translate(given.sql) }, ...rest) });
   };
   const apply = async (part: "open" | "exclusive", applied: Set<StagedNode>, lock: Lock): Promise<Swapped[]> => {
     const swapped: Swapped[] = [];
@@ -89,7 +90,7 @@ export async function promote(build: NodeBuild, promoted: Promoted): Promise<voi
       const applying = seeing(applied.add(each));
       swapped.push(
         ...(await onBehalfOf(node.unique_id, "node", () =>
-          applyChanges(applying, pending, changes, optionsWith(lock)),
+          applyChanges(applying, pending, changes, optionsWith(lock), part === "exclusive"),
         )),
       );
     }
@@ -165,14 +166,17 @@ async function applyChanges(
   table: PendingTable,
   changes: readonly Change[],
   options: SwapOptions,
+  isExclusive: boolean,
 ): Promise<Swapped[]> {
   const { connection } = build;
   const { live, staged } = table;
-  const preview = await findRelation(connection, staged);
-  if (preview?.kind === "view") await detachView(connection, preview);
-  await options.lock([
-    ...(await readAttributes(connection, [(await findRelation(connection, live))?.oid ?? "0"])).values(),
+  const [preview, target, ignored] = await Promise.all([
+    findRelation(connection, staged),
+    findRelation(connection, live),
+    ignoredSchemas(connection, options.staging),
   ]);
+  if (preview?.kind === "view") await detachView(connection, preview);
+  if (isExclusive) await options.lock([...(await readAttributes(connection, [target?.oid ?? "0"])).values()]);
   const swapped: Swapped[] = [];
   await build.isolated(async () => {
     for (const change of changes) {
@@ -191,7 +195,7 @@ async function applyChanges(
   if (!preview) return swapped;
   const toLive = (sql: string): string =>
     redirect(sql, (relation) => (sameRelation(relation, staged) ? live : undefined));
-  const readers = await viewsOver(connection, [preview.oid], await ignoredSchemas(connection, options.staging));
+  const readers = await viewsOver(connection, [preview.oid], ignored);
   const repointed = await repointViews(
     connection,
     readers.map((view) => ({ ...view, definition: toLive(view.definition) })),
