@@ -27,7 +27,7 @@ async function deployed(lab, name, files) {
 
 const check = (project) => slimCi(project, ["check", "--state", "state", "--branch", "bench"], edit.nodes);
 const runIncrementals = (project, nodes) =>
-  slimCi(project, ["publish", "--state", "state", "--select", "config.materialized:incremental"], nodes);
+  slimCi(project, ["load", "--state", "state", "--select", "config.materialized:incremental"], nodes);
 
 /** Each contender is given the project as it is seen from afar. */
 async function raceFromAfar(project, work, contenders, reset) {
