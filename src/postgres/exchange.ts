@@ -56,6 +56,8 @@ export class Exchange implements pg.Submittable {
       if (parameters) wire.describe({ type: "P" }, true);
       wire.execute({}, true);
     }
+    // An open portal keeps its snapshot, and `create index concurrently` waits for every such transaction to end.
+    wire.close({ type: "P", name: "" }, true);
     wire.sync();
     wire.stream.uncork();
   }

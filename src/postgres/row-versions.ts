@@ -1,5 +1,5 @@
 import type { Connection } from "./connection.ts";
-import { literal, qualified, type RelationName, shortHash } from "./names.ts";
+import { qualified, type RelationName, shortHash } from "./names.ts";
 
 /**
  * SQL for a text that changes with every write to the table. An insert or update gives a row another transaction id,
@@ -44,10 +44,4 @@ export class RowVersions {
       return { exact, noLater: async (id, table) => own.get(id) ?? earlier.get(id) ?? exact(id, table) };
     };
   }
-}
-
-/** SQL for a value that changes with the relation's columns. */
-export function columnsSql(relation: RelationName): string {
-  return `(select array_agg(row(attname, atttypid, atttypmod, attcollation) order by attnum) from pg_attribute
-    where attrelid = ${literal(qualified(relation))}::regclass)`;
 }

@@ -92,6 +92,8 @@ describe("what happens between two pushes", () => {
     ["update BRANCH.facts set amount = null", ["staged"]],
     ["truncate BRANCH.totals", ["facts", "staged", "unique_facts_amount"]],
     ["alter table BRANCH.totals rename amount to other", ["facts", "staged", "unique_facts_amount"]],
+    ["alter table BRANCH.totals add primary key (customer_id)", ["facts", "staged", "unique_facts_amount"]],
+    ["grant select on BRANCH.facts to public", ["staged"]],
     ["drop table BRANCH.facts cascade", ["staged"]],
     ["create table BRANCH.stray (); create view BRANCH.staged as select 1", everything],
     ["update BRANCH__base.slim_ci_builds set record = overlay(record placing 'AAAA' from 60)", []],
@@ -161,4 +163,21 @@ test("a seed is reused until its file changes, and a failing test always runs", 
   expect(await reusedIn(shop)).toEqual([...everything, "rates"].sort());
   shop.write(seed("3"));
   expect(await reusedIn(shop)).toEqual(everything);
+});
+
+test("a table is built again if a type that it names has changed, or is the branch's own", async () => {
+  const shop = await createShop({ "models/one.sql": "select 1 as one" });
+  await shop.db.run("create type raw.status as enum ('open')");
+  await shop.must("publish");
+  shop.write({
+    "seeds/states.csv": "status\nopen\n",
+    "seeds/states.yml": "seeds: [{name: states, config: {column_types: {status: raw.status}}}]",
+    "models/two.sql": "select 2 as two",
+    "models/nested.sql": table("select array_agg(t) as rows from {{ ref('two') }} t"),
+  });
+  const grantTo = (await shop.db.createRole("reviewer")).name;
+  await shop.must("check", { grantTo });
+  expect(await reusedIn(shop, { grantTo })).toEqual(["states", "two"]);
+  await shop.db.run("alter type raw.status rename value 'open' to 'new'");
+  expect(await reusedIn(shop, { grantTo })).toEqual(["two"]);
 });

@@ -21,7 +21,8 @@ function stepNamer() {
     // Other statements travel with a commit.
     const text = /\bselect;\ncommit$/.test(sent) ? "commit" : sent;
     if (text === "rollback") lastChange.delete(connection);
-    const change = text.split(";\n").find((statement) => changesSomething.test(statement));
+    const changes = text.split(";\n").filter((statement) => changesSomething.test(statement));
+    const change = changes.find((statement) => statement.startsWith("insert")) ?? changes[0];
     if (!change || (when === "before" && !lasts.test(text))) return undefined;
     const general = change
       .split(" is '")[0]

@@ -97,3 +97,23 @@ test("a check and a scheduled deploy make few round trips", async () => {
   for (const [name, trips] of Object.entries(most.check))
     expect.soft(check[name], `check ${name}`).toBeLessThanOrEqual(trips);
 });
+
+test("a transaction that waits holds no snapshot, so an index can be made concurrently", async () => {
+  const db = await createDatabase();
+  await db.run("create table t (n int)");
+  const connection = await connectPostgres(db.settings);
+  await inTransaction(connection, async () => {
+    await connection.query("select 1");
+    expect(
+      await db.rows(
+        "select backend_xmin from pg_stat_activity where query = 'select 1' and datname = current_database()",
+      ),
+    ).toEqual([{ backend_xmin: null }]);
+  });
+  await connection.close();
+});
+
+test("a hook that waits for rows from the client fails its node", async () => {
+  const shop = await createShop({ "models/a.sql": table("select 1 as one", "post_hook='copy {{ this }} from stdin'") });
+  expect(await shop.run("check")).toMatchObject({ status: "fail", findings: [{ kind: "build-error" }] });
+});

@@ -6,6 +6,7 @@ import { columnsOf, existingSchemas, findRelation, relationsIn } from "../../pos
 import type { Connection, QueryResult } from "../../postgres/connection.ts";
 import { qualified, type RelationName } from "../../postgres/names.ts";
 import { resetSession } from "../../postgres/transaction.ts";
+import { findAll } from "../../sql/parser.ts";
 import { type Statement, splitStatements } from "../../sql/statements.ts";
 import type { Window } from "../batch-windows.ts";
 import { type InputLimit, limitCondition, withinWindow } from "../input-limit.ts";
@@ -124,6 +125,9 @@ export class NodeBuild {
         hint: "A node and its hooks run in one transaction. Raise an error to undo it.",
       });
     }
+    // The server would take the statements that travel behind it for its rows.
+    if (findAll(statement.tree, "CopyStmt").some(({ is_from, filename }) => is_from && filename === undefined))
+      throw new ProjectError("A hook or a macro has no rows to give to 'copy from stdin'.");
     this.#ranScript = true;
     return this.gate(statement, "script");
   }

@@ -3,6 +3,7 @@ import { ProjectError } from "../../../errors.ts";
 import { allHooksOf, isIncremental, isPlaced, relationOf, textList, uniqueKey } from "../../../manifest/node.ts";
 import type { Manifest, Node } from "../../../manifest/types.ts";
 import { inlinedIn } from "../../../plan/inputs.ts";
+import { stringsIn } from "../../../plan/reachable-code.ts";
 import { traitsOf } from "../../../plan/traits.ts";
 import { ignoreFault } from "../../../postgres/errors.ts";
 import { qualified, type RelationName } from "../../../postgres/names.ts";
@@ -12,6 +13,7 @@ import { keyColumns } from "../../../sql/keys.ts";
 import { parse } from "../../../sql/parser.ts";
 import { outlineOf } from "../../writing-hooks.ts";
 import { temporary } from "../built-node.ts";
+import { isContracted } from "../contract.ts";
 import { failingRows } from "../data-test.ts";
 import { isBuiltOpaquely } from "../impact/opaque.ts";
 import type { Gate, NodeBuild } from "../node-build.ts";
@@ -61,7 +63,7 @@ export function buildKey(
   const { connection } = sides[0].build;
   return withRollback(connection, async () => {
     const [queries, views] = [[] as string[], [] as RelationName[]];
-    for (const { build: given, node } of sides.filter((side) => side.node.resource_type !== "seed")) {
+    for (const { build: given, node } of sides) {
       const build = withoutScripts(given);
       const add = async (sql: string): Promise<RelationName> => {
         const view = temporary(`key_${queries.push(sql)}`);
@@ -69,6 +71,9 @@ export function buildKey(
         views.push(view);
         return view;
       };
+      const types = declaredTypes(node).map((type, at) => `null::${type} as c${at}`);
+      if (types.length > 0) await add(`select ${types.join(", ")}`);
+      if (node.resource_type === "seed") continue;
       const first = await add(await queryOf(build, node));
       // The node's own table may not be there yet, but its first build has the columns.
       if (isIncremental(node)) await add(await build.compile(node, first, { incremental: true }));
@@ -77,6 +82,14 @@ export function buildKey(
     const version = await versionOfInputs(connection, { ...inputs, views });
     return version && digest(known, queries, version);
   }).catch(ignoreFault);
+}
+
+/** The types that its table gets whatever its query gives. An enum or a domain can come to refuse a value. */
+function declaredTypes(node: Node): string[] {
+  const ofContract = isContracted(node) ? Object.values(node.columns).flatMap(({ data_type }) => data_type ?? []) : [];
+  const types = [...stringsIn(Object.values(node.config.column_types ?? {})), ...ofContract];
+  // dbt translates this name for a contract.
+  return types.filter((type) => type.toLowerCase() !== "string");
 }
 
 async function queryOf(build: NodeBuild, node: Node): Promise<string> {

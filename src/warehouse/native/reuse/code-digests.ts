@@ -57,11 +57,11 @@ function codeIn(manifest: Manifest, id: string): unknown {
   const [node, source] = [manifest.nodes[id], manifest.sources[id]];
   if (!node) return source && withoutDocs(source);
   const { macros } = new ReachableCode(manifest, templatesOf(manifest, node));
-  const { var_hashes, seed_hashes, project_vars, dispatch } = manifest.slim_ci ?? {};
+  const { var_hashes, seed_hashes, dispatch } = manifest.slim_ci ?? {};
   return [
     persistsDocs(node) || isContracted(node) ? node : withoutDocs(node),
     [...macros].map(({ unique_id, macro_sql }) => [unique_id, macro_sql]).sort(),
-    [var_hashes?.[id], seed_hashes?.[id], project_vars, dispatch],
+    [var_hashes?.[id], seed_hashes?.[id], dispatch],
   ];
 }
 

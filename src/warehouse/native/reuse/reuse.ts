@@ -95,7 +95,7 @@ export class Reuse {
   /** Runs a step in the transaction of `build`, unless the last check has. */
   async step<Value>(build: NodeBuild, step: Step<Value>): Promise<{ value: Value; isReused: boolean }> {
     const { connection } = build;
-    const { approval, schemas } = this.#options;
+    const { approval, schemas, grantTo } = this.#options;
     const node = step.sides[0].node.unique_id;
     const key = await this.#keyOf(step);
     if (!key) {
@@ -116,7 +116,7 @@ export class Reuse {
     );
     if (this.#common && step.isWorthKeeping(outcome.value)) {
       const makes = hasRelation(step.sides[0].node);
-      const made = await noteMade(connection, makes ? await writtenIn(connection, schemas) : []);
+      const made = await noteMade(connection, makes ? await writtenIn(connection, schemas) : [], grantTo);
       if (made) await this.#keep(connection, node, key, { ...outcome, id: randomUUID(), made, approvals });
     }
     return { value: outcome.value, isReused: false };
@@ -173,7 +173,8 @@ export class Reuse {
     for (const [question, answer] of Object.entries(earlier.approvals))
       if ((await this.#options.approval[question as keyof RefreshApproval]()) !== answer) return false;
     return withSavepoint(connection, async () => {
-      if (!(await takeOver(connection, earlier.made))) throw new ProjectError("A table was changed since its check.");
+      if (!(await takeOver(connection, earlier.made, this.#options.grantTo)))
+        throw new ProjectError("A table was changed since its check.");
       await step.confirm?.();
       return true;
     }).catch((error) => ignoreFault(error) ?? false);
