@@ -321,3 +321,16 @@ describe("a production that something else deploys", () => {
     expect((await shop.run("publish", { artifacts: tempDir() })).status).toBe("error");
   });
 });
+
+test("a unit test gets the columns of a parent as it is staged", async () => {
+  const files = (column: string) => ({
+    "models/parent.sql": table(`select 1 as ${column}`),
+    "models/total.sql": table(`select sum(${column}) as n from {{ ref('parent') }}`),
+    "models/unit.yml": `unit_tests:
+      - {name: sums, model: total, given: [{input: "ref('parent')", rows: [{${column}: 5}]}], expect: {rows: [{n: 5}]}}`,
+  });
+  const shop = await createShop(files("amount"));
+  await shop.must("publish");
+  shop.write(files("price"));
+  expect((await shop.must("publish")).nodes.find(({ id }) => id.endsWith("sums"))?.status).toBe("pass");
+});

@@ -130,7 +130,9 @@ class MockedModel {
         return columnsOf(build.connection, actual);
       });
     }
-    const columns = await columnsOf(build.connection, this.#realRelation(id));
+    // A deploy renders production's names, also for a parent that it has staged.
+    const named = this.#realRelation(id);
+    const columns = await columnsOf(build.connection, (await build.names.current?.(named)) ?? named);
     if (columns.length > 0) return columns;
     throw new ProjectError(`The unit test needs the columns of ${id}, which is not built.`, {
       hint: "Build it first, or give its rows with format: sql.",
