@@ -27,7 +27,9 @@ export async function load(context: CommandContext): Promise<void> {
   await withProduction(
     context,
     [],
-    (production, { versions, selection }) => {
+    (production, { versions, selection: given }) => {
+      // The project's own flag is that of the published code.
+      const selection = isNative ? { ...given, indirectSelection: context.options.indirectSelection } : given;
       const checkout = { manifest: versions.proposed, fault };
       return loadProduction(production, { checkout, selection, store, onCode }, emit);
     },

@@ -6,8 +6,11 @@ import type { Checkout } from "../git/checkout.ts";
 import { currentCommit, refuseOlderCommit } from "../git/commit-order.ts";
 import { type ApprovalSource, refreshApproval } from "../github/approval.ts";
 import { stateFormat } from "../manifest/format.ts";
+import { isPlaced, relationOf } from "../manifest/node.ts";
+import type { Manifest } from "../manifest/types.ts";
 import { changedRunHooks, type Plan, type Versions } from "../plan/plan.ts";
 import type { Commit, Release } from "../postgres/marks.ts";
+import { qualified } from "../postgres/names.ts";
 import type { Emit } from "../report/events.ts";
 import { readState, type State, type StateStore, writeState } from "../state/index.ts";
 import type { Production, Promotable, Promotion } from "../warehouse/warehouse.ts";
@@ -59,7 +62,7 @@ export async function deploy(production: Production, request: DeployRequest, emi
     commit: (mayPredate && last?.commit) || commit,
     time: new Date().toISOString(),
     published: false,
-    unpublished: earlier.unpublished,
+    unpublished: [...new Set([...earlier.unpublished, ...displaced(plan)])],
     rebuilt: earlier.rebuilt,
   };
   const approval = refreshApproval(request.approval, { mergedSince: extras?.commit });
@@ -129,6 +132,16 @@ export async function deploy(production: Production, request: DeployRequest, emi
   emit({ kind: "facts", published: true });
   const count = manifest.slim_ci.pending?.length ?? 0;
   if (count > 0 && isWhole) emit({ kind: "note", reason: { kind: "left-pending", count } });
+}
+
+/** The deployed nodes whose relations other nodes take over. Should the state not follow, their code must not run there. */
+function displaced({ deployed, proposed }: Plan): string[] {
+  const placed = (manifest: Manifest | undefined): [string, string][] =>
+    Object.values(manifest?.nodes ?? {})
+      .filter(isPlaced)
+      .map((node) => [qualified(relationOf(node)), node.unique_id]);
+  const owners = new Map(placed(proposed));
+  return placed(deployed).flatMap(([relation, id]) => ((owners.get(relation) ?? id) === id ? [] : id));
 }
 
 /** Adds to a failure of the store what it means for production. */

@@ -11,6 +11,7 @@ import { readState, type StateStore, writeState } from "../state/index.ts";
 import type { Production } from "../warehouse/warehouse.ts";
 import { atFailures, heldBack, liveDespiteFailure, promotable } from "./held-back.ts";
 import { nextRecords, nextSources } from "./next-state.ts";
+import { findOrphans } from "./orphaned-relations.ts";
 import { reportStaleSources } from "./plan-deploy.ts";
 import { type Checkout, codeToLoad, type LoadSelection, planLoad } from "./plan-load.ts";
 import { reconcile } from "./reconcile.ts";
@@ -47,7 +48,8 @@ export async function loadProduction(production: Production, request: LoadReques
   const first = { kind: "deploy", id, commit: { sha, time: commit_time }, published: true } as const;
   const release: Release = { ...first, unpublished: [], rebuilt: {}, ...last, time: new Date().toISOString() };
   const approval = refreshApproval({ flag: false, github: undefined });
-  const staged = await production.stage(plan, { approval, code: new Set(), release, orphans: [], dropsOrphans: false });
+  const orphans = await findOrphans(production, state, state);
+  const staged = await production.stage(plan, { approval, code: new Set(), release, orphans, dropsOrphans: false });
   const promotion = await promoteInRounds(staged, (live) => promotable(plan, staged, live));
   if (promotion && staged.failed.size > 0) {
     const held = heldBack(plan, promotion, { isWhole: true, loaded: undefined, endsAs: plan.proposed });

@@ -3,6 +3,7 @@ import { shouldRefresh } from "../manifest/node.ts";
 import type { Manifest, SourceFreshness } from "../manifest/types.ts";
 import { Graph } from "../plan/graph.ts";
 import { makePlan, type Plan, type PlanInput, type Step, type Versions, whatChanged } from "../plan/plan.ts";
+import { defaultSelectorName } from "../plan/selector/definitions.ts";
 import { clockReaders } from "../plan/traits.ts";
 import { type Emit, finding } from "../report/events.ts";
 import { explainNote } from "../report/explain-notes.ts";
@@ -39,7 +40,7 @@ export function planDeploy(versions: Versions, selection: DeploySelection, fresh
     ...selection,
     freshness: freshnessFor(proposed, freshness, () => (asksForNewData = true)),
   };
-  const asked = selection.refreshes ? planRefresh(input, emit) : makePlan(input);
+  const asked = selection.refreshes ? planRefresh(input, emit) : withinDefaultSelector(makePlan(input), input);
   const { mayPredate } = selection;
   const plan = mayPredate ? withoutOldCode(asked, mayPredate, emit) : withWholeChange(asked, input, emit);
   const isScheduled = selection.event === undefined ? asksForNewData : selection.event === "schedule";
@@ -60,6 +61,13 @@ export function reportStaleSources(
       emit({ kind: "finding", finding: { ...finding(node, "stale-source", { kind: "source-stale" }), file } });
     else emit({ kind: "note", node, reason: { kind: "source-stale", limit: status } });
   }
+}
+
+/** A scheduled run loads no more than `dbt build` would, which a project can limit by its default selector. */
+function withinDefaultSelector(plan: Plan, input: PlanInput & DeploySelection): Plan {
+  if (!input.skipsUnchanged || defaultSelectorName(plan.proposed) === undefined) return plan;
+  const { selected } = makePlan({ ...input, select: [], exclude: [] });
+  return { ...plan, steps: plan.steps.filter(({ id }) => selected.has(id) || plan.affected.has(id)) };
 }
 
 /** What the same command would run, had nothing been merged. */

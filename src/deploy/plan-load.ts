@@ -50,7 +50,7 @@ export function codeToLoad(
   return {
     manifest,
     deployed: manifest,
-    unknown: [...own.withOtherVars, ...withUnknownSecrets(deployed, checkout.manifest)],
+    unknown: [...own.unknown, ...withUnknownSecrets(deployed, checkout.manifest)],
     otherSeeds: otherSeeds.map(({ unique_id }) => unique_id),
   };
 }
@@ -71,7 +71,9 @@ export function planLoad(
   const asked = makePlan({
     ...selection,
     ...{ proposed: manifest, proposedForProduction: manifest, deployed },
-    select: selection.select.length > 0 ? selection.select : [whatMayBeNew(production)],
+    // With none, the project's default selector decides, as in dbt.
+    select: selection.select.length > 0 || production.seesChanges ? selection.select : [whatMayBeNew(production)],
+    indirectSelection: selection.indirectSelection ?? manifest.slim_ci?.indirect_selection,
     freshness: freshnessFor(manifest, freshness, () => (goesByLoadTimes = true)),
   });
   const { graph } = asked;

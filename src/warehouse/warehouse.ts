@@ -165,8 +165,8 @@ export interface Production extends Catalog {
   unlock(): Promise<void>;
 }
 
-/** `withOtherVars` are the nodes that would not get the values of the vars that they were deployed with. */
-export type DeployedCode = { readonly manifest: Manifest; readonly withOtherVars: readonly string[] };
+/** `unknown` are the nodes whose vars or config cannot be had as they were deployed. */
+export type DeployedCode = { readonly manifest: Manifest; readonly unknown: readonly string[] };
 
 export type Staging = {
   readonly approval: RefreshApproval;

@@ -77,7 +77,8 @@ for (const engine of ["native", "dbt"]) {
       expect(await shop.db.value("select n from public.mine")).toBe(1);
 
       await shop.db.run("drop view public.mine");
-      expect((await passing(shop, "cleanup")).dropped).toEqual([schema]);
+      expect((await passing(shop, "cleanup")).dropped).toContain(schema);
+      expect(await shop.schemas("ci\\_%")).toEqual([]);
     });
 
     test("plan names the schema of the branch that --branch gives", async () => {

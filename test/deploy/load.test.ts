@@ -141,3 +141,61 @@ test("load leaves what a deploy left pending, and goes on beside a change of hoo
   expect(await shop.db.rows("table raw.log")).toEqual([{ version: "old" }]);
   expect(shop.published().slim_ci.pending).toContain("model.shop.second");
 });
+
+test("load renders a hook and a test's filter for its own run", async () => {
+  const shop = await createShop(
+    {
+      ...sources,
+      ...settings("models: {+post-hook: \"insert into raw.log values ('project')\"}"),
+      "models/logged.sql": table(
+        `select * from ${small}`,
+        `post_hook="insert into raw.log values ('" ~ env_var('DAY') ~ "')"`,
+      ),
+      "models/tests.yml": `models: [{name: logged, columns: [{name: id, data_tests: [{accepted_values: {arguments: {values: [0]},
+        config: {where: "'{{ env_var('DAY') }}' = 'bad'"}}}]}]}]`,
+    },
+    { setup },
+  );
+  const run = (command: "load" | "publish", DAY: string) => shop.run(command, {}, { env: { DAY } });
+  ran(await run("publish", "one"));
+  ran(await run("load", "two"));
+  expect(await shop.db.value("select string_agg(version, ' ') from raw.log")).toBe("project one project two");
+  expect(kinds(await run("load", "bad"))).toEqual([expect.stringMatching(/test-failed$/)]);
+});
+
+test("load keeps to the published default selector, quoting and choice of tests", async () => {
+  const shop = await createShop(
+    {
+      ...sources,
+      "selectors.yml":
+        "selectors: [{name: nightly, default: true, definition: {union: ['fqn:*', {exclude: ['tag:frozen']}]}}]",
+      "models/frozen.sql": table(`select * from ${small}`, "tags=['frozen']"),
+      "models/Open.sql": table(`select * from ${small}`),
+      "models/tests.yml": "models: [{name: Open, columns: [{name: id, data_tests: [unique]}]}]",
+    },
+    { setup },
+  );
+  await shop.must("publish");
+  await shop.db.run("insert into raw.small values (2, 1)");
+  const github = workflowRun(eventEnv(onRef("schedule")));
+  expect(ran(await shop.run("publish", {}, { github }))).toEqual(["Open", "unique_Open_id"]);
+  await shop.db.run("insert into raw.small values (3, 1)");
+  shop.write(settings("quoting: {identifier: false}\nflags: {indirect_selection: empty}"));
+  expect(ran(await shop.run("load"))).toEqual(["Open", "unique_Open_id"]);
+  expect(ran(await shop.run("load", { select: ["Open"] }))).toContain("unique_Open_id");
+});
+
+test("load leaves a table that an unpublished deploy has given to another model", async () => {
+  const gated = settings("on-run-end: ['select 1 / count(*) from raw.small']");
+  const shop = await createShop(
+    { ...sources, ...gated, "models/old.sql": table("select 1 as n"), "models/other.sql": table("select 1 as n") },
+    { setup },
+  );
+  await shop.must("publish");
+  await shop.db.run("delete from raw.small");
+  shop.write({ "models/old.sql": null, "models/new.sql": table("select 2 as n", "alias='old'") });
+  expect((await shop.run("publish")).published).toBe(false);
+  await shop.db.run("insert into raw.small values (1, 1)");
+  await shop.must("load");
+  expect(await shop.db.value("select n from analytics.old")).toBe(2);
+});

@@ -2,7 +2,7 @@
 import { dbtVersion, type Place } from "../../context/index.ts";
 import { ProjectError } from "../../errors.ts";
 import { manifestSchemaUrl, stateFormat } from "../../manifest/format.ts";
-import type { JsonObject, Manifest, Member, Node, Quoting, UnitTest } from "../../manifest/types.ts";
+import type { Extras, JsonObject, Manifest, Member, Node, Quoting, UnitTest } from "../../manifest/types.ts";
 import type { Definitions } from "../definitions.ts";
 import { md5 } from "../hash.ts";
 import type { ParsedProject } from "../parsed.ts";
@@ -94,11 +94,13 @@ export class Assembly {
       if (draft.seedHash) seedHashes[node.unique_id] = draft.seedHash;
     }
     const projectVars = this.#project.packages.map(({ name, vars }) => [name, vars.json()]);
+    const { indirect_selection } = this.#project.lookup.projectFlags as Pick<Extras, "indirect_selection">;
     manifest.slim_ci = {
       format: stateFormat,
       var_hashes: varHashes,
       project_vars: Object.fromEntries(projectVars),
       dispatch: Object.fromEntries([...this.#project.lookup.dispatch].map(([name, order]) => [name, [...order]])),
+      ...(indirect_selection && { indirect_selection }),
       seed_hashes: seedHashes,
       written_hashes: writtenHashes,
     };

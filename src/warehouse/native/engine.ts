@@ -3,8 +3,10 @@ import { Compiler } from "../../context/index.ts";
 import { databaseOf } from "../../manifest/node.ts";
 import type { Manifest } from "../../manifest/types.ts";
 import { Pool } from "../../postgres/pool.ts";
+import { asObject } from "../../project/config/merge.ts";
 import { withOtherVars } from "../../project/deployed.ts";
 import { asDeployed, type Project, type Resolved, type Target } from "../../project/index.ts";
+import { withTodaysConfig } from "../../project/todays-config.ts";
 import type { Engine, EngineSettings, Request, Resolution, Workspace } from "../warehouse.ts";
 import type { Code } from "./execution.ts";
 import { Journal } from "./journal.ts";
@@ -86,8 +88,13 @@ function resolve(
           return inState.get(state) as Code;
         },
         exactCodeIn(state) {
-          const exact = asDeployed(project, state, { ...running, manifest: state });
-          return { ...codeOf(exact), withOtherVars: withOtherVars(exact) };
+          const quoting = { ...running.environment.quoting, ...asObject(state.metadata.quoting) };
+          const stored = asDeployed(project, state, {
+            environment: { ...running.environment, quoting },
+            manifest: state,
+          });
+          const exact = withTodaysConfig(stored, running.manifest);
+          return { ...codeOf(exact), unknown: [...withOtherVars(exact), ...exact.unknown] };
         },
         forTarget: () => (targetCode ??= codeOf(forTarget())),
       });
