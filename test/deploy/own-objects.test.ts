@@ -144,3 +144,22 @@ test.each([
     expect(await shop.db.value("table analytics.above")).toBe(4);
   }
 });
+
+test("on-run-end can add its keys again to tables that are up to date", async () => {
+  const files = (comment: string) => ({
+    ...sales(`amount /* ${comment} */`),
+    "models/notes.sql": table(`select 1 as id /* ${comment} */`),
+    "models/plain.sql": table("select 1 as id", "indexes=[{'columns': ['id']}]"),
+    ...hooks(
+      "on-run-end",
+      "alter table {{ target.schema }}.sales add primary key (order_id)",
+      "alter table {{ target.schema }}.notes add constraint positive check (id > 0)",
+    ),
+  });
+  const shop = await createShop(files("old"));
+  await shop.must("publish");
+  const { nodes } = await shop.must("load");
+  expect(nodes.filter(({ status }) => status === "no-op").map(({ id }) => id)).toEqual(["model.shop.plain"]);
+  shop.write(files("new"));
+  await shop.must("publish");
+});

@@ -33,6 +33,7 @@ import { NodeBuild } from "../node-build.ts";
 import { asInManifest, relationsOf } from "../relations.ts";
 import { allResults, runSteps } from "../run-steps.ts";
 import { MustRunInPlace } from "../staging/way-finder.ts";
+import { addedToByEndHooks } from "./added-by-hooks.ts";
 import { type Replaced, replacedBy, runAfterCommit, runEndHooks } from "./after-hooks.ts";
 import type { Choosing } from "./choose-build.ts";
 import { amendRelease, type DeployLock, type ProductionName, recordRelease, recordSchema } from "./lock.ts";
@@ -266,6 +267,9 @@ export class NativeDeploy implements StagedDeploy {
     const found = await findRelations(connection, placedNodes(plan).map(relationOf));
     this.#existing = new Map(found.map((relation) => [qualified(relation), relation]));
     this.#impact.start(found);
+    const addedTo = await addedToByEndHooks(connection, plan, (node) => this.#liveOf(node));
+    this.#impact.require(addedTo);
+    this.#upToDate.require(addedTo);
     const prepare = async (): Promise<void> => {
       const certain = placedNodes(plan).filter(({ unique_id: id }) => !plan.skipsUnchanged || plan.affected.has(id));
       const replaced = certain.flatMap((node) => (keepsHistory(node) ? [] : (this.#liveOf(node) ?? [])));

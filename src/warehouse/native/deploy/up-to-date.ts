@@ -24,11 +24,17 @@ export class UpToDate {
   readonly #isActive: boolean;
   readonly #steps: ReadonlySet<string>;
   readonly #left = new Set<string>();
+  readonly #required = new Set<string>();
 
   constructor(plan: Plan) {
     this.#plan = plan;
     this.#isActive = plan.skipsUnchanged === true && !changesStartHook(plan);
     this.#steps = new Set(plan.steps.map(({ id }) => id).filter((id) => !isEphemeral(plan.proposed, id)));
+  }
+
+  /** These steps are not left. */
+  require(ids: Iterable<string>): void {
+    for (const id of ids) this.#required.add(id);
   }
 
   /** Starts a step's turn. True if no change of code reaches it, and this run has changed nothing above it. */
@@ -37,7 +43,7 @@ export class UpToDate {
     const id = node.unique_id;
     this.#left.delete(id);
     this.records.delete(id);
-    if (!this.#isActive || affected.has(id) || node.config.sql_header) return false;
+    if (!this.#isActive || affected.has(id) || this.#required.has(id) || node.config.sql_header) return false;
     if (isBuiltOpaquely(proposed, node)) return false;
     const above = reach([id], (each) => (this.#left.has(each) ? [] : graph.parentsOf(each)));
     return [...above.keys()].every((each) => this.#left.has(each) || !this.#steps.has(each));
