@@ -163,3 +163,19 @@ test("on-run-end can add its keys again to tables that are up to date", async ()
   shop.write(files("new"));
   await shop.must("publish");
 });
+
+test("a table that is up to date gets back an index of its config", async () => {
+  const indexes = "indexes=[{'columns': ['id'], 'unique': true}]";
+  const shop = await createShop({
+    "models/cheap.sql": table("select 1 as id", indexes),
+    "models/costly.sql": table("select id from raw.many group by 1 order by md5(id::text)", indexes),
+  });
+  await shop.db.run("create table raw.many as select generate_series(1, 30000) as id; analyze raw.many");
+  await shop.must("publish");
+  expect(shop.published().slim_ci.built_from).toHaveProperty(["model.shop.costly"]);
+  const present = () => shop.db.rows("select indexname from pg_indexes where schemaname = 'analytics'");
+  for (const { indexname } of await present()) await shop.db.run(`drop index analytics."${indexname}"`);
+  await shop.must("load");
+  expect(await present()).toHaveLength(2);
+  expect((await shop.must("load")).nodes.map(({ status }) => status)).toEqual(["no-op", "no-op"]);
+});

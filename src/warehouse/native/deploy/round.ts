@@ -24,7 +24,7 @@ import { stagedDelta } from "./staged-delta.ts";
 import type { StagingSchemas } from "./staged-names.ts";
 import { type StagedNode, Stager } from "./stager.ts";
 import type { Redefinition } from "./start-hooks.ts";
-import { queryHash, type UpToDate } from "./up-to-date.ts";
+import { hasIndexes, indexHashes, queryHash, type UpToDate } from "./up-to-date.ts";
 
 type RoundOptions = {
   readonly schemas: StagingSchemas;
@@ -180,12 +180,19 @@ export class Round {
       ...choosing,
       build: (start) => stager.stage(connection, node, start, live),
     });
+    const isCompared = mayBeLeft && live && upToDate.isWorthComparing(built);
+    // Read before the table gets the hand-made ones of its predecessor, which anybody may drop.
+    const needsIndexes = !built.pending && built.rows !== undefined && (isCompared || built.inputs);
+    const indexes = needsIndexes ? await indexHashes(connection, built.at) : "";
     const note = async (table: RelationName): Promise<void> => {
       const own = built.inputs && (await dataVersions.ofTable(connection, table));
       const hash = own && (await query());
-      upToDate.records.set(node.unique_id, hash ? { ...built.inputs, ...own, query: hash } : {});
+      upToDate.records.set(
+        node.unique_id,
+        hash ? { ...built.inputs, ...own, query: hash, ...(indexes && { indexes }) } : {},
+      );
     };
-    if (mayBeLeft && live && upToDate.isWorthComparing(built)) {
+    if (isCompared && (await hasIndexes(connection, live, indexes))) {
       // Noted first, so that a write during the comparison counts as one after it.
       await note(live);
       if (await hasSameResult(connection, built, live)) {

@@ -5,10 +5,11 @@ import type { Node } from "../../../manifest/types.ts";
 import { isEphemeral } from "../../../plan/inputs.ts";
 import { changesStartHook, type Plan } from "../../../plan/plan.ts";
 import { reach } from "../../../plan/walk.ts";
-import type { Relation } from "../../../postgres/catalog.ts";
+import { findRelation, type Relation } from "../../../postgres/catalog.ts";
 import type { Connection } from "../../../postgres/connection.ts";
 import { ignoreFault } from "../../../postgres/errors.ts";
-import { shortHash } from "../../../postgres/names.ts";
+import { indexesAndKeysOf } from "../../../postgres/hand-made.ts";
+import { type RelationName, shortHash } from "../../../postgres/names.ts";
 import { canBeNoted, type DataVersions, type Fingerprints } from "../impact/built-from.ts";
 import { isBuiltOpaquely } from "../impact/opaque.ts";
 import type { NodeBuild } from "../node-build.ts";
@@ -62,6 +63,7 @@ export class UpToDate {
   ): Promise<boolean> {
     const record = this.#recordOf(node.unique_id);
     if (!record?.query || !canBeNoted(this.#plan.proposed, node) || record.query !== (await query())) return false;
+    if (live && !(await hasIndexes(connection, live, record.indexes))) return false;
     return dataVersions.wasUnchanged(connection, record, live);
   }
 
@@ -75,6 +77,20 @@ export class UpToDate {
   #recordOf(id: string): Fingerprints | undefined {
     return this.#plan.deployed?.slim_ci?.built_from?.[id];
   }
+}
+
+/** A hash for each of a table's indexes and keys, whatever its name, as one text. */
+export async function indexHashes(connection: Connection, table: RelationName): Promise<string> {
+  const found = await findRelation(connection, table);
+  const indexes = found ? await indexesAndKeysOf(connection, [found.oid]) : [];
+  return indexes.map(({ kind, isUnique, definition }) => shortHash(`${kind} ${isUnique} ${definition}`, 16)).join(" ");
+}
+
+/** Whether a table still has all the indexes and keys that a build gives it. */
+export async function hasIndexes(connection: Connection, table: RelationName, hashes = ""): Promise<boolean> {
+  if (hashes === "") return true;
+  const present = (await indexHashes(connection, table)).split(" ");
+  return hashes.split(" ").every((hash) => present.includes(hash));
 }
 
 /** Of a table's SQL, with production's names. Undefined if its template would send a statement. */

@@ -30,7 +30,7 @@ import { isOpaque } from "./opaque.ts";
 
 /**
  * `reads` is a `Reads` as JSON. `inputs` and `table` are fingerprints of definitions, `rows <oid>` of a table's rows,
- * and `query` of the node's SQL.
+ * `query` of the node's SQL, and `indexes` of those that its build makes.
  */
 export type Fingerprints = Readonly<Record<string, string>>;
 
