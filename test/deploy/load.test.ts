@@ -182,6 +182,7 @@ test("load keeps to the published default selector, quoting and choice of tests"
   await shop.db.run("insert into raw.small values (3, 1)");
   shop.write(settings("quoting: {identifier: false}\nflags: {indirect_selection: empty}"));
   expect(ran(await shop.run("load"))).toEqual(["Open", "unique_Open_id"]);
+  await shop.db.run("insert into raw.small values (4, 1)");
   expect(ran(await shop.run("load", { select: ["Open"] }))).toContain("unique_Open_id");
 });
 
