@@ -45,7 +45,9 @@ export class Outbox {
     if (this.#isSending || this.#letters.length === 0) return;
     this.#isSending = true;
     const alone = this.#letters.findIndex(({ requests }) => requests.some(travelsAlone));
-    await this.#deliver(this.#letters.splice(0, alone < 0 ? this.#letters.length : Math.max(1, alone)));
+    // In an aborted transaction, a rollback would be skipped along with a statement that waited before it.
+    const count = this.#hasFailed ? 1 : alone < 0 ? this.#letters.length : Math.max(1, alone);
+    await this.#deliver(this.#letters.splice(0, count));
     this.#isSending = false;
     if (this.#letters.length > 0) this.#flushSoon();
   }

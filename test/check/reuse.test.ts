@@ -50,7 +50,7 @@ test("a push that changes nothing builds nothing, again and again", async () => 
   expect(await reusedIn(shop)).toEqual(everything);
   expect(await reusedIn(shop)).toEqual(everything);
   expect(await oid()).toBe(before);
-  expect(await shop.schemas("%\\_was")).toEqual([]);
+  expect(await shop.schemas("ci\\_was%")).toEqual([]);
   expect(
     await shop.db.value(
       "select count(*)::int from pg_views where schemaname like 'ci%' and definition ~ 'raw|analytics'",
@@ -161,6 +161,8 @@ test("a seed is reused until its file changes, and a failing test always runs", 
   const tests = { "seeds/tests.yml": "seeds: [{name: rates, columns: [{name: rate, data_tests: [not_null]}]}]" };
   const { shop } = await pushed(seed("1"), { ...seed("2"), ...tests });
   expect(await reusedIn(shop)).toEqual([...everything, "rates"].sort());
+  shop.write({ "seeds/rates.csv": "id,rate\n1,2\n2,\n " });
+  expect(await reusedIn(shop)).toEqual(everything);
   shop.write(seed("3"));
   expect(await reusedIn(shop)).toEqual(everything);
 });
@@ -180,4 +182,10 @@ test("a table is built again if a type that it names has changed, or is the bran
   expect(await reusedIn(shop, { grantTo })).toEqual(["states", "two"]);
   await shop.db.run("alter type raw.status rename value 'open' to 'new'");
   expect(await reusedIn(shop, { grantTo })).toEqual(["two"]);
+});
+
+test("an incremental model that asks about its own table has no key", async () => {
+  const asking = `select * from {{ ref('staged') }} ${lookback} {% if adapter.get_columns_in_relation(this) %} {% endif %}`;
+  const { shop } = await pushed({}, { "models/facts.sql": incremental("unique_key='order_id'", asking) });
+  expect(await reusedIn(shop)).toEqual(["staged"]);
 });

@@ -117,3 +117,13 @@ test("a hook that waits for rows from the client fails its node", async () => {
   const shop = await createShop({ "models/a.sql": table("select 1 as one", "post_hook='copy {{ this }} from stdin'") });
   expect(await shop.run("check")).toMatchObject({ status: "fail", findings: [{ kind: "build-error" }] });
 });
+
+test("a savepoint is rolled back although a statement waited behind the one that failed", async () => {
+  const connection = await connectPostgres((await createDatabase()).settings);
+  await inTransaction(connection, async () => {
+    const both = () => Promise.all([connection.script(["oops -- ;"]), connection.query("select 1")]);
+    await expect(withSavepoint(connection, both)).rejects.toThrow(/syntax/);
+    expect((await connection.query("select 2")).rows).toEqual([["2"]]);
+  });
+  await connection.close();
+});

@@ -88,6 +88,10 @@ async function claim(
     const spared = reuses && earlier.includes(recordsIn(branchSchema(mark)).schema) ? all : [];
     if ((await dropInPart(connection, mark, spared)) === "more") return "more";
     const moved = earlier.filter((name) => spared.includes(name));
+    // An old view would stay bound to a table that is taken over, and keep a hook from altering it.
+    const views = moved.length > 0 ? (await relationsIn(connection, moved)).filter(({ kind }) => kind !== "table") : [];
+    await connection.script(views.slice(0, dropsAtOnce).map(dropSql));
+    if (views.length > dropsAtOnce) return "more";
     return connection.script([
       ...moved.map((name) => `alter schema ${identifier(name)} rename to ${identifier(setAside(name))}`),
       ...all.map((name) => `create schema ${identifier(name)}`),

@@ -38,7 +38,10 @@ export function mayHaveKey({ build, node }: Side): boolean {
   const leavesTableAlone = allHooksOf(node)
     .flatMap(({ sql }) => outlineOf(sql).statements)
     .every(({ effect, tree = {} }) => effect === "privileges" || "VacuumStmt" in tree);
+  // Its SQL may depend on what it finds at `this`, which is another table in each of a check's builds.
+  const asksAboutItself = isIncremental(node) && traitsOf(manifest, node).variesByRun;
   return (
+    !asksAboutItself &&
     ["table", "view", "incremental", "seed"].includes(materialized) &&
     !hasOtherSql &&
     leavesTableAlone &&

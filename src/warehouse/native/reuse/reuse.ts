@@ -159,7 +159,10 @@ export class Reuse {
     const parents = nodesRead(plan, id).ends.filter((each) => variants.placesOf(each));
     const builds = parents.map((each) => this.#builds.get(each));
     if (builds.includes(undefined)) return undefined;
-    const formerly = [...sides.slice(1).map((side) => side.node), plan.predecessors.get(id)?.node ?? []].flat();
+    const formerly = sides.slice(1).map((side) => side.node);
+    // The history of a model that it may only be replacing is weighed with that model's code.
+    const replaced = plan.predecessors.get(id)?.node.unique_id;
+    if (replaced && !formerly.some(({ unique_id }) => unique_id === replaced)) return undefined;
     const records = formerly.map(({ unique_id }) => plan.deployed?.slim_ci?.built_from?.[unique_id]);
     return buildKey(sides, [this.#common, this.#code.of(node), placeOf(id), builds, records, known], {
       inProduction: hasRelation(node) ? [variants.finalOf(id) ?? [], formerly.map(relationOf)].flat() : [],

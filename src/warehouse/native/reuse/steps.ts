@@ -1,6 +1,8 @@
 // A check's two kinds of step, each run only if the branch's last check has not.
+import { createHash } from "node:crypto";
+import { createReadStream } from "node:fs";
 import type { Evidence } from "../../../evidence/types.ts";
-import { allHooksOf, waives } from "../../../manifest/node.ts";
+import { allHooksOf, type HookPhase, isIncremental, waives } from "../../../manifest/node.ts";
 import type { Node } from "../../../manifest/types.ts";
 import type { VersionOfRows } from "../../../postgres/row-versions.ts";
 import type { Result } from "../../../report/events.ts";
@@ -36,7 +38,13 @@ export async function buildOrReuse(
   const readers = Math.min(execution.plan.graph.childrenOf(id).length, options.variants.differFor(id) ? 2 : 1);
   const { value, isReused } = await reuse.step(build, {
     sides: [sideOf("rebuilt", node), ...(deployed ? [sideOf("base", deployed)] : [])],
-    known: [options.forecast, quiet.at, readers, allHooksOf(node).map(({ sql }) => options.guard.isKnown(sql))],
+    known: [
+      options.forecast,
+      quiet.at,
+      readers,
+      await seedFileHash(execution, node),
+      allHooksOf(node).map(({ sql }) => options.guard.isKnown(sql)),
+    ],
     versionOfRows,
     // The nodes are large, and the next check has its own.
     run: async (using, approval) =>
@@ -45,6 +53,14 @@ export async function buildOrReuse(
     confirm: () => finishAgain(build, node, options),
   });
   return { rehearsed: withNodes(value, node, deployed), reused: isReused };
+}
+
+/** The manifest's checksum leaves out white space at the file's ends, which a seed's first or last value keeps. */
+async function seedFileHash(execution: Execution, node: Node): Promise<string | undefined> {
+  if (node.resource_type !== "seed") return undefined;
+  const hash = createHash("sha256");
+  for await (const piece of createReadStream(execution.pathOf(node))) hash.update(piece);
+  return hash.digest("hex");
 }
 
 /** Whether a grant works depends on roles and tables that no key holds, so it is tried again. The artifacts need the SQL. */
@@ -57,11 +73,15 @@ async function finishAgain(given: NodeBuild, node: Node, options: NodeOptions): 
   const { at } = builder;
   const { build, hooks } = builder.reading("rebuilt", node, at);
   await build.isolated(async () => {
-    await hooks.runHooks(build, node, "pre-hook", at, {});
+    const runHooks = async (phase: HookPhase): Promise<void> => {
+      for (const incremental of new Set([false, isIncremental(node)]))
+        await hooks.runHooks(build, node, phase, at, { incremental });
+    };
+    await runHooks("pre-hook");
     if (node.resource_type !== "seed") await build.compile(node, at, { isBuild: true });
     if (hasGrants(node)) await hooks.finish(build, at, (final, relation) => applyGrants(final, node, relation));
     if (persistsDocs(node)) await persistDocs(build.connection, node, at);
-    await hooks.runHooks(build, node, "post-hook", at, {});
+    await runHooks("post-hook");
   });
 }
 
