@@ -93,7 +93,12 @@ function placesOfHashes({ slim_ci }: Manifest): SecretPlace[] {
       .map(([name, real]) => ({ path: ["slim_ci", "var_hashes", id, name], real, stored: varHash(hidden) })),
   );
   const written = { path: ["slim_ci", "written_hashes"], real: slim_ci?.written_hashes, stored: undefined };
-  return slim_ci ? [...ofVars, written] : [];
+  const ofConfigs = Object.entries(slim_ci?.varying_configs ?? {}).map(([id, { hash }]) => ({
+    path: ["slim_ci", "varying_configs", id, "hash"],
+    real: hash,
+    stored: "",
+  }));
+  return slim_ci ? [...ofVars, ...ofConfigs, written] : [];
 }
 
 function refuseNamed(manifest: Manifest, places: readonly SecretPlace[]): void {

@@ -84,7 +84,7 @@ export async function deploy(production: Production, request: DeployRequest, emi
   const promoted = await promoteInRounds(staged, choose, prepare);
   const attempt = { failed: staged.failed, live: promoted?.built ?? new Set<string>() };
   const isHeldBack = !promoted?.includesCode && !deploysCode(plan, staged.failed);
-  const load = isHeldBack ? planDeployedLoad(plan, attempt, request.selection, freshness) : undefined;
+  const load = isHeldBack ? planDeployedLoad(plan, staged, attempt, request.selection, freshness) : undefined;
   const loaded = load && (await runDeployedLoad(load, staged, prepare, emit));
   // The load changes no code, and leaves its sources due for the tables that still wait.
   const promotion = loaded ? { ...(promoted ?? loaded), built: attempt.live, release: loaded.release } : promoted;

@@ -15,6 +15,7 @@ type Attempt = { readonly failed: ReadonlySet<string>; readonly live: ReadonlySe
 /** The history that the run has still to load, with what that reads and the tests of both. Undefined if there is none. */
 export function planDeployedLoad(
   tried: Plan,
+  heldBack: StagedDeploy,
   { failed, live }: Attempt,
   selection: DeploySelection,
   freshness: Freshness,
@@ -25,7 +26,11 @@ export function planDeployedLoad(
   const { graph, proposed: deployed } = plan;
   const code = codeSteps(tried);
   // Of a pending node, the state may not have the code that is live.
-  const unknown = [...plan.affected, ...withUnknownValues(deployed, tried.proposed)];
+  const unknown = [
+    ...plan.affected,
+    ...withUnknownValues(deployed, tried.proposed),
+    ...(heldBack.unknownIn?.(deployed) ?? []),
+  ];
   // What failed with unchanged code would fail again.
   const stopped = new Set([...unknown, ...[...failed].filter((id) => !code.has(id))]);
   const due = unblocked(plan, stopped).filter((id) => !live.has(id));

@@ -68,25 +68,44 @@ export function planLoad(
   emit: Emit,
 ): Plan {
   let goesByLoadTimes = false;
-  const asked = makePlan({
+  const input: PlanInput = {
     ...selection,
     ...{ proposed: manifest, proposedForProduction: manifest, deployed },
     // With none, the project's default selector decides, as in dbt.
     select: selection.select.length > 0 || production.seesChanges ? selection.select : [whatMayBeNew(production)],
     indirectSelection: selection.indirectSelection ?? manifest.slim_ci?.indirect_selection,
     freshness: freshnessFor(manifest, freshness, () => (goesByLoadTimes = true)),
-  });
+  };
+  const asked = makePlan(input);
   const { graph } = asked;
-  const affected = new Set([...asked.affected, ...unknown, ...graph.descendants(unknown)]);
+  const isPublished = manifest === deployed || (asked.changed.size === 0 && asked.deleted.length === 0);
+  const published = isPublished
+    ? asked
+    : makePlan({ ...input, proposed: deployed, proposedForProduction: deployed, refuseUnknown: undefined });
+  const gone = published.steps.map(({ id }) => id).filter((id) => !graph.members.has(id));
+  const affected = new Set([...asked.affected, ...gone, ...unknown, ...graph.descendants(unknown)]);
+  const unguarded = published.steps.flatMap(({ id }) => (affected.has(id) ? guardedBy(published, id) : []));
+  for (const id of [...unguarded, ...graph.descendants(unguarded)]) affected.add(id);
   const hint =
     "Nothing was changed. Publish first, or give load the checkout, the secrets and the --vars that were published.";
   if ([...affected, ...asked.deleted].some(isHook))
     throw new SetupError("An on-run hook cannot be run as it was published, so nothing can be loaded.", { hint });
 
   const steps = asked.steps.filter(({ id }) => !affected.has(id) && !otherSeeds.includes(id));
-  const names = asked.steps.flatMap(({ id }) => (affected.has(id) && graph.members.get(id)) || []).map(labelOf);
+  const names = [...asked.steps.map(({ id }) => id), ...gone]
+    .flatMap((id) => (affected.has(id) && (graph.members.get(id) ?? published.graph.members.get(id))) || [])
+    .map(labelOf);
   if (names.length > 0 && steps.length === 0)
     throw new SetupError(`Nothing that is selected can be run as it was published: ${listed(names)}.`, { hint });
   if (names.length > 0) emit({ kind: "note", reason: { kind: "not-loaded", names } });
   return { ...asked, steps, affected, holdsBackChange: true, skipsUnchanged: !goesByLoadTimes };
+}
+
+/** What dbt skips if this is a test, and it fails: the nodes that are below all that it reads. */
+function guardedBy({ graph, proposed: { nodes } }: Plan, id: string): string[] {
+  const test = nodes[id];
+  if (test?.resource_type !== "test" || String(test.config.severity).toLowerCase() === "warn") return [];
+  const [first = [], ...others] = graph.parentsOf(id).map((parent) => graph.descendants([parent]));
+  const isBuilt = (each: string): boolean => each in nodes && nodes[each]?.resource_type !== "test";
+  return [...first].filter((each) => isBuilt(each) && others.every((below) => below.has(each)));
 }

@@ -201,6 +201,8 @@ export type Extras = {
   seed_hashes?: Record<string, string>;
   /** For each node or source that can read an environment variable: a hash of its code and config as written. */
   written_hashes?: Record<string, string>;
+  /** For each node whose hooks, filters or `meta` may come out otherwise in another run. */
+  varying_configs?: Record<string, VaryingConfig>;
   /** For each value that is stored without a long secret, by its path: a hash of that secret. */
   secret_hashes?: Record<string, string>;
   /** Only in a file: the path and the text of each `ExactNumber`. */
@@ -252,3 +254,10 @@ export type RunResult = {
 };
 
 export type SourceFreshness = { metadata: JsonObject; results: FreshnessResult[]; elapsed_time: number };
+
+export type VaryingConfig = {
+  /** Of all that its config is rendered from, but for the vars of its code. */
+  hash: string;
+  /** Which of those configs its code set. Absent if the state lacks what they are rendered from, as with YAML. */
+  set_in_code?: string[];
+};

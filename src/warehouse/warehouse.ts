@@ -191,6 +191,8 @@ export interface StagedDeploy {
   promote(promotable: Promotable): Promise<Promotion | "again" | undefined>;
   /** After a promotion: runs in place what had to wait for it, and stages the next round. Undefined if nothing is left. */
   goOn?(): Promise<Promotion | undefined>;
+  /** The nodes of this state that cannot be rendered as they were deployed. */
+  unknownIn?(state: Manifest): readonly string[];
   /** Once the change is held back: stages a plan of production's own code, within the same run hooks. */
   stageDeployed?(plan: Plan): Promise<StagedDeploy | undefined>;
   /** Runs the `on-run-end` of this version, if one is given. False if a hook failed after its node had gone live. */

@@ -163,6 +163,61 @@ test("load renders a hook and a test's filter for its own run", async () => {
   expect(kinds(await run("load", "bad"))).toEqual([expect.stringMatching(/test-failed$/)]);
 });
 
+test("load takes a config that varies from a checkout that has it as published, and otherwise leaves what it guards", async () => {
+  const yaml = (more = "") => ({
+    "models/tests.yml": `models: [{name: checked, ${more} columns: [{name: id, data_tests: [{not_null: {config: {where: "'{{ run_started_at }}' > ''"}}}]}]}]`,
+  });
+  const purged = `{% if env_var('N') == '2' %}{{ config(post_hook="delete from {{ this }}") }}{% endif %} select * from ${small}`;
+  const placed = table(
+    "select {{ env_var('N') }} as n",
+    `alias='other', post_hook="insert into raw.log values ('" ~ this.name ~ "')"`,
+  );
+  const shop = await createShop(
+    {
+      ...sources,
+      ...settings("models: {+materialized: table}"),
+      ...yaml(),
+      "models/purged.sql": purged,
+      "models/placed.sql": placed,
+      "models/counted.sql": "{{ config(meta={'n': env_var('N')}) }} select {{ model.meta.n or 0 }} as n",
+      "models/checked.sql": `select * from ${small}`,
+      "models/guarded.sql": "select * from {{ ref('checked') }}",
+    },
+    { setup },
+  );
+  const run = (command: "load" | "publish", N: string) => shop.run(command, {}, { env: { N } });
+  ran(await run("publish", "1"));
+  shop.write(settings("models: {+materialized: table}\nvars: {unrelated: 1}"));
+  ran(await run("load", "2"));
+  expect(await shop.db.value("select count(*)::int from analytics.purged")).toBe(0);
+  expect(await shop.db.value("select n from analytics.counted")).toBe(2);
+
+  shop.write({ ...yaml("description: new,"), "models/purged.sql": "select 1", "models/placed.sql": "select 1" });
+  await shop.db.run("insert into raw.small values (2, 1)");
+  const edited = await run("load", "2");
+  expect(ran(edited)).toEqual(["checked", "placed"]);
+  expect(edited.notes.map(({ message }) => message).join()).toMatch(/Not loaded: .*guarded.*purged/);
+  expect(await shop.db.rows("select distinct version from raw.log")).toEqual([{ version: "placed" }]);
+});
+
+test("a run does not leave a table that reads, without a ref, one that it has staged", async () => {
+  const shop = await createShop(
+    {
+      ...sources,
+      "models/a.sql": table(`select * from ${big}`),
+      "models/b.sql": table(`select * from ${small}`),
+      "models/c.sql": table("select * from {{ ref('b') }}"),
+      "models/named.sql": costly("analytics.a, (select from {{ ref('c') }}) c"),
+    },
+    { setup },
+  );
+  await shop.must("publish", { threads: 1 });
+  await shop.must("load", { threads: 1 });
+  await shop.db.run("insert into raw.big values (101, 1)");
+  await shop.must("load", { threads: 1 });
+  expect(await shop.db.value("select count(*)::int from analytics.named")).toBe(101);
+});
+
 test("load keeps to the published default selector, quoting and choice of tests", async () => {
   const shop = await createShop(
     {

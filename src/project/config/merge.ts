@@ -7,6 +7,10 @@ const hooks = new Set(["pre-hook", "post-hook"]);
 const appended = new Set([...hooks, "tags", "packages"]);
 const updated = new Set(["meta", "quoting", "column_types", "docs", "contract", "snapshot_meta_column_names"]);
 
+/** With the hooks, these decide what one run does. Another value of any other, such as `materialized`, takes a deploy. */
+export const settingsOfOneRun = ["where", "sql_header", "incremental_predicates", "predicates", "meta"];
+export const keysOfOneRun = [...hooks, ...settingsOfOneRun];
+
 export function hookKey(key: string): string {
   return key === "pre_hook" || key === "post_hook" ? key.replace("_", "-") : key;
 }

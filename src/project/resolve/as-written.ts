@@ -1,8 +1,9 @@
 // A hash of all that is written about a node's config and place, before any of it is rendered. Where that is the same
 // and the rendered config is not, the difference comes from the environment. No variable's value goes into it.
 import { Dict, repr, type Value } from "../../jinja/index.ts";
-import type { Manifest, Node, Source } from "../../manifest/types.ts";
+import type { Manifest, Node, Source, VaryingConfig } from "../../manifest/types.ts";
 import { append, cached } from "../../shape.ts";
+import { keysOfOneRun, settingsOfOneRun } from "../config/merge.ts";
 import type { ProjectConfig } from "../config/project-config.ts";
 import type { Package } from "../files/package.ts";
 import { sha256 } from "../hash.ts";
@@ -10,12 +11,16 @@ import type { ParsedProject } from "../parsed.ts";
 import { patchSections } from "../properties/patches.ts";
 import type { Section } from "../section.ts";
 import type { Target } from "../types.ts";
+import type { BuiltNode } from "./nodes.ts";
 
 const readsVariable = /\benv_var\b/;
+/** What a template can see while it is parsed, and is not the same in every run. */
+const ofTheRun = /\b(env_var|run_started_at|invocation_id|invocation_args_dict|thread_id|flags|modules|random)\b/;
+const configures = /\bconfig\s*\(/;
 /** Keys that cannot change a config, and `tables`, since each of a source's tables has its own hash. */
 const leftOut = new Set<unknown>(["description", "columns", "tests", "data_tests", "tables"]);
 
-type Entry = { readonly mayRead: boolean; text(): string };
+type Entry = { readonly mayRead: boolean; text(): string; values(): Value[] };
 const entriesOfProjects = new WeakMap<ParsedProject, Map<string, Entry[]>>();
 
 /** Only for the nodes and sources that can read a variable. */
@@ -25,13 +30,9 @@ export function writtenHashes(
   config: ProjectConfig,
   target: Target,
 ): Record<string, string> {
-  const codeOf = (ids: readonly string[]): string => {
-    const reached = new Set(ids);
-    for (const id of reached) for (const called of macros[id]?.depends_on.macros ?? []) reached.add(called);
-    return [...reached].map((id) => macros[id]?.macro_sql).join("\n");
-  };
   const summaries = new Map<string, Summary>();
-  const ofMacros = (ids: readonly string[]): Summary => cached(summaries, ids.join(), () => summarize(codeOf(ids)));
+  const ofMacros = (ids: readonly string[]): Summary =>
+    cached(summaries, ids.join(), () => summarize(codeOf(macros, ids)));
   const naming = ofMacros(Object.keys(macros).filter((id) => /[._]generate_(database|schema|alias)_name$/.test(id)));
   const entries = cached(entriesOfProjects, project, () => writtenEntries(project));
   const owners = new Map(project.packages.map((owner) => [owner.name, owner]));
@@ -57,18 +58,78 @@ export function writtenHashes(
   return hashes;
 }
 
+/** The nodes whose hooks, filters or `meta` may come out otherwise in another run. */
+export function varyingConfigs(
+  project: ParsedProject,
+  { macros }: Manifest,
+  built: readonly BuiltNode[],
+  config: ProjectConfig,
+  target: Target,
+): Record<string, VaryingConfig> {
+  const entries = cached(entriesOfProjects, project, () => writtenEntries(project));
+  const summaries = new Map<string, Summary>();
+  const vars = new Map(project.packages.map(({ name }) => [name, summarize(repr(project.varsFor(name)))]));
+  const varies = (text: string): boolean => /\{[{%]/.test(text) && ofTheRun.test(text);
+
+  const varying: Record<string, VaryingConfig> = {};
+  for (const { node, draft, test, called, varHashes } of built) {
+    if (node.resource_type === "operation") continue;
+    const written = keysOf(node).flatMap((key) => entries.get(key) ?? []);
+    const layers = () => config.written(draft.kind, draft.owner, node.fqn);
+    const keys = keysOfOneRun.filter((key) => key in node.unrendered_config);
+    // A hook in dbt_project.yml is stored as it is written, and rendered when it runs.
+    const settings = keys.filter((key) => settingsOfOneRun.includes(key));
+    const inYaml =
+      settings.some((key) => layers().some((layer) => varies(JSON.stringify(layer[key] ?? null)))) ||
+      (keys.length > 0 && written.some(({ values }) => hasText(values(), varies)));
+    const code = test ? "" : node.raw_code;
+    const ids = node.depends_on.macros;
+    const ofMacros = cached(summaries, ids.join(), () => summarize(codeOf(macros, ids)));
+    const ofVars = vars.get(node.package_name) as Summary;
+    const inCode =
+      (ofMacros.configures || configures.test(code)) &&
+      (ofMacros.varies || ofTheRun.test(code) || (varHashes !== undefined && ofVars.varies));
+    if (!inYaml && !inCode) continue;
+
+    const yaml = JSON.stringify(layers());
+    const readsVar = (text: string): boolean => /\bvar\b/.test(text);
+    const needsVars = readsVar(yaml) || written.some(({ values }) => hasText(values(), readsVar));
+    const all = [yaml, ...written.map(({ text }) => text()), code, ofMacros.hash, target.name, target.schema];
+    varying[node.unique_id] = {
+      hash: sha256([...all, needsVars && ofVars.hash].join("\0")).slice(0, 16),
+      ...(!inYaml && !test && { set_in_code: keysOfOneRun.filter((key) => called.includes(key)) }),
+    };
+  }
+  return varying;
+}
+
+function codeOf(macros: Manifest["macros"], ids: readonly string[]): string {
+  const reached = new Set(ids);
+  for (const id of reached) for (const called of macros[id]?.depends_on.macros ?? []) reached.add(called);
+  return [...reached].map((id) => macros[id]?.macro_sql).join("\n");
+}
+
 function mayReadVariable(value: Value): boolean {
-  if (typeof value !== "object" || value === null) return typeof value === "string" && value.includes("env_var");
-  if (Array.isArray(value)) return value.some(mayReadVariable);
-  if (!(value instanceof Dict)) return mayReadVariable(repr(value));
-  for (const [key, member] of value.entries()) if (mayReadVariable(key) || mayReadVariable(member)) return true;
+  return hasText(value, (text) => text.includes("env_var"));
+}
+
+function hasText(value: Value, isSo: (text: string) => boolean): boolean {
+  if (typeof value !== "object" || value === null) return typeof value === "string" && isSo(value);
+  if (Array.isArray(value)) return value.some((each) => hasText(each, isSo));
+  if (!(value instanceof Dict)) return isSo(repr(value));
+  for (const [key, member] of value.entries()) if (hasText(key, isSo) || hasText(member, isSo)) return true;
   return false;
 }
 
-type Summary = { readonly hash: string; readonly readsVariable: boolean };
+type Summary = { readonly hash: string } & Readonly<Record<"readsVariable" | "varies" | "configures", boolean>>;
 
 function summarize(text: string): Summary {
-  return { hash: sha256(text), readsVariable: readsVariable.test(text) };
+  return {
+    hash: sha256(text),
+    readsVariable: readsVariable.test(text),
+    varies: ofTheRun.test(text),
+    configures: configures.test(text),
+  };
 }
 
 function keysOf(entry: Node | Source): string[] {
@@ -90,7 +151,8 @@ function writtenEntries({ propertiesFiles }: ParsedProject): Map<string, Entry[]
     const mayRead = mayReadVariable(content.dict);
     const add = (key: string, entry: Section, spell: (entry: Section) => string): void => {
       let text: string | undefined;
-      append(entries, key, { mayRead, text: () => (text ??= spell(entry)) });
+      const values = (): Value[] => (spell === wholeOf ? [entry.dict] : valuesOfOneRun(entry.dict));
+      append(entries, key, { mayRead, values, text: () => (text ??= spell(entry)) });
     };
     for (const [section, kind] of [...Object.entries(patchSections), ["sources", "source"] as const]) {
       for (const entry of content.sections(section)) {
@@ -103,4 +165,12 @@ function writtenEntries({ propertiesFiles }: ParsedProject): Map<string, Entry[]
     }
   }
   return entries;
+}
+
+/** What an entry says of one run. `pre_hook` and `post_hook`, spelled so, are rendered only when they run. */
+function valuesOfOneRun(entry: Value | undefined): Value[] {
+  if (Array.isArray(entry)) return entry.flatMap(valuesOfOneRun);
+  if (!(entry instanceof Dict)) return [];
+  const within = ["config", "versions"].flatMap((key) => valuesOfOneRun(entry.get(key)));
+  return [...keysOfOneRun.map((key) => entry.get(key) ?? null), ...within];
 }

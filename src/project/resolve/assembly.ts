@@ -81,7 +81,11 @@ export class Assembly {
     }
   }
 
-  finish(built: readonly BuiltNode[], linker: Linker, writtenHashes: Record<string, string>): Manifest {
+  finish(
+    built: readonly BuiltNode[],
+    linker: Linker,
+    asWritten: Pick<Extras, "written_hashes" | "varying_configs">,
+  ): Manifest {
     const { manifest } = this;
     fillMaps(manifest);
     const cycle = findCycle(manifest.parent_map);
@@ -102,7 +106,7 @@ export class Assembly {
       dispatch: Object.fromEntries([...this.#project.lookup.dispatch].map(([name, order]) => [name, [...order]])),
       ...(indirect_selection && { indirect_selection }),
       seed_hashes: seedHashes,
-      written_hashes: writtenHashes,
+      ...asWritten,
     };
     return manifest;
   }

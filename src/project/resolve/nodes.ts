@@ -22,6 +22,8 @@ export type BuiltNode = {
   readonly draft: Draft;
   readonly test: GenericTest | undefined;
   readonly varHashes: Record<string, string> | undefined;
+  /** The keys that its own `config()` calls set. */
+  readonly called: readonly string[];
   /** What its config asks the naming macros for. */
   readonly custom: Record<keyof Namers, Json | undefined>;
 };
@@ -170,7 +172,7 @@ export class NodeBuilder {
     }
     const { macros, varHashes } = this.#project.usage.ofNode(node.package_name, inspections);
     node.depends_on.macros = macros;
-    const built = { node, draft, test, varHashes, custom };
+    const built = { node, draft, test, varHashes, custom, called: Object.keys(layers.at(-1) ?? {}) };
     const readsTarget = this.#config.readsTarget || inspections.some((inspection) => inspection.readsTarget);
     // A copy, as linking goes on to change the node.
     if (!readsTarget) this.#memos.nodes.set(draft, { patch, built: { ...built, node: { ...node } } });

@@ -10,7 +10,7 @@ import { finishSource } from "../properties/sources.ts";
 import { readSelectors } from "../selectors.ts";
 import { addSemanticLayer, declaresLayerInModels, metricId } from "../semantic/layer.ts";
 import type { Resolved, Target } from "../types.ts";
-import { writtenHashes } from "./as-written.ts";
+import { varyingConfigs, writtenHashes } from "./as-written.ts";
 import { Assembly } from "./assembly.ts";
 import { type DeclarationsMemo, declareAll } from "./declare.ts";
 import { Linker } from "./link.ts";
@@ -80,7 +80,11 @@ export class Resolver {
     if (project.selectorsFile) manifest.selectors = readSelectors(project.selectorsFile.render(renderer));
 
     this.#definitions.unshift(definitions);
-    return { manifest: assembly.finish(linked, linker, writtenHashes(project, manifest, config, target)), environment };
+    const asWritten = {
+      written_hashes: writtenHashes(project, manifest, config, target),
+      varying_configs: varyingConfigs(project, manifest, linked, config, target),
+    };
+    return { manifest: assembly.finish(linked, linker, asWritten), environment };
   }
 
   #buildNodes(declarations: readonly Declarations[], builder: NodeBuilder): BuiltNode[] {

@@ -225,6 +225,10 @@ export class NativeDeploy implements StagedDeploy {
     return this.#load;
   }
 
+  unknownIn(state: Manifest): readonly string[] {
+    return this.#execution.exactCodeIn(state).unknown;
+  }
+
   async finish(version: Manifest | undefined): Promise<boolean> {
     const { plan, emit } = this.#execution;
     if (!this.#round) return true;

@@ -80,6 +80,7 @@ export class Stager {
     this.dataVersions = new DataVersions(
       (relation) => ours.has(qualified(schemas.productionName(relation))),
       (relation) => this.names.moveOf(schemas.productionName(relation))?.isStandIn === true,
+      (relation) => this.names.moveOf(relation) !== undefined,
     );
     this.#ways = new WayFinder(execution, {
       isStaged: (id) => this.names.locate(id) !== undefined,

@@ -8,7 +8,7 @@ import { traitsOf } from "../../../plan/traits.ts";
 import { arrayOf, findRelation, findRelations } from "../../../postgres/catalog.ts";
 import type { Connection } from "../../../postgres/connection.ts";
 import { ignoreFault } from "../../../postgres/errors.ts";
-import { type RelationName, shortHash } from "../../../postgres/names.ts";
+import { qualified, type RelationName, shortHash } from "../../../postgres/names.ts";
 import { readRowVersion, type VersionOfRows } from "../../../postgres/row-versions.ts";
 import { withRollback } from "../../../postgres/transaction.ts";
 import {
@@ -54,8 +54,15 @@ export class DataVersions {
   readonly #scans = new Map<string, Promise<string>>();
   readonly #isOurs: (relation: RelationName) => boolean;
   readonly #isPreview: (relation: RelationName) => boolean;
+  readonly #isReplaced: (relation: RelationName) => boolean;
 
-  constructor(isOurs: (relation: RelationName) => boolean, isPreview = (_: RelationName): boolean => false) {
+  /** `isReplaced` tells the relations of production for which this run has staged another. */
+  constructor(
+    isOurs: (relation: RelationName) => boolean,
+    isPreview = (_: RelationName): boolean => false,
+    isReplaced = (_: RelationName): boolean => false,
+  ) {
+    this.#isReplaced = isReplaced;
     this.#isOurs = isOurs;
     this.#isPreview = isPreview;
   }
@@ -114,6 +121,8 @@ export class DataVersions {
       const found = await findRelations(connection, relations);
       if (found.length < relations.length) return false;
       const used = await usedBy(connection, [...found.map(addressOf), ...others]);
+      // The graph does not show what is read without a ref.
+      if (used.some(({ relation }) => relation && this.#isReplaced(relation))) return false;
       if ((await this.#ofDefinitions(connection, used, words)) !== fingerprints.inputs) return false;
       for (const { oid, relation } of tablesAmong([...used, ...own]))
         if ((await versionOfRows(oid, relation)) !== fingerprints[`rows ${oid}`]) return false;
@@ -126,7 +135,8 @@ export class DataVersions {
    * The same at some time in this run, so that each table is read once. The transaction must hold no lock: it may wait
    * for another's scan, and Postgres could not see that deadlock.
    */
-  wasUnchanged(connection: Connection, fingerprints: Fingerprints, table?: { oid: string }): Promise<boolean> {
+  async wasUnchanged(connection: Connection, fingerprints: Fingerprints, table?: { oid: string }): Promise<boolean> {
+    if (!(await mayStillRead(connection, fingerprints))) return false;
     return this.isUnchanged(connection, fingerprints, table, async (oid, relation) => {
       const scan = (): Promise<string> => withRollback(connection, () => readRowVersion(connection, relation));
       // Sends the rollback that lets go of the last scan's lock.
@@ -177,6 +187,15 @@ export class DataVersions {
     }
     return fingerprints;
   }
+}
+
+/** To scan the tables behind a view does not show that the role may read the view. */
+async function mayStillRead(connection: Connection, { reads }: Fingerprints): Promise<boolean> {
+  if (!reads) return false;
+  const { relations }: Reads = JSON.parse(reads);
+  const tries = relations.map((relation) => `select from ${qualified(relation)} limit 0`);
+  const read = (): Promise<boolean> => connection.script(tries).then(() => true);
+  return (await withRollback(connection, read).catch(ignoreFault)) ?? false;
 }
 
 /** Whether its code renders as the same query in every run, and does no more than that query. */

@@ -1,0 +1,26 @@
+// Through dbt, `load` runs the checkout, and so only what that has as it was published.
+import { expect, test } from "vitest";
+import { planLoad } from "../../src/deploy/plan-load.ts";
+import type { Production } from "../../src/warehouse/warehouse.ts";
+import { manifestOf, model, node } from "../plan/manifests.ts";
+
+const models = [model("a"), model("below", ["a"])];
+const check = (config = {}) => node("test", "check", ["a"], { config });
+
+test.each([
+  ["lacks", check(), [], ["a"], ["below", "check"]],
+  ["has edited", check(), [{ ...check(), raw_code: "select 2" }], ["a"], ["below", "check"]],
+  ["lacks, and that only warns", check({ severity: "warn" }), [], ["a", "below"], ["check"]],
+])("a published test that the checkout %s", (_, published, today, loaded, left) => {
+  const named: string[] = [];
+  const { steps } = planLoad(
+    { seesChanges: true } as Production,
+    {
+      ...{ manifest: manifestOf([...models, ...today]), deployed: manifestOf([...models, published]) },
+      ...{ unknown: [], otherSeeds: [], selection: { select: [], exclude: [] } },
+      freshness: { previous: undefined, measured: undefined },
+    },
+    (event) => void (event.kind === "note" && event.reason.kind === "not-loaded" && named.push(...event.reason.names)),
+  );
+  expect([steps.map(({ id }) => id.split(".")[2]), named.sort()]).toEqual([loaded, left]);
+});
