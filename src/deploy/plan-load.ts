@@ -1,9 +1,12 @@
 // What `load` runs: all that is selected of the published code, as far as that code is known.
 import { SetupError } from "../errors.ts";
-import type { Manifest } from "../manifest/types.ts";
+import { allHooksOf } from "../manifest/node.ts";
+import type { Manifest, Node } from "../manifest/types.ts";
+import { templatesOf } from "../plan/inputs.ts";
 import { labelOf } from "../plan/members.ts";
 import { listed } from "../plan/phrases.ts";
 import { makePlan, type Plan, type PlanInput, type Versions } from "../plan/plan.ts";
+import { ReachableCode } from "../plan/reachable-code.ts";
 import type { Emit } from "../report/events.ts";
 import type { Production } from "../warehouse/warehouse.ts";
 import { exactState, withUnknownSecrets } from "./deployed-code.ts";
@@ -39,7 +42,12 @@ export function codeToLoad(
   const own = state?.slim_ci && production.useCodeIn?.({ ...state, slim_ci: { ...state.slim_ci, pending } });
   if (!own) {
     if (checkout.fault) throw checkout.fault;
-    return { manifest: checkout.manifest, deployed, unknown: [], otherSeeds: [] };
+    return {
+      manifest: checkout.manifest,
+      deployed,
+      unknown: readingOtherMetadata(checkout.manifest, deployed),
+      otherSeeds: [],
+    };
   }
   const { manifest } = own;
   const otherSeeds = Object.values(manifest.nodes).filter(({ resource_type, unique_id: id, original_file_path }) => {
@@ -53,6 +61,23 @@ export function codeToLoad(
     unknown: [...own.unknown, ...withUnknownSecrets(deployed, checkout.manifest)],
     otherSeeds: otherSeeds.map(({ unique_id }) => unique_id),
   };
+}
+
+/** To edit a description or a column's `meta` modifies no node, yet a template can read it through `model` or `graph`. */
+export function readingOtherMetadata(checkout: Manifest, deployed: Manifest): string[] {
+  const metadataOf = (node: Node | undefined): string =>
+    JSON.stringify(node && [node.description, node.meta, node.tags, node.columns]);
+  const differs = (id: string): boolean => metadataOf(checkout.nodes[id]) !== metadataOf(deployed.nodes[id]);
+  if (!Object.keys({ ...checkout.nodes, ...deployed.nodes }).some(differs)) return [];
+  return Object.values(checkout.nodes)
+    .filter((node) => {
+      const templates = [...templatesOf(checkout, node), ...allHooksOf(node).map(({ sql }) => sql)];
+      const code = new ReachableCode(checkout, templates);
+      return (
+        node.resource_type !== "operation" && (code.uses("graph") || (differs(node.unique_id) && code.uses("model")))
+      );
+    })
+    .map(({ unique_id }) => unique_id);
 }
 
 export function planLoad(

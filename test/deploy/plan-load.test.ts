@@ -1,6 +1,6 @@
 // Through dbt, `load` runs the checkout, and so only what that has as it was published.
 import { expect, test } from "vitest";
-import { planLoad } from "../../src/deploy/plan-load.ts";
+import { planLoad, readingOtherMetadata } from "../../src/deploy/plan-load.ts";
 import type { Production } from "../../src/warehouse/warehouse.ts";
 import { manifestOf, model, node } from "../plan/manifests.ts";
 
@@ -23,4 +23,16 @@ test.each([
     (event) => void (event.kind === "note" && event.reason.kind === "not-loaded" && named.push(...event.reason.names)),
   );
   expect([steps.map(({ id }) => id.split(".")[2]), named.sort()]).toEqual([loaded, left]);
+});
+
+test("a template that reads metadata which the checkout has edited is not the published code", () => {
+  const project = (description: string) =>
+    manifestOf([
+      { ...model("own"), description, raw_code: "select '{{ model.description }}'" },
+      { ...model("plain"), description },
+      { ...model("others"), raw_code: "select {{ graph.nodes | length }}" },
+    ]);
+  const names = readingOtherMetadata(project("new"), project("old")).map((id) => id.split(".")[2]);
+  expect(names).toEqual(["own", "others"]);
+  expect(readingOtherMetadata(project("old"), project("old"))).toEqual([]);
 });
