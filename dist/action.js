@@ -1,20 +1,20 @@
 import { createRequire as __require_from } from "node:module"; const require = __require_from(import.meta.url);
 import {
-  pathInside
-} from "./chunks/shared-commands-path-inside.js";
-import {
   runCommand
 } from "./chunks/shared-commands.js";
 import {
-  checkoutOf,
-  projectOptions
-} from "./chunks/shared-commands-event-time.js";
+  pathInside
+} from "./chunks/shared-commands-path-inside.js";
+import {
+  git
+} from "./chunks/shared-git-checkout.js";
 import {
   Secrets
 } from "./chunks/shared-manifest-secrets.js";
 import {
-  git
-} from "./chunks/shared-git-checkout.js";
+  checkoutOf,
+  projectOptions
+} from "./chunks/shared-commands-event-time.js";
 import {
   isWithin,
   localPackageDirs,
@@ -786,7 +786,7 @@ function exposureText({ name, type, owner, through = [] }) {
   return `- ${prose(name)} (${prose(type)}${owner ? `, owned by ${prose(owner)}` : ""})${reads}`;
 }
 function nodeEntry(node) {
-  const result = [node.status ?? "planned", rowCount(node)].filter(Boolean).join(", ");
+  const result = [node.status ?? "planned", rowCount(node), node.reused && "reused"].filter(Boolean).join(", ");
   const name = isTest(node) ? code(nodeName(node.id)) : `${code(nodeName(node.id))} (${prose(nodeKind(node))})`;
   return {
     section: isTest(node) ? "test" : "node",

@@ -3555,6 +3555,7 @@ function flagsFor(row) {
   const extras = [typeof fallback === "string" && `default: ${fallback}`, env && `env: ${env}`].filter(Boolean);
   const help = extras.length > 0 ? `${description} (${extras.join(", ")})` : description;
   const option = new Option(`${short ? `-${short}, ` : ""}--${flag}${value}`, help);
+  option.negate = false;
   if (alias) return [option, new Option(`--${alias}${value}`).hideHelp()];
   return type.arity === "switch" && env ? [option, new Option(`--no-${flag}`).hideHelp()] : [option];
 }

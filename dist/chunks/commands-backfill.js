@@ -1,10 +1,13 @@
 import { createRequire as __require_from } from "node:module"; const require = __require_from(import.meta.url);
 import {
-  commitToDeploy,
+  commitToDeploy
+} from "./shared-deploy-ownership.js";
+import "./shared-git-commit-order.js";
+import {
   onlyExcluding,
   promoteInRounds,
   withProduction
-} from "./shared-commands-production.js";
+} from "./shared-deploy-rounds.js";
 import {
   guardedStore
 } from "./shared-commands-guarded-store.js";
@@ -13,11 +16,11 @@ import {
   refreshApproval
 } from "./shared-deploy-reconcile.js";
 import "./shared-commands-planning.js";
-import "./shared-commands-engine.js";
 import {
   productionStore,
   readState
 } from "./shared-commands-store.js";
+import "./shared-commands-engine.js";
 import "./shared-state-body.js";
 import "./shared-http-download.js";
 import "./shared-plan-order.js";
@@ -38,11 +41,11 @@ import {
   display,
   sameRelation
 } from "./shared-postgres-names.js";
+import "./shared-git-checkout.js";
+import "./shared-manifest-secrets.js";
 import {
   checkoutOf
 } from "./shared-commands-event-time.js";
-import "./shared-manifest-secrets.js";
-import "./shared-git-checkout.js";
 import "./shared-pg-connection-string-esm.js";
 import "./shared-project-vars.js";
 import "./shared-project-requirements.js";

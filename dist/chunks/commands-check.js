@@ -1,7 +1,9 @@
 import { createRequire as __require_from } from "node:module"; const require = __require_from(import.meta.url);
 import {
+  lacksCommit
+} from "./shared-git-commit-order.js";
+import {
   findOrphans,
-  lacksCommit,
   newlyLeftBehind,
   reconcile,
   refreshApproval
@@ -11,13 +13,13 @@ import {
   planFromOptions
 } from "./shared-commands-planning.js";
 import {
-  noteInputLimit,
-  withEngine
-} from "./shared-commands-engine.js";
-import {
   downloadState,
   requireStore
 } from "./shared-commands-store.js";
+import {
+  noteInputLimit,
+  withEngine
+} from "./shared-commands-engine.js";
 import "./shared-state-body.js";
 import "./shared-http-download.js";
 import {
@@ -61,12 +63,12 @@ import {
   branchSchema
 } from "./shared-warehouse-branch-layout.js";
 import "./shared-postgres-names.js";
+import "./shared-git-checkout.js";
+import "./shared-manifest-secrets.js";
 import {
   checkoutOf,
   openWorkspace
 } from "./shared-commands-event-time.js";
-import "./shared-manifest-secrets.js";
-import "./shared-git-checkout.js";
 import "./shared-pg-connection-string-esm.js";
 import "./shared-project-vars.js";
 import "./shared-project-requirements.js";
@@ -509,7 +511,7 @@ async function checkBranch(warehouse, plan, { branch, ...options }, emit) {
     report(reporter, finding(unique_id, "writes-outside-ci", { kind: "lands-outside", schema }));
   if (strays.length > 0) return;
   const isIdle = !hasWork(plan) && withNewFreshness(plan).length === 0;
-  const mark = await claimBranch(warehouse.schemas, branch, isIdle ? [] : schemas);
+  const mark = await claimBranch(warehouse.schemas, branch, isIdle ? [] : schemas, options);
   if (isIdle) return;
   const rehearse = async () => {
     await tryFreshness(warehouse, plan, reporter);
@@ -605,8 +607,13 @@ async function check(given) {
       if (sha && await lacksCommit(checkoutOf(context), { sha, time }))
         emit({ kind: "note", reason: { kind: "behind-production", sha } });
       try {
-        const { maxRows, grantTo } = options;
-        await checkBranch(await resolution.open(), plan, { branch, approval, maxRows, grantTo }, emit);
+        const { maxRows, grantTo, noReuse } = options;
+        await checkBranch(
+          await resolution.open(),
+          plan,
+          { branch, approval, maxRows, grantTo, reuses: !noReuse },
+          emit
+        );
         return policy.conclude();
       } catch (error) {
         if (!(error instanceof ProductionMoved) || attempt >= attempts) throw error;

@@ -8,14 +8,14 @@ import {
 } from "./shared-warehouse-branch-layout.js";
 import "./shared-postgres-names.js";
 import {
-  checkoutOf,
-  openWorkspace
-} from "./shared-commands-event-time.js";
-import "./shared-manifest-secrets.js";
-import {
   branchName,
   repositoryName
 } from "./shared-git-checkout.js";
+import "./shared-manifest-secrets.js";
+import {
+  checkoutOf,
+  openWorkspace
+} from "./shared-commands-event-time.js";
 import "./shared-pg-connection-string-esm.js";
 import "./shared-project-vars.js";
 import "./shared-project-requirements.js";

@@ -5773,6 +5773,7 @@ async function startEmbeddedPostgres() {
   const connection = {
     query: (sql, parameters) => query(sql, parameters),
     script,
+    defer: script,
     async load(destination, csv) {
       const chunks = [];
       for await (const chunk of csv) chunks.push(chunk);

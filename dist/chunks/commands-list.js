@@ -5,8 +5,8 @@ import {
   withSelection
 } from "./shared-commands-selection.js";
 import "./shared-commands-planning.js";
-import "./shared-commands-engine.js";
 import "./shared-commands-store.js";
+import "./shared-commands-engine.js";
 import "./shared-state-body.js";
 import "./shared-http-download.js";
 import "./shared-warehouse-input-limit.js";
@@ -20,9 +20,9 @@ import {
   membersOf
 } from "./shared-plan-plan.js";
 import "./shared-postgres-names.js";
-import "./shared-commands-event-time.js";
-import "./shared-manifest-secrets.js";
 import "./shared-git-checkout.js";
+import "./shared-manifest-secrets.js";
+import "./shared-commands-event-time.js";
 import "./shared-pg-connection-string-esm.js";
 import "./shared-project-vars.js";
 import "./shared-project-requirements.js";

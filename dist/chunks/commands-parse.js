@@ -10,10 +10,10 @@ import {
   storedManifest
 } from "./shared-manifest-stored.js";
 import "./shared-postgres-names.js";
+import "./shared-manifest-secrets.js";
 import {
   openWorkspace
 } from "./shared-commands-event-time.js";
-import "./shared-manifest-secrets.js";
 import "./shared-pg-connection-string-esm.js";
 import "./shared-project-vars.js";
 import "./shared-project-requirements.js";

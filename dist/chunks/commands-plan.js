@@ -4,12 +4,12 @@ import {
   planFromOptions
 } from "./shared-commands-planning.js";
 import {
-  withEngine
-} from "./shared-commands-engine.js";
-import {
   downloadState,
   requireStore
 } from "./shared-commands-store.js";
+import {
+  withEngine
+} from "./shared-commands-engine.js";
 import "./shared-state-body.js";
 import "./shared-http-download.js";
 import {
@@ -28,11 +28,11 @@ import {
   branchSchema
 } from "./shared-warehouse-branch-layout.js";
 import "./shared-postgres-names.js";
+import "./shared-git-checkout.js";
+import "./shared-manifest-secrets.js";
 import {
   openWorkspace
 } from "./shared-commands-event-time.js";
-import "./shared-manifest-secrets.js";
-import "./shared-git-checkout.js";
 import "./shared-pg-connection-string-esm.js";
 import "./shared-project-vars.js";
 import "./shared-project-requirements.js";

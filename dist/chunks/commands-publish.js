@@ -1,22 +1,26 @@
 import { createRequire as __require_from } from "node:module"; const require = __require_from(import.meta.url);
 import {
-  deploy,
+  deploy
+} from "./shared-deploy-ownership.js";
+import "./shared-git-commit-order.js";
+import {
+  whatMayBeNew,
   withProduction
-} from "./shared-commands-production.js";
+} from "./shared-deploy-rounds.js";
 import {
   guardedStore
 } from "./shared-commands-guarded-store.js";
 import "./shared-deploy-reconcile.js";
 import "./shared-commands-planning.js";
 import {
-  ifParsable,
-  traceSecrets
-} from "./shared-commands-engine.js";
-import {
   openStore,
   productionStore,
   readState
 } from "./shared-commands-store.js";
+import {
+  ifParsable,
+  traceSecrets
+} from "./shared-commands-engine.js";
 import "./shared-state-body.js";
 import "./shared-http-download.js";
 import "./shared-plan-order.js";
@@ -36,12 +40,12 @@ import {
   whatChanged
 } from "./shared-plan-plan.js";
 import "./shared-postgres-names.js";
+import "./shared-git-checkout.js";
+import "./shared-manifest-secrets.js";
 import {
   checkoutOf,
   openWorkspace
 } from "./shared-commands-event-time.js";
-import "./shared-manifest-secrets.js";
-import "./shared-git-checkout.js";
 import "./shared-pg-connection-string-esm.js";
 import "./shared-project-vars.js";
 import "./shared-project-requirements.js";
@@ -205,12 +209,11 @@ function isSameProjectFile(projectDir, artifactsDir) {
 }
 
 // src/commands/publish.ts
-var whatIsDue = ["source_status:fresher+", ...whatChanged];
 async function publish(context) {
-  const { options, host } = context;
+  const { options } = context;
   const request = await requestOf(context);
   if (options.artifacts !== void 0) return publishArtifacts(context, request, options.artifacts);
-  await deployProject(context, request, host.github?.event === "schedule" ? whatIsDue : whatChanged);
+  await deployProject(context, request, whatChanged);
 }
 async function refresh(context) {
   if (context.options.select.length === 0 && context.options.selector === void 0) {
@@ -233,11 +236,14 @@ async function requestOf(context) {
 async function deployProject(context, request, byDefault) {
   const { command, emit } = context;
   const occasion = { refreshes: command === "refresh", event: context.host.github?.event };
-  await withProduction(
-    context,
-    byDefault,
-    (production, { versions, selection }) => deploy(production, { ...request, versions, selection: { ...selection, ...occasion } }, emit)
-  );
+  await withProduction(context, byDefault, (production, { versions, selection: given }) => {
+    const isDefault = given.select === whatChanged && given.selector === void 0;
+    const due = isDefault && occasion.event === "schedule" && {
+      select: [...whatChanged, whatMayBeNew(production)],
+      skipsUnchanged: production.seesChanges === true
+    };
+    return deploy(production, { ...request, versions, selection: { ...given, ...due, ...occasion } }, emit);
+  });
 }
 export {
   publish,

@@ -9,9 +9,9 @@ import {
   withSelection
 } from "./shared-commands-selection.js";
 import "./shared-commands-planning.js";
+import "./shared-commands-store.js";
 import "./shared-commands-target-folder.js";
 import "./shared-commands-engine.js";
-import "./shared-commands-store.js";
 import "./shared-state-body.js";
 import "./shared-http-download.js";
 import "./shared-warehouse-inline.js";
@@ -25,9 +25,9 @@ import {
   labelOf
 } from "./shared-plan-plan.js";
 import "./shared-postgres-names.js";
-import "./shared-commands-event-time.js";
-import "./shared-manifest-secrets.js";
 import "./shared-git-checkout.js";
+import "./shared-manifest-secrets.js";
+import "./shared-commands-event-time.js";
 import "./shared-pg-connection-string-esm.js";
 import "./shared-project-vars.js";
 import "./shared-project-requirements.js";

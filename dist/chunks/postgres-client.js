@@ -5719,6 +5719,85 @@ var esm_default = import_lib.default;
 // src/postgres/client.ts
 var import_pg_copy_streams = __toESM(require_pg_copy_streams(), 1);
 
+// src/postgres/exchange.ts
+var bytesPerValue = 24;
+function travelsAlone({ sql, parameters }) {
+  return parameters === void 0 && sql.includes(";");
+}
+var Exchange = class {
+  #requests;
+  #cancel;
+  #results = [];
+  #columns = [];
+  #rows = [];
+  #bytes = 0;
+  #tooLarge;
+  #end = () => {
+  };
+  /** A macro can select a whole table, so past a limit `cancel` stops the query on the server. */
+  constructor(requests, cancel) {
+    this.#requests = requests;
+    this.#cancel = cancel;
+  }
+  async run(client) {
+    const error = await new Promise((resolve) => {
+      this.#end = resolve;
+      client.query(this);
+    });
+    return { results: this.#results, error: await this.#tooLarge ?? error };
+  }
+  submit(wire) {
+    const alone = this.#requests.find(travelsAlone);
+    if (alone) return void wire.query(alone.sql);
+    wire.stream.cork();
+    for (const { sql, parameters } of this.#requests) {
+      wire.parse({ name: "", text: sql, types: [] }, true);
+      wire.bind({ values: [...parameters ?? []] }, true);
+      if (parameters) wire.describe({ type: "P" }, true);
+      wire.execute({}, true);
+    }
+    wire.close({ type: "P", name: "" }, true);
+    wire.sync();
+    wire.stream.uncork();
+  }
+  handleRowDescription({ fields }) {
+    this.#columns = fields.map(({ name, dataTypeID }) => ({ name, typeOid: dataTypeID }));
+  }
+  handleDataRow({ fields }) {
+    if (this.#tooLarge || !this.#requests[this.#results.length]?.parameters) return;
+    for (const cell of fields) this.#bytes += bytesPerValue + (cell?.length ?? 0);
+    const hasTooMany = this.#rows.push(fields) > limits.queryRows.most;
+    if (!hasTooMany && this.#bytes <= bytesOf(limits.querySize)) return;
+    const limit = describeLimit(hasTooMany ? limits.queryRows : limits.querySize);
+    const hint = "Filter or aggregate in the query that the macro or hook runs.";
+    this.#tooLarge = this.#cancel().then(
+      () => new ProjectError(`A query's result passes the limit of ${limit}.`, { hint })
+    );
+  }
+  /** The tag is such as `INSERT 0 5` or `CREATE VIEW`. */
+  handleCommandComplete({ text }) {
+    const [command = "", ...rest] = text.split(" ");
+    this.#results.push({ columns: this.#columns, rows: this.#rows, command, rowCount: Number(rest.at(-1)) || 0 });
+    [this.#columns, this.#rows, this.#bytes] = [[], [], 0];
+  }
+  handleEmptyQuery() {
+    this.handleCommandComplete({ text: "" });
+  }
+  /** While it waited for rows, the server passed over our Sync. */
+  handleCopyInResponse(wire) {
+    wire.sendCopyFail("No source stream defined");
+    if (!this.#requests.some(travelsAlone)) wire.sync();
+  }
+  handleCopyData() {
+  }
+  handleError(error) {
+    this.#end(error);
+  }
+  handleReadyForQuery() {
+    this.#end();
+  }
+};
+
 // src/postgres/login.ts
 function watchLogin(client, { channelBinding, requireAuth }) {
   let [method, isBound, isProven] = ["none", false, false];
@@ -5744,27 +5823,62 @@ function watchLogin(client, { channelBinding, requireAuth }) {
   };
 }
 
-// src/postgres/rows.ts
-var bytesPerValue = 24;
-async function gatherRows(query, cancel) {
-  const rows = [];
-  let bytes = 0;
-  let cancelled;
-  query.on("row", (row) => {
-    if (cancelled) return;
-    for (const cell of row) bytes += bytesPerValue + (cell?.length ?? 0);
-    if (rows.push(row) > limits.queryRows.most || bytes > bytesOf(limits.querySize)) cancelled = cancel();
-  });
-  const ended = new Promise((resolve, reject) => query.on("end", resolve).on("error", reject));
-  await ended.catch(() => {
-  });
-  if (!cancelled) return { ...await ended, rows };
-  await cancelled;
-  const limit = describeLimit(rows.length > limits.queryRows.most ? limits.queryRows : limits.querySize);
-  throw new ProjectError(`A query's result passes the limit of ${limit}.`, {
-    hint: "Filter or aggregate in the query that the macro or hook runs."
-  });
-}
+// src/postgres/outbox.ts
+var Outbox = class {
+  #exchange;
+  #letters = [];
+  #isSending = false;
+  #hasFailed = false;
+  /** A failure that nobody waited for. It has aborted the transaction, so it is why the next statement fails. */
+  #unheard;
+  /** Why a deferred `begin` failed. Until the caller rolls back, its statements would each commit. */
+  #refusal;
+  constructor(exchange) {
+    this.#exchange = exchange;
+  }
+  /** Gives the last request's result. */
+  send(requests) {
+    this.#flushSoon();
+    return new Promise((resolve, reject) => this.#letters.push({ requests, sender: { resolve, reject } }));
+  }
+  async defer(requests) {
+    if (this.#hasFailed) return void await this.send(requests);
+    this.#letters.push({ requests });
+    this.#flushSoon();
+  }
+  /** Once the caller has started all that it can without an answer. */
+  #flushSoon() {
+    setImmediate(() => this.#flush());
+  }
+  async #flush() {
+    if (this.#isSending || this.#letters.length === 0) return;
+    this.#isSending = true;
+    const alone = this.#letters.findIndex(({ requests }) => requests.some(travelsAlone));
+    const count = this.#hasFailed ? 1 : alone < 0 ? this.#letters.length : Math.max(1, alone);
+    await this.#deliver(this.#letters.splice(0, count));
+    this.#isSending = false;
+    if (this.#letters.length > 0) this.#flushSoon();
+  }
+  async #deliver(letters) {
+    const { results, error } = await this.#attempt(letters.flatMap(({ requests }) => requests));
+    const failure = error && (this.#unheard ?? error);
+    this.#hasFailed = failure !== void 0;
+    this.#unheard = letters.some(({ sender }) => sender) ? void 0 : failure;
+    let count = 0;
+    for (const { requests, sender } of letters) {
+      if (!sender && requests[0]?.sql.startsWith("begin") && results.length <= count) this.#refusal = failure;
+      count += requests.length;
+      if (failure) sender?.reject(failure);
+      else sender?.resolve(results[count - 1]);
+    }
+  }
+  async #attempt(requests) {
+    if (!this.#refusal) return this.#exchange(requests);
+    if (requests.at(-1)?.sql !== "rollback") return { results: [], error: this.#refusal };
+    this.#refusal = void 0;
+    return this.#exchange(requests.slice(-1));
+  }
+};
 
 // src/postgres/tls.ts
 import { existsSync, readFileSync } from "node:fs";
@@ -5938,59 +6052,47 @@ var PgConnection = class {
   #login;
   #client;
   #isResting = false;
-  /** The first statement after a rest, which those after it wait for. */
-  #waking;
+  #outbox = new Outbox((requests) => this.#exchange(requests));
   constructor(client, login, ofServer) {
     const { role, searchPath } = login;
     this.#login = login;
     this.#client = client;
     this.settings = { ...ofServer, ...role && { role }, ...searchPath && { search_path: searchPath } };
   }
-  async query(sql, parameters = []) {
-    const request = { text: sql, values: [...parameters], rowMode: "array", queryMode: "extended" };
-    const result = await this.#send(() => {
-      const query = new esm_default.Query(request);
-      const gathered = gatherRows(query, () => this.cancel());
-      this.#client.query(query);
-      return gathered;
-    }).catch((error) => fail(error, sql));
-    return {
-      columns: result.fields.map(({ name, dataTypeID }) => ({ name, typeOid: dataTypeID })),
-      rows: result.rows,
-      command: result.command ?? "",
-      rowCount: result.rowCount ?? 0
-    };
+  query(sql, parameters = []) {
+    return this.#outbox.send([{ sql, parameters }]);
   }
   async script(statements) {
-    if (statements.length === 0) return;
-    const sql = statements.join(";\n");
-    await this.#send(() => this.#client.query(sql)).catch((error) => fail(error, sql));
+    if (statements.length > 0) await this.#outbox.send(requestsOf(statements));
+  }
+  async defer(statements) {
+    if (statements.length > 0) await this.#outbox.defer(requestsOf(statements));
   }
   async load(destination, csv) {
+    await this.script(["select"]);
     const copy = this.#client.query((0, import_pg_copy_streams.from)(`copy ${destination} from stdin (format csv)`));
     await pipeline(csv, copy).catch((error) => {
-      if (error instanceof esm_default.DatabaseError) fail(error);
-      throw error;
+      throw error instanceof esm_default.DatabaseError ? explained(error) : error;
     });
     return copy.rowCount;
   }
   rest() {
     this.#isResting = true;
   }
-  #send(send) {
-    if (!this.#isResting) return this.#waking ? this.#waking.then(send) : send();
+  async #exchange(requests) {
+    const send = () => new Exchange(requests, () => this.cancel()).run(this.#client);
+    const wasResting = this.#isResting;
     this.#isResting = false;
-    const sent = this.#wake(send);
-    const awake = () => this.#waking = void 0;
-    this.#waking = sent.then(awake, awake);
-    return sent;
+    const { results, error } = await (wasResting ? this.#wake(send) : send()).catch(
+      (error2) => ({ results: [], error: error2 })
+    );
+    return { results, error: error && explained(error, (requests[results.length] ?? requests.at(-1))?.sql) };
   }
   /** Replaces a session that was closed while it rested. A statement is sent again only if it cannot have run. */
   async #wake(send) {
-    try {
-      if (!lost.has(this.#client)) return await send();
-    } catch (error) {
-      if (error.code !== idleSessionTimeout) throw error;
+    if (!lost.has(this.#client)) {
+      const outcome = await send();
+      if (outcome.error?.code !== idleSessionTimeout) return outcome;
     }
     await this.#client.end();
     this.#client = await openWithRetries(this.#login);
@@ -6015,16 +6117,20 @@ var PgConnection = class {
     return this.#client.end();
   }
 };
-function fail(error, sql) {
-  if (error instanceof KnownError) throw error;
+function requestsOf(statements) {
+  const requests = statements.map((sql) => ({ sql }));
+  return requests.some(travelsAlone) ? [{ sql: statements.join(";\n") }] : requests;
+}
+function explained(error, sql) {
+  if (error instanceof KnownError) return error;
   if (error instanceof esm_default.DatabaseError && error.code === "53200" && error.hint?.includes(lockSetting)) {
-    throw new SetupError("Postgres has no room for the locks on this many relations in one transaction.", {
+    return new SetupError("Postgres has no room for the locks on this many relations in one transaction.", {
       hint: `Raise ${lockSetting}, restart the server and run the command again. The transaction is rolled back.`,
       cause: error
     });
   }
-  if (error instanceof esm_default.DatabaseError && !serverTrouble.test(error.code ?? "")) throw new DatabaseError(error, sql);
-  throw new SetupError(`The database connection failed: ${error.message}`, {
+  if (error instanceof esm_default.DatabaseError && !serverTrouble.test(error.code ?? "")) return new DatabaseError(error, sql);
+  return new SetupError(`The database connection failed: ${error.message}`, {
     hint: "What was not committed is rolled back. Run the command again.",
     cause: error
   });

@@ -3,9 +3,6 @@ import {
   parseSample
 } from "./shared-warehouse-input-limit.js";
 import {
-  openWorkspace
-} from "./shared-commands-event-time.js";
-import {
   Secrets,
   findNamed,
   hideSecrets,
@@ -13,6 +10,9 @@ import {
   placesOfSecrets,
   withoutText
 } from "./shared-manifest-secrets.js";
+import {
+  openWorkspace
+} from "./shared-commands-event-time.js";
 import {
   varHash
 } from "./shared-project-vars.js";
@@ -93,7 +93,12 @@ function placesOfHashes({ slim_ci }) {
     ([id, hashes]) => Object.entries(hashes).filter(([name]) => name.startsWith("DBT_ENV_SECRET")).map(([name, real]) => ({ path: ["slim_ci", "var_hashes", id, name], real, stored: varHash(hidden) }))
   );
   const written = { path: ["slim_ci", "written_hashes"], real: slim_ci?.written_hashes, stored: void 0 };
-  return slim_ci ? [...ofVars, written] : [];
+  const ofConfigs = Object.entries(slim_ci?.varying_configs ?? {}).map(([id, { hash }]) => ({
+    path: ["slim_ci", "varying_configs", id, "hash"],
+    real: hash,
+    stored: ""
+  }));
+  return slim_ci ? [...ofVars, ...ofConfigs, written] : [];
 }
 function refuseNamed(manifest, places) {
   const named = findNamed(manifest, places);
@@ -107,12 +112,15 @@ function refuseNamed(manifest, places) {
 }
 
 // src/commands/engine.ts
+function engineName({ options }, { profile, targetName }) {
+  return options.engine ?? (profile.typeOf(targetName) === "postgres" ? "native" : "dbt");
+}
 async function withEngine(context, workspace, work) {
   const { options, host, emit, record, secrets, rows } = context;
   const { vars, threads, failFast, empty, sample } = options;
   const window = sample === void 0 ? void 0 : parseSample(sample, workspace.project.surroundings.invocation.startedAt);
   const settings = { host, emit, vars, threads, failFast, sample, inputLimit: empty ? "empty" : window };
-  const name = options.engine ?? (workspace.profile.typeOf(workspace.targetName) === "postgres" ? "native" : "dbt");
+  const name = engineName(context, workspace);
   const native = async (of) => (await import("./warehouse-native-engine.js")).nativeEngine(of, settings);
   const markSecretsThatDbtMayRead = () => {
     if (name === "dbt" && secrets.areReadable) secrets.readAllNamedIn(templateTexts(workspace.project.root).join("\n"));
@@ -150,6 +158,7 @@ function noteInputLimit({ options: { empty, sample }, emit }) {
 export {
   ifParsable,
   traceSecrets,
+  engineName,
   withEngine,
   noteInputLimit
 };

@@ -61,7 +61,7 @@ async function openWorkspace(context, { installs = true } = {}) {
     env: host.env,
     mask: (secret, source) => secrets.add(secret, source)
   });
-  const deploys = command === "publish" || command === "refresh" || command === "backfill";
+  const deploys = ["publish", "load", "refresh", "backfill"].includes(command);
   const targetName = options.target ?? (deploys ? options.prodTarget : profile.defaultTarget);
   let installing;
   let reading;

@@ -90,6 +90,7 @@ var everydayTable = {
 var commandTable = {
   check: "Build and test what changed, in a schema of the branch's own, reading the rest from production.",
   publish: "Deploy what changed to production, then upload the new state.",
+  load: "Run the published code on new data, leaving what is up to date. Never deploys code.",
   refresh: "Publish, rebuilding the models in --select from nothing, then their descendants.",
   backfill: "Run the incremental models in --select again in production, for a time window or with one-off --vars.",
   cleanup: "Drop the schemas of one branch, or all that are older than an age.",
@@ -114,7 +115,7 @@ var resourceTypes = listOf(
 );
 var selecting = allBut("cleanup", "parse", "pull", "init", "run-operation");
 var ofSeveralTypes = ["build", "test", "ls"];
-var selectingInCi = ["check", "publish", "refresh", "backfill", "plan"];
+var selectingInCi = ["check", "publish", "load", "refresh", "backfill", "plan"];
 var deferring = [...inPlaceCommands, ...printingCommands];
 var table = {
   projectDir: {
@@ -133,7 +134,7 @@ var table = {
   target: {
     type: text("name"),
     short: "t",
-    description: "The profile's target to connect to. By default the production target for publish, refresh and backfill, and the profile's own default otherwise.",
+    description: "The profile's target to connect to. By default the production target for publish, load, refresh and backfill, and the profile's own default otherwise.",
     commands: allBut("pull"),
     env: "DBT_TARGET"
   },
@@ -234,7 +235,7 @@ var table = {
     type: toggle,
     description: "Build with no input rows. Data tests are reported as skipped.",
     commands: ["check", "build", "run", "snapshot", "compile"],
-    refusedBy: ["publish", "refresh", "backfill"],
+    refusedBy: ["publish", "load", "refresh", "backfill"],
     env: "DBT_EMPTY",
     default: false
   },
@@ -242,7 +243,7 @@ var table = {
     type: text("window"),
     description: "Read only a time window of each input that has an event_time: '3 days', or {start: ..., end: ...}.",
     commands: ["check", "build", "run"],
-    refusedBy: ["publish", "refresh", "backfill"],
+    refusedBy: ["publish", "load", "refresh", "backfill"],
     env: "DBT_SAMPLE"
   },
   eventTimeStart: {
@@ -267,11 +268,17 @@ var table = {
     description: "Past this many rows, a check counts a table's rows and keys but compares no values. By default there is no limit.",
     commands: ["check"]
   },
+  noReuse: {
+    type: toggle,
+    description: "Build all anew, although the branch's last check has built the same, and keep nothing for the next.",
+    commands: ["check"],
+    default: false
+  },
   failFast: {
     type: toggle,
     short: "x",
     description: "Stop at the first failure.",
-    commands: ["check", "publish", "refresh", "backfill", ...inPlaceCommands],
+    commands: ["check", "publish", "load", "refresh", "backfill", ...inPlaceCommands],
     env: "DBT_FAIL_FAST",
     default: false
   },

@@ -6,14 +6,14 @@ import {
   makePlan
 } from "./shared-plan-plan.js";
 import {
+  branchName,
+  repositoryName
+} from "./shared-git-checkout.js";
+import {
   checkoutOf,
   projectOptions,
   targetPathOf
 } from "./shared-commands-event-time.js";
-import {
-  branchName,
-  repositoryName
-} from "./shared-git-checkout.js";
 import {
   openProject
 } from "./shared-pg-connection-string-esm.js";
@@ -27,7 +27,7 @@ import {
 // src/commands/planning.ts
 import { existsSync, readFileSync } from "node:fs";
 import { join } from "node:path";
-var guardsProduction = ["check", "publish", "refresh", "backfill"];
+var guardsProduction = ["check", "publish", "load", "refresh", "backfill"];
 function selectionOf(context, { versions }, otherwise) {
   const { command, options } = context;
   const refusesUnknown = guardsProduction.includes(command) || openProject(projectOptions(context)).surroundings.invocation.failsOn?.("NoNodesForSelectionCriteria");

@@ -22,7 +22,7 @@ import {
 import { basename, join } from "node:path";
 var running = [
   ...inPlaceCommands,
-  ...["check", "publish", "refresh", "backfill", "compile", "show", "run-operation"]
+  ...["check", "publish", "load", "refresh", "backfill", "compile", "show", "run-operation"]
 ];
 var withheldSql = "-- slim-ci withholds this SQL: its template runs a query, so it may quote your data.";
 function writeArtifacts(context, record, report) {

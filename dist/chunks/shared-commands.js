@@ -221,6 +221,7 @@ var recipes = {
   check: async () => (await import("./commands-check.js")).check,
   publish: async () => (await import("./commands-publish.js")).publish,
   refresh: async () => (await import("./commands-publish.js")).refresh,
+  load: async () => (await import("./commands-load.js")).load,
   backfill: async () => (await import("./commands-backfill.js")).backfill,
   cleanup: async () => (await import("./commands-cleanup.js")).cleanup,
   plan: async () => (await import("./commands-plan.js")).plan,

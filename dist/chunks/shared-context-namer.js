@@ -3109,6 +3109,8 @@ var MacroIndex = class {
   macros;
   #packages;
   #owners;
+  /** By package and name. Each name in each template is looked up, and nearly all are the same few. */
+  #found = /* @__PURE__ */ new Map();
   constructor(macros2, packages) {
     this.macros = macros2;
     this.#packages = packages;
@@ -3123,7 +3125,9 @@ var MacroIndex = class {
     return (packageName === "dbt" ? isBuiltinMacro(name) : id in this.macros) ? id : void 0;
   }
   find(name, from) {
-    return this.inPackage(from, name) ?? this.inPackage(this.#packages.projectName, name) ?? this.inPackage("dbt", name);
+    const search = () => this.inPackage(from, name) ?? this.inPackage(this.#packages.projectName, name) ?? this.inPackage("dbt", name) ?? null;
+    const known = cached(this.#found, from, () => /* @__PURE__ */ new Map());
+    return cached(known, name, search) ?? void 0;
   }
   /** The variant that `adapter.dispatch` picks. */
   dispatch(name, namespace, from) {

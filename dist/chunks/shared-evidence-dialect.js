@@ -2957,8 +2957,14 @@ function unlessBroken(sql, read) {
     throw error;
   }
 }
+var scanned = /* @__PURE__ */ new Map();
+var mostScanned = 16;
 function scan2(sql) {
-  return unlessBroken(sql, scanSync)?.tokens ?? [];
+  const tokens = scanned.get(sql) ?? unlessBroken(sql, scanSync)?.tokens ?? [];
+  scanned.delete(sql);
+  scanned.set(sql, tokens);
+  for (const oldest of scanned.keys()) if (scanned.size > mostScanned) scanned.delete(oldest);
+  return tokens;
 }
 function parse2(script) {
   const bytes = Buffer.from(script);

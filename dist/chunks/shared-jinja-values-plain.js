@@ -5824,13 +5824,15 @@ function parse(source, { file, line }, dialect) {
     enforce("source size", source.length);
     const lines = source.includes("\r") ? source.replace(/\r\n?/g, "\n") : source;
     tokens = new Tokenizer(lines.endsWith("\n") ? lines.slice(0, -1) : lines, line);
-    return new TemplateParser(tokens, dialect).parseNodes();
+    const parser = new TemplateParser(tokens, dialect);
+    return { body: parser.parseNodes(), hasMacros: parser.hasMacros };
   } catch (error) {
     const stated = error instanceof ProjectError ? error.details.line : void 0;
     throw locate(error, { file, line: stated ?? tokens?.lineno ?? line }, "nesting");
   }
 }
 var TemplateParser = class extends ExpressionParser {
+  hasMacros = false;
   #dialect;
   #inLoop = false;
   constructor(tokens, dialect) {
@@ -5968,6 +5970,7 @@ var TemplateParser = class extends ExpressionParser {
     return constants.has(name) ? this.fail(`'${name}' cannot be assigned to.`) : name;
   }
   #parseMacro(tag, prefix) {
+    this.hasMacros = true;
     const name = this.#parseVariable();
     const builtIn = tag.name === "macro";
     const parameters = builtIn || this.at("(") ? this.#parseParameters() : [];
@@ -6015,16 +6018,24 @@ var TemplateParser = class extends ExpressionParser {
 };
 
 // src/jinja/template.ts
+var withoutMacros = /* @__PURE__ */ new Map();
+function parseOnce(source, place, dialect) {
+  const known = withoutMacros.get(source);
+  if (known?.line === place.line) return known;
+  const { body, hasMacros } = parse(source, place, dialect);
+  const parsed = { line: place.line, body };
+  if (!hasMacros) withoutMacros.set(source, parsed);
+  return parsed;
+}
 var Template = class {
   #place;
-  #body;
+  #parsed;
   #main;
   #macros;
-  #analysis;
   /** Throws a ProjectError on a syntax error. */
   constructor(source, { file, line = 1 } = {}, dialect = {}) {
     this.#place = { file, line };
-    this.#body = parse(source, this.#place, dialect);
+    this.#parsed = parseOnce(source, this.#place, dialect);
   }
   *render(context) {
     return (yield* this.#output(context)).text;
@@ -6034,7 +6045,7 @@ var Template = class {
     return (yield* this.#output(context)).native();
   }
   *#output(context) {
-    this.#main ??= compile(this.#place, (around) => compileBody(this.#body, around));
+    this.#main ??= compile(this.#place, (around) => compileBody(this.#parsed.body, around));
     const frame = new Frame({ context, ...this.#place });
     yield* run(ready(this.#main, this.#place, context), frame);
     return frame.output;
@@ -6054,7 +6065,7 @@ var Template = class {
   }
   #macroCode(binding, context) {
     this.#macros ??= new Map(
-      this.#body.flatMap(
+      this.#parsed.body.flatMap(
         (node) => node.typename === "Macro" ? [[node.binding, { definition: node.definition }]] : []
       )
     );
@@ -6065,11 +6076,11 @@ var Template = class {
   }
   /** What the template mentions, in every branch. */
   analyze() {
-    this.#analysis ??= compile(this.#place, () => analyze(this.#body)).code;
-    return this.#analysis;
+    this.#parsed.analysis ??= compile(this.#place, () => analyze(this.#parsed.body)).code;
+    return this.#parsed.analysis;
   }
   outlines(fill) {
-    return outlines(this.#body, fill);
+    return outlines(this.#parsed.body, fill);
   }
 };
 function compile(place, build) {

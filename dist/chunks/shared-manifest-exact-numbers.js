@@ -6,20 +6,25 @@ import {
 
 // src/manifest/exact-numbers.ts
 function exactNumbersIn(root) {
-  const found = [];
-  const path = [];
-  const visit = (value) => {
-    if (value instanceof ExactNumber) found.push([...path, value.text]);
-    else if (typeof value === "object" && value !== null) {
-      for (const key in value) {
-        path.push(key);
-        visit(value[key]);
-        path.pop();
-      }
-    }
-  };
-  visit(root);
-  return found.sort();
+  return pathsIn(root)?.sort() ?? [];
+}
+function pathsIn(value) {
+  if (typeof value !== "object" || value === null) return void 0;
+  if (value instanceof ExactNumber) return [[value.text]];
+  let found;
+  if (Array.isArray(value)) {
+    for (let index = 0; index < value.length; index++) found = withMember(found, index, value[index]);
+  } else {
+    for (const key in value) found = withMember(found, key, value[key]);
+  }
+  return found;
+}
+function withMember(found, key, member) {
+  const paths = pathsIn(member);
+  if (!paths) return found;
+  const all = found ?? [];
+  for (const path of paths) all.push([String(key), ...path]);
+  return all;
 }
 function restoreExactNumbers(root, listed) {
   for (const entry of listed) {

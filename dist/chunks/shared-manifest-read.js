@@ -153,6 +153,7 @@ var manifestShape = object({
       dispatch: optional(mapOf(texts)),
       seed_hashes: optional(mapOf(text)),
       written_hashes: optional(mapOf(text)),
+      varying_configs: optional(mapOf(object({ hash: text, set_in_code: optional(listOf(text)) }))),
       secret_hashes: optional(mapOf(text)),
       exact_numbers: optional(listOf(texts)),
       built_from: optional(mapOf(mapOf(text)))

@@ -15,12 +15,14 @@ function storedManifest({ slim_ci, ...manifest }) {
   const { metadata, nodes, disabled } = manifest;
   const exact = exactNumbersIn(manifest);
   const extras = slim_ci && JSON.stringify({ ...slim_ci, format: stateFormat, exact_numbers: exact.length > 0 ? exact : void 0 });
-  const ofType = (isFunction) => Object.fromEntries(Object.entries(nodes).filter(([, node]) => node.resource_type === "function" === isFunction));
-  const functions = ofType(true);
+  const functions = {};
+  const others = {};
+  for (const [id, node] of Object.entries(nodes))
+    (node.resource_type === "function" ? functions : others)[id] = storedEntry(node);
   return {
     ...manifest,
     metadata: extras ? { ...metadata, env: { ...metadata.env, slim_ci: extras } } : metadata,
-    nodes: mapValues(ofType(false), storedEntry),
+    nodes: others,
     // A dbt before 1.11 does not know the key.
     ...Object.keys(functions).length > 0 && { functions },
     disabled: mapValues(disabled, (entries) => entries.map(storedEntry))

@@ -22,6 +22,7 @@ import {
   identityOf,
   packagesFiles,
   projectFile,
+  readInTurns,
   readPackages,
   readRoot,
   readVarsFile,
@@ -123,6 +124,32 @@ function asDeployed(project, state, current) {
   const dispatch = state.slim_ci?.dispatch ? new Map(Object.entries(state.slim_ci.dispatch)) : environment.dispatch;
   return { manifest, environment: { ...environment, packageNames, dispatch, varsFor } };
 }
+function withOtherVars({ manifest, environment }) {
+  const differs = ({ unique_id, package_name }) => Object.entries(manifest.slim_ci?.var_hashes?.[unique_id] ?? {}).some(([name, hash]) => {
+    const value = environment.varsFor(package_name).get(name);
+    return hash !== (value === void 0 ? "unset" : varHash(value));
+  });
+  return Object.values(manifest.nodes).filter(differs).map(({ unique_id }) => unique_id);
+}
+function withoutFiles(project) {
+  const { root } = project;
+  const settings = root.settings.with(
+    new Dict(
+      [...root.settings.dict.entries()].filter(
+        ([key]) => ["name", "version", "flags", "quoting"].includes(String(key))
+      )
+    )
+  );
+  return { ...project, root: { ...root, settings, folder: new NoFiles(root.folder.dir) } };
+}
+var NoFiles = class extends Folder {
+  has() {
+    return false;
+  }
+  entries() {
+    return [];
+  }
+};
 function withNumbersOf(today, stored) {
   const numbers = exactNumbersIn(today);
   if (numbers.length === 0) return stored;
@@ -136,6 +163,79 @@ function deployedVars({ name: root, cliVars }, state, owner, today) {
   const blocks = [stored[owner], stored[root]].flatMap((block) => [block, block?.[owner]]);
   const entries = blocks.flatMap((block) => block && typeof block === "object" ? Object.entries(block) : []);
   return new Dict([...storedEntries(entries, today), ...cliVars.entries()]);
+}
+
+// src/project/config/merge.ts
+var hooks = /* @__PURE__ */ new Set(["pre-hook", "post-hook"]);
+var appended = /* @__PURE__ */ new Set([...hooks, "tags", "packages"]);
+var updated = /* @__PURE__ */ new Set(["meta", "quoting", "column_types", "docs", "contract", "snapshot_meta_column_names"]);
+var settingsOfOneRun = ["where", "sql_header", "incremental_predicates", "predicates", "meta"];
+var keysOfOneRun = [...hooks, ...settingsOfOneRun];
+function hookKey(key) {
+  return key === "pre_hook" || key === "post_hook" ? key.replace("_", "-") : key;
+}
+function asList(value) {
+  if (value === void 0) return [];
+  return Array.isArray(value) ? value : [value];
+}
+function asObject(value) {
+  return isJsonObject(value) ? value : {};
+}
+function applyLayer(config, defaults, values) {
+  for (const [written, value] of Object.entries(values)) {
+    const key = hookKey(written);
+    const earlier = config[key];
+    if (hooks.has(written) && written.replace("-", "_") in values) continue;
+    if (!Object.hasOwn(defaults, key)) config[key] = value;
+    else if (hooks.has(key)) config[key] = [...asList(earlier), ...asList(value).map(toHook)];
+    else if (appended.has(key)) config[key] = [...asList(earlier), ...asList(value)];
+    else if (updated.has(key)) config[key] = { ...asObject(earlier), ...asObject(value) };
+    else if (key === "grants") config[key] = mergeGrants(asObject(earlier), asObject(value));
+    else config[key] = value;
+  }
+}
+function mergeGrants(earlier, later) {
+  const grants = { ...earlier };
+  for (const [key, grantees] of Object.entries(later)) {
+    const privilege = key.replace(/^\++/, "");
+    grants[privilege] = [...key === privilege ? [] : asList(grants[privilege]), ...asList(grantees)];
+  }
+  return grants;
+}
+function toHook(written) {
+  const hook = typeof written === "string" ? parseObject(written) ?? { sql: written } : asObject(written);
+  const index = typeof hook.index === "number" ? hook.index : null;
+  return { sql: String(hook.sql), transaction: hook.transaction !== false, index };
+}
+function parseObject(text) {
+  if (!/^\s*\{\s*"/.test(text)) return void 0;
+  try {
+    return JSON.parse(text);
+  } catch {
+    return void 0;
+  }
+}
+function mergeCalls(calls) {
+  const merged = {};
+  calls.forEach((call, index) => {
+    for (const [written, value] of Object.entries(call)) {
+      const key = hookKey(written);
+      const earlier = merged[key];
+      if (index === 0) merged[key] = value;
+      else if (appended.has(key)) merged[key] = [...asList(earlier), ...asList(value)];
+      else if (!isJsonObject(value)) merged[key] = value;
+      else if (key === "grants") merged[key] = joinGrantCalls(asObject(earlier), value);
+      else merged[key] = updated.has(key) ? { ...asObject(earlier), ...value } : value;
+    }
+  });
+  return merged;
+}
+function joinGrantCalls(earlier, later) {
+  const grants = mapValues(earlier, asList);
+  for (const [key, grantees] of Object.entries(later)) {
+    grants[key] = [...key.startsWith("+") ? asList(grants[key]) : [], ...asList(grantees)];
+  }
+  return grants;
 }
 
 // src/project/load.ts
@@ -248,7 +348,7 @@ async function readDrafts(owner) {
   const { folder, paths } = owner;
   const singularTests = folder.find(paths.test, /^(?!generic\/|fixtures\/).*\.sql$/is);
   const drafts = [
-    ...folder.find(paths.model, /\.(?:sql|py)$/i).map((file) => readWholeFile(owner, "model", file)),
+    ...await readInTurns(folder.find(paths.model, /\.(?:sql|py)$/i), (file) => readWholeFile(owner, "model", file)),
     ...folder.find(paths.snapshot, /\.sql$/i).flatMap((file) => readSnapshots(owner, file)),
     ...folder.find(paths.analysis, /\.sql$/i).map((file) => readWholeFile(owner, "analysis", { ...file, path: `analysis/${file.path}` })),
     ...folder.find(paths.function, /\.(?:sql|py)$/i).map((file) => readWholeFile(owner, "function", file)),
@@ -305,7 +405,7 @@ function readRunHooks(owner) {
 // src/project/properties/file.ts
 function readPropertiesFiles(owner) {
   const { folder, paths } = owner;
-  return folder.find(paths.properties, /\.ya?ml$/i).map((file) => {
+  return readInTurns(folder.find(paths.properties, /\.ya?ml$/i), (file) => {
     const text = folder.read(file.originalPath);
     const content = Section.parse(text, folder.nameOf(file.originalPath));
     return { ...file, owner, content, checksum: checksumOf(text) };
@@ -496,6 +596,8 @@ async function parseProject(opened) {
   const placeOf = (id) => definitions.placeOf(id) ?? projectStart;
   const usage = new Usage({ index, templates: surroundings.templates, projectName: root.name, placeOf, varsFor });
   for (const macro of Object.values(macros)) macro.depends_on.macros = usage.ofMacro(macro.unique_id);
+  const propertiesFiles = [];
+  for (const owner of packages) propertiesFiles.push(await readPropertiesFiles(owner));
   const noted = /* @__PURE__ */ new Set();
   const note = (message) => {
     if (!noted.has(message)) surroundings.log(message);
@@ -508,7 +610,7 @@ async function parseProject(opened) {
     packages,
     lookup,
     drafts: drafts.flat(),
-    propertiesFiles: packages.flatMap(readPropertiesFiles),
+    propertiesFiles: propertiesFiles.flat(),
     selectorsFile: root.folder.has(selectorsFileName) ? Section.parse(root.folder.read(selectorsFileName), selectorsFileName) : void 0,
     docs,
     macros: index,
@@ -625,77 +727,6 @@ var defaultConfig = {
   metric: semantic,
   saved_query: { ...semantic, export_as: null, schema: null, cache: { enabled: false } }
 };
-
-// src/project/config/merge.ts
-var hooks = /* @__PURE__ */ new Set(["pre-hook", "post-hook"]);
-var appended = /* @__PURE__ */ new Set([...hooks, "tags", "packages"]);
-var updated = /* @__PURE__ */ new Set(["meta", "quoting", "column_types", "docs", "contract", "snapshot_meta_column_names"]);
-function hookKey(key) {
-  return key === "pre_hook" || key === "post_hook" ? key.replace("_", "-") : key;
-}
-function asList(value) {
-  if (value === void 0) return [];
-  return Array.isArray(value) ? value : [value];
-}
-function asObject(value) {
-  return isJsonObject(value) ? value : {};
-}
-function applyLayer(config, defaults, values) {
-  for (const [written, value] of Object.entries(values)) {
-    const key = hookKey(written);
-    const earlier = config[key];
-    if (hooks.has(written) && written.replace("-", "_") in values) continue;
-    if (!Object.hasOwn(defaults, key)) config[key] = value;
-    else if (hooks.has(key)) config[key] = [...asList(earlier), ...asList(value).map(toHook)];
-    else if (appended.has(key)) config[key] = [...asList(earlier), ...asList(value)];
-    else if (updated.has(key)) config[key] = { ...asObject(earlier), ...asObject(value) };
-    else if (key === "grants") config[key] = mergeGrants(asObject(earlier), asObject(value));
-    else config[key] = value;
-  }
-}
-function mergeGrants(earlier, later) {
-  const grants = { ...earlier };
-  for (const [key, grantees] of Object.entries(later)) {
-    const privilege = key.replace(/^\++/, "");
-    grants[privilege] = [...key === privilege ? [] : asList(grants[privilege]), ...asList(grantees)];
-  }
-  return grants;
-}
-function toHook(written) {
-  const hook = typeof written === "string" ? parseObject(written) ?? { sql: written } : asObject(written);
-  const index = typeof hook.index === "number" ? hook.index : null;
-  return { sql: String(hook.sql), transaction: hook.transaction !== false, index };
-}
-function parseObject(text) {
-  if (!/^\s*\{\s*"/.test(text)) return void 0;
-  try {
-    return JSON.parse(text);
-  } catch {
-    return void 0;
-  }
-}
-function mergeCalls(calls) {
-  const merged = {};
-  calls.forEach((call, index) => {
-    for (const [written, value] of Object.entries(call)) {
-      const key = hookKey(written);
-      const earlier = merged[key];
-      if (index === 0) merged[key] = value;
-      else if (appended.has(key)) merged[key] = [...asList(earlier), ...asList(value)];
-      else if (!isJsonObject(value)) merged[key] = value;
-      else if (key === "grants") merged[key] = joinGrantCalls(asObject(earlier), value);
-      else merged[key] = updated.has(key) ? { ...asObject(earlier), ...value } : value;
-    }
-  });
-  return merged;
-}
-function joinGrantCalls(earlier, later) {
-  const grants = mapValues(earlier, asList);
-  for (const [key, grantees] of Object.entries(later)) {
-    grants[key] = [...key.startsWith("+") ? asList(grants[key]) : [], ...asList(grantees)];
-  }
-  return grants;
-}
 
 // src/project/config/layer.ts
 var isText = (value) => typeof value === "string";
@@ -1712,39 +1743,87 @@ function deepMerge(model, version) {
 
 // src/project/resolve/as-written.ts
 var readsVariable = /\benv_var\b/;
+var ofTheRun = /\b(env_var|run_started_at|invocation_id|invocation_args_dict|thread_id|flags|modules|random)\b/;
+var configures = /\bconfig\s*\(/;
 var leftOut = /* @__PURE__ */ new Set(["description", "columns", "tests", "data_tests", "tables"]);
+var entriesOfProjects = /* @__PURE__ */ new WeakMap();
 function writtenHashes(project, { nodes, sources, macros }, config, target) {
-  const codeOf = (ids) => {
-    const reached = new Set(ids);
-    for (const id of reached) for (const called of macros[id]?.depends_on.macros ?? []) reached.add(called);
-    return [...reached].map((id) => macros[id]?.macro_sql).join("\n");
-  };
   const summaries = /* @__PURE__ */ new Map();
-  const ofMacros = (ids) => cached(summaries, ids.join(), () => summarize(codeOf(ids)));
+  const ofMacros = (ids) => cached(summaries, ids.join(), () => summarize(codeOf(macros, ids)));
   const naming = ofMacros(Object.keys(macros).filter((id) => /[._]generate_(database|schema|alias)_name$/.test(id)));
-  const entries = writtenEntries(project);
+  const entries = cached(entriesOfProjects, project, () => writtenEntries(project));
   const owners = new Map(project.packages.map((owner) => [owner.name, owner]));
   const vars = new Map(project.packages.map(({ name }) => [name, summarize(repr(project.varsFor(name)))]));
+  const inConfig = project.packages.some(({ settings }) => mayReadVariable(settings.dict));
   const hashes = {};
   for (const each of [...Object.values(nodes), ...Object.values(sources)]) {
     const { resource_type: kind, package_name: owner, fqn } = each;
-    const own = [
-      JSON.stringify(config.written(kind, owners.get(owner), fqn)),
-      ...keysOf(each).flatMap((key) => entries.get(key) ?? []),
-      "raw_code" in each && !each.test_metadata ? each.raw_code : ""
-    ].join("\0");
-    const shared = [
-      vars.get(owner),
-      ...kind === "source" ? [] : [naming, ofMacros(each.depends_on.macros)]
-    ];
-    if (!readsVariable.test(own) && !shared.some(({ readsVariable: readsVariable2 }) => readsVariable2)) continue;
+    const written = keysOf(each).flatMap((key) => entries.get(key) ?? []);
+    const code = "raw_code" in each && !each.test_metadata ? each.raw_code : "";
+    const shared = [vars.get(owner)];
+    if (kind !== "source") shared.push(naming, ofMacros(each.depends_on.macros));
+    const isShared = shared.some(({ readsVariable: readsVariable2 }) => readsVariable2);
+    if (!isShared && !inConfig && !readsVariable.test(code) && !written.some(({ mayRead }) => mayRead)) continue;
+    const ofConfig = JSON.stringify(config.written(kind, owners.get(owner), fqn));
+    const own = [ofConfig, ...written.map(({ text }) => text()), code].join("\0");
+    if (!isShared && !readsVariable.test(own)) continue;
     const all = [own, target.name, target.schema, ...shared.map(({ hash }) => hash)];
     hashes[each.unique_id] = sha256(all.join("\0")).slice(0, 16);
   }
   return hashes;
 }
+function varyingConfigs(project, { macros }, built2, config, target) {
+  const entries = cached(entriesOfProjects, project, () => writtenEntries(project));
+  const summaries = /* @__PURE__ */ new Map();
+  const vars = new Map(project.packages.map(({ name }) => [name, summarize(repr(project.varsFor(name)))]));
+  const varies = (text) => /\{[{%]/.test(text) && ofTheRun.test(text);
+  const varying = {};
+  for (const { node, draft, test, called, varHashes } of built2) {
+    if (node.resource_type === "operation") continue;
+    const written = keysOf(node).flatMap((key) => entries.get(key) ?? []);
+    const layers = () => config.written(draft.kind, draft.owner, node.fqn);
+    const keys = keysOfOneRun.filter((key) => key in node.unrendered_config);
+    const settings = keys.filter((key) => settingsOfOneRun.includes(key));
+    const inYaml = settings.some((key) => layers().some((layer) => varies(JSON.stringify(layer[key] ?? null)))) || keys.length > 0 && written.some(({ values }) => hasText(values(), varies));
+    const code = test ? "" : node.raw_code;
+    const ids = node.depends_on.macros;
+    const ofMacros = cached(summaries, ids.join(), () => summarize(codeOf(macros, ids)));
+    const ofVars = vars.get(node.package_name);
+    const inCode = (ofMacros.configures || configures.test(code)) && (ofMacros.varies || ofTheRun.test(code) || varHashes !== void 0 && ofVars.varies);
+    if (!inYaml && !inCode) continue;
+    const yaml = JSON.stringify(layers());
+    const readsVar2 = (text) => /\bvar\b/.test(text);
+    const needsVars = readsVar2(yaml) || written.some(({ values }) => hasText(values(), readsVar2));
+    const all = [yaml, ...written.map(({ text }) => text()), code, ofMacros.hash, target.name, target.schema];
+    varying[node.unique_id] = {
+      hash: sha256([...all, needsVars && ofVars.hash].join("\0")).slice(0, 16),
+      ...!inYaml && !test && { set_in_code: keysOfOneRun.filter((key) => called.includes(key)) }
+    };
+  }
+  return varying;
+}
+function codeOf(macros, ids) {
+  const reached = new Set(ids);
+  for (const id of reached) for (const called of macros[id]?.depends_on.macros ?? []) reached.add(called);
+  return [...reached].map((id) => macros[id]?.macro_sql).join("\n");
+}
+function mayReadVariable(value) {
+  return hasText(value, (text) => text.includes("env_var"));
+}
+function hasText(value, isSo) {
+  if (typeof value !== "object" || value === null) return typeof value === "string" && isSo(value);
+  if (Array.isArray(value)) return value.some((each) => hasText(each, isSo));
+  if (!(value instanceof Dict)) return isSo(repr(value));
+  for (const [key, member] of value.entries()) if (hasText(key, isSo) || hasText(member, isSo)) return true;
+  return false;
+}
 function summarize(text) {
-  return { hash: sha256(text), readsVariable: readsVariable.test(text) };
+  return {
+    hash: sha256(text),
+    readsVariable: readsVariable.test(text),
+    varies: ofTheRun.test(text),
+    configures: configures.test(text)
+  };
 }
 function keysOf(entry) {
   if (entry.resource_type === "source")
@@ -1754,19 +1833,33 @@ function keysOf(entry) {
 function writtenEntries({ propertiesFiles }) {
   const entries = /* @__PURE__ */ new Map();
   const settingsOf2 = ({ dict }) => repr(new Dict([...dict.entries()].filter(([key]) => !leftOut.has(key))));
+  const wholeOf = ({ dict }) => {
+    const whole = summarize(repr(dict));
+    return whole.hash + (whole.readsVariable ? " env_var" : "");
+  };
   for (const { content } of propertiesFiles) {
+    const mayRead = mayReadVariable(content.dict);
+    const add = (key, entry, spell) => {
+      let text;
+      const values = () => spell === wholeOf ? [entry.dict] : valuesOfOneRun(entry.dict);
+      append(entries, key, { mayRead, values, text: () => text ??= spell(entry) });
+    };
     for (const [section, kind] of [...Object.entries(patchSections), ["sources", "source"]]) {
       for (const entry of content.sections(section)) {
         const name = String(entry.get("name"));
-        append(entries, `${kind} ${name}`, settingsOf2(entry));
-        const whole = summarize(repr(entry.dict));
-        append(entries, `whole ${section}.${name}`, whole.hash + (whole.readsVariable ? " env_var" : ""));
-        for (const table of entry.sections("tables"))
-          append(entries, `table ${name}.${table.get("name")}`, settingsOf2(table));
+        add(`${kind} ${name}`, entry, settingsOf2);
+        add(`whole ${section}.${name}`, entry, wholeOf);
+        for (const table of entry.sections("tables")) add(`table ${name}.${table.get("name")}`, table, settingsOf2);
       }
     }
   }
   return entries;
+}
+function valuesOfOneRun(entry) {
+  if (Array.isArray(entry)) return entry.flatMap(valuesOfOneRun);
+  if (!(entry instanceof Dict)) return [];
+  const within = ["config", "versions"].flatMap((key) => valuesOfOneRun(entry.get(key)));
+  return [...keysOfOneRun.map((key) => entry.get(key) ?? null), ...within];
 }
 
 // src/project/resolve/graph.ts
@@ -1972,7 +2065,7 @@ var Assembly = class {
       this.add(this.manifest.unit_tests, unitTest, place);
     }
   }
-  finish(built2, linker, writtenHashes2) {
+  finish(built2, linker, asWritten) {
     const { manifest } = this;
     fillMaps(manifest);
     const cycle = findCycle(manifest.parent_map);
@@ -1984,13 +2077,15 @@ var Assembly = class {
       if (draft.seedHash) seedHashes[node.unique_id] = draft.seedHash;
     }
     const projectVars = this.#project.packages.map(({ name, vars }) => [name, vars.json()]);
+    const { indirect_selection } = this.#project.lookup.projectFlags;
     manifest.slim_ci = {
       format: stateFormat,
       var_hashes: varHashes,
       project_vars: Object.fromEntries(projectVars),
       dispatch: Object.fromEntries([...this.#project.lookup.dispatch].map(([name, order]) => [name, [...order]])),
+      ...indirect_selection && { indirect_selection },
       seed_hashes: seedHashes,
-      written_hashes: writtenHashes2
+      ...asWritten
     };
     return manifest;
   }
@@ -4191,7 +4286,7 @@ var NodeBuilder = class {
     }
     const { macros, varHashes } = this.#project.usage.ofNode(node.package_name, inspections);
     node.depends_on.macros = macros;
-    const built2 = { node, draft, test, varHashes, custom };
+    const built2 = { node, draft, test, varHashes, custom, called: Object.keys(layers.at(-1) ?? {}) };
     const readsTarget = this.#config.readsTarget || inspections.some((inspection) => inspection.readsTarget);
     if (!readsTarget) this.#memos.nodes.set(draft, { patch, built: { ...built2, node: { ...node } } });
     return built2;
@@ -4439,7 +4534,11 @@ var Resolver = class {
     addReaders(assembly, declarations, config, linker, readsLayer);
     if (project.selectorsFile) manifest.selectors = readSelectors(project.selectorsFile.render(renderer));
     this.#definitions.unshift(definitions);
-    return { manifest: assembly.finish(linked, linker, writtenHashes(project, manifest, config, target)), environment };
+    const asWritten = {
+      written_hashes: writtenHashes(project, manifest, config, target),
+      varying_configs: varyingConfigs(project, manifest, linked, config, target)
+    };
+    return { manifest: assembly.finish(linked, linker, asWritten), environment };
   }
   #buildNodes(declarations, builder) {
     const drafts = [...this.#project.drafts, ...declarations.flatMap(({ snapshots }) => snapshots)];
@@ -4950,6 +5049,11 @@ async function readProfile(options) {
 
 export {
   asDeployed,
+  withOtherVars,
+  withoutFiles,
+  keysOfOneRun,
+  asObject,
+  mergeCalls,
   openProject,
   loadProject,
   loadProfile

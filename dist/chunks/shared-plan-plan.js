@@ -176,7 +176,8 @@ function pruned(value) {
 }
 function sameMembers(left, right) {
   const distinct = (ids) => [...new Set(ids)].sort();
-  return same([...left], [...right]) || same(distinct(left), distinct(right));
+  const isInOrder = left.length === right.length && left.every((id, index) => id === right[index]);
+  return isInOrder || same(distinct(left), distinct(right));
 }
 function withLf(text) {
   return text.replace(/\r\n?/g, "\n");
@@ -595,6 +596,7 @@ var MacroChanges = class {
   }
   /** The same text runs another variant when the project's search order changes. */
   #dispatchesElsewhere(old, current) {
+    if (this.#lastingVariants.size === 0) return false;
     const hasOwnVariant = (one, other) => one.depends_on.macros.some((id) => this.#lastingVariants.has(id) && !other.depends_on.macros.includes(id));
     const [lost, gained] = [hasOwnVariant(old, current), hasOwnVariant(current, old)];
     return this.#recordsAllCalls ? lost || gained : lost && gained;
@@ -1738,6 +1740,7 @@ export {
   accumulates,
   formerSelf,
   parseArguments,
+  defaultSelectorName,
   whatChanged,
   makePlan,
   placedNodes,

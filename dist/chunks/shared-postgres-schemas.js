@@ -49,10 +49,18 @@ function findRelations(connection, names) {
 async function findRelation(connection, name) {
   return (await findRelations(connection, [name]))[0];
 }
+function heldBySql(schemas) {
+  return `select classid, objid from pg_depend where refclassid = 'pg_namespace'::regclass
+    and refobjid = any(array(select oid from pg_namespace where nspname = any(${schemas}::name[])))`;
+}
+function isInSchemasSql(schemas) {
+  return `c.oid = any(array(select objid from (${heldBySql(schemas)}) held where classid = 'pg_class'::regclass
+    union all select oid from pg_class where 'pg_catalog' = any(${schemas}::name[]) and relnamespace = 'pg_catalog'::regnamespace))`;
+}
 function relationsIn(connection, schemas) {
   return selectAll(
     connection,
-    `select ${relationFields} from ${relations} where n.nspname = any($1::name[]) order by 2, 3`,
+    `select ${relationFields} from ${relations} where ${isInSchemasSql("$1")} order by 2, 3`,
     [arrayOf(schemas)]
   );
 }
@@ -84,7 +92,8 @@ async function markedSchemas(connection, kinds, only) {
   const commented = await selectAll(
     connection,
     `select n.nspname as schema, d.description as comment
-     from pg_namespace n join pg_description d on d.objoid = n.oid and d.classoid = 'pg_namespace'::regclass
+     from pg_namespace n,
+       lateral (select description from pg_description where objoid = n.oid and classoid = 'pg_namespace'::regclass limit 1) d
      where starts_with(d.description, $1) and ($2::name is null or n.nspname = $2::name) order by 1`,
     [markStart, only ?? null]
   );
@@ -118,7 +127,7 @@ function parseMark(comment) {
 var liftTimeouts = `select pg_catalog.set_config(name, '0', true)
   from unnest('{transaction_timeout,idle_in_transaction_session_timeout}'::text[]) name where current_setting(name, true) <> '0'`;
 function begin(connection, { mode = "read committed", isLong } = {}) {
-  return connection.script([
+  return connection.defer([
     `begin isolation level ${mode}`,
     ...applySettings(connection, "transaction"),
     ...isLong ? [liftTimeouts] : []
@@ -126,7 +135,16 @@ function begin(connection, { mode = "read committed", isLong } = {}) {
 }
 async function inTransaction(connection, work, options) {
   await begin(connection, options);
-  return runThenEnd(connection, work, ["commit"], ["rollback"]);
+  try {
+    const result = await work();
+    await connection.script(["select", "commit"]);
+    return result;
+  } catch (error) {
+    const rollBack = () => connection.script(["rollback"]);
+    await rollBack().catch(rollBack).catch(() => {
+    });
+    throw error;
+  }
 }
 async function repeatUntilDone(connection, work) {
   for (; ; ) {
@@ -134,17 +152,16 @@ async function repeatUntilDone(connection, work) {
     if (result !== "more") return result;
   }
 }
-async function withSavepoint(connection, work) {
-  await connection.script(["savepoint slim_ci"]);
-  return runThenEnd(connection, work, ["release slim_ci"], undoSavepoint);
+function withSavepoint(connection, work) {
+  return afterSavepoint(connection, work, { keeps: true });
 }
-async function withRollback(connection, work) {
-  await connection.script(["savepoint slim_ci"]);
-  return runThenEnd(connection, work, undoSavepoint, undoSavepoint);
+function withRollback(connection, work) {
+  return afterSavepoint(connection, work, { keeps: false });
 }
 async function outsideTransaction(connection, work) {
   await connection.script(applySettings(connection, "session"));
-  return runThenEnd(connection, work, forgetSettings, forgetSettings);
+  const forget = () => connection.script(forgetSettings);
+  return runThenEnd(work, forget, forget);
 }
 async function resetSession(connection) {
   const { rows } = await connection.query(
@@ -154,23 +171,30 @@ async function resetSession(connection) {
   const kept = [`set local lock_timeout = ${literal(lockWait ?? "0")}`, ...timeout === "0" ? [liftTimeouts] : []];
   await connection.script([...forgetSettings, "discard temp", ...applySettings(connection, "transaction"), ...kept]);
 }
-var undoSavepoint = ["rollback to slim_ci", "release slim_ci"];
 var forgetSettings = ["reset all", "reset role"];
 function applySettings({ settings = {} }, scope) {
   return Object.entries(settings).map(
     ([name, value]) => `select pg_catalog.set_config(${literal(name)}, ${literal(value)}, ${scope === "transaction"})`
   );
 }
-async function runThenEnd(connection, work, onSuccess, onFailure) {
+var savepoints = 0;
+async function afterSavepoint(connection, work, { keeps }) {
+  const name = `slim_ci_${++savepoints}`;
+  await connection.defer([`savepoint ${name}`]);
+  const release = () => connection.defer([`release ${name}`]);
+  const undo = () => connection.defer([`rollback to ${name}`, `release ${name}`]);
+  return runThenEnd(work, keeps ? release : undo, undo);
+}
+async function runThenEnd(work, onSuccess, onFailure) {
   let result;
   try {
     result = await work();
   } catch (error) {
-    await connection.script(onFailure).catch(() => {
+    await onFailure().catch(() => {
     });
     throw error;
   }
-  await connection.script(onSuccess);
+  await onSuccess();
   return result;
 }
 
@@ -228,7 +252,7 @@ async function selectQualified(connection, sql, oids) {
   for (let attempt = 1; ; attempt++) {
     try {
       return await withRollback(connection, async () => {
-        await connection.script(["set local search_path = pg_catalog", "set local jit = off"]);
+        await connection.defer(["set local search_path = pg_catalog", "set local jit = off"]);
         return selectAll(connection, sql, [arrayOf(oids)]);
       });
     } catch (error) {
@@ -257,21 +281,22 @@ async function closeSchemas(connection, schemas) {
   );
 }
 function outsideDependentsSql(schemas) {
-  return `with inside as (select oid, nspname from pg_namespace where nspname = any(${literal(arrayOf(schemas))}::name[])),
-     held as (
-       select classid, objid from pg_depend where refclassid = 'pg_namespace'::regclass and refobjid in (select oid from inside)
-       union select 'pg_type'::regclass, oid from pg_type where typnamespace in (select oid from inside))
+  const names = literal(arrayOf(schemas));
+  const dependents = (condition) => `lateral (select * from pg_depend where refclassid = held.classid and refobjid = held.objid and ${condition} offset 0) d`;
+  return `with recursive held as (
+       ${heldBySql(names)}
+       union select d.classid, d.objid from held, ${dependents("deptype = 'i' and classid = 'pg_type'::regclass")})
      select distinct coalesce('view ' || r.ev_class::regclass, pg_describe_object(d.classid, d.objid, d.objsubid)) as description
-     from held join pg_depend d on d.refclassid = held.classid and d.refobjid = held.objid and d.deptype = 'n'
+     from held cross join ${dependents("deptype = 'n'")}
      left join pg_rewrite r on d.classid = 'pg_rewrite'::regclass and r.oid = d.objid and r.rulename = '_RETURN'
-     where (pg_identify_object_as_address(d.classid, d.objid, d.objsubid)).object_names[1] not in (select nspname from inside)
+     where (pg_identify_object_as_address(d.classid, d.objid, d.objsubid)).object_names[1] <> all(${names}::text[])
      order by 1`;
 }
 async function dropSchemasInPart(connection, schemas) {
   const batch = await selectAll(
     connection,
     `select ${relationFields} from pg_class c join pg_namespace n on n.oid = c.relnamespace
-     where n.nspname = any($1::name[]) and c.relkind in ('r', 'p', 'v', 'm')
+     where ${isInSchemasSql("$1")} and c.relkind in ('r', 'p', 'v', 'm')
      order by c.oid desc limit ${relationsPerTransaction}`,
     [arrayOf(schemas)]
   );

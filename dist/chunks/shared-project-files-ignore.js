@@ -302,6 +302,7 @@ function kindOf(value) {
 import { isUtf8 } from "node:buffer";
 import { existsSync, readdirSync, readFileSync, statSync } from "node:fs";
 import { join, posix } from "node:path";
+import { setImmediate as nextTurn } from "node:timers/promises";
 
 // src/project/files/ignore.ts
 function ignoreRules(text) {
@@ -405,6 +406,18 @@ var Folder = class {
     return files;
   }
 };
+var turnMs = 2;
+async function readInTurns(files, read) {
+  const results = [];
+  let started = performance.now();
+  for (const file of files) {
+    results.push(read(file));
+    if (performance.now() - started < turnMs) continue;
+    await nextTurn();
+    started = performance.now();
+  }
+  return results;
+}
 function foldersOf(path) {
   return path.split("/").slice(0, -1);
 }
@@ -520,6 +533,7 @@ export {
   Section,
   didYouMean,
   Folder,
+  readInTurns,
   foldersOf,
   stemOf,
   firstLineOf,

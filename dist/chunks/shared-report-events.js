@@ -416,6 +416,8 @@ function explainFinding({
 var reasons = {
   "same-meaning": () => "its SQL means the same",
   "same-inputs": () => "what it reads stays the same",
+  "nothing-new": () => "what it reads is as it was at its last run",
+  "same-result": () => "running it changes nothing",
   "columns-unread": ({ columns }) => `reads none of ${someOf(columns.map((name) => `\`${name}\``))}`
 };
 function explainNoOp(reason) {
@@ -595,6 +597,12 @@ var notes = {
   "partly-deployed": () => warning(
     "Production may hold part of this change. The next publish builds all of these nodes again, even after a revert."
   ),
+  "not-loaded": ({ names }) => warning(
+    `Not loaded: ${someOf(names)}. Each is at or below a node that is not deployed yet, or that needs the checkout, a secret or --vars as they were published.`
+  ),
+  "checkout-unread": () => info("The project here does not parse, so load takes no seed and no secret from it. 'slim-ci parse' says why."),
+  "partly-loaded": () => warning("Production may hold part of this load. The next one runs the same nodes again."),
+  "load-hook-failed": () => warning("Production has the new rows, but a hook failed afterwards."),
   "hook-failed-late": () => warning(
     "Production has the new code, but a hook failed afterwards. The state was not published, so the next publish repeats this one."
   ),

@@ -126,6 +126,7 @@ var noteReason = byKind({
   "change-taken-whole": names,
   "change-not-selected": names,
   "change-excluded": names,
+  "not-loaded": names,
   "code-may-be-older": { sha: "noRows" },
   "accessory-dropped": { ...failure, ...columns, what: "noRows", name: "text" },
   "key-dropped": { key: "text" },

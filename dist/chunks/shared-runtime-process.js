@@ -405,6 +405,8 @@ function passVerdict(report, detail) {
       return report.setup?.written.length ? pass(`Wrote ${plural(report.setup.written.length, "workflow")}`) : neutral("Nothing was written: the workflows are already there");
     case "cleanup":
       return dropped.length === 0 ? neutral("No schema was dropped") : pass(`Dropped ${plural(dropped.length, "schema")}`);
+    case "load":
+      return nodes.length === 0 ? neutral("Nothing to load", "") : pass("Loaded in production");
     case "backfill":
       return pass("Backfilled in production");
     case "ls":
@@ -449,12 +451,14 @@ function workDone({ command, nodes }) {
     ["warned", ["warn"]],
     ["failed", ["fail", "error"]],
     ["skipped", ["skipped"]],
-    ["cannot be affected", ["no-op"]]
+    [command === "load" ? "up to date" : "cannot be affected", ["no-op"]]
   ];
   const sentences = outcomes.flatMap(([verb, statuses]) => {
     const counted = countByType(nodes.filter(({ status }) => status !== void 0 && statuses.includes(status)));
     return counted === "" ? [] : [`${counted} ${verb}.`];
   });
+  const reused = countByType(nodes.filter((node) => node.reused));
+  if (reused) sentences.push(`${reused} reused from the branch's last check.`);
   const canTest = !["run", "seed", "snapshot", ...Object.keys(successes)].includes(command);
   const untested = canTest && nodes.some(({ status }) => status === "success") && !nodes.some(isTest);
   return untested ? [...sentences, "No test was run."] : sentences;
@@ -483,7 +487,7 @@ function renderProgress(event, colour) {
   const counter = `${String(done).padStart(String(total).length)}/${total}`;
   const facts = [
     nodeKind(node),
-    ...node.status === "no-op" ? [node.reason] : [rowCount(node), node.seconds === void 0 ? void 0 : duration(node.seconds)]
+    ...node.status === "no-op" ? [node.reason] : [rowCount(node), node.reused && "reused", node.seconds === void 0 ? void 0 : duration(node.seconds)]
   ];
   const text2 = `  ${counter} ${(node.status ?? "").padEnd(7)} ${nodeName(node.id)} (${facts.filter(Boolean).join(", ")})`;
   return paint([{ text: text2, style: node.status && statusStyles[node.status] }], colour);

@@ -9,7 +9,7 @@ import {
 
 // src/warehouse/claim-branch.ts
 import { randomUUID } from "node:crypto";
-async function claimBranch(store, branch, schemas) {
+async function claimBranch(store, branch, schemas, { reuses = false } = {}) {
   const found = await store.list(branchSchema(branch), schemas);
   const earlier = found.filter(({ mark: mark2 }) => mark2 && isSameBranch(mark2, branch));
   const taken = found.find(
@@ -30,7 +30,8 @@ async function claimBranch(store, branch, schemas) {
   await store.claim(
     mark,
     earlier.map(({ database, schema }) => ({ database, schema })),
-    schemas
+    schemas,
+    reuses
   );
   return mark;
 }

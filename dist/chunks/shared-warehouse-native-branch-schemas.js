@@ -2,12 +2,14 @@ import { createRequire as __require_from } from "node:module"; const require = _
 import {
   arrayOf,
   dropSchemasInPart,
+  findRelation,
   kindKeyword,
   markSchema,
   markedSchemas,
   outsideDependentsSql,
   parseMark,
   relationFields,
+  relationsIn,
   repeatUntilDone,
   selectAll
 } from "./shared-postgres-schemas.js";
@@ -161,6 +163,10 @@ var Variants = class _Variants {
   }
 };
 
+// src/warehouse/native/reuse/earlier-schemas.ts
+var setAside = (schema) => `ci_was_${shortHash(schema, 16)}`;
+var recordsIn = (schema) => besideIn("base", { schema, name: "slim_ci_builds" });
+
 // src/warehouse/native/branch/schemas.ts
 function evidenceSchemas(schemas) {
   return schemas.flatMap(
@@ -179,7 +185,7 @@ function nativeBranchSchemas(pool) {
       });
     },
     dependents: async (schemas) => (await pool.use((connection) => connection.query(outsideDependentsSql(namesOf(schemas))))).rows.flat().map(String),
-    claim: (mark, _, schemas) => pool.use((connection) => claim(connection, mark, namesOf(schemas))),
+    claim: (mark, _, schemas, reuses) => pool.use((connection) => claim(connection, mark, namesOf(schemas), reuses)),
     release: (mark, schemas) => pool.useToCleanUp((connection) => release(connection, mark, namesOf(schemas))),
     drop: (mark) => pool.use(
       (connection) => repeatUntilDone(connection, async () => {
@@ -203,12 +209,22 @@ async function holdSchemas(connection, mark) {
   if (locked === "t" && comment?.includes(`"${mark.run}"`)) return;
   throw new SetupError("A newer check or a cleanup of this branch took over its schema, so this check stopped.");
 }
-async function claim(connection, mark, schemas) {
+async function claim(connection, mark, schemas, reuses) {
+  const all = [...schemas, ...evidenceSchemas(schemas)];
   await repeatUntilDone(connection, async () => {
     await takeOver(connection, mark);
-    if (await dropInPart(connection, mark) === "more") return "more";
-    const all = [...schemas, ...evidenceSchemas(schemas)];
-    return connection.script(all.flatMap((name) => [`create schema ${identifier(name)}`, markSchema(name, mark)]));
+    const earlier = (await schemasOf(connection, mark)).map(({ schema }) => schema);
+    const spared = reuses && earlier.includes(recordsIn(branchSchema(mark)).schema) ? all : [];
+    if (await dropInPart(connection, mark, spared) === "more") return "more";
+    const moved = earlier.filter((name) => spared.includes(name));
+    const views = moved.length > 0 ? (await relationsIn(connection, moved)).filter(({ kind }) => kind !== "table") : [];
+    await connection.script(views.slice(0, dropsAtOnce).map(dropSql));
+    if (views.length > dropsAtOnce) return "more";
+    return connection.script([
+      ...moved.map((name) => `alter schema ${identifier(name)} rename to ${identifier(setAside(name))}`),
+      ...all.map((name) => `create schema ${identifier(name)}`),
+      ...[...all, ...moved.map(setAside)].map((name) => markSchema(name, mark))
+    ]);
   }).catch((error) => {
     if (!hasSqlState(error, sqlState.insufficientPrivilege)) throw error;
     throw new SetupError(`The branch's schema cannot be made: ${error.safeMessage}.`, {
@@ -216,10 +232,20 @@ async function claim(connection, mark, schemas) {
     });
   });
 }
+var dropsAtOnce = 200;
+var dropSql = (each) => `drop ${kindKeyword[each.kind]} if exists ${qualified(each)} cascade`;
 async function release(connection, mark, schemas) {
   await repeatUntilDone(connection, async () => {
     await holdSchemas(connection, mark);
-    if (await dropSchemasInPart(connection, evidenceSchemas(schemas)) === "more") return "more";
+    const beside = evidenceSchemas(schemas);
+    const recorded = await recordedTables(connection, branchSchema(mark));
+    const present = await relationsIn(connection, beside);
+    const kept = beside.filter((name) => present.some(({ oid, schema }) => schema === name && recorded.has(oid)));
+    const going = [...beside.filter((name) => !kept.includes(name)), ...[...schemas, ...beside].map(setAside)];
+    if (await dropSchemasInPart(connection, going) === "more") return "more";
+    const unrecorded = present.filter(({ oid, schema }) => kept.includes(schema) && !recorded.has(oid));
+    await connection.script(unrecorded.slice(0, dropsAtOnce).map(dropSql));
+    if (unrecorded.length > dropsAtOnce) return "more";
     const views = await selectAll(
       connection,
       `select distinct ${relationFields} from pg_class c join pg_namespace n on n.oid = c.relnamespace
@@ -231,21 +257,24 @@ async function release(connection, mark, schemas) {
       [arrayOf(schemas)]
     );
     return connection.script([
-      ...views.map((view) => `drop ${kindKeyword[view.kind]} if exists ${qualified(view)} cascade`),
-      ...schemas.map((name) => markSchema(name, { ...mark, run: void 0 }))
+      ...views.map(dropSql),
+      ...[...schemas, ...kept].map((name) => markSchema(name, { ...mark, run: void 0 }))
     ]);
   });
+}
+async function recordedTables(connection, main) {
+  const records = await findRelation(connection, recordsIn(main));
+  if (!records) return /* @__PURE__ */ new Set();
+  const found = await selectAll(connection, `select tables from ${qualified(records)}`);
+  return new Set(found.flatMap(({ tables }) => [records.oid, ...tables]));
 }
 async function schemasOf(connection, branch) {
   return (await markedSchemas(connection, ["branch"])).filter(({ mark }) => isSameBranch(mark, branch));
 }
-async function dropInPart(connection, branch) {
+async function dropInPart(connection, branch, spared = []) {
   const found = await schemasOf(connection, branch);
-  if (await dropSchemasInPart(
-    connection,
-    found.map(({ schema }) => schema)
-  ) === "gone")
-    return "gone";
+  const going = found.map(({ schema }) => schema).filter((schema) => !spared.includes(schema));
+  if (await dropSchemasInPart(connection, going) === "gone") return "gone";
   await connection.script(found.map(({ schema, mark }) => markSchema(schema, { ...mark, run: void 0 })));
   return "more";
 }
@@ -272,6 +301,8 @@ export {
   ParentNotCompared,
   besideIn,
   Variants,
+  setAside,
+  recordsIn,
   evidenceSchemas,
   nativeBranchSchemas,
   holdSchemas

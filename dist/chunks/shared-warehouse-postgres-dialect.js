@@ -351,6 +351,126 @@ function asShown(delta, { node, diff, succession }) {
   return { ...delta, rows: false, columns: new Set(names) };
 }
 
+// src/warehouse/blame.ts
+function failingInBaseline({ finding }, rows) {
+  const { reason } = finding;
+  if (reason.kind === "error")
+    return { kind: "finding", finding: { ...finding, reason: { ...reason, inBaseline: true } } };
+  const told = reason.kind === "test-fails" ? { ...reason, inBaseline: { rows } } : reason;
+  return { kind: "finding", finding: { ...finding, reason: told } };
+}
+
+// src/sql/statements.ts
+var rowWriters = ["InsertStmt", "UpdateStmt", "DeleteStmt", "MergeStmt"];
+var kindsByEffect = {
+  session: ["VariableSetStmt", "ConstraintsSetStmt"],
+  query: ["SelectStmt", "VariableShowStmt"],
+  privileges: ["GrantStmt", "GrantRoleStmt", "AlterDefaultPrivilegesStmt"],
+  accessory: ["IndexStmt", "CommentStmt", "CreatePolicyStmt", "AlterPolicyStmt", "CreateStatsStmt", "ClusterStmt"],
+  create: ["CreateStmt", "CreateTableAsStmt", "CreateSchemaStmt", "CreateFunctionStmt", "CreateExtensionStmt"],
+  alter: ["AlterTableStmt", "DropStmt", "RenameStmt", "TruncateStmt", "LockStmt", "ViewStmt", "CreateTrigStmt"]
+};
+var columnChange = /^AT_(AddColumn|DropColumn|AlterColumnType|ColumnDefault|AddIdentity|\w+Partition|\w+Trig\w*)$/;
+function splitStatements(script) {
+  const parsed = parse(script) ?? (script === "" ? [] : [{ sql: script, tree: void 0 }]);
+  return parsed.map(({ sql, tree }) => {
+    const written = tree ? relationsWritten(tree) : [];
+    const targets = [
+      ...written.map(({ schemaname: schema, relname: name = "" }) => ({ schema, name })),
+      ...named2(tree)
+    ];
+    const isTemporary = written.length > 0 && written.every((each) => each.relpersistence === "t" || each.schemaname === "pg_temp");
+    return { sql, tree, targets, effect: isTemporary ? "session" : tree ? effectOf(tree) : "opaque" };
+  });
+}
+function effectOf(tree) {
+  if ("TransactionStmt" in tree) {
+    const { kind = "" } = tree.TransactionStmt;
+    if (/_(BEGIN|START|COMMIT)$/.test(kind)) return "begin-or-commit";
+    return /_(ROLLBACK|PREPARE)$/.test(kind) ? "rollback" : "opaque";
+  }
+  if ("VacuumStmt" in tree) return tree.VacuumStmt.is_vacuumcmd ? "no-transaction" : "analyze";
+  if (findAll(tree, "IndexStmt")[0]?.concurrent || findAll(tree, "DropStmt")[0]?.concurrent) return "no-transaction";
+  if ("SelectStmt" in tree && tree.SelectStmt.intoClause) return "create";
+  const mayWriteRows2 = ["SelectStmt", ...rowWriters].some((kind) => kind in tree);
+  if (mayWriteRows2 && rowWriters.some((kind) => findAll(tree, kind).length > 0)) return "rows";
+  if ("DropStmt" in tree && /_(INDEX|POLICY|STATISTIC_EXT)$/.test(tree.DropStmt.removeType ?? "")) return "accessory";
+  if ("AlterTableStmt" in tree && !findAll(tree, "AlterTableCmd").some(({ subtype = "" }) => columnChange.test(subtype)))
+    return "accessory";
+  const [effect] = Object.entries(kindsByEffect).find(([, kinds]) => kinds.some((kind) => kind in tree)) ?? [];
+  return effect ?? "opaque";
+}
+function relationsWritten(tree) {
+  const own = Object.values(tree)[0];
+  const nested = "CreateFunctionStmt" in tree ? [] : rowWriters.flatMap((kind) => findAll(own, kind));
+  return [
+    ...[own, ...nested, ...findAll(own.rels, "VacuumRelation")].flatMap(({ relation }) => relation ?? []),
+    ...[own.view, own.table, own.into?.rel, own.intoClause?.rel].flatMap((relation) => relation ?? []),
+    ...findAll(own.relations, "RangeVar")
+  ];
+}
+function named2(tree) {
+  const [drop, comment] = [findAll(tree, "DropStmt")[0], findAll(tree, "CommentStmt")[0]];
+  const isPart = /_(COLUMN|POLICY|TRIGGER|RULE|TABCONSTRAINT)$/.test(drop?.removeType ?? comment?.objtype ?? "");
+  return (drop?.objects ?? (comment?.object ? [comment.object] : [])).map((object) => {
+    const parts = nameParts("ObjectWithArgs" in object ? object.ObjectWithArgs.objname : object);
+    const [name = "", schema] = parts.reverse().slice(Number(isPart));
+    return { schema, name };
+  });
+}
+var irreversible = ["setval", "dblink", "dblink_exec", "lo_export", "pg_terminate_backend", "pg_cancel_backend"];
+function irreversibleCall({ tree }) {
+  const [copy] = findAll(tree, "CopyStmt");
+  if (copy && (!copy.is_from || copy.is_program)) return "copy to a file or a program";
+  const called = findAll(tree, "FuncCall").map(({ funcname }) => nameParts(funcname).at(-1));
+  const inBlock = nameParts(findAll(tree, "DoStmt")).flatMap(
+    (body) => body.toLowerCase().match(/\w+(?="?\s*\()/g) ?? []
+  );
+  return irreversible.find((name) => called.includes(name) || inBlock.includes(name));
+}
+
+// src/warehouse/writing-hooks.ts
+var thisName = "slim_ci_this";
+var otherName = "slim_ci_value";
+var plainValues = ["this", "target", "invocation_id", "run_started_at"];
+var plainCalls = ["ref", "source", "is_incremental"];
+var known = /* @__PURE__ */ new Map();
+function outlineOf(hook) {
+  return cached(known, hook, () => {
+    const template = parseTemplate(hook);
+    let isWhole = template?.analyze().calls.every(({ name }) => plainCalls.includes(name)) ?? false;
+    const texts = template?.outlines(({ paths, strings }) => {
+      const [path = ""] = paths.size === 1 ? paths : [];
+      if (plainCalls.includes(path)) return otherName;
+      const [value = "", part] = strings.length === 0 ? path.split(".") : [];
+      isWhole &&= plainValues.includes(value);
+      if (value !== "this" || part === "schema" || part === "database") return otherName;
+      return part === void 0 ? `${thisName}.${thisName}` : thisName;
+    });
+    return { statements: texts?.flatMap(splitStatements) ?? [], isWhole: isWhole && texts !== void 0 };
+  });
+}
+function hooksMayWrite(node) {
+  return allHooksOf(node).some(mayWriteRows);
+}
+function mayWriteRows({ sql }) {
+  const { statements, isWhole } = outlineOf(sql);
+  return !isWhole || !statements.every(isHarmless);
+}
+function isHarmless({ sql, tree, effect }) {
+  if (tree) return effect === "privileges" || ["VacuumStmt", "IndexStmt", "CommentStmt"].some((kind) => kind in tree);
+  const [first, ...rest] = tokenize(sql);
+  return ["grant", "revoke"].includes(first?.name ?? "") && !rest.slice(0, -1).some(({ text }) => text === ";");
+}
+
+// src/warehouse/finding-query.ts
+function withQuery({ emit, placeOf }, query) {
+  return {
+    placeOf,
+    emit: (event) => emit(event.kind === "finding" ? { ...event, finding: { ...event.finding, query } } : event)
+  };
+}
+
 // src/evidence/compare/fingerprint.ts
 async function fingerprint({ bench, node }, table, keyNames = keyColumns(node)) {
   const { dialect } = bench;
@@ -820,20 +940,20 @@ async function inheritanceOf({ version, table: self }, inherited) {
   return { sources, derived: self.columns.filter(isDerived).map(({ name }) => name) };
 }
 async function stampColumns({ version: { bench }, table }, columns, { production, baseline }) {
-  const stamps = [];
   const looksLikeOne = "stamp like '____-__-__%' or stamp like '________-____-%'";
-  for (const column of columns) {
+  const isStamp = async (column) => {
     const value = bench.dialect.asText(column.sql("t"));
     const stamp = `(select ${value} as stamp from ${table.sql} t limit 1) first_row`;
     const anyRow = ({ sql }, condition) => `exists (select 1 from ${sql} t cross join ${stamp} where ${value} ${condition} first_row.stamp)`;
     const isInProduction = production.columns.some(({ name }) => name === column.name) ? anyRow(production, "=") : "1 = 0";
-    const [isStamp] = await bench.numbers(
+    const [answer] = await bench.numbers(
       `select case when ${anyRow(table, "is distinct from")} or ${anyRow(baseline, "is distinct from")} then 0
                    when ${looksLikeOne} then 1 when ${isInProduction} then 0 else 1 end from ${stamp}`
     );
-    if (isStamp === 1) stamps.push(column.name);
-  }
-  return stamps;
+    return answer === 1;
+  };
+  const answers = await Promise.all(columns.map(isStamp));
+  return columns.filter((_, at) => answers[at]).map(({ name }) => name);
 }
 
 // src/evidence/compare/even-out.ts
@@ -1202,7 +1322,7 @@ async function measureTotals(bench, pair, common, { key, before, after, added, r
     }
     return totals;
   };
-  const [old, now] = [await totalsIn(pair.before), await totalsIn(pair.after)];
+  const [old, now] = await Promise.all([totalsIn(pair.before), totalsIn(pair.after)]);
   return columns.flatMap(({ name, tolerance = 0 }, at) => {
     const [[oldSum = 0, oldNulls = 0], [sum = 0, nulls = 0]] = [old.slice(2 * at), now.slice(2 * at)];
     const ratio = (sum - oldSum) / Math.abs(oldSum);
@@ -1263,382 +1383,6 @@ async function diffRows(built, before, comparing, volatility, base) {
   await version.keepRows("diff", shown);
   const totals = await unlessFailed(bench, () => measureTotals(bench, pair, without(columns, noisy), counts));
   return { ...counts, ignored, totals };
-}
-
-// src/evidence/lost-rows.ts
-async function identityColumns(built, old, like) {
-  const { version, table } = built;
-  const { bench } = version;
-  const common = commonColumns(bench, [table, old]);
-  for (const names of candidateKeys(version, like?.isKey ? like.columns.map(({ name }) => name) : [])) {
-    const columns2 = named(common, names);
-    if (!columns2 || columns2.some(({ tolerance }) => tolerance !== void 0)) continue;
-    const isSameRow = sameKeyIn(columns2, "kept", "old");
-    const isShared = await hasRows(bench, `${table.sql} kept join ${old.sql} old on ${isSameRow}`);
-    if (isShared || !await hasRows(bench, `${table.sql} t`)) return { columns: columns2, isKey: true, isSameRow };
-  }
-  const columns = await stableColumns(built, old, common);
-  return { columns, isKey: false, isSameRow: `${rowOf(bench, columns, "kept")} = ${rowOf(bench, columns, "old")}` };
-}
-async function stableColumns({ version: { bench }, table }, old, columns) {
-  const stable = [];
-  for (const column of columns.filter(({ tolerance }) => tolerance === void 0)) {
-    const value = column.sql("t");
-    const [all = 0, found = 0] = await bench.numbers(
-      `select (select count(${value}) from ${table.sql} t),
-         (select count(*) from ${table.sql} t where ${value} in (select ${column.sql("old")} from ${old.sql} old))`
-    );
-    if (all <= 2 * found) stable.push(column);
-  }
-  return stable;
-}
-function isLackedBy(table, { columns, isKey, isSameRow }) {
-  const hasKey = isKey ? columns.map(({ sql }) => `${sql("old")} is not null and `).join("") : "";
-  return `${hasKey}not exists (select 1 from ${table.sql} kept where ${isSameRow})`;
-}
-async function countRekeyed(built, old, where = "1 = 1") {
-  const { bench, node } = built.version;
-  const names = keyColumns(node) ?? [];
-  const common = commonColumns(bench, [built.table, old]);
-  const key = named(common, names);
-  const rest = await stableColumns(built, old, without(common, names));
-  if (!key || rest.length === 0) return 0;
-  const side = ({ sql }, isOld) => `select ${rowOf(bench, rest, "t")} as rest, ${rowOf(bench, key, "t")} as whole_key, ${isOld} as is_old from ${sql} t`;
-  const isRekeyed = "count(*) = 2 and sum(is_old) = 1 and min(whole_key) <> max(whole_key)";
-  return count(
-    bench,
-    `select coalesce(sum(is_rekeyed), 0) from (select ${flag(isRekeyed)} as is_rekeyed
-       from (${side(old, 1)} where ${where} union all ${side(built.table, 0)}) sides group by rest) each_row`
-  );
-}
-function rowOf({ dialect }, columns, alias) {
-  return dialect.rowOf(columns.map(({ sql }) => sql(alias)));
-}
-async function onlyInProduction(production, builds) {
-  const conditions = [];
-  for (const built of builds) conditions.push(isLackedBy(built.table, await identityColumns(built, production)));
-  const rows = `${production.sql} old where ${conditions.join(" and ")}`;
-  return await hasRows(builds[0].version.bench, rows) ? rows : void 0;
-}
-
-// src/evidence/read-view.ts
-var refusedAsWrite = "25006";
-var causedByRows = /^(21|22|23)/;
-var raisedByFunction = /^(2F|38|39|P0|XX)/;
-function findUnreadable({ version, table }, { baseline, only, maxRows }) {
-  const { bench } = version;
-  const faultOfRows = async (view, columns) => {
-    const fault = await read(bench, view, columns, maxRows);
-    if (fault?.code === void 0 || causedByRows.test(fault.code)) return fault;
-    return raisedByFunction.test(fault.code) && !await read(bench, view, columns, 1) ? fault : void 0;
-  };
-  const failing = async (view, columns) => {
-    const faults = /* @__PURE__ */ new Map();
-    for (const column of columns) {
-      const fault = await faultOfRows(view, [column]);
-      if (fault) faults.set(column.name, fault);
-    }
-    return faults;
-  };
-  return measured(bench, async () => {
-    const columns = table.columns.filter(({ name }) => only?.has(name) ?? true);
-    const first = columns.length > 0 && await read(bench, table, columns, maxRows);
-    if (!first) return void 0;
-    const beforeAnyRow = await read(bench, table, [], 0);
-    if (beforeAnyRow) throw whyUnread(beforeAnyRow);
-    const whole = await faultOfRows(table, []);
-    const faults = whole ? /* @__PURE__ */ new Map() : await failing(table, columns);
-    const fault = whole ?? [...faults.values()][0];
-    if (!fault) throw whyUnread(first);
-    const shared = baseline?.columns.filter(({ name }) => faults.has(name)) ?? [];
-    const isInherited = baseline !== void 0 && (whole ? Boolean(await faultOfRows(baseline, [])) : (await failing(baseline, shared)).size === faults.size);
-    return { failure: version.logFailure(fault.error), columns: [...faults.keys()], isInherited };
-  });
-}
-async function requireNoWrites(bench, sides) {
-  for (const side of sides) {
-    const fault = await bench.mayWrite(side) && await read(bench, side, side.columns, void 0);
-    if (fault) throw whyUnread(fault);
-  }
-}
-function read(bench, view, columns, limit) {
-  const rows = limit === void 0 ? view.sql : `(select * from ${view.sql} t limit ${limit})`;
-  const counts = ["count(*)", ...columns.map(({ sql }) => `count(t.${sql})`)];
-  return bench.tryReading(`select ${counts.join(", ")} from ${rows} t`);
-}
-function whyUnread({ code, error }) {
-  return code === refusedAsWrite ? new NotChecked({ kind: "read-writes" }) : error;
-}
-
-// src/evidence/mixed-rows.ts
-async function sizesOf(bench, table) {
-  const columns = commonColumns(bench, [table]);
-  const sizes = columns.map(
-    ({ sql, isNumber: isNumber2 }) => isNumber2 ? `coalesce(sum(abs(${bench.dialect.asFloat(sql("t"))})), 0)` : `count(${sql("t")})`
-  );
-  const [rows = 0, ...values] = await bench.numbers(`select ${["count(*)", ...sizes].join(", ")} from ${table.sql} t`);
-  return { rows, columns: new Map(columns.map(({ name }, at) => [name, values[at] ?? 0])) };
-}
-async function withSpoiled({ graph }, all, measure) {
-  const byId = new Map(all.map((each) => [each.node.unique_id, each]));
-  const mixed = [...byId].flatMap(([id, { table }]) => table?.isMixed ? id : []);
-  const explained = /* @__PURE__ */ new Set();
-  for (const id of graph.parentsFirst([...graph.descendants(mixed)].filter((each) => byId.has(each)))) {
-    const evidence = byId.get(id);
-    const above = mixed.filter((each) => graph.ancestors([id]).has(each));
-    const isJudged = above.length > 0 && evidence.node.resource_type === "model" && !explained.has(id);
-    const isBelowUnfilled = above.some(
-      (each) => byId.get(each)?.table?.notes?.some(({ kind }) => kind === "column-unfilled")
-    );
-    const result = isJudged ? await measure(evidence, isBelowUnfilled) : void 0;
-    if (result && "skipped" in result) byId.set(id, { ...evidence, mixSkipped: result.skipped });
-    const spoiled = unlessSkipped(result);
-    if (!spoiled) continue;
-    for (const each of graph.descendants([id])) explained.add(each);
-    for (const each of above) {
-      const parent = byId.get(each);
-      byId.set(each, { ...parent, spoils: [...parent.spoils ?? [], spoiled] });
-    }
-  }
-  return [...byId.values()];
-}
-async function findSpoiled(given) {
-  const { version, baseline, diff } = given;
-  const { bench, node } = version;
-  const columns = without(commonColumns(bench, [given.afterDeploy, baseline]), diff?.ignored ?? []);
-  await requireNoWrites(bench, [given.afterDeploy, baseline]);
-  const isUnchanged = !diff || differsIn(diff) === 0;
-  if (isUnchanged && await areSame(bench, baseline, given.afterDeploy, columns)) return void 0;
-  const isView = await bench.definitionOf(given.afterDeploy) !== void 0;
-  const afterDeploy = isView ? await bench.create(`select * from ${given.afterDeploy.sql} t`) : given.afterDeploy;
-  const reader = { ...given, afterDeploy };
-  const after = await sizesOf(bench, afterDeploy);
-  const outside = (others) => findOutside(after, others, columns);
-  const rebuilt = await sizesOf(bench, isUnchanged ? baseline : reader.rebuilt);
-  const isSuspect = isUnchanged || outside([rebuilt]) && outside([await sizesOf(bench, baseline)]) || await strayIn(reader, baseline, columns);
-  if (!isSuspect) return void 0;
-  const otherwise = await reader.withoutChange();
-  if (!otherwise) throw new NotChecked({ kind: "no-old-run" });
-  const before = await sizesOf(bench, otherwise);
-  const far = outside([rebuilt, before]);
-  const found = { reader: node.name, rows: after.rows };
-  if (far?.how === "emptied") return { ...found, how: "emptied", before: before.rows, rebuilt: rebuilt.rows };
-  const compare2 = (some) => (isUnchanged ? alteredIn : strayIn)(reader, otherwise, some);
-  const altered = isUnchanged || !far ? await withoutChance(reader, columns, compare2) : void 0;
-  if (altered) return { ...found, how: "altered", ...altered };
-  return far && { ...found, ...far };
-}
-async function findEmptied({ bench, node }, afterDeploy, rebuilt) {
-  await requireNoWrites(bench, [afterDeploy]);
-  const half = Math.ceil(rebuilt / 2);
-  const rows = await rowsIn(bench, { sql: `(select 1 as one from ${afterDeploy.sql} t limit ${half})` });
-  return rows < half ? { reader: node.name, rows, how: "emptied", rebuilt } : void 0;
-}
-function findOutside(after, others, columns) {
-  if (others.every(({ rows }) => 2 * after.rows < rows)) return { how: "emptied" };
-  const where = (isFar) => columns.map(({ name }) => name).filter(
-    (name) => others.every((other) => isFar(after.columns.get(name) ?? 0, other.columns.get(name) ?? Number.NaN))
-  );
-  const halved = where((size, other) => 2 * size < other);
-  if (halved.length > 0) return { how: "halved", columns: halved };
-  const inflated = where((size, other) => size > 4 * other);
-  return inflated.length > 0 ? { how: "inflated", columns: inflated } : void 0;
-}
-async function areSame(bench, before, after, columns) {
-  return differsIn(await diffWholeRows(bench, { before, after }, columns)) === 0;
-}
-var beyondLuck = 10;
-async function withoutChance({ version, baseline }, columns, compare2) {
-  const mayVary = (some) => version.mayVary(
-    some.map(({ name }) => name),
-    { ties: true }
-  );
-  const suspected = await compare2(columns);
-  if (!suspected || !await mayVary(columns)) return suspected;
-  const steady = [];
-  for (const column of columns) if (!await mayVary([column])) steady.push(column);
-  const repeated = await unlessFailed(version.bench, () => withRepeatable(version, steady, columns));
-  const found = repeated && await compare2(repeated);
-  if (found && (found.wrong >= beyondLuck || 2 * found.wrong > await rowsIn(version.bench, baseline))) return found;
-  return compare2(steady);
-}
-async function withRepeatable(version, steady, columns) {
-  const table = await version.rows();
-  const again = await version.query({ inputs: await inputsBackwards({ version, table }) });
-  const kept = [...steady];
-  for (const column of columns)
-    if (!kept.includes(column) && await areSame(version.bench, table, again, [...kept, column])) kept.push(column);
-  return kept;
-}
-async function alteredIn({ version, baseline, afterDeploy }, otherwise, shared) {
-  if (shared.length === 0) return void 0;
-  const { bench } = version;
-  const sides = { rebuilt: baseline, otherwise, deployed: afterDeploy };
-  const common = commonColumns(bench, Object.values(sides)).filter(({ name }) => shared.some((c) => c.name === name));
-  const isExact = await areSame(bench, baseline, otherwise, common);
-  const columns = isExact ? common : await stableColumns({ version, table: baseline }, otherwise, common);
-  const wrongIn = async (some) => {
-    const { lost, gained } = await tallyRows(bench, sides, some, ({ lacking }) => ({
-      lost: `least(${lacking("rebuilt", "deployed")}, ${lacking("otherwise", "deployed")})`,
-      gained: lacking("deployed", "rebuilt")
-    }));
-    return isExact ? Math.max(lost, gained) : lost;
-  };
-  const wrong = await wrongIn(columns);
-  if (wrong === 0) return void 0;
-  const names = [];
-  for (const column of columns) if (await wrongIn([column]) > 0) names.push(column.name);
-  return { wrong, columns: names };
-}
-async function strayIn({ version: { bench }, baseline, rebuilt, afterDeploy: deployed, diff }, otherwise, shared) {
-  if (!diff || shared.length === 0) return void 0;
-  const old = otherwise === baseline ? "baseline" : "otherwise";
-  const sides = { baseline, rebuilt, deployed, [old]: otherwise };
-  const common = commonColumns(bench, Object.values(sides)).filter(({ name }) => shared.some((c) => c.name === name));
-  const tally = (some) => tallyRows(bench, sides, some, ({ lacking }) => ({
-    wrong: `least(${["baseline", "rebuilt", old].map((side) => lacking(side, "deployed")).join(", ")})`,
-    changed: lacking("baseline", "rebuilt")
-  }));
-  const isChanged = ({ name }) => diff.changedByColumn?.some((c) => c.name === name) ?? false;
-  const presence = common.map(
-    (column) => isChanged(column) ? { ...column, tolerance: void 0, sql: (alias) => flag(`${column.sql(alias)} is null`) } : column
-  );
-  const mayShow = (changed) => 2 * changed <= diff.before;
-  const ways = [
-    ...mayShow(diff.removed + (diff.changed ?? 0)) ? [common] : [],
-    ...mayShow(diff.removed) && common.some(isChanged) ? [presence] : []
-  ];
-  for (const columns of ways) {
-    const { wrong, changed } = await tally(columns);
-    if (wrong === 0 || wrong < changed) continue;
-    const names = [];
-    const key = columns.filter(({ name }) => diff.key?.includes(name));
-    const lost = key.length > 0 ? (await tally(key)).wrong : 0;
-    for (const column of without(columns, diff.key ?? []))
-      if ((await tally([...key, column])).wrong > lost) names.push(column.name);
-    return { wrong, columns: names };
-  }
-  return void 0;
-}
-
-// src/warehouse/blame.ts
-function failingInBaseline({ finding }, rows) {
-  const { reason } = finding;
-  if (reason.kind === "error")
-    return { kind: "finding", finding: { ...finding, reason: { ...reason, inBaseline: true } } };
-  const told = reason.kind === "test-fails" ? { ...reason, inBaseline: { rows } } : reason;
-  return { kind: "finding", finding: { ...finding, reason: told } };
-}
-
-// src/sql/statements.ts
-var rowWriters = ["InsertStmt", "UpdateStmt", "DeleteStmt", "MergeStmt"];
-var kindsByEffect = {
-  session: ["VariableSetStmt", "ConstraintsSetStmt"],
-  query: ["SelectStmt", "VariableShowStmt"],
-  privileges: ["GrantStmt", "GrantRoleStmt", "AlterDefaultPrivilegesStmt"],
-  accessory: ["IndexStmt", "CommentStmt", "CreatePolicyStmt", "AlterPolicyStmt", "CreateStatsStmt", "ClusterStmt"],
-  create: ["CreateStmt", "CreateTableAsStmt", "CreateSchemaStmt", "CreateFunctionStmt", "CreateExtensionStmt"],
-  alter: ["AlterTableStmt", "DropStmt", "RenameStmt", "TruncateStmt", "LockStmt", "ViewStmt", "CreateTrigStmt"]
-};
-var columnChange = /^AT_(AddColumn|DropColumn|AlterColumnType|ColumnDefault|AddIdentity|\w+Partition|\w+Trig\w*)$/;
-function splitStatements(script) {
-  const parsed = parse(script) ?? (script === "" ? [] : [{ sql: script, tree: void 0 }]);
-  return parsed.map(({ sql, tree }) => {
-    const written = tree ? relationsWritten(tree) : [];
-    const targets = [
-      ...written.map(({ schemaname: schema, relname: name = "" }) => ({ schema, name })),
-      ...named2(tree)
-    ];
-    const isTemporary = written.length > 0 && written.every((each) => each.relpersistence === "t" || each.schemaname === "pg_temp");
-    return { sql, tree, targets, effect: isTemporary ? "session" : tree ? effectOf(tree) : "opaque" };
-  });
-}
-function effectOf(tree) {
-  if ("TransactionStmt" in tree) {
-    const { kind = "" } = tree.TransactionStmt;
-    if (/_(BEGIN|START|COMMIT)$/.test(kind)) return "begin-or-commit";
-    return /_(ROLLBACK|PREPARE)$/.test(kind) ? "rollback" : "opaque";
-  }
-  if ("VacuumStmt" in tree) return tree.VacuumStmt.is_vacuumcmd ? "no-transaction" : "analyze";
-  if (findAll(tree, "IndexStmt")[0]?.concurrent || findAll(tree, "DropStmt")[0]?.concurrent) return "no-transaction";
-  if ("SelectStmt" in tree && tree.SelectStmt.intoClause) return "create";
-  const mayWriteRows2 = ["SelectStmt", ...rowWriters].some((kind) => kind in tree);
-  if (mayWriteRows2 && rowWriters.some((kind) => findAll(tree, kind).length > 0)) return "rows";
-  if ("DropStmt" in tree && /_(INDEX|POLICY|STATISTIC_EXT)$/.test(tree.DropStmt.removeType ?? "")) return "accessory";
-  if ("AlterTableStmt" in tree && !findAll(tree, "AlterTableCmd").some(({ subtype = "" }) => columnChange.test(subtype)))
-    return "accessory";
-  const [effect] = Object.entries(kindsByEffect).find(([, kinds]) => kinds.some((kind) => kind in tree)) ?? [];
-  return effect ?? "opaque";
-}
-function relationsWritten(tree) {
-  const own = Object.values(tree)[0];
-  const nested = "CreateFunctionStmt" in tree ? [] : rowWriters.flatMap((kind) => findAll(own, kind));
-  return [
-    ...[own, ...nested, ...findAll(own.rels, "VacuumRelation")].flatMap(({ relation }) => relation ?? []),
-    ...[own.view, own.table, own.into?.rel, own.intoClause?.rel].flatMap((relation) => relation ?? []),
-    ...findAll(own.relations, "RangeVar")
-  ];
-}
-function named2(tree) {
-  const [drop, comment] = [findAll(tree, "DropStmt")[0], findAll(tree, "CommentStmt")[0]];
-  const isPart = /_(COLUMN|POLICY|TRIGGER|RULE|TABCONSTRAINT)$/.test(drop?.removeType ?? comment?.objtype ?? "");
-  return (drop?.objects ?? (comment?.object ? [comment.object] : [])).map((object) => {
-    const parts = nameParts("ObjectWithArgs" in object ? object.ObjectWithArgs.objname : object);
-    const [name = "", schema] = parts.reverse().slice(Number(isPart));
-    return { schema, name };
-  });
-}
-var irreversible = ["setval", "dblink", "dblink_exec", "lo_export", "pg_terminate_backend", "pg_cancel_backend"];
-function irreversibleCall({ tree }) {
-  const [copy] = findAll(tree, "CopyStmt");
-  if (copy && (!copy.is_from || copy.is_program)) return "copy to a file or a program";
-  const called = findAll(tree, "FuncCall").map(({ funcname }) => nameParts(funcname).at(-1));
-  const inBlock = nameParts(findAll(tree, "DoStmt")).flatMap(
-    (body) => body.toLowerCase().match(/\w+(?="?\s*\()/g) ?? []
-  );
-  return irreversible.find((name) => called.includes(name) || inBlock.includes(name));
-}
-
-// src/warehouse/writing-hooks.ts
-var thisName = "slim_ci_this";
-var otherName = "slim_ci_value";
-var plainValues = ["this", "target", "invocation_id", "run_started_at"];
-var plainCalls = ["ref", "source", "is_incremental"];
-var known = /* @__PURE__ */ new Map();
-function outlineOf(hook) {
-  return cached(known, hook, () => {
-    const template = parseTemplate(hook);
-    let isWhole = template?.analyze().calls.every(({ name }) => plainCalls.includes(name)) ?? false;
-    const texts = template?.outlines(({ paths, strings }) => {
-      const [path = ""] = paths.size === 1 ? paths : [];
-      if (plainCalls.includes(path)) return otherName;
-      const [value = "", part] = strings.length === 0 ? path.split(".") : [];
-      isWhole &&= plainValues.includes(value);
-      if (value !== "this" || part === "schema" || part === "database") return otherName;
-      return part === void 0 ? `${thisName}.${thisName}` : thisName;
-    });
-    return { statements: texts?.flatMap(splitStatements) ?? [], isWhole: isWhole && texts !== void 0 };
-  });
-}
-function hooksMayWrite(node) {
-  return allHooksOf(node).some(mayWriteRows);
-}
-function mayWriteRows({ sql }) {
-  const { statements, isWhole } = outlineOf(sql);
-  return !isWhole || !statements.every(isHarmless);
-}
-function isHarmless({ sql, tree, effect }) {
-  if (tree) return effect === "privileges" || ["VacuumStmt", "IndexStmt", "CommentStmt"].some((kind) => kind in tree);
-  const [first, ...rest] = tokenize(sql);
-  return ["grant", "revoke"].includes(first?.name ?? "") && !rest.slice(0, -1).some(({ text }) => text === ";");
-}
-
-// src/warehouse/finding-query.ts
-function withQuery({ emit, placeOf }, query) {
-  return {
-    placeOf,
-    emit: (event) => emit(event.kind === "finding" ? { ...event, finding: { ...event.finding, query } } : event)
-  };
 }
 
 // src/warehouse/clone.ts
@@ -1702,6 +1446,63 @@ function comparableValue(column, type) {
   if (type === "json")
     return `case when strpos(${column}::text, 'u0000') = 0 then ${column}::jsonb else to_jsonb(${column}::text) end`;
   return withEquality.test(type) ? column : `${column}::text`;
+}
+
+// src/evidence/lost-rows.ts
+async function identityColumns(built, old, like) {
+  const { version, table } = built;
+  const { bench } = version;
+  const common = commonColumns(bench, [table, old]);
+  for (const names of candidateKeys(version, like?.isKey ? like.columns.map(({ name }) => name) : [])) {
+    const columns2 = named(common, names);
+    if (!columns2 || columns2.some(({ tolerance }) => tolerance !== void 0)) continue;
+    const isSameRow = sameKeyIn(columns2, "kept", "old");
+    const isShared = await hasRows(bench, `${table.sql} kept join ${old.sql} old on ${isSameRow}`);
+    if (isShared || !await hasRows(bench, `${table.sql} t`)) return { columns: columns2, isKey: true, isSameRow };
+  }
+  const columns = await stableColumns(built, old, common);
+  return { columns, isKey: false, isSameRow: `${rowOf(bench, columns, "kept")} = ${rowOf(bench, columns, "old")}` };
+}
+async function stableColumns({ version: { bench }, table }, old, columns) {
+  const isStable = async (column) => {
+    const value = column.sql("t");
+    const [all = 0, found = 0] = await bench.numbers(
+      `select (select count(${value}) from ${table.sql} t),
+         (select count(*) from ${table.sql} t where ${value} in (select ${column.sql("old")} from ${old.sql} old))`
+    );
+    return all <= 2 * found;
+  };
+  const exact = columns.filter(({ tolerance }) => tolerance === void 0);
+  const answers = await Promise.all(exact.map(isStable));
+  return exact.filter((_, at) => answers[at]);
+}
+function isLackedBy(table, { columns, isKey, isSameRow }) {
+  const hasKey = isKey ? columns.map(({ sql }) => `${sql("old")} is not null and `).join("") : "";
+  return `${hasKey}not exists (select 1 from ${table.sql} kept where ${isSameRow})`;
+}
+async function countRekeyed(built, old, where = "1 = 1") {
+  const { bench, node } = built.version;
+  const names = keyColumns(node) ?? [];
+  const common = commonColumns(bench, [built.table, old]);
+  const key = named(common, names);
+  const rest = await stableColumns(built, old, without(common, names));
+  if (!key || rest.length === 0) return 0;
+  const side = ({ sql }, isOld) => `select ${rowOf(bench, rest, "t")} as rest, ${rowOf(bench, key, "t")} as whole_key, ${isOld} as is_old from ${sql} t`;
+  const isRekeyed = "count(*) = 2 and sum(is_old) = 1 and min(whole_key) <> max(whole_key)";
+  return count(
+    bench,
+    `select coalesce(sum(is_rekeyed), 0) from (select ${flag(isRekeyed)} as is_rekeyed
+       from (${side(old, 1)} where ${where} union all ${side(built.table, 0)}) sides group by rest) each_row`
+  );
+}
+function rowOf({ dialect }, columns, alias) {
+  return dialect.rowOf(columns.map(({ sql }) => sql(alias)));
+}
+async function onlyInProduction(production, builds) {
+  const conditions = [];
+  for (const built of builds) conditions.push(isLackedBy(built.table, await identityColumns(built, production)));
+  const rows = `${production.sql} old where ${conditions.join(" and ")}`;
+  return await hasRows(builds[0].version.bench, rows) ? rows : void 0;
 }
 
 // src/evidence/replay/by-design.ts
@@ -2012,7 +1813,7 @@ async function movedByClock({ version, table }, columns) {
 async function hasShrunk(bench, fresh, stored, columns) {
   const sums = columns.filter(({ isNumber: isNumber2 }) => isNumber2).map(({ sql }) => `, sum(abs(${bench.dialect.asFloat(sql("t"))}))`);
   const totalsOf = ({ sql }) => bench.numbers(`select count(*)${sums.join("")} from ${sql} t`);
-  const [now, before] = [await totalsOf(fresh), await totalsOf(stored)];
+  const [now, before] = await Promise.all([totalsOf(fresh), totalsOf(stored)]);
   return now.some((total, at) => total < (before[at] ?? 0) * (1 - 1e-9));
 }
 
@@ -2235,7 +2036,7 @@ async function findMiscounted({ version: { bench, node }, table: fresh }, baseli
   if (!key || numbers.length === 0 || !keysMayGo) return [];
   const sums = numbers.map(({ sql }) => `coalesce(sum(${bench.dialect.asFloat(sql("t"))}), 0)`).join(", ");
   const totalsOf = ({ sql }) => bench.numbers(`select ${sums} from ${sql} t`);
-  const [rebuilt, old, after] = [await totalsOf(fresh), await totalsOf(baseline), await totalsOf(afterDeploy)];
+  const [rebuilt, old, after] = await Promise.all([totalsOf(fresh), totalsOf(baseline), totalsOf(afterDeploy)]);
   const compare2 = (one = 0, other = 0, tolerance = 1e-10) => Math.abs(one - other) <= tolerance * Math.abs(other) + 1e-6 ? 0 : Math.sign(one - other);
   const isOutside = (others, { tolerance }, at) => compare2(old[at], rebuilt[at], tolerance) === 0 && compare2(after[at], rebuilt[at], tolerance) * compare2(after[at], others[at], tolerance) > 0;
   if (!numbers.some((column, at) => isOutside(old, column, at))) return [];
@@ -4071,6 +3872,206 @@ async function decideSuccession({ node, how, canCarry, mustCarry }, history, bui
   return { from: display(relationOf(node)), how, loss, outcome };
 }
 
+// src/evidence/read-view.ts
+var refusedAsWrite = "25006";
+var causedByRows = /^(21|22|23)/;
+var raisedByFunction = /^(2F|38|39|P0|XX)/;
+function findUnreadable({ version, table }, { baseline, only, maxRows }) {
+  const { bench } = version;
+  const faultOfRows = async (view, columns) => {
+    const fault = await read(bench, view, columns, maxRows);
+    if (fault?.code === void 0 || causedByRows.test(fault.code)) return fault;
+    return raisedByFunction.test(fault.code) && !await read(bench, view, columns, 1) ? fault : void 0;
+  };
+  const failing = async (view, columns) => {
+    const faults = /* @__PURE__ */ new Map();
+    for (const column of columns) {
+      const fault = await faultOfRows(view, [column]);
+      if (fault) faults.set(column.name, fault);
+    }
+    return faults;
+  };
+  return measured(bench, async () => {
+    const columns = table.columns.filter(({ name }) => only?.has(name) ?? true);
+    const first = columns.length > 0 && await read(bench, table, columns, maxRows);
+    if (!first) return void 0;
+    const beforeAnyRow = await read(bench, table, [], 0);
+    if (beforeAnyRow) throw whyUnread(beforeAnyRow);
+    const whole = await faultOfRows(table, []);
+    const faults = whole ? /* @__PURE__ */ new Map() : await failing(table, columns);
+    const fault = whole ?? [...faults.values()][0];
+    if (!fault) throw whyUnread(first);
+    const shared = baseline?.columns.filter(({ name }) => faults.has(name)) ?? [];
+    const isInherited = baseline !== void 0 && (whole ? Boolean(await faultOfRows(baseline, [])) : (await failing(baseline, shared)).size === faults.size);
+    return { failure: version.logFailure(fault.error), columns: [...faults.keys()], isInherited };
+  });
+}
+async function requireNoWrites(bench, sides) {
+  for (const side of sides) {
+    const fault = await bench.mayWrite(side) && await read(bench, side, side.columns, void 0);
+    if (fault) throw whyUnread(fault);
+  }
+}
+function read(bench, view, columns, limit) {
+  const rows = limit === void 0 ? view.sql : `(select * from ${view.sql} t limit ${limit})`;
+  const counts = ["count(*)", ...columns.map(({ sql }) => `count(t.${sql})`)];
+  return bench.tryReading(`select ${counts.join(", ")} from ${rows} t`);
+}
+function whyUnread({ code, error }) {
+  return code === refusedAsWrite ? new NotChecked({ kind: "read-writes" }) : error;
+}
+
+// src/evidence/mixed-rows.ts
+async function sizesOf(bench, table) {
+  const columns = commonColumns(bench, [table]);
+  const sizes = columns.map(
+    ({ sql, isNumber: isNumber2 }) => isNumber2 ? `coalesce(sum(abs(${bench.dialect.asFloat(sql("t"))})), 0)` : `count(${sql("t")})`
+  );
+  const [rows = 0, ...values] = await bench.numbers(`select ${["count(*)", ...sizes].join(", ")} from ${table.sql} t`);
+  return { rows, columns: new Map(columns.map(({ name }, at) => [name, values[at] ?? 0])) };
+}
+async function withSpoiled({ graph }, all, measure) {
+  const byId = new Map(all.map((each) => [each.node.unique_id, each]));
+  const mixed = [...byId].flatMap(([id, { table }]) => table?.isMixed ? id : []);
+  const explained = /* @__PURE__ */ new Set();
+  for (const id of graph.parentsFirst([...graph.descendants(mixed)].filter((each) => byId.has(each)))) {
+    const evidence = byId.get(id);
+    const above = mixed.filter((each) => graph.ancestors([id]).has(each));
+    const isJudged = above.length > 0 && evidence.node.resource_type === "model" && !explained.has(id);
+    const isBelowUnfilled = above.some(
+      (each) => byId.get(each)?.table?.notes?.some(({ kind }) => kind === "column-unfilled")
+    );
+    const result = isJudged ? await measure(evidence, isBelowUnfilled) : void 0;
+    if (result && "skipped" in result) byId.set(id, { ...evidence, mixSkipped: result.skipped });
+    const spoiled = unlessSkipped(result);
+    if (!spoiled) continue;
+    for (const each of graph.descendants([id])) explained.add(each);
+    for (const each of above) {
+      const parent = byId.get(each);
+      byId.set(each, { ...parent, spoils: [...parent.spoils ?? [], spoiled] });
+    }
+  }
+  return [...byId.values()];
+}
+async function findSpoiled(given) {
+  const { version, baseline, diff } = given;
+  const { bench, node } = version;
+  const columns = without(commonColumns(bench, [given.afterDeploy, baseline]), diff?.ignored ?? []);
+  await requireNoWrites(bench, [given.afterDeploy, baseline]);
+  const isUnchanged = !diff || differsIn(diff) === 0;
+  if (isUnchanged && await areSame(bench, baseline, given.afterDeploy, columns)) return void 0;
+  const isView = await bench.definitionOf(given.afterDeploy) !== void 0;
+  const afterDeploy = isView ? await bench.create(`select * from ${given.afterDeploy.sql} t`) : given.afterDeploy;
+  const reader = { ...given, afterDeploy };
+  const after = await sizesOf(bench, afterDeploy);
+  const outside = (others) => findOutside(after, others, columns);
+  const rebuilt = await sizesOf(bench, isUnchanged ? baseline : reader.rebuilt);
+  const isSuspect = isUnchanged || outside([rebuilt]) && outside([await sizesOf(bench, baseline)]) || await strayIn(reader, baseline, columns);
+  if (!isSuspect) return void 0;
+  const otherwise = await reader.withoutChange();
+  if (!otherwise) throw new NotChecked({ kind: "no-old-run" });
+  const before = await sizesOf(bench, otherwise);
+  const far = outside([rebuilt, before]);
+  const found = { reader: node.name, rows: after.rows };
+  if (far?.how === "emptied") return { ...found, how: "emptied", before: before.rows, rebuilt: rebuilt.rows };
+  const compare2 = (some) => (isUnchanged ? alteredIn : strayIn)(reader, otherwise, some);
+  const altered = isUnchanged || !far ? await withoutChance(reader, columns, compare2) : void 0;
+  if (altered) return { ...found, how: "altered", ...altered };
+  return far && { ...found, ...far };
+}
+async function findEmptied({ bench, node }, afterDeploy, rebuilt) {
+  await requireNoWrites(bench, [afterDeploy]);
+  const half = Math.ceil(rebuilt / 2);
+  const rows = await rowsIn(bench, { sql: `(select 1 as one from ${afterDeploy.sql} t limit ${half})` });
+  return rows < half ? { reader: node.name, rows, how: "emptied", rebuilt } : void 0;
+}
+function findOutside(after, others, columns) {
+  if (others.every(({ rows }) => 2 * after.rows < rows)) return { how: "emptied" };
+  const where = (isFar) => columns.map(({ name }) => name).filter(
+    (name) => others.every((other) => isFar(after.columns.get(name) ?? 0, other.columns.get(name) ?? Number.NaN))
+  );
+  const halved = where((size, other) => 2 * size < other);
+  if (halved.length > 0) return { how: "halved", columns: halved };
+  const inflated = where((size, other) => size > 4 * other);
+  return inflated.length > 0 ? { how: "inflated", columns: inflated } : void 0;
+}
+async function areSame(bench, before, after, columns) {
+  return differsIn(await diffWholeRows(bench, { before, after }, columns)) === 0;
+}
+var beyondLuck = 10;
+async function withoutChance({ version, baseline }, columns, compare2) {
+  const mayVary = (some) => version.mayVary(
+    some.map(({ name }) => name),
+    { ties: true }
+  );
+  const suspected = await compare2(columns);
+  if (!suspected || !await mayVary(columns)) return suspected;
+  const steady = [];
+  for (const column of columns) if (!await mayVary([column])) steady.push(column);
+  const repeated = await unlessFailed(version.bench, () => withRepeatable(version, steady, columns));
+  const found = repeated && await compare2(repeated);
+  if (found && (found.wrong >= beyondLuck || 2 * found.wrong > await rowsIn(version.bench, baseline))) return found;
+  return compare2(steady);
+}
+async function withRepeatable(version, steady, columns) {
+  const table = await version.rows();
+  const again = await version.query({ inputs: await inputsBackwards({ version, table }) });
+  const kept = [...steady];
+  for (const column of columns)
+    if (!kept.includes(column) && await areSame(version.bench, table, again, [...kept, column])) kept.push(column);
+  return kept;
+}
+async function alteredIn({ version, baseline, afterDeploy }, otherwise, shared) {
+  if (shared.length === 0) return void 0;
+  const { bench } = version;
+  const sides = { rebuilt: baseline, otherwise, deployed: afterDeploy };
+  const common = commonColumns(bench, Object.values(sides)).filter(({ name }) => shared.some((c) => c.name === name));
+  const isExact = await areSame(bench, baseline, otherwise, common);
+  const columns = isExact ? common : await stableColumns({ version, table: baseline }, otherwise, common);
+  const wrongIn = async (some) => {
+    const { lost, gained } = await tallyRows(bench, sides, some, ({ lacking }) => ({
+      lost: `least(${lacking("rebuilt", "deployed")}, ${lacking("otherwise", "deployed")})`,
+      gained: lacking("deployed", "rebuilt")
+    }));
+    return isExact ? Math.max(lost, gained) : lost;
+  };
+  const wrong = await wrongIn(columns);
+  if (wrong === 0) return void 0;
+  const names = [];
+  for (const column of columns) if (await wrongIn([column]) > 0) names.push(column.name);
+  return { wrong, columns: names };
+}
+async function strayIn({ version: { bench }, baseline, rebuilt, afterDeploy: deployed, diff }, otherwise, shared) {
+  if (!diff || shared.length === 0) return void 0;
+  const old = otherwise === baseline ? "baseline" : "otherwise";
+  const sides = { baseline, rebuilt, deployed, [old]: otherwise };
+  const common = commonColumns(bench, Object.values(sides)).filter(({ name }) => shared.some((c) => c.name === name));
+  const tally = (some) => tallyRows(bench, sides, some, ({ lacking }) => ({
+    wrong: `least(${["baseline", "rebuilt", old].map((side) => lacking(side, "deployed")).join(", ")})`,
+    changed: lacking("baseline", "rebuilt")
+  }));
+  const isChanged = ({ name }) => diff.changedByColumn?.some((c) => c.name === name) ?? false;
+  const presence = common.map(
+    (column) => isChanged(column) ? { ...column, tolerance: void 0, sql: (alias) => flag(`${column.sql(alias)} is null`) } : column
+  );
+  const mayShow = (changed) => 2 * changed <= diff.before;
+  const ways = [
+    ...mayShow(diff.removed + (diff.changed ?? 0)) ? [common] : [],
+    ...mayShow(diff.removed) && common.some(isChanged) ? [presence] : []
+  ];
+  for (const columns of ways) {
+    const { wrong, changed } = await tally(columns);
+    if (wrong === 0 || wrong < changed) continue;
+    const names = [];
+    const key = columns.filter(({ name }) => diff.key?.includes(name));
+    const lost = key.length > 0 ? (await tally(key)).wrong : 0;
+    for (const column of without(columns, diff.key ?? []))
+      if ((await tally([...key, column])).wrong > lost) names.push(column.name);
+    return { wrong, columns: names };
+  }
+  return void 0;
+}
+
 // src/warehouse/batch-windows.ts
 var earlierBatches = 8;
 function inTrial(node, { since, isPlain }) {
@@ -4147,28 +4148,6 @@ export {
   diffWholeRows,
   measureDelta,
   asShown,
-  dayMs,
-  readsClockInText,
-  withClockAt,
-  withLaterClock,
-  relationsInBoth,
-  Volatility,
-  snapshotColumns,
-  snapshotMetaColumns,
-  isCurrentVersion,
-  candidateKeys,
-  mostKept,
-  dataDiff,
-  isSame,
-  viewsToDiff,
-  diffRows,
-  onlyInProduction,
-  refusedAsWrite,
-  findUnreadable,
-  requireNoWrites,
-  withSpoiled,
-  findSpoiled,
-  findEmptied,
   failingInBaseline,
   splitStatements,
   irreversibleCall,
@@ -4176,6 +4155,10 @@ export {
   outlineOf,
   hooksMayWrite,
   mayWriteRows,
+  dayMs,
+  readsClockInText,
+  withClockAt,
+  withLaterClock,
   hasBodySql,
   explainQuery,
   planAggregates,
@@ -4185,7 +4168,19 @@ export {
   withQuery,
   inTrial,
   windowsOf,
+  snapshotColumns,
+  snapshotMetaColumns,
+  isCurrentVersion,
+  relationsInBoth,
   postgresDialect,
+  candidateKeys,
+  Volatility,
+  mostKept,
+  dataDiff,
+  isSame,
+  viewsToDiff,
+  diffRows,
+  onlyInProduction,
   weighRebuild,
   gatherRuns,
   gatherTable,
@@ -4196,5 +4191,11 @@ export {
   mayLoseColumn,
   previousTableOf,
   decideSuccession,
+  refusedAsWrite,
+  findUnreadable,
+  requireNoWrites,
+  withSpoiled,
+  findSpoiled,
+  findEmptied,
   cloneable
 };

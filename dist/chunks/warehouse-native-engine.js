@@ -3,7 +3,11 @@ import {
   Journal
 } from "./shared-warehouse-native-journal.js";
 import {
-  asDeployed
+  asDeployed,
+  asObject,
+  keysOfOneRun,
+  mergeCalls,
+  withOtherVars
 } from "./shared-pg-connection-string-esm.js";
 import "./shared-project-vars.js";
 import "./shared-project-requirements.js";
@@ -11,7 +15,9 @@ import "./shared-project-hash.js";
 import "./shared-project-files-ignore.js";
 import "./shared-pg-connection-string.js";
 import {
-  Compiler
+  Compiler,
+  MacroIndex,
+  inspect
 } from "./shared-context-namer.js";
 import "./shared-context-stored-vars.js";
 import "./shared-context-yaml.js";
@@ -27,6 +33,7 @@ import {
 import "./shared-limits.js";
 import "./shared-shape.js";
 import {
+  KnownError,
   SetupError
 } from "./shared-errors.js";
 import "./shared-runtime.js";
@@ -150,12 +157,61 @@ var Pool = class {
       settings: connection.settings ?? {},
       query: (sql, parameters) => unlessStopped(() => connection.query(sql, parameters)),
       script: (statements) => unlessStopped(() => connection.script(statements)),
+      defer: (statements) => unlessStopped(() => connection.defer(statements)),
       load: (destination, csv) => unlessStopped(() => connection.load(destination, csv)),
       cancel: () => connection.cancel(),
       close: () => connection.close()
     };
   }
 };
+
+// src/project/todays-config.ts
+import { isDeepStrictEqual } from "node:util";
+function withTodaysConfig(deployed, checkout) {
+  const { manifest, environment } = deployed;
+  const macros = new MacroIndex(manifest.macros, environment);
+  const [nodes, unknown] = [{ ...manifest.nodes }, []];
+  const varying = manifest.slim_ci?.varying_configs;
+  if (!varying)
+    return { ...deployed, unknown: Object.keys(checkout.slim_ci?.varying_configs ?? {}).filter((id) => id in nodes) };
+  for (const [id, { set_in_code }] of Object.entries(varying)) {
+    const [node, today] = [manifest.nodes[id], checkout.nodes[id]];
+    if (!node) continue;
+    if (today && isDeepStrictEqual(writtenIn(manifest, id), writtenIn(checkout, id)))
+      nodes[id] = withConfigOf(today, node);
+    else if (!set_in_code || !setsTheSame(node, set_in_code, deployed, macros)) unknown.push(id);
+  }
+  return { environment, manifest: { ...manifest, nodes }, unknown };
+}
+function writtenIn({ slim_ci, nodes }, id) {
+  return [
+    slim_ci?.varying_configs?.[id]?.hash,
+    { ...slim_ci?.var_hashes?.[id] },
+    nodes[id]?.depends_on.nodes.toSorted()
+  ];
+}
+function withConfigOf(today, node) {
+  const entries = [
+    ...Object.entries(node.config).filter(([key]) => !keysOfOneRun.includes(key)),
+    ...Object.entries(today.config).filter(([key]) => keysOfOneRun.includes(key))
+  ];
+  return { ...node, config: Object.fromEntries(entries), meta: today.meta };
+}
+function setsTheSame(node, keys, { environment }, macros) {
+  const { target, templates } = environment;
+  const parsed = { ...node, database: String(target.database), schema: String(target.schema), alias: node.name };
+  const place = { file: node.original_file_path, line: 1 };
+  let calls;
+  try {
+    calls = mergeCalls(inspect(environment, macros, parsed, () => templates.get(node.raw_code), place).configCalls);
+  } catch (error) {
+    if (error instanceof KnownError) return true;
+    throw error;
+  }
+  return keysOfOneRun.every(
+    (key) => isDeepStrictEqual(calls[key], keys.includes(key) ? node.unrendered_config[key] : void 0)
+  );
+}
 
 // src/warehouse/native/engine.ts
 function nativeEngine(workspace, settings) {
@@ -220,7 +276,15 @@ function resolve(project, { workspace, settings, openPool }, { productionTarget,
           if (!inState.has(state)) inState.set(state, codeOf(asDeployed(project, state, running)));
           return inState.get(state);
         },
-        exactCodeIn: (state) => codeOf(asDeployed(project, state, { ...running, manifest: state })),
+        exactCodeIn(state) {
+          const quoting = { ...running.environment.quoting, ...asObject(state.metadata.quoting) };
+          const stored = asDeployed(project, state, {
+            environment: { ...running.environment, quoting },
+            manifest: state
+          });
+          const exact = withTodaysConfig(stored, running.manifest);
+          return { ...codeOf(exact), unknown: [...withOtherVars(exact), ...exact.unknown] };
+        },
         forTarget: () => targetCode ??= codeOf(forTarget())
       });
     }

@@ -21,7 +21,9 @@ import {
   isBusy,
   lockKey,
   nativeBranchSchemas,
-  relationsOf
+  recordsIn,
+  relationsOf,
+  setAside
 } from "./shared-warehouse-native-branch-schemas.js";
 import {
   Journal
@@ -61,6 +63,7 @@ import {
   mostKept,
   nothing,
   onlyInProduction,
+  outlineOf,
   plainRun,
   planAggregates,
   planMayVary,
@@ -219,10 +222,14 @@ import {
 import "./shared-context-yaml.js";
 import {
   ReachableCode,
+  inlinedIn,
+  isEphemeral,
   nodesRead,
   passingThrough,
   reach,
-  reachableTexts
+  reachableTexts,
+  stringsIn,
+  templatesOf
 } from "./shared-plan-inputs.js";
 import "./shared-manifest-format.js";
 import "./shared-manifest-exact-numbers.js";
@@ -241,7 +248,8 @@ import {
   shouldRefresh,
   strategyOf,
   textList,
-  uniqueKey
+  uniqueKey,
+  waives
 } from "./shared-manifest-macros.js";
 import {
   Dict,
@@ -267,7 +275,9 @@ import {
   nodeName,
   withCommas
 } from "./shared-report-wording.js";
-import "./shared-shape.js";
+import {
+  cached
+} from "./shared-shape.js";
 import {
   ProjectError,
   SetupError
@@ -319,9 +329,16 @@ async function dependentViews(connection, oids) {
   return readOrder(views);
 }
 function underRowSecurity(connection, relations) {
+  const below = `with recursive below(oid) as (
+    select unnest($1::oid[])
+    union
+    select read.refobjid from below join pg_rewrite r on r.ev_class = below.oid and r.rulename = '_RETURN',
+      lateral (select refobjid from pg_depend
+               where classid = 'pg_rewrite'::regclass and objid = r.oid and refclassid = 'pg_class'::regclass offset 0) read)
+    table below`;
   return selectAll(
     connection,
-    `${withViewsAbove("select oid from pg_class where relrowsecurity")}
+    `${withViewsAbove(`select oid from pg_class where oid = any(array(${below})) and relrowsecurity`)}
      select ${relationFields} from above join pg_class c using (oid) join pg_namespace n on n.oid = c.relnamespace
      where c.oid = any($1::oid[])`,
     [arrayOf(relations.map(({ oid }) => oid))]
@@ -460,9 +477,37 @@ var reachSql = `with recursive written(oid) as (
   union select null, pg_get_ruledef(r.oid) from written join pg_rewrite r on ev_class = written.oid and ev_type <> '1'
   union select null, pg_get_expr(adbin, adrelid) from written join pg_attrdef on adrelid = written.oid`;
 
+// src/postgres/row-versions.ts
+function rowVersionsSql(table2) {
+  return versionOfRowsSql(qualified(table2));
+}
+function versionOfRowsSql(rows) {
+  const writer = "(age('3'::xid)::bigint - nullif(age(xmin), 2147483647)) & 4294967295";
+  return `(select count(*) || ' ' || coalesce(sum(hashint8(${writer})), 0) from ${rows})`;
+}
+async function readRowVersion(connection, table2) {
+  return shortHash((await connection.query(`select ${rowVersionsSql(table2)}`)).rows[0]?.[0] ?? "", 16);
+}
+var RowVersions = class {
+  #known = /* @__PURE__ */ new Map();
+  /** For a repeatable-read transaction that has yet to begin. Gives what takes its connection once it has. */
+  forTransaction() {
+    const [earlier, own] = [new Map(this.#known), /* @__PURE__ */ new Map()];
+    return (connection) => {
+      const exact = async (id, table2) => {
+        const version = own.get(id) ?? await readRowVersion(connection, table2);
+        own.set(id, version);
+        this.#known.set(id, version);
+        return version;
+      };
+      return { exact, noLater: async (id, table2) => own.get(id) ?? earlier.get(id) ?? exact(id, table2) };
+    };
+  }
+};
+
 // src/warehouse/native/execution.ts
-function deployedCode({ plan, codeIn }) {
-  return plan.deployed && codeIn(plan.deployed);
+function deployedCode({ plan, codeIn: codeIn2 }) {
+  return plan.deployed && codeIn2(plan.deployed);
 }
 var FindingError = class extends ProjectError {
   kind;
@@ -568,7 +613,7 @@ function detachViews(views) {
 }
 async function detachView(connection, view2) {
   const { rows } = await connection.query(`select (${nullsSql}) from pg_class c where oid = $1`, [view2.oid]);
-  await connection.query(`create or replace view ${qualified(view2)} as select ${rows[0]?.[0]}`);
+  await connection.defer([`create or replace view ${qualified(view2)} as select ${rows[0]?.[0]}`]);
 }
 function asideName({ schema, oid }) {
   return { schema, name: `slim_ci_old_${oid}` };
@@ -938,14 +983,6 @@ function needsNoTransaction(error) {
   return hasSqlState(error, sqlState.activeTransaction, sqlState.invalidTransactionTermination);
 }
 
-// src/postgres/row-versions.ts
-function rowVersionsSql(table2) {
-  return versionOfRowsSql(qualified(table2));
-}
-function versionOfRowsSql(rows) {
-  return `(select count(*) || ' ' || coalesce(sum(hashtextextended(xmin::text, 0)), 0) from ${rows})`;
-}
-
 // src/postgres/used-objects.ts
 var firstUserOid = 16384;
 var steady = `^(timestamp|date|interval_|jsonb?_(build|agg|object_agg)|concat|quote_|enum_|(time|timezone|extract|format|overlaps|in_range|generate_series|make_timestamptz|anytextcat|textanycat|to_(char|date|timestamp|number|jsonb?)|(row|array)_to_(json|string))$)`;
@@ -978,8 +1015,26 @@ async function reachesBody(connection, relations) {
   );
   return rows.length > 0;
 }
+function namedBy(connection, views) {
+  return selectOne(
+    connection,
+    `with rules as (select tableoid as catalog, oid, ev_action::text as tree from pg_rewrite where ev_class = any($1::regclass[]))
+     select exists (select from rules where ${varies("tree")}) as "isOpaque", array(
+       select json_build_object('address', array[refclassid, refobjid]::text[], 'relation', (
+         select json_build_object('schema', nspname, 'name', relname) from pg_class c join pg_namespace n on n.oid = relnamespace
+         where c.tableoid = refclassid and c.oid = refobjid))
+       from rules join pg_depend on classid = catalog and objid = rules.oid where refobjid <> all($1::regclass[]::oid[])
+       group by refclassid, refobjid order by refclassid, refobjid) as roots`,
+    [arrayOf(views.map(qualified))]
+  );
+}
+var resultSettings = `{server_version_num,TimeZone,timezone_abbreviations,DateStyle,IntervalStyle,extra_float_digits,bytea_output,
+  xmlbinary,xmloption,lc_monetary,lc_numeric,lc_time,array_nulls,standard_conforming_strings,transform_null_equals,quote_all_identifiers,track_counts}`;
+function tablesAmong(used) {
+  return used.flatMap(({ address, relation }) => relation?.holdsRows ? { oid: address[1], relation } : []).toSorted((a, b) => a.relation.pages - b.relation.pages);
+}
 async function usedBy(connection, roots) {
-  await connection.script(["set local jit = off"]);
+  await connection.defer(["set local jit = off"]);
   return selectAll(
     connection,
     `${reachable}
@@ -1013,26 +1068,36 @@ async function usedBy(connection, roots) {
 
 // src/warehouse/native/impact/opaque.ts
 function isOpaque(manifest, node) {
+  return node.resource_type === "seed" || isBuiltOpaquely(manifest, node);
+}
+function isBuiltOpaquely(manifest, node) {
   const constraints = [...node.constraints ?? [], ...Object.values(node.columns).flatMap((each) => each.constraints)];
   const building = macrosThatBuild(node).flatMap((name2) => [name2, `postgres__${name2}`, `default__${name2}`]);
   if (node.resource_type !== "test") building.push(...materializationMacros(node.config.materialized));
-  return node.resource_type === "seed" || hooksMayWrite(node) || isMicrobatch(node) || constraints.some(({ type }) => type === "foreign_key") || new ReachableCode(manifest, building).macros.size > 0;
+  return hooksMayWrite(node) || isMicrobatch(node) || constraints.some(({ type }) => type === "foreign_key") || new ReachableCode(manifest, building).macros.size > 0;
 }
 
 // src/warehouse/native/impact/built-from.ts
 var worthNoting = 2e3;
-var settings = `{server_version_num,TimeZone,timezone_abbreviations,DateStyle,IntervalStyle,extra_float_digits,bytea_output,xmlbinary,
-  xmloption,lc_monetary,lc_numeric,lc_time,array_nulls,standard_conforming_strings,transform_null_equals,quote_all_identifiers,track_counts}`;
 var DataVersions = class {
-  /** For noting only. Rows never return to an earlier fingerprint unless some are deleted, which `usedBy` sees. */
+  /**
+   * By oid. One that is older than the build which notes it does no harm: rows never return to an earlier fingerprint
+   * unless some are deleted, which `usedBy` sees. A later one would hide a write, so inputs are looked up before a build.
+   */
   #known = /* @__PURE__ */ new Map();
+  #scans = /* @__PURE__ */ new Map();
   #isOurs;
-  constructor(isOurs) {
+  #isPreview;
+  #isReplaced;
+  /** `isReplaced` tells the relations of production for which this run has staged another. */
+  constructor(isOurs, isPreview = (_) => false, isReplaced = (_) => false) {
+    this.#isReplaced = isReplaced;
     this.#isOurs = isOurs;
+    this.#isPreview = isPreview;
   }
   /** For the statement that is about to build the node. Undefined if more than a fingerprint can hold decides its rows. */
   async ofInputs(connection, manifest, node, sql) {
-    if (isOpaque(manifest, node) || traitsOf(manifest, node).variesByRun) return void 0;
+    if (!canBeNoted(manifest, node)) return void 0;
     return withRollback(connection, async () => {
       const { cost } = await explainQuery(async (explain) => (await connection.query(explain)).rows[0], sql);
       const query = cost < worthNoting ? void 0 : await resolveQuery(connection, sql);
@@ -1040,6 +1105,7 @@ var DataVersions = class {
       const used = await usedBy(connection, query.roots);
       const pages = used.reduce((sum, { relation }) => sum + (relation?.pages ?? 0), 0);
       if (pages > cost || used.some((each) => each.isOpaque)) return void 0;
+      if (used.some(({ relation }) => relation && this.#isPreview(relation))) return void 0;
       const named = (address) => used.find((each) => `${each.address}` === `${address}`)?.relation;
       const reads = {
         relations: query.roots.flatMap((root) => named(root) ?? []).map((each) => this.#lasting(manifest, each)),
@@ -1058,23 +1124,38 @@ var DataVersions = class {
       return { table: this.#hash(used), ...await this.#ofRows(connection, used) };
     }).catch(ignoreFault);
   }
-  /** Whether `table` is as it was built, and the names in its query stand for all that they did then. */
-  async isUnchanged(connection, fingerprints, table2) {
+  /** Whether `table`, which a test has none of, is as it was built, and the names in its query stand for all that they did then. */
+  async isUnchanged(connection, fingerprints, table2, versionOfRows = (_, relation) => readRowVersion(connection, relation)) {
     const noted = fingerprints?.reads;
     if (!noted) return false;
     const holds = async () => {
       const { relations, others, words } = JSON.parse(noted);
-      const own = await usedBy(connection, [addressOf(table2)]);
-      if (this.#hash(own) !== fingerprints.table) return false;
+      const own = table2 ? await usedBy(connection, [addressOf(table2)]) : [];
+      if ((table2 && this.#hash(own)) !== fingerprints.table) return false;
       const found = await findRelations(connection, relations);
       if (found.length < relations.length) return false;
       const used = await usedBy(connection, [...found.map(addressOf), ...others]);
+      if (used.some(({ relation }) => relation && this.#isReplaced(relation))) return false;
       if (await this.#ofDefinitions(connection, used, words) !== fingerprints.inputs) return false;
-      for (const [key, relation] of tablesIn([...used, ...own]))
-        if (await fingerprintRows(connection, relation) !== fingerprints[key]) return false;
+      for (const { oid, relation } of tablesAmong([...used, ...own]))
+        if (await versionOfRows(oid, relation) !== fingerprints[`rows ${oid}`]) return false;
       return true;
     };
     return await withRollback(connection, holds).catch(ignoreFault) ?? false;
+  }
+  /**
+   * The same at some time in this run, so that each table is read once. The transaction must hold no lock: it may wait
+   * for another's scan, and Postgres could not see that deadlock.
+   */
+  async wasUnchanged(connection, fingerprints, table2) {
+    if (!await mayStillRead(connection, fingerprints)) return false;
+    return this.isUnchanged(connection, fingerprints, table2, async (oid, relation) => {
+      const scan = () => withRollback(connection, () => readRowVersion(connection, relation));
+      if (!this.#known.has(oid) && this.#scans.has(oid)) await connection.query("select");
+      const version = this.#known.get(oid) ?? await cached(this.#scans, oid, scan);
+      this.#known.set(oid, version);
+      return version;
+    });
   }
   /** The name that a staged relation is about to get. If that is in doubt it keeps its own, which will match nothing. */
   #lasting(manifest, { schema, name: name2 }) {
@@ -1099,45 +1180,46 @@ var DataVersions = class {
          array(select oid from pg_operator where oid >= ${firstUserOid} and pg_operator_is_visible(oid) order by 1),
          array(select oid from pg_cast where oid >= ${firstUserOid} order by 1),
          array(select current_setting(name) from unnest($2::text[]) name)`,
-      [arrayOf(words), settings]
+      [arrayOf(words), resultSettings]
     );
     return this.#hash(used, rows);
   }
   async #ofRows(connection, used) {
     const fingerprints = {};
-    for (const [key, relation] of tablesIn(used)) {
-      fingerprints[key] = this.#known.get(key) ?? await fingerprintRows(connection, relation);
-      this.#known.set(key, fingerprints[key]);
+    for (const { oid, relation } of tablesAmong(used)) {
+      const version = this.#known.get(oid) ?? await readRowVersion(connection, relation);
+      this.#known.set(oid, version);
+      fingerprints[`rows ${oid}`] = version;
     }
     return fingerprints;
   }
 };
+async function mayStillRead(connection, { reads }) {
+  if (!reads) return false;
+  const { relations } = JSON.parse(reads);
+  const tries = relations.map((relation) => `select from ${qualified(relation)} limit 0`);
+  const read = () => connection.script(tries).then(() => true);
+  return await withRollback(connection, read).catch(ignoreFault) ?? false;
+}
+function canBeNoted(manifest, node) {
+  const varies2 = (each) => traitsOf(manifest, each).variesByRun;
+  return !isOpaque(manifest, node) && ![node, ...inlinedIn(manifest, node)].some(varies2);
+}
 async function resolveQuery(connection, sql) {
   const tree = parse(sql);
   const start = tokenize(sql).find(({ text }) => /^(as|select)$/i.test(text));
   if (!tree || !start || readsClockInText(tree)) return void 0;
   const query = Buffer.from(sql).toString("utf8", start.start);
   await connection.query(`create view pg_temp.slim_ci_reads ${start.text.length > 2 ? "as" : ""} ${query}`);
-  const found = await selectAll(
-    connection,
-    `select distinct array[classid, objid]::text[] as rule, array[refclassid, refobjid]::text[] as root, refobjid = ev_class as "isOwn"
-     from pg_rewrite r join pg_depend on classid = r.tableoid and objid = r.oid where ev_class = 'pg_temp.slim_ci_reads'::regclass`
-  );
-  const rule = found[0]?.rule;
-  if ((await usedBy(connection, [rule])).some((each) => each.isOpaque)) return void 0;
+  const { isOpaque: isOpaque2, roots } = await namedBy(connection, [{ schema: "pg_temp", name: "slim_ci_reads" }]);
+  if (isOpaque2) return void 0;
   const words = [
     ...findAll(tree, "RangeVar").flatMap(({ schemaname, relname = "" }) => schemaname ? [] : relname),
     ...nameParts(findAll(tree, "FuncCall").map(({ funcname }) => funcname)),
     ...nameParts(findAll(tree, "TypeCast").map(({ typeName }) => typeName)),
     ...nameParts(findAll(tree, "CollateClause").map(({ collname }) => collname))
   ];
-  return { roots: found.filter(({ isOwn }) => !isOwn).map(({ root }) => root), words: [...new Set(words)] };
-}
-function tablesIn(used) {
-  return used.flatMap(({ address, relation }) => relation?.holdsRows ? { key: `rows ${address[1]}`, relation } : []).toSorted((a, b) => a.relation.pages - b.relation.pages).map(({ key, relation }) => [key, relation]);
-}
-async function fingerprintRows(connection, table2) {
-  return shortHash((await connection.query(`select ${rowVersionsSql(table2)}`)).rows[0]?.[0] ?? "", 16);
+  return { roots: roots.map(({ address }) => address), words: [...new Set(words)] };
 }
 
 // src/warehouse/native/contract.ts
@@ -1606,7 +1688,8 @@ ${sql}
         return columnsOf(build.connection, actual);
       });
     }
-    const columns = await columnsOf(build.connection, this.#realRelation(id));
+    const named = this.#realRelation(id);
+    const columns = await columnsOf(build.connection, await build.names.current?.(named) ?? named);
     if (columns.length > 0) return columns;
     throw new ProjectError(`The unit test needs the columns of ${id}, which is not built.`, {
       hint: "Build it first, or give its rows with format: sql."
@@ -1732,6 +1815,147 @@ async function runTest(build, test, stored, keepsWrites = false) {
   return concludeTest(build.execution, test, result, { kind: "test-fails", rows: result.rows });
 }
 
+// src/warehouse/native/input-filter.ts
+var placeholder2 = "slim_ci_alias_";
+function filtered(input, printed, conditions) {
+  if (conditions.length === 0) return printed;
+  const name2 = Buffer.from(relationOf(input).name).toString("hex");
+  return `(select * from ${printed} where ${conditions.join(" and ")}) ${placeholder2}${name2}`;
+}
+function settleAliases(sql) {
+  if (!sql.includes(placeholder2)) return sql;
+  return rewrite(sql, (first, index, tokens) => {
+    if (!first.text.startsWith(placeholder2)) return void 0;
+    const next = tokens[index + 1];
+    const hasAlias = next?.name === "as" || next?.name !== void 0 && !next.isReserved;
+    return {
+      first,
+      text: hasAlias ? "" : identifier(Buffer.from(first.text.slice(placeholder2.length), "hex").toString())
+    };
+  });
+}
+
+// src/warehouse/native/node-build.ts
+var noResult = { columns: [], rows: [], command: "", rowCount: 0 };
+var rowsWorthAnalyzing = 1e4;
+var NodeBuild = class _NodeBuild {
+  execution;
+  connection;
+  names;
+  gate;
+  #ranScript = false;
+  constructor(execution, connection, names, gate) {
+    this.execution = execution;
+    this.connection = connection;
+    this.names = names;
+    this.gate = gate ?? plainGate(connection);
+  }
+  /** The same connection, seeing the project in another way. */
+  with({ execution = this.execution, names = this.names, gate = this.gate }) {
+    return new _NodeBuild(execution, this.connection, names, gate);
+  }
+  scope(self, { incremental: incremental2 = false, fullRefresh = false, invocation, batch, limit, isBuild } = {}) {
+    return {
+      self,
+      incremental: incremental2,
+      fullRefresh,
+      invocation,
+      batch,
+      locate: this.names.locate,
+      selected: () => this.execution.plan.steps.map(({ id }) => id),
+      filterInput: (batch || limit) && ((input, printed, window) => filtered(
+        input,
+        printed,
+        [(window && withinWindow(input, window)) ?? [], limitCondition(input, limit) ?? []].flat()
+      )),
+      thread: this.execution.journal.threadOf(this.connection),
+      onCompiled: (node, sql, hasReadRows) => {
+        const { emit, manifest, plan, journal } = this.execution;
+        if (manifest !== plan.proposed || !(isBuild || node.resource_type === "test")) return;
+        const settled = settleAliases(sql);
+        journal.compiled(node.unique_id, settled, incremental2);
+        emit({ kind: "compiled", id: node.unique_id, sql: hasReadRows ? void 0 : settled });
+      },
+      database: templateDatabase(this.connection, (sql) => this.runScript(sql), this.names.current)
+    };
+  }
+  /** Compiles a node, and runs its `sql_header`. The query may end in a comment. */
+  async compile(node, self, mode) {
+    const { compiler, inputLimit } = this.execution;
+    const sql = await compiler.compile(node, this.scope(self, { ...mode, limit: inputLimit }));
+    if (typeof node.config.sql_header === "string") await this.runScript(node.config.sql_header);
+    return settleAliases(sql);
+  }
+  runModel(sql, onSent) {
+    return this.gate({ sql, effect: "create", targets: [] }, "model", onSent);
+  }
+  /** Only for what reads no rows, or is rolled back. */
+  runQuery(sql, onSent) {
+    return this.gate({ sql, effect: "query", targets: [] }, "query", onSent);
+  }
+  /** Gives the last statement's result. */
+  async runScript(script) {
+    let result = noResult;
+    for (const statement of splitStatements(settleAliases(script))) result = await this.runStatement(statement);
+    return result;
+  }
+  /** The transaction is ours: a project's `commit` would let a half-built or unguarded change through. */
+  async runStatement(statement) {
+    if (statement.effect === "begin-or-commit") return noResult;
+    if (statement.effect === "rollback") {
+      throw new ProjectError(`'${statement.sql}' is not supported in a hook or a macro.`, {
+        hint: "A node and its hooks run in one transaction. Raise an error to undo it."
+      });
+    }
+    if (findAll(statement.tree, "CopyStmt").some(({ is_from, filename }) => is_from && filename === void 0))
+      throw new ProjectError("A hook or a macro has no rows to give to 'copy from stdin'.");
+    this.#ranScript = true;
+    return this.gate(statement, "script");
+  }
+  /** A table that only this run reads needs no more than rough statistics, which take a tenth of the time. */
+  async analyzeIfLarge(table2, rows, { isRough = true } = {}) {
+    if (rows < rowsWorthAnalyzing) return;
+    const analyze = `analyze ${qualified(table2)}`;
+    await this.connection.script(
+      isRough ? ["set local default_statistics_target = 10", analyze, "reset default_statistics_target"] : [analyze]
+    );
+  }
+  /** Runs `work`, then forgets what its scripts set or left, so that the next work on this connection starts clean. */
+  async isolated(work) {
+    const result = await work();
+    if (this.#ranScript) await resetSession(this.connection);
+    this.#ranScript = false;
+    return result;
+  }
+};
+function plainGate(connection) {
+  return ({ sql }, _, onSent) => {
+    const result = connection.query(sql);
+    onSent?.();
+    return result;
+  };
+}
+async function followedBy(first, next) {
+  let started;
+  const onSent = () => {
+    started = next();
+    started.catch(() => {
+    });
+  };
+  const result = await first(onSent).finally(() => started?.catch(() => {
+  }));
+  return [result, await (started ?? next())];
+}
+function templateDatabase(connection, run, current = (relation) => relation) {
+  return {
+    run,
+    kindOf: async (relation) => (await findRelation(connection, await current(relation)))?.kind,
+    columnsOf: async (relation) => columnsOf(connection, await current(relation)),
+    relationsIn: (schema) => relationsIn(connection, [schema]),
+    schemaExists: async (schema) => (await existingSchemas(connection, [schema])).size > 0
+  };
+}
+
 // src/warehouse/native/built-node.ts
 import { randomUUID } from "node:crypto";
 var temporary2 = (name2) => ({ schema: "pg_temp", name: `slim_ci_${name2}` });
@@ -1797,8 +2021,12 @@ async function reachOf2(build, node, merge) {
 }
 async function mergeBatch(build, node, merge) {
   const own = await projectsOwn(build, node, merge);
-  if (own !== void 0) await build.runScript(own);
-  else for (const sql of builtInStatements(node, merge)) await build.runModel(sql);
+  if (own !== void 0) return void await build.runScript(own);
+  const [first, second] = builtInStatements(node, merge);
+  await followedBy(
+    (onSent) => build.runModel(first, onSent),
+    async () => second && build.runModel(second)
+  );
 }
 async function projectsOwn(build, node, { table: table2, batch, columns }) {
   const parts = {
@@ -1895,11 +2123,11 @@ async function createTable(build, node, { at, disposable }, query) {
   await build.runScript(own);
   return Number((await build.connection.query(`select count(*) from ${qualified(at)}`)).rows[0]?.[0]);
 }
-async function fillTable(build, node, { at, unlogged, withConstraints }, query) {
+async function fillTable(build, node, { at, unlogged, withConstraints }, query, onSent) {
   const create = createTableAt(at, unlogged);
   if (!isContracted(node)) return (await build.runModel(`${create} as (
 ${query}
-)`)).rowCount;
+)`, onSent)).rowCount;
   await build.runModel(`${create} (
 ${tableDefinition(node, { withConstraints })}
 )`);
@@ -1932,15 +2160,17 @@ var incremental = {
     const [batch, ...later] = batchesOf(build.execution, node, mode, false);
     const query = await build.compile(node, self, { ...mode, batch });
     await assertContract(build, node, query);
-    const first = await fillTable(build, node, { at, unlogged: true, withConstraints: false }, query);
+    const [first, [present, columns]] = await followedBy(
+      (onSent) => fillTable(build, node, { at, unlogged: true, withConstraints: false }, query, onSent),
+      () => Promise.all([columnsOf(build.connection, table2), columnsOf(build.connection, at)])
+    );
     const inTurn = buildsOnItself(build.execution.manifest, node) ? later.splice(0) : [];
     const rows = first + await mergeWindows(build, node, target, later);
     const { renamed: renamed3 = [] } = mode;
-    const stored = (await columnsOf(build.connection, table2)).map(({ name: name2, type }) => ({
+    const stored = present.map(({ name: name2, type }) => ({
       name: renamed3.find(({ from }) => from === name2)?.to ?? name2,
       type
     }));
-    const columns = await columnsOf(build.connection, at);
     refuseOneOffColumns(build.execution.plan, node, stored, columns);
     const { alterations, filled } = planColumns(node, stored, columns);
     return {
@@ -2795,8 +3025,8 @@ ${query}
   /** The batch has the table's columns, and for each row whether it opens a version and which one it ends. */
   async prepare(build, node, { at, self, table: table2, mode }) {
     const { connection } = build;
-    const settings2 = await settingsOf(build, node, self, true);
-    const { meta, key, now, updatedAt, hardDeletes } = settings2;
+    const settings = await settingsOf(build, node, self, true);
+    const { meta, key, now, updatedAt, hardDeletes } = settings;
     const { rowCount } = await build.runModel(
       `${createTableAt(source2)} as (
 ${await build.compile(node, self, mode)}
@@ -2804,9 +3034,9 @@ ${await build.compile(node, self, mode)}
     );
     await build.analyzeIfLarge(source2, rowCount);
     const [stored, selected] = [await columnsOf(connection, table2), await columnsOf(connection, source2)];
-    const version = newVersion(settings2);
+    const version = newVersion(settings);
     const own = version.map(([column]) => storedName(stored, column));
-    const changed = await changedRow(build, node, settings2, stored);
+    const changed = await changedRow(build, node, settings, stored);
     const { added, widened } = compareColumns(stored, selected);
     const alterations = [...widened.map(retypeColumn), ...added.map(addColumn)];
     const batch = qualified(at);
@@ -2945,134 +3175,13 @@ function keepsTable(node, existing, fullRefresh) {
   return existing?.kind === "table" && !fullRefresh && (isCustom(node) || materializationOf(node).prepare !== void 0);
 }
 
-// src/warehouse/native/input-filter.ts
-var placeholder2 = "slim_ci_alias_";
-function filtered(input, printed, conditions) {
-  if (conditions.length === 0) return printed;
-  const name2 = Buffer.from(relationOf(input).name).toString("hex");
-  return `(select * from ${printed} where ${conditions.join(" and ")}) ${placeholder2}${name2}`;
-}
-function settleAliases(sql) {
-  if (!sql.includes(placeholder2)) return sql;
-  return rewrite(sql, (first, index, tokens) => {
-    if (!first.text.startsWith(placeholder2)) return void 0;
-    const next = tokens[index + 1];
-    const hasAlias = next?.name === "as" || next?.name !== void 0 && !next.isReserved;
-    return {
-      first,
-      text: hasAlias ? "" : identifier(Buffer.from(first.text.slice(placeholder2.length), "hex").toString())
-    };
-  });
-}
-
-// src/warehouse/native/node-build.ts
-var noResult = { columns: [], rows: [], command: "", rowCount: 0 };
-var rowsWorthAnalyzing = 1e4;
-var NodeBuild = class _NodeBuild {
-  execution;
-  connection;
-  names;
-  gate;
-  #ranScript = false;
-  constructor(execution, connection, names, gate) {
-    this.execution = execution;
-    this.connection = connection;
-    this.names = names;
-    this.gate = gate ?? (({ sql }) => connection.query(sql));
-  }
-  /** The same connection, seeing the project in another way. */
-  with({ execution = this.execution, names = this.names, gate = this.gate }) {
-    return new _NodeBuild(execution, this.connection, names, gate);
-  }
-  scope(self, { incremental: incremental2 = false, fullRefresh = false, invocation, batch, limit, isBuild } = {}) {
-    return {
-      self,
-      incremental: incremental2,
-      fullRefresh,
-      invocation,
-      batch,
-      locate: this.names.locate,
-      selected: () => this.execution.plan.steps.map(({ id }) => id),
-      filterInput: (batch || limit) && ((input, printed, window) => filtered(
-        input,
-        printed,
-        [(window && withinWindow(input, window)) ?? [], limitCondition(input, limit) ?? []].flat()
-      )),
-      thread: this.execution.journal.threadOf(this.connection),
-      onCompiled: (node, sql, hasReadRows) => {
-        const { emit, manifest, plan, journal } = this.execution;
-        if (manifest !== plan.proposed || !(isBuild || node.resource_type === "test")) return;
-        const settled = settleAliases(sql);
-        journal.compiled(node.unique_id, settled, incremental2);
-        emit({ kind: "compiled", id: node.unique_id, sql: hasReadRows ? void 0 : settled });
-      },
-      database: templateDatabase(this.connection, (sql) => this.runScript(sql), this.names.current)
-    };
-  }
-  /** Compiles a node, and runs its `sql_header`. The query may end in a comment. */
-  async compile(node, self, mode) {
-    const { compiler, inputLimit } = this.execution;
-    const sql = await compiler.compile(node, this.scope(self, { ...mode, limit: inputLimit }));
-    if (typeof node.config.sql_header === "string") await this.runScript(node.config.sql_header);
-    return settleAliases(sql);
-  }
-  runModel(sql) {
-    return this.gate({ sql, effect: "create", targets: [] }, "model");
-  }
-  /** Only for what reads no rows, or is rolled back. */
-  runQuery(sql) {
-    return this.gate({ sql, effect: "query", targets: [] }, "query");
-  }
-  /** Gives the last statement's result. */
-  async runScript(script) {
-    let result = noResult;
-    for (const statement of splitStatements(settleAliases(script))) result = await this.runStatement(statement);
-    return result;
-  }
-  /** The transaction is ours: a project's `commit` would let a half-built or unguarded change through. */
-  async runStatement(statement) {
-    if (statement.effect === "begin-or-commit") return noResult;
-    if (statement.effect === "rollback") {
-      throw new ProjectError(`'${statement.sql}' is not supported in a hook or a macro.`, {
-        hint: "A node and its hooks run in one transaction. Raise an error to undo it."
-      });
-    }
-    this.#ranScript = true;
-    return this.gate(statement, "script");
-  }
-  /** A table that only this run reads needs no more than rough statistics, which take a tenth of the time. */
-  async analyzeIfLarge(table2, rows, { isRough = true } = {}) {
-    if (rows < rowsWorthAnalyzing) return;
-    const analyze = `analyze ${qualified(table2)}`;
-    await this.connection.script(
-      isRough ? ["set local default_statistics_target = 10", analyze, "reset default_statistics_target"] : [analyze]
-    );
-  }
-  /** Runs `work`, then forgets what its scripts set or left, so that the next work on this connection starts clean. */
-  async isolated(work) {
-    const result = await work();
-    if (this.#ranScript) await resetSession(this.connection);
-    this.#ranScript = false;
-    return result;
-  }
-};
-function templateDatabase(connection, run, current = (relation) => relation) {
-  return {
-    run,
-    kindOf: async (relation) => (await findRelation(connection, await current(relation)))?.kind,
-    columnsOf: async (relation) => columnsOf(connection, await current(relation)),
-    relationsIn: (schema) => relationsIn(connection, [schema]),
-    schemaExists: async (schema) => (await existingSchemas(connection, [schema])).size > 0
-  };
-}
-
 // src/warehouse/native/input-overrides.ts
 import { randomUUID as randomUUID2 } from "node:crypto";
 function newPlace(name2) {
   const schema = `slim_ci_scratch_${shortHash(randomUUID2(), 16)}`;
   return { at: { schema, name: name2 }, create: `create schema ${identifier(schema)}` };
 }
-async function overrideInputs(connection, inputs, kind) {
+async function overrideInputs(connection, inputs, kind, send = "script") {
   const moved = /* @__PURE__ */ new Map();
   const statements = inputs.flatMap(({ relation, select }) => {
     const { at, create } = newPlace(relation.name);
@@ -3080,14 +3189,14 @@ async function overrideInputs(connection, inputs, kind) {
     return kind === "view" ? [create, `create view ${qualified(at)} as ${select}`] : [create, `create unlogged table ${qualified(at)} as ${select}`, `analyze ${qualified(at)}`];
   });
   const cheaply = kind === "table" ? ["set local jit = off", "set local default_statistics_target = 10"] : [];
-  await connection.script([...cheaply, ...statements]);
+  await connection[send]([...cheaply, ...statements]);
   return (sql) => redirect(sql, (relation) => moved.get(qualified(relation)));
 }
 
 // src/warehouse/native/workbench.ts
 import { randomUUID as randomUUID3 } from "node:crypto";
 function workbenchOn(connection, schema = "pg_temp") {
-  const readOnly = (work) => withRollback(connection, () => connection.script(["set local transaction_read_only = on"]).then(work));
+  const readOnly = (work) => withRollback(connection, () => connection.defer(["set local transaction_read_only = on"]).then(work));
   return {
     dialect: postgresDialect,
     can: { moveClock: true, oneSnapshot: true },
@@ -3100,11 +3209,11 @@ function workbenchOn(connection, schema = "pg_temp") {
     async create(select) {
       const at = freeName(schema);
       const kind = schema === "pg_temp" ? "table" : "unlogged table";
-      await connection.script(["set local jit = off", `create ${kind} ${qualified(at)} as ${select}`]);
-      return tableAt(connection, at);
+      const creating = connection.script(["set local jit = off", `create ${kind} ${qualified(at)} as ${select}`]);
+      return (await Promise.all([creating, tableAt(connection, at)]))[1];
     },
     definitionOf: ({ relation }) => withRollback(connection, async () => {
-      await connection.script(["set local search_path = ''"]);
+      await connection.defer(["set local search_path = ''"]);
       const query = (await connection.query("select pg_get_viewdef($1::regclass)", [qualified(relation)])).rows[0]?.[0];
       return query ? { query, find: (source3) => tableAt(connection, source3) } : void 0;
     }),
@@ -3140,9 +3249,9 @@ function versionOf(build, node, self, trials) {
         first,
         keepsHistory(node) ? await build.compile(node, own, { incremental: true }) : first
       ];
-      const tables = [];
-      for (const relation of relationsInBoth(queries))
-        tables.push({ relation, table: await tableAt(connection, relation) });
+      const tables = await Promise.all(
+        relationsInBoth(queries).map(async (relation) => ({ relation, table: await tableAt(connection, relation) }))
+      );
       const present = tables.filter(({ table: table2 }) => table2.columns.length > 0);
       return { queries, own, tables: present, locate: (id) => build.names.locate(id) };
     },
@@ -3152,15 +3261,18 @@ function versionOf(build, node, self, trials) {
       const sql = withLaterClock(await build.compile(node, self, mode), laterMs ?? 0);
       const reading = inputs.length > 0 ? await overrideInputs(connection, inputs, "view") : String;
       const at = freeName("pg_temp");
-      const { rowCount } = await build.runQuery(`create table ${qualified(at)} as (
+      const [{ rowCount }, table2] = await followedBy(
+        (onSent) => build.runQuery(`create table ${qualified(at)} as (
 ${reading(sql)}
-)`);
+)`, onSent),
+        () => tableAt(connection, at)
+      );
       await build.analyzeIfLarge(at, rowCount);
-      return tableAt(connection, at);
+      return table2;
     }),
     async build(trial) {
       const { at, create } = newPlace(self.name);
-      await connection.script([create]);
+      await connection.defer([create]);
       await runTrial2(at, trial, false);
       return tableAt(connection, at);
     },
@@ -3316,24 +3428,38 @@ ${await build.compile(node, self)}
 }
 
 // src/warehouse/native/impact/describe.ts
-async function describeQueries(queries, live) {
+function describeQueries(queries, live) {
   const views = queries.map((_, at) => qualified(temporary2(`meaning_${at}`)));
-  for (const [at, { build, sql }] of queries.entries())
-    await build.runQuery(`create view ${views[at]} as (
-${sql}
-)`);
-  const connection = queries[0]?.build.connection;
-  const shapes = await selectAll(
-    connection,
-    `select c.oid, ${columnListSql("c.oid")} as columns from unnest($1::text[]) with ordinality given(name, place)
-     join pg_class c on c.oid = to_regclass(name) and relkind = 'v' order by place`,
-    [arrayOf([...views, qualified(live)])]
-  );
-  const { rows } = await connection.query(
-    `select pg_get_viewdef(view) from unnest($1::oid[]) view where (select set_config('search_path', 'pg_catalog', true)
-       || set_config('extra_float_digits', '3', true) || set_config('DateStyle', 'ISO', true) || set_config('jit', 'off', true)) <> ''`,
-    [arrayOf(shapes.map(({ oid }) => oid))]
-  );
+  const from = async (at) => {
+    const query = queries[at];
+    if (!query) return describeViews(queries[0]?.build.connection, [...views, qualified(live)]);
+    const create = `create view ${views[at]} as (
+${query.sql}
+)`;
+    return (await followedBy(
+      (onSent) => query.build.runQuery(create, onSent),
+      () => from(at + 1)
+    ))[1];
+  };
+  return from(0);
+}
+async function describeViews(connection, views) {
+  const names = [arrayOf(views)];
+  const found = `unnest($1::text[]) with ordinality given(name, place) join pg_class c on c.oid = to_regclass(name) and relkind = 'v'`;
+  const [shapes, , { rows }] = await Promise.all([
+    selectAll(
+      connection,
+      `select c.oid, ${columnListSql("c.oid")} as columns from ${found} order by place`,
+      names
+    ),
+    // With these, every relation is printed with its schema, and every constant in full. `reachesBody` needs JIT off.
+    connection.script(
+      ["search_path = pg_catalog", "extra_float_digits = 3", "DateStyle = ISO", "jit = off"].map(
+        (setting) => `set local ${setting}`
+      )
+    ),
+    connection.query(`select pg_get_viewdef(c.oid) from ${found} order by place`, names)
+  ]);
   return shapes.map((shape, at) => ({ ...shape, sql: rows[at]?.[0] ?? "" }));
 }
 async function routinesIn(connection, described) {
@@ -3359,14 +3485,14 @@ async function compareQueries(build, { node, deployed, self, runsIncrementally, 
     if (relation && plan.affected.has(owner) && owner in plan.proposed.nodes) located.set(qualified(relation), owner);
     return relation;
   };
-  const refusingScripts = (gate) => (statement, origin) => {
+  const refusingScripts = (gate) => (statement, origin, onSent) => {
     if (origin === "script") throw new ProjectError("The template queries the database.");
-    return gate(statement, origin);
+    return gate(statement, origin, onSent);
   };
   const now = build.with({ names: { ...build.names, locate }, gate: refusingScripts(build.gate) });
   const before = underDeployedCode(build).with({
     names: { locate: deferringTo(plan.deployed) },
-    gate: refusingScripts(({ sql }) => build.connection.query(sql))
+    gate: refusingScripts(plainGate(build.connection))
   });
   const queries = [];
   for (const incremental2 of runsIncrementally ? [false, true] : [false]) {
@@ -3492,7 +3618,10 @@ var Impact = class {
    * Whether all that is skipped above a step is fit to be built on. What is not is recalled. `readsCurrent` says
    * whether the built parents of a skipped table give what production's relations hold.
    */
-  async isReadyFor(connection, id, { dataVersions, readsCurrent }) {
+  async isReadyFor(connection, id, {
+    dataVersions,
+    readsCurrent
+  }) {
     if (this.#skipped.size === 0) return true;
     const { proposed, deployed } = this.#execution.plan;
     const above = reach([id], (each) => this.#inputsOf(each).inputs.filter((input) => this.#skipped.has(input)));
@@ -3604,269 +3733,448 @@ var Impact = class {
   }
 };
 
-// src/warehouse/native/missing-grants.ts
-async function withMissingGrants({ plan }, connection, id, error) {
-  if (!hasSqlState(error, sqlState.insufficientPrivilege)) return error;
-  const { graph, proposed, proposedForProduction, deployed, steps } = plan;
-  const isSeenThrough = (each) => {
-    const materialized = proposed.nodes[each]?.config.materialized;
-    return materialized === "ephemeral" || materialized === "view" && steps.some((step) => step.id === each);
+// src/warehouse/native/reuse/reuse.ts
+import { randomUUID as randomUUID4 } from "node:crypto";
+
+// src/warehouse/native/docs.ts
+function persistsDocs(node) {
+  return Object.values(node.config.persist_docs ?? {}).some(Boolean);
+}
+async function persistDocs(connection, node, at) {
+  const wanted = node.config.persist_docs;
+  const statements = [];
+  if (wanted.relation && node.description) {
+    const kind = (await findRelation(connection, at))?.kind ?? "table";
+    statements.push(`comment on ${kindKeyword[kind]} ${qualified(at)} is ${literal(node.description)}`);
+  }
+  for (const { name: name2 } of wanted.columns ? await columnsOf(connection, at) : []) {
+    const column = Object.hasOwn(node.columns, name2) ? node.columns[name2] : void 0;
+    if (column)
+      statements.push(`comment on column ${qualified(at)}.${identifier(name2)} is ${literal(column.description)}`);
+  }
+  await connection.script(statements);
+}
+
+// src/warehouse/native/reuse/code-digests.ts
+function digest(...parts) {
+  return shortHash(
+    JSON.stringify(parts, (_, value) => value instanceof Set ? [...value].sort() : value),
+    64
+  );
+}
+var CodeDigests = class {
+  #plan;
+  #known = /* @__PURE__ */ new Map();
+  constructor(plan) {
+    this.#plan = plan;
+  }
+  /** All that is above a node counts, since a replay goes by what is declared there, and a baseline may build it. */
+  of(node) {
+    const { graph, proposed, deployed } = this.#plan;
+    const id = node.unique_id;
+    for (const pending = [id]; pending.length > 0; ) {
+      const next = pending.pop();
+      if (this.#known.has(next)) continue;
+      const parents = graph.parentsOf(next);
+      const missing = parents.filter((parent) => !this.#known.has(parent));
+      if (missing.length > 0) pending.push(next, ...missing);
+      else this.#known.set(next, digest(this.#own(next), ...parents.map((parent) => this.#known.get(parent))));
+    }
+    const keys = [proposed, deployed ?? proposed].map(
+      (manifest) => candidateKeys({ plan: this.#plan, manifest, node })
+    );
+    return digest(this.#known.get(id), keys);
+  }
+  #own(id) {
+    const { proposed, proposedForProduction, deployed, predecessors, ...plan } = this.#plan;
+    const predecessor = predecessors.get(id);
+    const sets = [plan.affected, plan.changed, plan.edited, plan.changedInSql, plan.reproducible, plan.onlyPending];
+    return [
+      ...[proposed, proposedForProduction, deployed].map((manifest) => manifest && codeIn(manifest, id)),
+      predecessor && deployed && [predecessor.isCertain, codeIn(deployed, predecessor.node.unique_id)],
+      sets.map((set) => set.has(id))
+    ];
+  }
+};
+function codeIn(manifest, id) {
+  const [node, source3] = [manifest.nodes[id], manifest.sources[id]];
+  if (!node) return source3 && withoutDocs(source3);
+  const { macros } = new ReachableCode(manifest, templatesOf(manifest, node));
+  const { var_hashes, seed_hashes, dispatch } = manifest.slim_ci ?? {};
+  return [
+    persistsDocs(node) || isContracted(node) ? node : withoutDocs(node),
+    [...macros].map(({ unique_id, macro_sql }) => [unique_id, macro_sql]).sort(),
+    [var_hashes?.[id], seed_hashes?.[id], dispatch]
+  ];
+}
+function withoutDocs(member) {
+  const declares = ({ constraints, meta }) => constraints.length + Object.keys(meta).length > 0;
+  const columns = Object.values(member.columns).filter(declares);
+  return { ...member, description: void 0, patch_path: void 0, created_at: void 0, columns };
+}
+
+// src/warehouse/native/reuse/inputs-version.ts
+var fewPages = 1e3;
+async function versionOfInputs(connection, inputs) {
+  const { views, branchSchemas, buildOf, versionOfRows } = inputs;
+  const [named, own] = await Promise.all([namedBy(connection, views), describeOwn(connection, inputs.inProduction)]);
+  const isInBranch = (relation) => relation !== null && branchSchemas.includes(relation.schema);
+  const builds = named.roots.flatMap(({ relation }) => isInBranch(relation) ? [buildOf(relation)] : []);
+  if (named.isOpaque || builds.includes(void 0)) return void 0;
+  const stored = own.filter(({ kind }) => kind !== "view");
+  const outside = named.roots.filter(({ relation }) => !isInBranch(relation)).map(({ address }) => address);
+  const roots = [...outside, ...stored.map(addressOf)];
+  const used = roots.length > 0 ? await usedBy(connection, roots) : [];
+  if ([...used, ...own].some(({ isOpaque: isOpaque2 }) => isOpaque2)) return void 0;
+  const read = used.filter(({ address }) => !stored.some(({ oid }) => oid === address[1]));
+  if (await costsLessThanReading(connection, views, read)) return void 0;
+  const definitions = used.map(({ definition, relation }) => [definition, relation?.schema]);
+  const rows = tablesAmong(used).map(({ oid, relation }) => versionOfRows(oid, relation));
+  return [builds.toSorted(), own, definitions, await Promise.all([...rows, mayRead(connection, used)])];
+}
+async function costsLessThanReading(connection, views, used) {
+  let pages = used.reduce((sum, { relation }) => sum + (relation?.pages ?? 0), 0);
+  if (pages <= fewPages) return false;
+  for (const view2 of views) {
+    const firstRow = async (sql) => (await connection.query(sql)).rows[0];
+    pages -= (await explainQuery(firstRow, `table ${qualified(view2)}`)).cost;
+    if (pages <= 0) return false;
+  }
+  return true;
+}
+function describeOwn(connection, names) {
+  if (names.length === 0) return Promise.resolve([]);
+  const owners = {
+    pg_trigger: "tgrelid",
+    pg_constraint: "conrelid",
+    pg_attrdef: "adrelid",
+    pg_rewrite: "ev_class",
+    pg_statistic_ext: "stxrelid"
   };
-  const above = Object.values(passingThrough(id, graph.parentsOf, isSeenThrough)).flat();
-  const inputs = above.flatMap((each) => each !== id && (proposed.sources[each] ?? deployed?.nodes[each]) || []);
-  const relations = inputs.map(relationOf);
-  const lacking = await inTransaction(
+  const parts = Object.entries(owners).map(
+    ([catalog, owner]) => `union all select tableoid, oid, xmin::text from ${catalog} where ${owner} = c.oid`
+  );
+  return selectAll(
     connection,
-    () => selectAll(
+    `select ${relationFields}, c.xmin::text as written, parts.*,
+       array(select xmin::text from pg_attribute where attrelid = c.oid order by attnum) as columns
+     from pg_class c join pg_namespace n on n.oid = c.relnamespace, lateral (
+       select array_agg(id || ' ' || version order by id) as parts, c.relhassubclass or coalesce(bool_or(exists (
+           select from pg_depend where classid = catalog and objid = id and refclassid = 'pg_proc'::regclass)), false) as "isOpaque"
+       from (select i.tableoid, i.oid, i.xmin || ' ' || x.xmin from pg_index x join pg_class i on i.oid = indexrelid where indrelid = c.oid
+             ${parts.join(" ")}) part(catalog, id, version)) parts
+     where c.oid = any(array(select to_regclass(name) from unnest($1::text[]) name)) order by c.oid`,
+    [arrayOf(names.map(qualified))]
+  );
+}
+async function mayRead(connection, used) {
+  const oids = used.flatMap(({ address, relation }) => relation ? address[1] : []);
+  if (used.every(({ relation }) => !relation || relation.holdsRows)) return void 0;
+  const { rows } = await connection.query(
+    `select reloptions, relowner, has_table_privilege(oid, 'select'), relacl from pg_class where oid = any($1::oid[]) order by oid`,
+    [arrayOf(oids)]
+  );
+  return rows;
+}
+
+// src/warehouse/native/reuse/build-key.ts
+function mayHaveKey({ build, node }) {
+  const { manifest, compiler } = build.execution;
+  if (node.resource_type === "test")
+    return !isPlaced(node) && !compiler.macros.materialization("test") && isSteady(manifest, node);
+  const { materialized, predicates, incremental_predicates, sql_header } = node.config;
+  const constraints = [...node.constraints ?? [], ...Object.values(node.columns).flatMap((each) => each.constraints)];
+  const hasOtherSql = Boolean(sql_header) || textList(predicates ?? incremental_predicates).length > 0 || uniqueKey(node).length > 0 && !keyColumns(node) || constraints.some(({ expression }) => expression);
+  const leavesTableAlone = allHooksOf(node).flatMap(({ sql }) => outlineOf(sql).statements).every(({ effect, tree = {} }) => effect === "privileges" || "VacuumStmt" in tree);
+  const asksAboutItself = isIncremental(node) && traitsOf(manifest, node).variesByRun;
+  return !asksAboutItself && ["table", "view", "incremental", "seed"].includes(materialized) && !hasOtherSql && leavesTableAlone && isSteady(manifest, node);
+}
+function isSteady(manifest, node) {
+  return !isBuiltOpaquely(manifest, node) && !traitsOf(manifest, node).readsEnvironment && ![node, ...inlinedIn(manifest, node)].some((each) => traitsOf(manifest, each).readsClock);
+}
+function buildKey(sides, known, inputs) {
+  const { connection } = sides[0].build;
+  return withRollback(connection, async () => {
+    const [queries, views] = [[], []];
+    for (const { build: given, node } of sides) {
+      const build = withoutScripts(given);
+      const add = async (sql) => {
+        const view2 = temporary2(`key_${queries.push(sql)}`);
+        await build.runQuery(`create view ${qualified(view2)} as (
+${sql}
+)`);
+        views.push(view2);
+        return view2;
+      };
+      const types = declaredTypes(node).map((type, at) => `null::${type} as c${at}`);
+      if (types.length > 0) await add(`select ${types.join(", ")}`);
+      if (node.resource_type === "seed") continue;
+      const first = await add(await queryOf2(build, node));
+      if (isIncremental(node)) await add(await build.compile(node, first, { incremental: true }));
+    }
+    if (queries.some((sql) => readsClockInText(parse(sql)))) return void 0;
+    const version = await versionOfInputs(connection, { ...inputs, views });
+    return version && digest(known, queries, version);
+  }).catch(ignoreFault);
+}
+function declaredTypes(node) {
+  const ofContract = isContracted(node) ? Object.values(node.columns).flatMap(({ data_type }) => data_type ?? []) : [];
+  const types = [...stringsIn(Object.values(node.config.column_types ?? {})), ...ofContract];
+  return types.filter((type) => type.toLowerCase() !== "string");
+}
+async function queryOf2(build, node) {
+  if (node.resource_type !== "test") return build.compile(node, relationOf(node));
+  const { fail_calc = "count(*)", warn_if = "!= 0", error_if = "!= 0" } = node.config;
+  return `select ${fail_calc} ${warn_if} as warns, ${fail_calc} ${error_if} as fails from (
+${await failingRows(build, node)}
+) dbt_internal_test`;
+}
+function withoutScripts(build) {
+  const gate = (statement, origin) => {
+    if (origin === "script") throw new ProjectError("The template queries the database.");
+    return build.gate(statement, origin);
+  };
+  return build.with({ gate });
+}
+
+// src/warehouse/native/reuse/made-relations.ts
+function writtenIn(connection, schemas) {
+  return withRollback(connection, async () => {
+    await connection.defer([
+      "set local search_path = ''",
+      "set local extra_float_digits = 3",
+      "set local DateStyle = 'ISO'"
+    ]);
+    return selectAll(
       connection,
-      `select at - 1 as at, quote_ident(current_user) as role,
-         case when not has_schema_privilege(n.oid, 'usage') then quote_ident(nspname) end as "onSchema",
-         case when not has_table_privilege(c.oid, 'select') then format('%I.%I', nspname, relname) end as "onTable"
-       from unnest($1::name[], $2::name[]) with ordinality wanted(schema, name, at)
-       join pg_namespace n on nspname = schema join pg_class c on relnamespace = n.oid and relname = name
-       where not (has_schema_privilege(n.oid, 'usage') and has_table_privilege(c.oid, 'select')) order by at`,
-      [arrayOf(relations.map(({ schema }) => schema)), arrayOf(relations.map(({ name: name2 }) => name2))]
-    )
-  ).catch(ignoreFault);
-  if (!lacking?.length) return error;
-  const grants = lacking.flatMap(({ role, onSchema, onTable }) => [
-    ...onSchema ? [`grant usage on schema ${onSchema} to ${role};`] : [],
-    ...onTable ? [`grant select on ${onTable} to ${role};`] : []
-  ]);
-  const models = lacking.flatMap(
-    ({ at, onTable }) => onTable && proposedForProduction.nodes[inputs[at]?.unique_id ?? ""] || []
-  );
-  const revoked = `dbt's grants config may have revoked it: a run can take select from each role that the config of ${models.map(({ name: name2 }) => name2).join(", ")} does not list.`;
-  const hint2 = `${models.length > 0 ? `${revoked} ` : ""}Have the owner run:
-${[...new Set(grants)].join("\n")}`;
-  return new ProjectError(failureOf(error).message, { hint: hint2, cause: error });
-}
-
-// src/warehouse/native/schedule.ts
-async function runSchedule({ prerequisites, tasks, threads, failFast, run, skip }) {
-  const followers = new Map([...prerequisites.keys()].map((id) => [id, []]));
-  for (const [id, before] of prerequisites) for (const first of before) followers.get(first)?.push(id);
-  const ready = new ReadyTasks(depthsOf(prerequisites, followers, tasks));
-  const waitingFor = new Map([...prerequisites].map(([id, before]) => [id, before.length]));
-  const blocked = /* @__PURE__ */ new Set();
-  const running = /* @__PURE__ */ new Set();
-  const errors = [];
-  let stopping = false;
-  const release = (id, isDone) => {
-    return (followers.get(id) ?? []).filter((follower) => {
-      if (!isDone) blocked.add(follower);
-      const left = (waitingFor.get(follower) ?? 0) - 1;
-      waitingFor.set(follower, left);
-      return left === 0;
-    });
-  };
-  const admit = (unblocked) => {
-    for (const id of unblocked) {
-      if (tasks.has(id) && !blocked.has(id)) {
-        ready.add(id);
-        continue;
-      }
-      if (tasks.has(id)) skip(id);
-      for (const follower of release(id, !blocked.has(id))) unblocked.push(follower);
-    }
-  };
-  const start = (id) => {
-    const task = run(id).then((isDone) => {
-      stopping ||= failFast && !isDone;
-      if (isDone !== "later") admit(release(id, isDone));
-    }).catch((error) => {
-      errors.push(error);
-      stopping = true;
-    }).finally(() => {
-      running.delete(task);
-      fill();
-    });
-    running.add(task);
-  };
-  const fill = () => {
-    while (!stopping && running.size < threads) {
-      const id = ready.takeFirst();
-      if (id === void 0) return;
-      start(id);
-    }
-  };
-  admit([...prerequisites.keys()].filter((id) => waitingFor.get(id) === 0));
-  fill();
-  while (running.size > 0) await Promise.all(running);
-  if (errors.length > 0) throw errors[0];
-}
-function depthsOf(prerequisites, followers, tasks) {
-  const unmeasured = new Map([...prerequisites].map(([id, before]) => [id, before.length]));
-  const depths = new Map([...prerequisites.keys()].map((id) => [id, 0]));
-  const measured2 = [...prerequisites.keys()].filter((id) => unmeasured.get(id) === 0);
-  for (const id of measured2) {
-    const below = (depths.get(id) ?? 0) + Number(tasks.has(id));
-    for (const follower of followers.get(id) ?? []) {
-      depths.set(follower, Math.max(depths.get(follower) ?? 0, below));
-      const left = (unmeasured.get(follower) ?? 0) - 1;
-      unmeasured.set(follower, left);
-      if (left === 0) measured2.push(follower);
-    }
-  }
-  if (measured2.length < prerequisites.size) throw new Error("The build order has a cycle.");
-  return depths;
-}
-var ReadyTasks = class {
-  #inOrder;
-  #turns;
-  /** By turn. */
-  #isReady;
-  constructor(depths) {
-    this.#inOrder = [...depths.keys()].sort().sort((left, right) => (depths.get(left) ?? 0) - (depths.get(right) ?? 0));
-    this.#turns = new Map(this.#inOrder.map((id, turn) => [id, turn]));
-    this.#isReady = new Uint8Array(depths.size);
-  }
-  add(id) {
-    this.#isReady[this.#turns.get(id)] = 1;
-  }
-  takeFirst() {
-    const turn = this.#isReady.indexOf(1);
-    if (turn === -1) return void 0;
-    this.#isReady[turn] = 0;
-    return this.#inOrder[turn];
-  }
-};
-
-// src/warehouse/native/supported.ts
-var materializations = {
-  model: ["view", "table", "incremental", "materialized_view"],
-  seed: ["seed"],
-  function: ["function"],
-  snapshot: ["snapshot"],
-  test: ["test", "table", "view"]
-};
-var unusedMacros = {
-  model: /^(get_create_(table|view)_as_sql|get_create_index_sql|create_indexes|apply_grants|get_(grant|revoke)_sql|persist_docs|alter_(relation|column)_comment|run_hooks)$/,
-  incremental: /^(process_schema_changes|check_for_schema_changes|sync_column_schemas|get_merge_update_columns|get_insert_into_sql)$/,
-  materialized_view: /^(get_create_materialized_view_as_sql|refresh_materialized_view)$/,
-  seed: /^(create_csv_table|reset_csv_table|load_csv_rows|get_csv_sql)$/,
-  snapshot: /^(snapshot_(hash_arguments|staging_table|merge_sql)|build_snapshot_table|post_snapshot)$/,
-  unit_test: /^(get_unit_test_sql|get_fixture_sql|get_expected_sql|format_row)$/
-};
-var replacements = /* @__PURE__ */ new WeakMap();
-function supportedNode(manifest, id) {
-  const node = manifest.nodes[id] ?? manifest.unit_tests[id];
-  const materialized = node.resource_type === "unit_test" ? "unit" : node.config.materialized;
-  const replaced = replacementOf(manifest, node.resource_type, materialized);
-  if (replaced) {
-    throw unsupported(
-      `${replaced.name} (${replaced.original_file_path}) replaces part of dbt's own materialization, which`
+      `select c.oid::text, nspname as schema, relname as name, relkind as kind, case when relkind = 'v'
+         then concat('with (' || array_to_string(reloptions, ', ') || ')', ' as ', pg_get_viewdef(c.oid)) end as definition,
+         exists (select from pg_attribute join pg_type t on t.oid = atttypid join pg_namespace tn on tn.oid = typnamespace
+                 where attrelid = c.oid and tn.nspname = any($1::name[])) as "hasOwnType"
+       from pg_class c join pg_namespace n on n.oid = relnamespace
+       where nspname = any($1::name[]) and relkind in ('r', 'p', 'v', 'm') and c.oid = any(array(
+         select relation from pg_locks where pid = pg_backend_pid() and mode not in ('AccessShareLock', 'RowShareLock')))
+       order by c.oid`,
+      [arrayOf(schemas)]
     );
-  }
-  if (node.resource_type === "unit_test") return node;
-  if (node.language === "python") throw unsupported("This is a Python model, which");
-  if (!materializations[node.resource_type]?.includes(materialized)) {
-    const names = materializationMacros(materialized);
-    const defined = Object.values(manifest.macros).some(({ name: name2 }) => names.includes(name2));
-    if (defined && node.resource_type !== "model")
-      throw unsupported(`'${materialized}' is a custom materialization of a ${node.resource_type}, which`);
-    if (!defined) {
-      throw new ProjectError(`No materialization is named '${materialized}'.`, {
-        hint: `dbt's own are ${materializations[node.resource_type]?.join(", ")}. Check the spelling, or install its package.`
-      });
-    }
-  }
-  if (isPlaced(node) && Buffer.byteLength(node.alias) > maxNameBytes) {
-    throw new ProjectError(`The name '${node.alias}' is longer than Postgres's limit of ${maxNameBytes} bytes.`, {
-      hint: "Give the node a shorter alias."
-    });
-  }
-  return node;
-}
-function unsupported(subject) {
-  return new ProjectError(`${subject} slim-ci's own engine does not support.`, {
-    hint: "Use --engine dbt, which runs it through your own dbt."
   });
 }
-function replacementOf(manifest, resourceType, materialized) {
-  const known = replacements.get(manifest) ?? /* @__PURE__ */ new Map();
-  replacements.set(manifest, known);
-  const key = `${resourceType} ${materialized}`;
-  if (!known.has(key)) {
-    const own = materialized === "unit" ? materializationMacros(materialized) : [];
-    const isUnused = (name2) => [resourceType, materialized].some((kind) => unusedMacros[kind]?.test(name2.replace(/^(default|postgres)__/, "")));
-    const isBuiltIn = materialized === "unit" || materializations[resourceType]?.includes(materialized);
-    const candidates = isBuiltIn ? Object.values(manifest.macros) : [];
-    known.set(
-      key,
-      candidates.find(
-        ({ name: name2, package_name }) => package_name === manifest.metadata.project_name && (own.includes(name2) || isUnused(name2))
-      )
+async function noteMade(connection, written, reviewer) {
+  const [tables = [], views = []] = ["r", "v"].map((kind) => written.filter((each) => each.kind === kind));
+  if (tables.length + views.length < written.length || tables.some(({ hasOwnType }) => hasOwnType)) return void 0;
+  return { tables, views, version: await versionOf2(connection, tables, reviewer) };
+}
+async function takeOver(connection, { tables, views, version }, reviewer) {
+  const moves = tables.map(
+    ({ schema, name: name2 }) => `alter table ${qualified({ schema: setAside(schema), name: name2 })} set schema ${identifier(schema)}`
+  );
+  const [, found] = await Promise.all([connection.script(moves), versionOf2(connection, tables, reviewer)]);
+  if (found !== version) return false;
+  await Promise.all(views.map((view2) => connection.query(`create view ${qualified(view2)} ${view2.definition}`)));
+  return true;
+}
+async function versionOf2(connection, tables, reviewer) {
+  if (tables.length === 0) return "";
+  const parts = tables.flatMap((table2) => [rowVersionsSql(table2), definitionSql(table2, reviewer)]);
+  return JSON.stringify((await connection.query(`select ${parts.join(", ")}`)).rows);
+}
+function definitionSql(table2, reviewer) {
+  return `(select row(relpersistence, relrowsecurity, reloptions, relowner, relreplident,
+      array(select row(attnum, xmin) from pg_attribute where attrelid = c.oid order by attnum),
+      array(select pg_describe_object(classid, objid, 0) || objid from pg_depend where refclassid = c.tableoid and refobjid = c.oid
+              and deptype in ('a', 'i') order by objid),
+      array(select row(objsubid, description) from pg_description where classoid = c.tableoid and objoid = c.oid order by objsubid),
+      array(select acl::text from aclexplode(relacl) acl
+            where grantee <> relowner and pg_get_userbyid(grantee) <> ${literal(reviewer ?? "")} order by 1))::text
+    from pg_class c where oid = ${literal(qualified(table2))}::regclass)`;
+}
+
+// src/warehouse/native/reuse/records.ts
+import { createCipheriv, createDecipheriv, randomBytes } from "node:crypto";
+import { deserialize, serialize } from "node:v8";
+var cipher = "aes-256-gcm";
+var idOf = (key) => shortHash(key, 32);
+var Records = class {
+  #table;
+  #earlier = /* @__PURE__ */ new Map();
+  /** `schema` is the branch's main one. */
+  constructor(schema) {
+    this.#table = recordsIn(schema);
+  }
+  async open(connection) {
+    const earlier = qualified({ ...this.#table, schema: setAside(this.#table.schema) });
+    const [, { rows }] = await Promise.all([
+      connection.script([`create unlogged table ${qualified(this.#table)} (id text, tables oid[], record text)`]),
+      connection.query("select from pg_class where oid = to_regclass($1)", [earlier])
+    ]);
+    const read = () => connection.query(`select id, record from ${earlier}`);
+    const found = rows.length > 0 ? await withRollback(connection, read).catch(ignoreFault) : void 0;
+    this.#earlier = new Map(found?.rows.map(([id, record]) => [id, record]));
+  }
+  find(key) {
+    const [nonce, tag, body] = this.#earlier.get(idOf(key))?.split(" ").map(fromText) ?? [];
+    if (!nonce || !tag || !body) return void 0;
+    try {
+      const opening = createDecipheriv(cipher, Buffer.from(key, "hex"), nonce).setAuthTag(tag);
+      return deserialize(Buffer.concat([opening.update(body), opening.final()]));
+    } catch {
+      return void 0;
+    }
+  }
+  /** In the transaction that made the `tables`, which are oids. These outlast the check. */
+  async save(connection, key, entry, tables) {
+    const nonce = randomBytes(12);
+    const sealing = createCipheriv(cipher, Buffer.from(key, "hex"), nonce);
+    const body = Buffer.concat([sealing.update(serialize(entry)), sealing.final()]);
+    const record = [nonce, sealing.getAuthTag(), body].map((part) => part.toString("base64")).join(" ");
+    const values = [idOf(key), arrayOf(tables), record].map(literal);
+    await connection.defer([`insert into ${qualified(this.#table)} values (${values.join(", ")})`]);
+  }
+};
+function fromText(text) {
+  return Buffer.from(text, "base64");
+}
+
+// src/warehouse/native/reuse/reuse.ts
+var passing = /^(40|53|55P03|57|58|P0|XX)/;
+var Reuse = class {
+  #execution;
+  #options;
+  #records;
+  #code;
+  /** The id of each keyed step's build, by its node and by each relation that it made. */
+  #builds = /* @__PURE__ */ new Map();
+  /** What all keys have in common. Undefined while nothing may be reused. */
+  #common;
+  constructor(execution, options) {
+    this.#execution = execution;
+    this.#options = options;
+    this.#records = new Records(options.schemas[0]);
+    this.#code = new CodeDigests(execution.plan);
+  }
+  async open(connection) {
+    const { plan, invocation, target, inputLimit } = this.#execution;
+    const { reuses, maxRows, grantTo } = this.#options;
+    if (!reuses || inputLimit) return;
+    const session = connection.query(
+      `select current_user, current_schemas(true), array(select current_setting(name) from unnest($1::text[]) name),
+         array(select row(oid, xmin)::text from pg_event_trigger order by oid)`,
+      [resultSettings]
+    );
+    const [{ rows }] = await Promise.all([session, this.#records.open(connection)]);
+    const { deployed_by, engine } = plan.deployed?.slim_ci ?? {};
+    this.#common = digest(
+      ["0.1.0 6dd90437b3e65ec6adbed0e345a7c37d8e1999dd27432d81b6a94f2cc6621308", rows],
+      [target.name, maxRows, grantTo, invocation.failsOn?.("LogTestResult"), dbtDeploys(plan), deployed_by, engine]
     );
   }
-  return known.get(key);
-}
-
-// src/warehouse/native/testing-packages.ts
-function lenderOf({ proposed }, id) {
-  const test = proposed.nodes[id];
-  const owner = test?.test_metadata?.namespace;
-  return owner && owner !== test.package_name && owner !== proposed.metadata.project_name ? owner : void 0;
-}
-function modelsOfTestingPackages(plan) {
-  const lenders = new Set(plan.steps.map(({ id }) => lenderOf(plan, id)));
-  return Object.values(plan.proposed.nodes).filter(
-    (node) => node.resource_type === "model" && hasRelation(node) && lenders.has(node.package_name)
-  );
-}
-function afterTestingPackages(plan, order) {
-  const first = modelsOfTestingPackages(plan).filter(({ unique_id: id }) => order.get(id)?.length === 0);
-  if (first.length === 0) return order;
-  return new Map(
-    Array.from(order, ([id, before]) => {
-      const own = first.filter((model) => model.package_name === lenderOf(plan, id));
-      return [id, [.../* @__PURE__ */ new Set([...before, ...own.map(({ unique_id }) => unique_id)])]];
-    })
-  );
-}
-
-// src/warehouse/native/run-steps.ts
-async function runSteps(execution, run, results = /* @__PURE__ */ new Map()) {
-  const { plan, manifest, pool, threads, failFast, inputLimit, emit, journal } = execution;
-  const ids = plan.steps.map(({ id }) => id);
-  const record = (id, result) => {
-    results.set(id, result);
-    emit({ kind: "result", id, result });
-  };
-  const attempt2 = async (id, connection) => {
-    const started = performance.now();
-    const result = await (async () => run(supportedNode(manifest, id), connection))().catch(
-      async (error) => {
-        reportFault(execution, id, await withMissingGrants(execution, connection, id, error));
-        return { status: "error" };
-      }
-    );
-    return result === "later" ? result : { ...result, seconds: (performance.now() - started) / 1e3 };
-  };
-  await runSchedule({
-    // Only a build lets a failed test hold anything back.
-    prerequisites: execution.invocation.which === "test" ? new Map(ids.map((id) => [id, []])) : afterTestingPackages(plan, buildOrder(plan.graph, ids)),
-    tasks: new Set(ids),
-    threads,
-    failFast,
-    skip: (id) => results.has(id) || record(id, { status: "skipped" }),
-    async run(id) {
-      const node = manifest.nodes[id];
-      const isPointless = node?.resource_type === "test" && inputLimit === "empty";
-      const isEphemeral = node?.resource_type === "model" && node.config.materialized === "ephemeral";
-      if (!results.has(id)) {
-        const result = isPointless || isEphemeral ? { status: isPointless ? "skipped" : "success" } : await pool.use((connection) => journal.record(id, connection, () => attempt2(id, connection)));
-        if (result === "later") return result;
-        record(id, result);
-      }
-      return isPointless || succeeded(results.get(id)?.status);
+  /** Runs a step in the transaction of `build`, unless the last check has. */
+  async step(build, step) {
+    const { connection } = build;
+    const { approval, schemas, grantTo } = this.#options;
+    const node = step.sides[0].node.unique_id;
+    const key = await this.#keyOf(step);
+    if (!key) {
+      const value = await step.run(build, approval);
+      await this.noteWrites(connection);
+      return { value, isReused: false };
     }
-  });
-  return results;
-}
-function allResults({ steps }, results) {
-  return new Map(steps.map(({ id }) => [id, results.get(id) ?? { status: "skipped" }]));
-}
+    const earlier = this.#records.find(key);
+    if (earlier && await this.#restore(connection, earlier, step)) {
+      await this.#keep(connection, node, key, earlier);
+      return { value: this.#replay(earlier), isReused: true };
+    }
+    const approvals = {};
+    const asking = (question) => async () => approvals[question] = await approval[question]();
+    const outcome = await this.#record(
+      build,
+      node,
+      (recording) => step.run(recording, { isGiven: asking("isGiven"), isKnownToBeGiven: asking("isKnownToBeGiven") })
+    );
+    if (this.#common && step.isWorthKeeping(outcome.value)) {
+      const makes = hasRelation(step.sides[0].node);
+      const made = await noteMade(connection, makes ? await writtenIn(connection, schemas) : [], grantTo);
+      if (made) await this.#keep(connection, node, key, { ...outcome, id: randomUUID4(), made, approvals });
+    }
+    return { value: outcome.value, isReused: false };
+  }
+  /** For evidence on a node that is gathered once all is built. `known` is all that decides it beside that build. */
+  async later(build, node, known, work) {
+    const id = this.#common && this.#builds.get(node);
+    if (!id) return work(build);
+    const key = digest(id, known);
+    const earlier = this.#records.find(key);
+    const outcome = earlier ?? await this.#record(build, node, work);
+    if (this.#common) await this.#records.save(build.connection, key, outcome, []);
+    return earlier ? this.#replay(earlier) : outcome.value;
+  }
+  /** For the end of a step that has no key. If its hooks wrote to another's table, no key covers what reads that. */
+  async noteWrites(connection) {
+    if (!this.#common || this.#builds.size === 0) return;
+    const written = await writtenIn(connection, this.#options.schemas);
+    if (written.some((relation) => this.#builds.has(qualified(relation)))) this.#common = void 0;
+  }
+  /** Evidence goes on past a query that fails. If that was for want of time, a lock or room, the next check tries again. */
+  noteError(error) {
+    if (error instanceof DatabaseError && passing.test(error.code)) this.#common = void 0;
+  }
+  async #keyOf({ sides, known, versionOfRows }) {
+    const { plan, placeOf } = this.#execution;
+    const { variants, schemas } = this.#options;
+    const { node } = sides[0];
+    const id = node.unique_id;
+    if (!this.#common || !sides.every(mayHaveKey)) return void 0;
+    const parents = nodesRead(plan, id).ends.filter((each) => variants.placesOf(each));
+    const builds = parents.map((each) => this.#builds.get(each));
+    if (builds.includes(void 0)) return void 0;
+    const formerly = sides.slice(1).map((side) => side.node);
+    const replaced = plan.predecessors.get(id)?.node.unique_id;
+    if (replaced && !formerly.some(({ unique_id }) => unique_id === replaced)) return void 0;
+    const records = formerly.map(({ unique_id }) => plan.deployed?.slim_ci?.built_from?.[unique_id]);
+    return buildKey(sides, [this.#common, this.#code.of(node), placeOf(id), builds, records, known], {
+      inProduction: hasRelation(node) ? [variants.finalOf(id) ?? [], formerly.map(relationOf)].flat() : [],
+      branchSchemas: schemas,
+      buildOf: (relation) => this.#builds.get(qualified(relation)),
+      versionOfRows
+    });
+  }
+  async #restore(connection, earlier, step) {
+    for (const [question, answer] of Object.entries(earlier.approvals))
+      if (await this.#options.approval[question]() !== answer) return false;
+    return withSavepoint(connection, async () => {
+      if (!await takeOver(connection, earlier.made, this.#options.grantTo))
+        throw new ProjectError("A table was changed since its check.");
+      await step.confirm?.();
+      return true;
+    }).catch((error) => ignoreFault(error) ?? false);
+  }
+  async #keep(connection, node, key, built) {
+    const { tables, views } = built.made;
+    const oids = tables.map(({ oid }) => oid);
+    await this.#records.save(connection, key, built, oids);
+    for (const name2 of [node, ...[...tables, ...views].map(qualified)]) this.#builds.set(name2, built.id);
+  }
+  async #record(build, node, work) {
+    const { execution } = build;
+    const { kept } = this.#options;
+    const [events, before] = [[], kept.of(node).length];
+    const emit = (event) => {
+      if (event.kind !== "compiled") events.push(event);
+      execution.emit(event);
+    };
+    const value = await work(build.with({ execution: { ...execution, emit } }));
+    return { value, events, kept: kept.of(node).slice(before) };
+  }
+  #replay({ value, events, kept }) {
+    for (const event of events) this.#execution.emit(event);
+    for (const rows of kept) this.#options.kept.add(rows);
+    return value;
+  }
+};
+
+// src/warehouse/native/reuse/steps.ts
+import { createHash as createHash2 } from "node:crypto";
+import { createReadStream as createReadStream2 } from "node:fs";
 
 // src/warehouse/native/materializations/custom.ts
 function ownMaterialization({ compiler }, node) {
@@ -3906,52 +4214,364 @@ async function runOwn(build, node, { macro, at, mode, policy, builtIn }) {
   return { rows, wanted };
 }
 
-// src/warehouse/native/staging/hidden-code.ts
-async function readHiddenCode(connection, staged, isRedirected) {
-  const found = await selectAll(
+// src/postgres/hand-made.ts
+function indexesAndKeysOf(connection, oids) {
+  return selectQualified(
     connection,
-    // Compiled code that takes no argument, such as a maker of uuids, cannot be told what to write.
-    `select nspname as schema, proname as name, case when compiled then '' when prosrc = '' then pg_get_functiondef(p.oid) else prosrc end as body,
-       provolatile = 'v' and not (compiled and pronargs = 0) and not (builtin and starts_with(proname, 'pg_sleep')) as "mayWrite",
-       not compiled and lanname not in ('sql', 'plpgsql') as "isDynamic"
-     from pg_proc p join pg_language l on l.oid = prolang join pg_namespace n on n.oid = pronamespace,
-       lateral (select nspname in ('pg_catalog', 'information_schema')) own(builtin),
-       lateral (select builtin or lanname in ('c', 'internal')) code(compiled)
-     where not compiled or provolatile = 'v' or provolatile = 's' and (not builtin or proname ~ '^(pg_|to_reg|has_)|_to_xml|_description$')`
+    `select case when con.oid is null then 'index' else 'constraint' end as kind, nspname as schema, relname as name, indrelid::text as table,
+       indisunique or indisexclusion as "isUnique",
+       coalesce(pg_get_constraintdef(con.oid), substring(printed from strpos(printed, own || 'USING ') + length(own))) as definition,
+       array(select attname from pg_attribute where attrelid = indrelid and attnum = any(indkey)) as columns
+     from pg_index join pg_class c on c.oid = indexrelid join pg_namespace n on n.oid = relnamespace
+     cross join lateral (select pg_get_indexdef(indexrelid), format('.%I ', t.relname) from pg_class t where t.oid = indrelid) text(printed, own)
+     left join pg_constraint con on conindid = indexrelid and conrelid = indrelid and contype in ('p', 'u', 'x')
+     where indrelid = any($1::oid[]) and indisvalid
+     union all
+     select 'statistics', nspname, stxname, stxrelid::text, false,
+       regexp_replace(substring(pg_get_statisticsobjdef(s.oid) from length(format('CREATE STATISTICS %I.%I ', nspname, stxname)) + 1), ' FROM \\S+$', ''),
+       array(select attname from pg_attribute where attrelid = stxrelid and attnum = any(stxkeys))
+     from pg_statistic_ext s join pg_namespace n on n.oid = stxnamespace where stxrelid = any($1::oid[])
+     order by name`,
+    oids
   );
-  const overloads = /* @__PURE__ */ new Map();
-  for (const each of found.filter((routine) => !staged.includes(routine.name) || isRedirected(routine)))
-    overloads.set(each.name, [...overloads.get(each.name) ?? [], each]);
-  const families = await selectAll(
-    connection,
-    `with recursive below(child, parent) as (
-       select inhrelid, inhparent from pg_inherits union select child, inhparent from below join pg_inherits on inhrelid = parent)
-     select one.relname as name, array_agg(other.relname) as others
-     from (table below union select parent, child from below) pair(one, other)
-     join pg_class one on one.oid = pair.one join pg_class other on other.oid = pair.other
-     where one.relkind in ('r', 'p', 'f') group by 1`
+}
+function lackedBy2(next, old) {
+  const isPrimary = ({ definition }) => definition.startsWith("PRIMARY KEY");
+  return old.filter(
+    (each) => !next.some((other) => other.name === each.name || isTwin(each, other) || isPrimary(each) && isPrimary(other))
   );
-  const { rows } = await connection.query(
-    `select relnamespace::regnamespace || '.' || relname from pg_class
-     where relkind in ('r', 'v') and relnamespace in ('pg_catalog'::regnamespace, 'information_schema'::regnamespace)`
+}
+function isTwin(one, other) {
+  return one.kind === other.kind && one.isUnique === other.isUnique && one.definition === other.definition;
+}
+function createSql({ kind, name: name2, isUnique, definition }, table2) {
+  if (kind === "constraint") return `alter table ${qualified(table2)} add constraint ${identifier(name2)} ${definition}`;
+  if (kind === "index")
+    return `create ${isUnique ? "unique " : ""}index ${identifier(name2)} on ${qualified(table2)} ${definition}`;
+  return `create statistics ${qualified({ schema: table2.schema, name: name2 })} ${definition} from ${qualified(table2)}`;
+}
+function dropSql({ kind, schema, name: name2 }, table2) {
+  return kind === "constraint" ? `alter table ${qualified(table2)} drop constraint if exists ${identifier(name2)}` : `drop ${kind} if exists ${qualified({ schema, name: name2 })}`;
+}
+
+// src/warehouse/native/staging/keep-indexes.ts
+async function keepIndexesAndKeys({ connection, execution }, node, { old, next, had, onlyTrying }) {
+  if (old.kind === "view") return [];
+  const { deployed } = execution.plan;
+  const handMade = (had ?? await indexesAndKeysOf(connection, [old.oid])).filter(
+    (each) => !isDeclared(each, old, deployed, deployed?.nodes[node.unique_id])
   );
+  const successor = handMade.length > 0 ? await findRelation(connection, next) : void 0;
+  if (!successor) return [];
+  const made = [];
+  for (const accessory of lackedBy2(await indexesAndKeysOf(connection, [successor.oid]), handMade)) {
+    const { kind, name: name2, definition, isUnique, columns } = accessory;
+    const sql = createSql(accessory, next);
+    try {
+      const isCheap = onlyTrying && !isUnique && kind === "index" && !definition.includes(" WHERE ");
+      await withSavepoint(connection, () => connection.query(isCheap ? `${sql} where false` : sql));
+      made.push(accessory);
+    } catch (error) {
+      const { message } = failureOf(error);
+      if (hasSqlState(error, sqlState.uniqueViolation, sqlState.exclusionViolation, sqlState.notNullViolation)) {
+        throw new FindingError(
+          "deploy-blocked",
+          { kind: "blocked", obstacle: { kind: "key-breaks", name: name2, message } },
+          error
+        );
+      }
+      execution.emit({
+        kind: "note",
+        node: node.unique_id,
+        reason: { kind: "accessory-dropped", what: kind, name: name2, columns, message }
+      });
+    }
+  }
+  if (made.some(({ kind }) => kind === "statistics") && !onlyTrying)
+    await connection.script([`analyze ${qualified(next)}`]);
+  return made;
+}
+function isDeclared(accessory, table2, deployed, node) {
+  const { kind, name: name2, columns } = accessory;
+  if (/^[0-9a-f]{32}$/.test(name2)) return true;
+  if (!deployed || !node) return false;
+  if (kind === "constraint" && isContracted(node) && isInContract(accessory, node)) return true;
+  const hooks = hooksOf(node, "post-hook").map(({ sql }) => sql);
+  const words = new ReachableCode(deployed, hooks).words();
+  const makers = kind === "statistics" ? ["statistics"] : kind === "index" ? ["index"] : ["unique", "primary", "exclude"];
+  const makesOne = makers.some((word2) => words.has(word2));
+  const hasMadeUpName = name2.startsWith(table2.name.slice(0, 20)) && /_(idx|p?key|excl|stat)\d*$/.test(name2);
+  return words.has(name2) || hasMadeUpName && makesOne && columns.every((column) => words.has(column));
+}
+function isInContract({ definition }, node) {
+  const keysIn = (elements) => (findAll(parse(`create table contract (${elements})`), "CreateStmt")[0]?.tableElts ?? []).flatMap(
+    (element) => findAll(element, "Constraint").map(({ contype, keys, exclusions }) => {
+      const own = "ColumnDef" in element ? [element.ColumnDef.colname] : nameParts(keys);
+      return JSON.stringify([contype, exclusions ? findAll(exclusions, "IndexElem").map(({ name: name2 }) => name2) : own]);
+    })
+  );
+  return keysIn(definition).some((key) => keysIn(tableDefinition(node, { withConstraints: true })).includes(key));
+}
+
+// src/warehouse/native/staging/run-on-table.ts
+async function runOnTable(build, node, options) {
+  const { live, approval, wasRefreshed, add } = options;
+  const { connection } = build;
+  const { plan } = build.execution;
+  if (!keepsHistory(node) || !plan.affected.has(node.unique_id)) return { ...plainRun, staged: await add({}) };
+  if (isCustom(node)) return runOwnOnTable(build, node, options);
+  const deployed = deployedVersion(plan, node);
+  const stored = await tableAt(connection, live);
+  const table2 = await columnsAfterPreHooks(build, node, stored);
+  const model = await queryColumns(build, node, live);
+  const fit = await decideFit(versionOf(build, node, live), {
+    ...{ approval, wasRefreshed, table: table2, model, live: stored, canRename: !dbtDeploys(plan) },
+    deployed: deployed && keepsHistory(deployed) ? versionOf(underDeployedCode(build), deployed, live) : void 0,
+    parents: deployed && parentsChange(build, node, deployed, live),
+    deployedColumns: ({ version }) => deployedColumns(build, node, version.node, live)
+  });
+  if (fit.kind !== "add") return fit;
+  try {
+    return { ...fit, staged: await withSavepoint(connection, () => add({ renamed: fit.renamed })) };
+  } catch (error) {
+    if (!model || !mustFit(plan, node) || !isColumnFailure(error, table2, model)) throw error;
+    return refreshOrStop({ plan, node }, approval, [{ kind: "run-fails", message: failureOf(error).message }]);
+  }
+}
+async function runOwnOnTable(build, node, { live, approval, add, builtAt }) {
+  const { connection } = build;
+  const { plan } = build.execution;
+  const [table2, model] = [await columnsOf(connection, live), await queryColumns(build, node, live)];
+  const deployed = deployedVersion(plan, node);
+  let conflicts = [];
+  try {
+    const staged = await withSavepoint(connection, async () => {
+      const added = await add({});
+      const lacking = compareColumns(await columnsOf(connection, builtAt(added)), model ?? []).added;
+      const before = deployed && lacking.length > 0 ? await deployedColumns(build, node, deployed, live) : [];
+      const isNew = ({ name: name2 }) => !before?.some((column) => column.name === name2);
+      conflicts = lacking.filter(isNew).map(({ name: name2 }) => ({ kind: "column-ignored", name: name2 }));
+      if (conflicts.length > 0 && mustFit(plan, node)) throw new ProjectError("The table cannot take the change.");
+      return added;
+    });
+    return { ...plainRun, staged, conflicts };
+  } catch (error) {
+    const isOfColumns = model && namesChanged(compareColumns(table2, model)).length > 0 && error instanceof DatabaseError;
+    if (conflicts.length === 0 && !(isOfColumns && mustFit(plan, node))) throw error;
+    if (conflicts.length === 0) conflicts = [{ kind: "run-fails", message: failureOf(error).message }];
+  }
+  return refreshOrStop({ plan, node }, approval, conflicts);
+}
+function isColumnFailure(error, table2, model) {
+  const columnErrors = /^(42703|42804|42846|42883|22003|22P02|23502)$/;
+  return namesChanged(compareColumns(table2, model)).length > 0 && error instanceof DatabaseError && columnErrors.test(error.code);
+}
+
+// src/warehouse/native/staging/succession.ts
+async function findPreviousTable({ connection, execution: { plan } }, node, whereIs = (table2) => table2) {
+  const previous = previousTableOf(plan, node);
+  const table2 = previous && await findRelation(connection, whereIs(relationOf(previous.node)));
+  return previous && table2?.kind === "table" ? { ...previous, table: table2 } : void 0;
+}
+async function historyIn(build, deployed, table2) {
   return {
-    routines: new Map([...overloads].map(([name2, all]) => [name2, routineOf(all, isRedirected)])),
-    relatives: new Map(families.map(({ name: name2, others }) => [name2, others])),
-    catalogs: new Set(rows.flat().map(String))
+    version: versionOf(underDeployedCode(build), deployed, table2),
+    table: await tableAt(build.connection, table2)
   };
 }
-function routineOf(overloads, isRedirected) {
-  const tokens = overloads.flatMap(({ body }) => body === "" ? [] : tokenize(body));
-  const words = new Set(tokens.flatMap(({ name: name2 }) => name2 ?? []));
-  const redirected = new Set(words);
-  for (const [index, { name: name2 = "" }] of tokens.entries()) {
-    const relation = relationAt(tokens, index - 2);
-    const isQualifier = tokens[index + 1]?.text === ".";
-    if (!isQualifier && !(relation && isRedirected(relation))) redirected.delete(name2);
+async function weighSuccession(build, node, previous, approval) {
+  const history = await historyIn(build, previous.node, previous.table);
+  return decideSuccession(previous, history, () => buildWholeAside(build, node), approval);
+}
+function weighRefresh(build, node, live) {
+  return withRollback(build.connection, async () => {
+    const rebuilt = await rebuild(versionOf(build, node, live));
+    const deployed = deployedVersion(build.execution.plan, node) ?? node;
+    return rebuilt && weighRebuild(await historyIn(build, deployed, live), rebuilt);
+  });
+}
+
+// src/warehouse/native/branch/trials.ts
+import { randomUUID as randomUUID6 } from "node:crypto";
+
+// src/warehouse/native/grants.ts
+function hasGrants(node) {
+  return Object.keys(node.config.grants ?? {}).length > 0;
+}
+async function applyGrants(build, node, relation) {
+  const { connection } = build;
+  const oid = (await findRelation(connection, relation))?.oid ?? "0";
+  const held = (await readAttributes(connection, [oid])).get(oid)?.grants ?? [];
+  const defaults = (await readDefaultGrants(connection)).filter(
+    ({ schema }) => schema === null || schema === relation.schema
+  );
+  const revoked = held.filter(
+    ({ grantee, privilege, column }) => column === null && !defaults.some((grant) => grant.grantee === grantee && grant.privilege === privilege)
+  );
+  await connection.script(
+    revoked.map(({ grantee, privilege }) => `revoke ${privilege} on ${qualified(relation)} from ${grantee} cascade`)
+  );
+  for (const [privilege, listed] of Object.entries(node.config.grants)) {
+    const grantees = textList(listed).join(", ");
+    if (grantees) await build.runScript(`grant ${privilege} on ${qualified(relation)} to ${grantees}`);
   }
-  const isDynamic = words.has("execute") || overloads.some((each) => each.isDynamic);
-  return { words, redirected, isDynamic, mayWrite: overloads.some(({ mayWrite }) => mayWrite) };
+}
+
+// src/warehouse/native/indexes.ts
+async function createIndexes(build, node, table2) {
+  for (const index of [node.config.indexes ?? []].flat()) {
+    const parts = { columns: textList(index?.columns), unique: Boolean(index?.unique), type: textList(index?.type)[0] };
+    await build.runModel(indexSql(qualified(table2), parts));
+  }
+}
+
+// src/warehouse/native/staging/declared-schema.ts
+async function missingDeclarations(build, node, table2, columnsAt) {
+  const { connection, execution } = build;
+  if (!execution.plan.changed.has(node.unique_id) || !isContracted(node) && [node.config.indexes ?? []].flat().length === 0)
+    return [];
+  const live = await findRelation(connection, table2);
+  if (!live) return [];
+  const shape = { schema: "pg_temp", name: table2.name };
+  return withRollback(connection, async () => {
+    const types = /* @__PURE__ */ new Map();
+    for (const relation of columnsAt)
+      for (const { name: name2, type } of await columnsOf(connection, relation)) types.set(name2, type);
+    const columns = isContracted(node) ? tableDefinition(node, { withConstraints: true }) : [...types].map(([name2, type]) => `${identifier(name2)} ${type}`).join(", ");
+    await build.runQuery(`create table ${qualified(shape)} (${columns})`);
+    await createIndexes(build, node, shape);
+    const oid = (await findRelation(connection, shape))?.oid ?? "0";
+    const present = await indexesAndKeysOf(connection, [live.oid]);
+    const indexes = (await indexesAndKeysOf(connection, [oid])).filter(
+      (wanted) => !present.some((each) => isTwin(each, wanted))
+    );
+    const replaced = present.filter(
+      ({ kind, name: name2 }) => kind === "constraint" && indexes.some((wanted) => wanted.name === name2)
+    );
+    const alterations = await selectAll(
+      connection,
+      `select format('alter %I set not null', attname) as action from pg_attribute wanted where attrelid = $1 and attnum > 0 and attnotnull
+         and not exists (select from pg_attribute where attrelid = $2 and attname = wanted.attname and attnotnull)
+       union all
+       select format('drop constraint if exists %1$I, add constraint %1$I %2$s', conname, pg_get_constraintdef(oid)) from pg_constraint wanted
+       where conrelid = $1 and contype = 'c'
+         and not exists (select from pg_constraint where conrelid = $2 and pg_get_constraintdef(oid) = pg_get_constraintdef(wanted.oid))`,
+      [oid, live.oid]
+    );
+    return [
+      ...replaced.map(({ name: name2 }) => `alter table ${qualified(table2)} drop constraint ${identifier(name2)}`),
+      ...indexes.map((index) => createSql(index, table2)),
+      ...alterations.map(({ action }) => `alter table ${qualified(table2)} ${action}`)
+    ];
+  });
+}
+async function missingForeignKeys(build, node, table2) {
+  if (!build.execution.plan.changed.has(node.unique_id) || !isContracted(node)) return [];
+  const { rows } = await build.connection.query(
+    `select string_agg(attname, ',' order by array_position(conkey, attnum)) from pg_constraint con
+     join pg_attribute on attrelid = conrelid and attnum = any(conkey) where conrelid = $1::regclass and contype = 'f' group by con.oid`,
+    [qualified(table2)]
+  );
+  const present = new Set(rows.flat());
+  return (await foreignKeysOf(build, node, table2)).filter(
+    ({ columns }) => !present.has(listItems(columns).map(columnNamed).join())
+  );
+}
+
+// src/warehouse/native/build-node.ts
+function buildNode(build, node, destination2, given = {}) {
+  const { at, self = at, table: table2, hooks, putInPlace } = destination2;
+  const mode = { ...given, isBuild: true, incremental: table2 !== void 0 && isIncremental(node) };
+  const macro = ownMaterialization(build.execution, node);
+  const runHooks = async (phase, relation) => {
+    if (macro && !runsHooks(build.execution, macro, phase)) return;
+    const batch = batchesOf(build.execution, node, mode, table2 === void 0).at(phase === "pre-hook" ? 0 : -1);
+    await hooks.runHooks(build, node, phase, relation, { ...mode, batch });
+  };
+  const run = async () => {
+    await runHooks("pre-hook", self);
+    const { rows, isNew, wanted } = await (macro ? materializeOwn(build, node, destination2, { macro, mode }) : materialize(build, node, destination2, mode));
+    if (isNew || macro) await putInPlace?.();
+    const built = !isNew || putInPlace ? self : at;
+    const describe4 = ({ connection }, relation) => persistDocs(connection, node, relation);
+    if (hasGrants(node) && wanted?.has("grants") !== false)
+      await hooks.finish(build, built, (final, relation) => applyGrants(final, node, relation));
+    if (persistsDocs(node) && wanted?.has("docs") !== false)
+      await (isNew ? describe4(build, built) : hooks.finish(build, built, describe4));
+    await runHooks("post-hook", built);
+    return { rows, isNew };
+  };
+  return destination2.keepsSession ? run() : build.isolated(run);
+}
+async function materialize(build, node, destination2, mode) {
+  const { at, self = at, table: table2, disposable } = destination2;
+  const materialization = materializationOf(node);
+  const batch = table2 && await materialization.prepare?.(build, node, { self, table: table2.relation, at: table2.batchAt, mode });
+  const rows = batch ? batch.rows : await materialization.create(build, node, { at, self, mode, disposable });
+  if (table2 && batch) await addTo(build, node, { ...destination2, table: table2, self }, batch);
+  else if (rows !== void 0) await completeTable(build, node, destination2, rows);
+  return { rows, isNew: !batch };
+}
+async function materializeOwn(build, node, { at, table: table2, hooks, placeFor }, { macro, mode }) {
+  const { connection } = build;
+  const runAt = (own) => {
+    const builtIn = async (using, materialized) => {
+      const plain = { ...node, config: { ...node.config, materialized } };
+      const existing = await findRelation(connection, own);
+      const isKept = keepsTable(plain, existing, mode.fullRefresh ?? false);
+      if (existing && !isKept && !placeFor)
+        await using.runScript(`drop ${kindKeyword[existing.kind]} ${qualified(own)} cascade`);
+      const place = placeFor?.(plain, existing) ?? { at: own, table: isKept ? writtenAtOnce(own) : void 0 };
+      const incremental2 = isKept && isIncremental(plain);
+      if ((await materialize(using, plain, { ...place, hooks }, { ...mode, incremental: incremental2 })).isNew)
+        await place.putInPlace?.();
+    };
+    return runOwn(build, node, {
+      macro,
+      at: own,
+      mode,
+      builtIn,
+      policy: hooks.materialize && hooks
+    });
+  };
+  if (!table2) return { ...await runAt(at), isNew: true };
+  if (table2.batchAt.schema !== "pg_temp")
+    await connection.query(`${createTableAt(table2.batchAt)} (like ${qualified(table2.relation)})`);
+  let done;
+  const apply = async (_, into) => {
+    done = await runAt(into);
+  };
+  await table2.apply(build, { rows: 0, alterations: [], columns: [], touches: void 0, updates: true, apply });
+  return { rows: done?.rows, wanted: done?.wanted ?? /* @__PURE__ */ new Set(), isNew: false };
+}
+async function addTo(build, node, { table: table2, self, hooks }, batch) {
+  await table2.apply(build, batch);
+  if (!table2.followsDeclarations) return;
+  for (const sql of await missingDeclarations(build, node, self, [self, table2.batchAt])) await build.runScript(sql);
+  for (const key of await missingForeignKeys(build, node, self)) await hooks.addForeignKey(build, table2.relation, key);
+}
+async function completeTable(build, node, { at, hooks, disposable = false }, rows) {
+  await createIndexes(build, node, at);
+  for (const key of await foreignKeysOf(build, node, at)) await hooks.addForeignKey(build, at, key);
+  await build.analyzeIfLarge(at, rows, { isRough: disposable });
+}
+function writtenAtOnce(relation, alter) {
+  const batchAt = { schema: "pg_temp", name: `slim_ci_batch_${shortHash(qualified(relation))}` };
+  return {
+    relation,
+    batchAt,
+    async apply(build, batch) {
+      for (const sql of alterStatements(batch, relation))
+        await (alter ? alter(batch, sql) : build.connection.query(sql));
+      await batch.apply(build, relation);
+      await build.connection.defer([`drop table if exists ${qualified(batchAt)}`]);
+    }
+  };
+}
+function alterStatements({ alterations }, table2) {
+  const renames = alterations.filter(({ renamesTo }) => renamesTo).map(({ sql }) => sql);
+  const others = alterations.filter(({ renamesTo }) => !renamesTo).map(({ sql }) => sql);
+  return [...renames, others.join(", ")].filter(Boolean).map((actions) => `alter table ${qualified(table2)} ${actions}`);
 }
 
 // src/warehouse/native/branch/named-roles.ts
@@ -4097,374 +4717,35 @@ function isOfRelation({ tree }) {
   return type === "OBJECT_TABLE" || type === "OBJECT_VIEW" || type === "OBJECT_MATVIEW";
 }
 
-// src/warehouse/native/staging/way-finder.ts
-var MustRunInPlace = class extends Error {
-  reason;
-  constructor(reason) {
-    super("The node cannot be staged.");
-    this.reason = reason;
-  }
-};
-var WayFinder = class {
-  #execution;
-  #stage;
-  /** The ids of the selected nodes, by the names of their relations. */
-  #named = /* @__PURE__ */ new Map();
-  #logs = /* @__PURE__ */ new Map();
-  /** Read anew once another function is staged. */
-  #known = /* @__PURE__ */ new Map();
-  #functions;
-  constructor(execution, stage) {
-    this.#execution = execution;
-    this.#stage = stage;
-    this.#functions = builtFunctions(execution.plan);
-    for (const node of [...placedNodes(execution.plan), ...this.#functions]) {
-      const { name: name2 } = relationOf(node);
-      this.#named.set(name2, [...this.#named.get(name2) ?? [], node.unique_id]);
-    }
-  }
-  /** Throws `MustRunInPlace` for what shows before any statement. `kept` is the table that the node adds to. */
-  async requireStageable(connection, node, kept) {
-    if (ownMaterialization(this.#execution, node)) throw new MustRunInPlace({ cause: "own-materialization" });
-    const cause = kept && await this.#whyBatchCannotWait(connection, node, kept);
-    if (cause) throw new MustRunInPlace({ cause });
-  }
-  /** Judges the statements of one run of the node, in order. A statement that it refuses is forgotten. */
-  follow(connection, node, keepsTable2 = false) {
-    const around = this.#surroundingsOf(node, keepsTable2);
-    const scripts = [];
-    return async (step) => {
-      const { statement, isQuery } = step;
-      if (isQuery && !around.hasStagedParent()) return "now";
-      const { routines, catalogs, relatives } = await this.#hiddenCode(connection);
-      for (const target of statement.targets) if (!around.isOwn(target)) await this.#learnOf(connection, target);
-      const steps = isQuery ? [{ ...step, statement: { ...statement, tree: parse(statement.sql)?.[0]?.tree } }] : [...scripts, step];
-      const way = wayOf(steps, {
-        ...around,
-        routine: (name2) => routines.get(name2),
-        relativesOf: (name2) => relatives.get(name2) ?? [],
-        isCatalog: ({ schema = "pg_catalog", name: name2 }) => catalogs.has(`${schema}.${name2}`)
-      });
-      if ("inPlace" in way) throw new MustRunInPlace(way.inPlace);
-      if (!isQuery) scripts.push(step);
-      return way.turns.at(-1);
-    };
-  }
-  /** Whether nothing reads the table. False for a table that no statement has named yet. */
-  isLog({ schema, name: name2 }) {
-    return this.#logs.get(JSON.stringify([schema, name2])) ?? false;
-  }
-  #surroundingsOf(node, keepsTable2) {
-    const { graph, proposedForProduction } = this.#execution.plan;
-    const { isStaged, inProduction } = this.#stage;
-    const own = relationOf(proposedForProduction.nodes[node.unique_id] ?? node);
-    const parents = graph.parentsOf(node.unique_id);
-    let above;
-    const ancestors = () => above ??= graph.ancestors([node.unique_id]);
-    return {
-      keepsTable: keepsTable2,
-      ownName: own.name,
-      isOwn: ({ schema, name: name2 }) => schema !== void 0 && sameRelation(inProduction({ schema, name: name2 }), own),
-      isLog: (target) => this.isLog(target),
-      hasStagedParent: (name2) => name2 === void 0 ? parents.some(isStaged) || [...ancestors()].some(isStaged) : (this.#named.get(name2) ?? []).some((id) => isStaged(id) && (parents.includes(id) || ancestors().has(id)))
-    };
-  }
-  /** A batch can wait for the promotion only if applying it then gives the rows that its preview showed. */
-  async #whyBatchCannotWait(connection, node, table2) {
-    if (isIncremental(node) && ownStrategyMacro(this.#execution, node)) return "own-strategy";
-    if (buildsOnItself(this.#execution.manifest, node)) return "batches-in-turn";
-    const predicates = textList(node.config.predicates ?? node.config.incremental_predicates);
-    if (strategyOf(node) !== "append" && !predicates.every(isConstant)) return "predicates";
-    const { rows } = await connection.query(`select where ${actsOnWrites("$1::regclass")}`, [qualified(table2)]);
-    return rows.length > 0 ? "triggers" : void 0;
-  }
-  async #learnOf(connection, target) {
-    const key = JSON.stringify([target.schema, target.name]);
-    if (this.#logs.has(key)) return;
-    const { schema, name: name2 } = target;
-    const written = schema === void 0 ? void 0 : this.#stage.inProduction({ schema, name: name2 });
-    const [found] = await selectAll(
-      connection,
-      `select nspname as schema, relname as name, relkind in ('r', 'p') and not relispartition and not ${actsOnWrites("c.oid")}
-         and not exists (select from pg_depend where refobjid = c.oid and classid in ('pg_rewrite'::regclass, 'pg_policy'::regclass) and deptype = 'n') as "isPlain"
-       from pg_class c join pg_namespace n on n.oid = relnamespace
-       where relname = $2 and coalesce(nspname = $1, pg_table_is_visible(c.oid))`,
-      [written?.schema ?? null, name2]
+// src/warehouse/native/branch/foreign-keys.ts
+function verifyForeignKey(build, table2, { columns, references }) {
+  const tokens = tokenize(references);
+  const afterName = tokens.findIndex((token, index) => index % 2 === 1 && token.text !== ".");
+  const texts2 = tokens.map(({ text }) => text);
+  const [rest, parent] = [texts2.splice(afterName === -1 ? texts2.length : afterName).join(" "), texts2.join("")];
+  return withRollback(build.connection, async () => {
+    await build.runQuery(`create temporary table slim_ci_parent (like ${parent} including indexes)`);
+    await build.runQuery(
+      `create temporary table slim_ci_child (like ${qualified(table2)}, constraint tried foreign key (${columns}) references slim_ci_parent ${rest})`
     );
-    const relation = found ?? written;
-    const { routines } = await this.#hiddenCode(connection);
-    const isInRoutine = [...routines.values()].some(({ words }) => words.has(name2));
-    this.#logs.set(key, relation !== void 0 && found?.isPlain !== false && !isInRoutine && !this.#mayRead(relation));
-  }
-  /** Templates cannot all be rendered, so any that may name the table counts as reading it. */
-  #mayRead(table2) {
-    const manifest = this.#execution.plan.proposedForProduction;
-    const nodes = Object.values(manifest.nodes).filter(({ resource_type }) => resource_type !== "operation");
-    return [...Object.values(manifest.sources), ...nodes.filter(hasRelation)].some(
-      (each) => sameRelation(relationOf(each), table2)
-    ) || nodes.some((node) => mayName(manifest, node, [table2.schema])(table2)) || hooksMayRead(manifest, table2);
-  }
-  #hiddenCode(connection) {
-    const { isStaged, inProduction } = this.#stage;
-    const staged = this.#functions.filter(({ unique_id }) => isStaged(unique_id)).map((node) => relationOf(node).name);
-    const isRedirected = (name2) => inProduction(name2).schema !== name2.schema;
-    const known = this.#known.get(staged.length) ?? readHiddenCode(connection, staged, isRedirected);
-    this.#known.set(staged.length, known);
-    return known;
-  }
-};
-function actsOnWrites(oid) {
-  return `exists (select from (select ${oid}::oid union select relid from pg_partition_tree(${oid})) part(oid)
-    where exists (select from pg_trigger where tgrelid = part.oid and not tgisinternal and tgenabled <> 'D')
-      or exists (select from pg_rewrite where ev_class = part.oid)
-      or exists (select from pg_constraint where confrelid = part.oid and array[confupdtype, confdeltype] && '{c,n,d}'))`;
-}
-function isConstant(condition) {
-  const tree = parse(`select where ${condition}`);
-  return ["FuncCall", "SQLValueFunction", "SubLink"].every((kind) => findAll(tree, kind).length === 0) && !findAll(tree, "A_Const").some(({ sval }) => clockTexts.includes(sval?.sval?.trim().toLowerCase() ?? ""));
-}
-
-// src/warehouse/native/docs.ts
-function persistsDocs(node) {
-  return Object.values(node.config.persist_docs ?? {}).some(Boolean);
-}
-async function persistDocs(connection, node, at) {
-  const wanted = node.config.persist_docs;
-  const statements = [];
-  if (wanted.relation && node.description) {
-    const kind = (await findRelation(connection, at))?.kind ?? "table";
-    statements.push(`comment on ${kindKeyword[kind]} ${qualified(at)} is ${literal(node.description)}`);
-  }
-  for (const { name: name2 } of wanted.columns ? await columnsOf(connection, at) : []) {
-    const column = Object.hasOwn(node.columns, name2) ? node.columns[name2] : void 0;
-    if (column)
-      statements.push(`comment on column ${qualified(at)}.${identifier(name2)} is ${literal(column.description)}`);
-  }
-  await connection.script(statements);
-}
-
-// src/warehouse/native/grants.ts
-function hasGrants(node) {
-  return Object.keys(node.config.grants ?? {}).length > 0;
-}
-async function applyGrants(build, node, relation) {
-  const { connection } = build;
-  const oid = (await findRelation(connection, relation))?.oid ?? "0";
-  const held = (await readAttributes(connection, [oid])).get(oid)?.grants ?? [];
-  const defaults = (await readDefaultGrants(connection)).filter(
-    ({ schema }) => schema === null || schema === relation.schema
-  );
-  const revoked = held.filter(
-    ({ grantee, privilege, column }) => column === null && !defaults.some((grant) => grant.grantee === grantee && grant.privilege === privilege)
-  );
-  await connection.script(
-    revoked.map(({ grantee, privilege }) => `revoke ${privilege} on ${qualified(relation)} from ${grantee} cascade`)
-  );
-  for (const [privilege, listed] of Object.entries(node.config.grants)) {
-    const grantees = textList(listed).join(", ");
-    if (grantees) await build.runScript(`grant ${privilege} on ${qualified(relation)} to ${grantees}`);
-  }
-}
-
-// src/warehouse/native/indexes.ts
-async function createIndexes(build, node, table2) {
-  for (const index of [node.config.indexes ?? []].flat()) {
-    const parts = { columns: textList(index?.columns), unique: Boolean(index?.unique), type: textList(index?.type)[0] };
-    await build.runModel(indexSql(qualified(table2), parts));
-  }
-}
-
-// src/postgres/hand-made.ts
-function indexesAndKeysOf(connection, oids) {
-  return selectQualified(
-    connection,
-    `select case when con.oid is null then 'index' else 'constraint' end as kind, nspname as schema, relname as name, indrelid::text as table,
-       indisunique or indisexclusion as "isUnique",
-       coalesce(pg_get_constraintdef(con.oid), substring(printed from strpos(printed, own || 'USING ') + length(own))) as definition,
-       array(select attname from pg_attribute where attrelid = indrelid and attnum = any(indkey)) as columns
-     from pg_index join pg_class c on c.oid = indexrelid join pg_namespace n on n.oid = relnamespace
-     cross join lateral (select pg_get_indexdef(indexrelid), format('.%I ', t.relname) from pg_class t where t.oid = indrelid) text(printed, own)
-     left join pg_constraint con on conindid = indexrelid and conrelid = indrelid and contype in ('p', 'u', 'x')
-     where indrelid = any($1::oid[]) and indisvalid
-     union all
-     select 'statistics', nspname, stxname, stxrelid::text, false,
-       regexp_replace(substring(pg_get_statisticsobjdef(s.oid) from length(format('CREATE STATISTICS %I.%I ', nspname, stxname)) + 1), ' FROM \\S+$', ''),
-       array(select attname from pg_attribute where attrelid = stxrelid and attnum = any(stxkeys))
-     from pg_statistic_ext s join pg_namespace n on n.oid = stxnamespace where stxrelid = any($1::oid[])
-     order by name`,
-    oids
-  );
-}
-function lackedBy2(next, old) {
-  const isPrimary = ({ definition }) => definition.startsWith("PRIMARY KEY");
-  return old.filter(
-    (each) => !next.some((other) => other.name === each.name || isTwin(each, other) || isPrimary(each) && isPrimary(other))
-  );
-}
-function isTwin(one, other) {
-  return one.kind === other.kind && one.isUnique === other.isUnique && one.definition === other.definition;
-}
-function createSql({ kind, name: name2, isUnique, definition }, table2) {
-  if (kind === "constraint") return `alter table ${qualified(table2)} add constraint ${identifier(name2)} ${definition}`;
-  if (kind === "index")
-    return `create ${isUnique ? "unique " : ""}index ${identifier(name2)} on ${qualified(table2)} ${definition}`;
-  return `create statistics ${qualified({ schema: table2.schema, name: name2 })} ${definition} from ${qualified(table2)}`;
-}
-function dropSql({ kind, schema, name: name2 }, table2) {
-  return kind === "constraint" ? `alter table ${qualified(table2)} drop constraint if exists ${identifier(name2)}` : `drop ${kind} if exists ${qualified({ schema, name: name2 })}`;
-}
-
-// src/warehouse/native/staging/declared-schema.ts
-async function missingDeclarations(build, node, table2, columnsAt) {
-  const { connection, execution } = build;
-  if (!execution.plan.changed.has(node.unique_id) || !isContracted(node) && [node.config.indexes ?? []].flat().length === 0)
-    return [];
-  const live = await findRelation(connection, table2);
-  if (!live) return [];
-  const shape = { schema: "pg_temp", name: table2.name };
-  return withRollback(connection, async () => {
-    const types = /* @__PURE__ */ new Map();
-    for (const relation of columnsAt)
-      for (const { name: name2, type } of await columnsOf(connection, relation)) types.set(name2, type);
-    const columns = isContracted(node) ? tableDefinition(node, { withConstraints: true }) : [...types].map(([name2, type]) => `${identifier(name2)} ${type}`).join(", ");
-    await build.runQuery(`create table ${qualified(shape)} (${columns})`);
-    await createIndexes(build, node, shape);
-    const oid = (await findRelation(connection, shape))?.oid ?? "0";
-    const present = await indexesAndKeysOf(connection, [live.oid]);
-    const indexes = (await indexesAndKeysOf(connection, [oid])).filter(
-      (wanted) => !present.some((each) => isTwin(each, wanted))
+    const { referenced } = await selectOne(
+      build.connection,
+      `select string_agg('parent.' || quote_ident(attname), ', ' order by array_position(confkey, attnum)) as referenced
+       from pg_constraint join pg_attribute on attrelid = confrelid and attnum = any(confkey)
+       where conname = 'tried' and connamespace = pg_my_temp_schema()`
     );
-    const replaced = present.filter(
-      ({ kind, name: name2 }) => kind === "constraint" && indexes.some((wanted) => wanted.name === name2)
+    const own = columns.split(",").map((column) => `child.${column.trim()}`).join(", ");
+    const { rows } = await build.runQuery(
+      `select count(*) from ${qualified(table2)} child
+       where num_nulls(${own}) = 0 and not exists (select from ${parent} parent where (${referenced}) = (${own}))`
     );
-    const alterations = await selectAll(
-      connection,
-      `select format('alter %I set not null', attname) as action from pg_attribute wanted where attrelid = $1 and attnum > 0 and attnotnull
-         and not exists (select from pg_attribute where attrelid = $2 and attname = wanted.attname and attnotnull)
-       union all
-       select format('drop constraint if exists %1$I, add constraint %1$I %2$s', conname, pg_get_constraintdef(oid)) from pg_constraint wanted
-       where conrelid = $1 and contype = 'c'
-         and not exists (select from pg_constraint where conrelid = $2 and pg_get_constraintdef(oid) = pg_get_constraintdef(wanted.oid))`,
-      [oid, live.oid]
-    );
-    return [
-      ...replaced.map(({ name: name2 }) => `alter table ${qualified(table2)} drop constraint ${identifier(name2)}`),
-      ...indexes.map((index) => createSql(index, table2)),
-      ...alterations.map(({ action }) => `alter table ${qualified(table2)} ${action}`)
-    ];
+    const orphans = Number(rows[0]?.[0]);
+    if (orphans === 0) return;
+    throw new ProjectError(`The foreign key on (${columns}) fails: ${orphans} rows have no match in ${parent}.`, {
+      hint: "Filter those rows out, or add what they refer to."
+    });
   });
 }
-async function missingForeignKeys(build, node, table2) {
-  if (!build.execution.plan.changed.has(node.unique_id) || !isContracted(node)) return [];
-  const { rows } = await build.connection.query(
-    `select string_agg(attname, ',' order by array_position(conkey, attnum)) from pg_constraint con
-     join pg_attribute on attrelid = conrelid and attnum = any(conkey) where conrelid = $1::regclass and contype = 'f' group by con.oid`,
-    [qualified(table2)]
-  );
-  const present = new Set(rows.flat());
-  return (await foreignKeysOf(build, node, table2)).filter(
-    ({ columns }) => !present.has(listItems(columns).map(columnNamed).join())
-  );
-}
-
-// src/warehouse/native/build-node.ts
-function buildNode(build, node, destination2, given = {}) {
-  const { at, self = at, table: table2, hooks, putInPlace } = destination2;
-  const mode = { ...given, isBuild: true, incremental: table2 !== void 0 && isIncremental(node) };
-  const macro = ownMaterialization(build.execution, node);
-  const runHooks = async (phase, relation) => {
-    if (macro && !runsHooks(build.execution, macro, phase)) return;
-    const batch = batchesOf(build.execution, node, mode, table2 === void 0).at(phase === "pre-hook" ? 0 : -1);
-    await hooks.runHooks(build, node, phase, relation, { ...mode, batch });
-  };
-  const run = async () => {
-    await runHooks("pre-hook", self);
-    const { rows, isNew, wanted } = await (macro ? materializeOwn(build, node, destination2, { macro, mode }) : materialize(build, node, destination2, mode));
-    if (isNew || macro) await putInPlace?.();
-    const built = !isNew || putInPlace ? self : at;
-    const describe4 = ({ connection }, relation) => persistDocs(connection, node, relation);
-    if (hasGrants(node) && wanted?.has("grants") !== false)
-      await hooks.finish(build, built, (final, relation) => applyGrants(final, node, relation));
-    if (persistsDocs(node) && wanted?.has("docs") !== false)
-      await (isNew ? describe4(build, built) : hooks.finish(build, built, describe4));
-    await runHooks("post-hook", built);
-    return { rows, isNew };
-  };
-  return destination2.keepsSession ? run() : build.isolated(run);
-}
-async function materialize(build, node, destination2, mode) {
-  const { at, self = at, table: table2, disposable } = destination2;
-  const materialization = materializationOf(node);
-  const batch = table2 && await materialization.prepare?.(build, node, { self, table: table2.relation, at: table2.batchAt, mode });
-  const rows = batch ? batch.rows : await materialization.create(build, node, { at, self, mode, disposable });
-  if (table2 && batch) await addTo(build, node, { ...destination2, table: table2, self }, batch);
-  else if (rows !== void 0) await completeTable(build, node, destination2, rows);
-  return { rows, isNew: !batch };
-}
-async function materializeOwn(build, node, { at, table: table2, hooks, placeFor }, { macro, mode }) {
-  const { connection } = build;
-  const runAt = (own) => {
-    const builtIn = async (using, materialized) => {
-      const plain = { ...node, config: { ...node.config, materialized } };
-      const existing = await findRelation(connection, own);
-      const isKept = keepsTable(plain, existing, mode.fullRefresh ?? false);
-      if (existing && !isKept && !placeFor)
-        await using.runScript(`drop ${kindKeyword[existing.kind]} ${qualified(own)} cascade`);
-      const place = placeFor?.(plain, existing) ?? { at: own, table: isKept ? writtenAtOnce(own) : void 0 };
-      const incremental2 = isKept && isIncremental(plain);
-      if ((await materialize(using, plain, { ...place, hooks }, { ...mode, incremental: incremental2 })).isNew)
-        await place.putInPlace?.();
-    };
-    return runOwn(build, node, {
-      macro,
-      at: own,
-      mode,
-      builtIn,
-      policy: hooks.materialize && hooks
-    });
-  };
-  if (!table2) return { ...await runAt(at), isNew: true };
-  if (table2.batchAt.schema !== "pg_temp")
-    await connection.query(`${createTableAt(table2.batchAt)} (like ${qualified(table2.relation)})`);
-  let done;
-  const apply = async (_, into) => {
-    done = await runAt(into);
-  };
-  await table2.apply(build, { rows: 0, alterations: [], columns: [], touches: void 0, updates: true, apply });
-  return { rows: done?.rows, wanted: done?.wanted ?? /* @__PURE__ */ new Set(), isNew: false };
-}
-async function addTo(build, node, { table: table2, self, hooks }, batch) {
-  await table2.apply(build, batch);
-  if (!table2.followsDeclarations) return;
-  for (const sql of await missingDeclarations(build, node, self, [self, table2.batchAt])) await build.runScript(sql);
-  for (const key of await missingForeignKeys(build, node, self)) await hooks.addForeignKey(build, table2.relation, key);
-}
-async function completeTable(build, node, { at, hooks, disposable = false }, rows) {
-  await createIndexes(build, node, at);
-  for (const key of await foreignKeysOf(build, node, at)) await hooks.addForeignKey(build, at, key);
-  await build.analyzeIfLarge(at, rows, { isRough: disposable });
-}
-function writtenAtOnce(relation, alter) {
-  const batchAt = { schema: "pg_temp", name: `slim_ci_batch_${shortHash(qualified(relation))}` };
-  return {
-    relation,
-    batchAt,
-    async apply(build, batch) {
-      for (const sql of alterStatements(batch, relation))
-        await (alter ? alter(batch, sql) : build.connection.query(sql));
-      await batch.apply(build, relation);
-      await build.connection.script([`drop table if exists ${qualified(batchAt)}`]);
-    }
-  };
-}
-function alterStatements({ alterations }, table2) {
-  const renames = alterations.filter(({ renamesTo }) => renamesTo).map(({ sql }) => sql);
-  const others = alterations.filter(({ renamesTo }) => !renamesTo).map(({ sql }) => sql);
-  return [...renames, others.join(", ")].filter(Boolean).map((actions) => `alter table ${qualified(table2)} ${actions}`);
-}
-
-// src/warehouse/native/staging/pending-table.ts
-import { isDeepStrictEqual } from "node:util";
 
 // src/postgres/copy-table.ts
 async function createLike(connection, from, to, options) {
@@ -4473,10 +4754,14 @@ async function createLike(connection, from, to, options) {
   const create = (name2, shape, key) => key ? `create table ${qualified(name2)} ${shape} partition by ${key}` : `create ${name2.schema === "pg_temp" ? "temp" : "unlogged"} table ${qualified(name2)} ${shape}`;
   const table2 = qualified(to);
   const like = `like ${qualified(from)} including ${constrained ? "all excluding identity" : "defaults including generated"}`;
-  await connection.script([create(to, `(${like})`, root?.key)]);
+  const [, defaulted, hiding] = await Promise.all([
+    connection.script([create(to, `(${like})`, root?.key)]),
+    defaultedColumns(connection, from),
+    hidingRows(connection, from, to)
+  ]);
   if (constrained && from.name === to.name) await keepIndexNames(connection, from, to);
   const statements = [];
-  for (const { name: name2, sequence } of await defaultedColumns(connection, from)) {
+  for (const { name: name2, sequence } of defaulted) {
     if (sequence === null) continue;
     const own = qualified({ schema: to.schema, name: `slim_ci_${shortHash(table2 + name2, 12)}` });
     if (ownSequences) {
@@ -4491,9 +4776,9 @@ async function createLike(connection, from, to, options) {
   for (const { name: name2, parent, bound, key } of partitions) {
     const [at, above] = [{ ...to, name: name2 }, parent === from.name ? to : { ...to, name: parent }];
     statements.push(create(at, `partition of ${qualified(above)} ${bound}`, key));
-    statements.push(...await hidingRows(connection, from, at));
+    if (hiding.length > 0) statements.push(enableRowSecurity(at));
   }
-  await connection.script([...statements, ...await hidingRows(connection, from, to)]);
+  await connection.script([...statements, ...hiding]);
 }
 async function partitionsOf(connection, table2) {
   return (await partitionTree(connection, table2)).slice(1);
@@ -4525,8 +4810,9 @@ async function hidingRows(connection, from, to) {
   const { rows } = await connection.query("select from pg_class where oid = to_regclass($1) and relrowsecurity", [
     qualified(from)
   ]);
-  return rows.map(() => `alter table ${qualified(to)} enable row level security`);
+  return rows.map(() => enableRowSecurity(to));
 }
+var enableRowSecurity = (table2) => `alter table ${qualified(table2)} enable row level security`;
 function defaultedColumns(connection, table2) {
   return selectAll(
     connection,
@@ -4554,7 +4840,7 @@ async function storedColumns(connection, table2) {
   return identifiers(stored.map(({ name: name2 }) => name2));
 }
 async function keepIndexNames(connection, from, to) {
-  const [originals, copies] = [await indexesOf(connection, from), await indexesOf(connection, to)];
+  const [originals, copies] = await Promise.all([indexesOf(connection, from), indexesOf(connection, to)]);
   const rename = (name2, next) => `alter index ${qualified({ schema: to.schema, name: name2 })} rename to ${identifier(next)}`;
   await connection.script([
     ...copies.map(({ name: name2, oid }) => rename(name2, `slim_ci_index_${oid}`)),
@@ -4569,6 +4855,9 @@ function indexesOf(connection, table2) {
     [qualified(table2)]
   );
 }
+
+// src/warehouse/native/staging/pending-table.ts
+import { isDeepStrictEqual } from "node:util";
 
 // src/postgres/writes.ts
 var ForbiddenWrite = class extends Error {
@@ -4622,7 +4911,6 @@ var footprintSql = `select
    where current_setting('track_counts')::boolean) as counters
   from pg_locks where pid = pg_backend_pid()`;
 async function queryWithin(connection, sql, allows) {
-  const before = await readFootprint(connection);
   let ofTriggers;
   const refuseUnlessAllowed = async (writes) => {
     const outside = writes.filter((write) => !allows(write));
@@ -4631,11 +4919,18 @@ async function queryWithin(connection, sql, allows) {
     if (forbidden.length > 0) throw new ForbiddenWrite(forbidden);
   };
   const attempt2 = (onUnknownOrigin) => withSavepoint(connection, async () => {
-    const result = await connection.query(sql);
-    const after = await readFootprint(connection);
+    const [before, result, after] = await Promise.all([
+      readFootprint(connection),
+      connection.query(sql),
+      readFootprint(connection)
+    ]);
     const moved = Object.keys(after.counters).filter((name2) => after.counters[name2] !== before.counters[name2]);
     const writers = after.writers.filter((id) => !before.writers.includes(id));
-    const searches = changedRowsSql(moved, writers);
+    const changes = moved.map((name2) => ({
+      name: name2,
+      count: Number(after.counters[name2]) - Number(before.counters[name2])
+    }));
+    const searches = changedRowsSql(changes, writers);
     const { touched, writes, missing } = await describe2(connection, newLocks(before, after), searches);
     const shared = moved.flatMap((name2) => sharedCatalogs[name2] ?? []);
     await refuseUnlessAllowed([
@@ -4675,23 +4970,32 @@ function newLocks(before, after) {
     return { catalog, oid, onlyRows: rowWrites !== void 0 };
   });
 }
-function changedRowsSql(catalogs, writers) {
+var locked = "select oid from unnest($1::oid[], $2::oid[]) lock(catalog, oid) where catalog = 'pg_class'::regclass";
+var rowsOfLockedSql = {
+  pg_class: `select xmin from pg_class where oid = any(array(${locked})) and (relhasrules or reltoastrelid <> 0)`,
+  pg_type: `select xmin from pg_type where oid = any(array(
+    select unnest(array[reltype, (select typarray from pg_type where oid = reltype)])
+    from pg_class where oid = any(array(${locked})) and relkind <> 'c'))`
+};
+function changedRowsSql(changes, writers) {
   if (writers.length === 0) return [];
-  return catalogs.flatMap((name2) => {
+  const ourAge = "(select age((txid_current() % 4294967296)::text::xid))";
+  const isWritten = `case when age(xmin) <= (select max(age(writer)) from unnest(${literal(arrayOf(writers))}::xid[]) writer)
+      and ${ourAge} - age(xmin)::bigint between 0 and (select txid_snapshot_xmax(txid_current_snapshot()) + 100000 - txid_current())
+    then txid_status(txid_current() + ${ourAge} - age(xmin)) = 'in progress' end`;
+  return changes.flatMap(({ name: name2, count }) => {
     const traced = tracedCatalogs[name2];
     if (!traced) return [];
-    const ourAge = "(select age((txid_current() % 4294967296)::text::xid))";
+    const known = count > 0 && rowsOfLockedSql[name2];
+    const isUnexplained = known ? `(select count(*) from (${known}) known where ${isWritten}) <> ${count}` : "true";
     return `select '${traced.catalog}'::regclass::oid, ${traced.oid}, false from pg_catalog.${name2}
-      where case when age(xmin) <= (select max(age(writer)) from unnest(${literal(arrayOf(writers))}::xid[]) writer)
-                  and ${ourAge} - age(xmin)::bigint
-                      between 0 and (select txid_snapshot_xmax(txid_current_snapshot()) + 100000 - txid_current())
-                 then txid_status(txid_current() + ${ourAge} - age(xmin)) = 'in progress' end`;
+      where ${isUnexplained} and ${isWritten}`;
   });
 }
 async function describe2(connection, objects, searches = []) {
   if (objects.length === 0 && searches.length === 0) return { touched: [], writes: [], missing: [] };
   const sources = ["select * from unnest($1::oid[], $2::oid[], $3::boolean[])", ...searches];
-  const found = await selectAll(
+  const select = () => selectAll(
     connection,
     `select o.catalog::text, o.oid::text, o."onlyRows", named.identity is not null as exists,
        named.type || ' ' || named.identity as description,
@@ -4715,6 +5019,10 @@ async function describe2(connection, objects, searches = []) {
        on quote_ident(n.nspname) = case when named.type = 'schema' then named.name else named.schema end`,
     ["catalog", "oid", "onlyRows"].map((key) => arrayOf(objects.map((object) => String(object[key]))))
   );
+  const found = await withRollback(connection, async () => {
+    await connection.defer(["set local jit = off"]);
+    return select();
+  });
   const relevant = found.filter(({ incidental }) => !incidental);
   return {
     touched: found,
@@ -4778,14 +5086,18 @@ var PendingTable = class {
     const { isRehearsal } = this.#options;
     const isReshaped = batch.alterations.some(({ reshapes }) => reshapes !== void 0);
     const preview = this.#options.preview === "none" && isReshaped ? "view" : this.#options.preview;
-    await connection.script(await hidingRows(connection, this.live, this.batchAt));
-    const mayDoAnything = async () => batch.touches === void 0 || this.#actsOnRows();
-    if (isRehearsal && (preview === "copy" || await mayDoAnything())) await this.#copy();
-    const change = { batch, drawn: preview !== "none" && !isRehearsal ? await this.#drawDefaults(batch) : [] };
+    const [hiding, actsOnRows, defaults] = await Promise.all([
+      hidingRows(connection, this.live, this.batchAt),
+      isRehearsal && this.#actsOnRows(),
+      preview === "none" || isRehearsal ? [] : this.#defaultsFor(batch)
+    ]);
+    await connection.script([...hiding, ...defaults.map(({ fill }) => fill)]);
+    if (isRehearsal && (preview === "copy" || batch.touches === void 0 || actsOnRows)) await this.#copy();
+    const change = { batch, drawn: defaults.map(({ name: name2 }) => name2) };
     if (this.#form === "copy") await this.#replay(change);
-    else if (preview === "view") await this.#createView(change);
+    else if (preview === "view") await this.#createView(change, hiding.length > 0);
     if (!isRehearsal && batch.touches !== "false")
-      this.#touched = `${await this.#asAltered(batch, ["xmin"])} where ${batch.touches}`;
+      this.#touched = `${await this.#asAltered(batch)} where ${batch.touches}`;
     this.#noted.push(change);
   }
   /** For a statement that changes no row, and so can wait for the promotion. */
@@ -4858,23 +5170,28 @@ var PendingTable = class {
     for (const change of this.#noted) if ("batch" in change) await this.#replay(change);
   }
   /** The rows that the batch leaves alone, and a small table with what becomes of the others. */
-  async #createView(change) {
+  async #createView(change, hidesRows) {
     const { connection } = this.#build;
     const { isRehearsal } = this.#options;
     const { touches, updates } = change.batch;
     const rows = this.#beside("rows");
     await createLike(connection, this.live, rows, { constrained: isRehearsal, ownSequences: isRehearsal });
     await connection.script(alterStatements(change.batch, rows));
-    const columns = await columnsOf(connection, rows);
-    const altered = await this.#asAltered(change.batch, [], columns);
-    const isVerbatim = !updates && !isRehearsal && change.batch.columns.length === columns.length && isDeepStrictEqual(columns, await columnsOf(connection, this.batchAt));
+    const [columns, present, inBatch, acting] = await Promise.all([
+      columnsOf(connection, rows),
+      columnsOf(connection, this.live),
+      columnsOf(connection, this.batchAt),
+      isRehearsal ? actingAsOriginal(connection, this.live, rows) : []
+    ]);
+    const altered = this.#selecting(change.batch, present, columns);
+    const isVerbatim = !updates && !isRehearsal && change.batch.columns.length === columns.length && isDeepStrictEqual(columns, inBatch);
     if (!isVerbatim) {
       if (updates) await copyRows(connection, `${altered} where ${touches}`, rows);
-      if (isRehearsal) await connection.script(await actingAsOriginal(connection, this.live, rows));
+      await connection.script(acting);
       await change.batch.apply(this.#build, rows, change.drawn);
       await this.#build.analyzeIfLarge(rows, change.batch.rows);
     }
-    const options = (await hidingRows(connection, this.live, rows)).length > 0 ? " with (security_invoker)" : "";
+    const options = hidesRows ? " with (security_invoker)" : "";
     const list = identifiers(columns.map(({ name: name2 }) => name2));
     await connection.query(
       `create view ${qualified(this.staged)}${options} as select ${list} from ${altered} where not ${touches} union all table ${qualified(isVerbatim ? this.batchAt : rows)}`
@@ -4882,13 +5199,16 @@ var PendingTable = class {
     this.#form = "view";
     this.#replaced = { before: `select * from ${altered} where ${touches}`, after: isVerbatim ? this.batchAt : rows };
   }
-  /** SQL to follow `from`: the table with the columns that it will have, which by default are its own and the batch's. */
-  async #asAltered({ alterations }, more, wanted) {
+  /** SQL to follow `from`: the table with its own columns, the batch's and `xmin`. */
+  async #asAltered(batch) {
     const { connection } = this.#build;
-    if (!wanted && alterations.length === 0) return `${qualified(this.live)} ${destination}`;
-    const present = await columnsOf(connection, this.live);
-    const added = wanted ? [] : await columnsOf(connection, this.batchAt);
-    const columns = wanted ?? [...new Map([...present, ...added].map((column) => [column.name, column])).values()];
+    if (batch.alterations.length === 0) return `${qualified(this.live)} ${destination}`;
+    const [present, added] = await Promise.all([columnsOf(connection, this.live), columnsOf(connection, this.batchAt)]);
+    const columns = [...new Map([...present, ...added].map((column) => [column.name, column])).values()];
+    return this.#selecting(batch, present, columns, "xmin");
+  }
+  /** SQL to follow `from`: the table, which has the `present` columns, with those that it will have. */
+  #selecting({ alterations }, present, columns, ...more) {
     const values = columns.map(({ name: name2, type }) => {
       const stored = alterations.find(({ renamesTo }) => renamesTo === name2)?.reshapes ?? name2;
       const value = present.some((column) => column.name === stored) ? identifier(stored) : "null";
@@ -4912,21 +5232,21 @@ var PendingTable = class {
       await batch.apply(this.#build, copy, drawn);
     });
   }
-  /** Fills identities and defaults into the batch now, so that the preview and the table get the same values. */
-  async #drawDefaults({ columns, alterations }) {
+  /** Identities and defaults are filled into the batch, so that the preview and the table get the same values. */
+  async #defaultsFor({ columns, alterations }) {
     const { connection } = this.#build;
-    const inBatch = new Set((await columnsOf(connection, this.batchAt)).map(({ name: name2 }) => name2));
-    const defaulted = await defaultedColumns(connection, this.live);
+    const [inBatch, defaulted] = await Promise.all([
+      columnsOf(connection, this.batchAt),
+      defaultedColumns(connection, this.live)
+    ]);
     const unfilled = defaulted.filter(
       ({ name: name2 }) => !columns.includes(name2) && !alterations.some(({ reshapes }) => reshapes === name2)
     );
     const batch = qualified(this.batchAt);
-    await connection.script(
-      unfilled.map(
-        ({ name: name2, type, value }) => inBatch.has(name2) ? `update ${batch} set ${identifier(name2)} = ${value}` : `alter table ${batch} add ${identifier(name2)} ${type} default ${value}`
-      )
-    );
-    return unfilled.map(({ name: name2 }) => name2);
+    return unfilled.map(({ name: name2, type, value }) => ({
+      name: name2,
+      fill: inBatch.some((column) => column.name === name2) ? `update ${batch} set ${identifier(name2)} = ${value}` : `alter table ${batch} add ${identifier(name2)} ${type} default ${value}`
+    }));
   }
   /** A trigger can change a row on its way in. And a unique index has to meet all the rows. */
   async #actsOnRows() {
@@ -4956,36 +5276,6 @@ function locksReaders(change) {
   if ("batch" in change) return change.batch.alterations.length > 0 || change.batch.locksReaders === true;
   const { effect, tree } = change.statement;
   return !["analyze", "session"].includes(effect) && !(tree && ("IndexStmt" in tree || "CommentStmt" in tree));
-}
-
-// src/warehouse/native/branch/foreign-keys.ts
-function verifyForeignKey(build, table2, { columns, references }) {
-  const tokens = tokenize(references);
-  const afterName = tokens.findIndex((token, index) => index % 2 === 1 && token.text !== ".");
-  const texts2 = tokens.map(({ text }) => text);
-  const [rest, parent] = [texts2.splice(afterName === -1 ? texts2.length : afterName).join(" "), texts2.join("")];
-  return withRollback(build.connection, async () => {
-    await build.runQuery(`create temporary table slim_ci_parent (like ${parent} including indexes)`);
-    await build.runQuery(
-      `create temporary table slim_ci_child (like ${qualified(table2)}, constraint tried foreign key (${columns}) references slim_ci_parent ${rest})`
-    );
-    const { referenced } = await selectOne(
-      build.connection,
-      `select string_agg('parent.' || quote_ident(attname), ', ' order by array_position(confkey, attnum)) as referenced
-       from pg_constraint join pg_attribute on attrelid = confrelid and attnum = any(confkey)
-       where conname = 'tried' and connamespace = pg_my_temp_schema()`
-    );
-    const own = columns.split(",").map((column) => `child.${column.trim()}`).join(", ");
-    const { rows } = await build.runQuery(
-      `select count(*) from ${qualified(table2)} child
-       where num_nulls(${own}) = 0 and not exists (select from ${parent} parent where (${referenced}) = (${own}))`
-    );
-    const orphans = Number(rows[0]?.[0]);
-    if (orphans === 0) return;
-    throw new ProjectError(`The foreign key on (${columns}) fails: ${orphans} rows have no match in ${parent}.`, {
-      hint: "Filter those rows out, or add what they refer to."
-    });
-  });
 }
 
 // src/warehouse/native/branch/hard-coded-names.ts
@@ -5177,7 +5467,7 @@ function redirectAll(statement, to) {
 }
 
 // src/warehouse/native/branch/hook-trial.ts
-import { randomUUID as randomUUID4 } from "node:crypto";
+import { randomUUID as randomUUID5 } from "node:crypto";
 
 // src/warehouse/native/branch/empty-copies.ts
 async function findOriginals(connection, names) {
@@ -5246,9 +5536,9 @@ async function runConfined(connection, statement, allows) {
   if (["query", "rows", "analyze"].includes(statement.effect)) return queryWithin(connection, statement.sql, allows);
   try {
     return await withSavepoint(connection, async () => {
-      await connection.script([`set local lock_timeout = '${lockWait}'`]);
+      await connection.defer([`set local lock_timeout = '${lockWait}'`]);
       const result = await queryWithin(connection, statement.sql, allows);
-      await connection.script(["set local lock_timeout to default"]);
+      await connection.defer(["set local lock_timeout to default"]);
       return result;
     });
   } catch (error) {
@@ -5279,9 +5569,9 @@ function writeGuard(connection, schemas) {
       () => isLimitedTo(schemas, statement) ? connection.query(statement.sql) : queryWithin(connection, statement.sql, isInside)
     );
   };
-  return async (statement, origin) => {
+  return async (statement, origin, onSent) => {
     try {
-      if (origin === "query") return await connection.query(statement.sql);
+      if (origin === "query") return await plainGate(connection)(statement, origin, onSent);
       return await (origin === "script" ? runScript(statement) : queryWithin(connection, statement.sql, isInside));
     } catch (error) {
       if (error instanceof ForbiddenWrite) throw outsideWrite(error.message, error);
@@ -5305,7 +5595,7 @@ var HookTrial = class {
   #node;
   #hardCoded;
   #own;
-  #id = randomUUID4();
+  #id = randomUUID5();
   /** `own` says where the node's rows are now. */
   constructor(build, node, hardCoded, own) {
     this.#build = build;
@@ -5557,12 +5847,12 @@ var GuardedHooks = class {
   #canTryIndexes = true;
   constructor(build, node, self, guard, pending) {
     const guarded = writeGuard(build.connection, guard.schemas);
-    this.#guarded = async (statement, origin) => {
+    this.#guarded = async (statement, origin, onSent) => {
       const isKnownHook = this.#script.isHook && guard.isKnown(this.#script.text);
       const sql = await guard.hardCoded.resolve(statement, { build, node, isKnownHook });
       if (sql === void 0) return noResult;
       const sent = { ...statement, sql: guard.translate?.({ ...statement, sql }, origin) ?? sql };
-      return guarded(sent, guard.trustsModel && origin === "model" ? "query" : origin);
+      return guarded(sent, guard.trustsModel && origin === "model" ? "query" : origin, onSent);
     };
     this.#guard = guard;
     this.#node = node;
@@ -5602,8 +5892,8 @@ var GuardedHooks = class {
   materialize(macro, run) {
     const { manifest, plan } = this.build.execution;
     const text = manifest.macros[macro]?.macro_sql ?? "";
-    const codeIn = (version) => reachableTexts(version, version.macros[macro]?.macro_sql ?? "").toSorted().join();
-    const isDeployed = this.#guard.isKnown(text) || plan.deployed !== void 0 && codeIn(plan.deployed) === codeIn(manifest);
+    const codeIn2 = (version) => reachableTexts(version, version.macros[macro]?.macro_sql ?? "").toSorted().join();
+    const isDeployed = this.#guard.isKnown(text) || plan.deployed !== void 0 && codeIn2(plan.deployed) === codeIn2(manifest);
     return this.run({ name: "statement of its materialization", text, isHook: false, isDeployed, run });
   }
   /** The guard undoes each grant, having seen that it works. A preview has had the same tried on a fresh build. */
@@ -5625,9 +5915,9 @@ var GuardedHooks = class {
       this.#script = outer;
     }
   }
-  #gate = async (given, origin) => {
+  #gate = async (given, origin, onSent) => {
     await this.#watch?.({ statement: given, part: this.#part, isQuery: origin !== "script" });
-    if (origin !== "script") return this.#send(given, origin);
+    if (origin !== "script") return this.#send(given, origin, onSent);
     for (const name2 of viewsRemadeBy(given)) this.#guard.remadeViews.add(name2);
     const partitions = this.#script.isHook ? this.#partitions : void 0;
     const statement = partitions ? await (this.#pending ? partitions.forCopy(given) : partitions.forPlain(given)) : given;
@@ -5658,8 +5948,8 @@ var GuardedHooks = class {
     this.build.execution.emit({ kind: "note", node: this.#node.unique_id, reason: { kind: "text", note } });
     return false;
   }
-  #send(statement, origin) {
-    const send = (sent) => this.#guarded(sent, origin);
+  #send(statement, origin, onSent) {
+    const send = (sent) => this.#guarded(sent, origin, onSent);
     return this.#pending?.run(statement, origin, send) ?? send(statement);
   }
   async #runOrExcuse(statement) {
@@ -5763,6 +6053,401 @@ var GuardedHooks = class {
     return noResult;
   }
 };
+
+// src/warehouse/native/branch/trials.ts
+async function forEvidence(built, guard) {
+  const { build, node, table: at, rows } = built;
+  const { connection } = build;
+  const [schema = ""] = guard.schemas;
+  const table2 = await tableAt(connection, at);
+  return {
+    version: versionOf(build, node, at, { schema, run: (...given) => runTrial(built, guard, ...given) }),
+    table: table2,
+    rows,
+    async runAgain({ compares }) {
+      if (await changesNothing(built)) return void 0;
+      const relation = compares ? freeName(schema) : at;
+      if (compares) await connection.script([`create unlogged table ${qualified(relation)} as table ${table2.sql}`]);
+      await runAgain(built);
+      return { first: { ...table2, relation, sql: qualified(relation) }, second: await tableAt(connection, at) };
+    }
+  };
+}
+async function runAgain({ build, node, table: table2, hooks }) {
+  await buildNode(build, node, { at: table2, table: writtenAtOnce(table2), hooks }, anotherRun(build));
+}
+function changesNothing({ build, node, table: table2 }) {
+  const { connection, execution } = build;
+  if (!isIncremental(node) || hooksOf(node, "pre-hook").length > 0 || isOpaque(execution.manifest, node))
+    return Promise.resolve(false);
+  const [at, old, now] = [temporary2("batch"), temporary2("before"), temporary2("after")];
+  return withRollback(connection, async () => {
+    const mode = { ...anotherRun(build), incremental: true };
+    const batch = await incremental.prepare?.(build, node, { at, self: table2, table: table2, mode });
+    if (!batch || batch.touches === void 0 || batch.alterations.length > 0) return false;
+    if (batch.rows === 0) return true;
+    const [, , before] = await Promise.all([
+      connection.query(
+        `create table ${qualified(old)} as select * from ${qualified(table2)} ${destination} where ${batch.touches}`
+      ),
+      connection.script([`create table ${qualified(now)} as table ${qualified(old)}`]),
+      tableAt(connection, old)
+    ]);
+    await batch.apply(build, now);
+    const bench = workbenchOn(connection);
+    const tables = { before, after: { ...before, relation: now, sql: qualified(now) } };
+    return differsIn(await diffWholeRows(bench, tables, commonColumns(bench, [before]))) === 0;
+  }).catch((error) => ignoreFault(error) ?? false);
+}
+function keepsRowsOf(built) {
+  const { build, table: table2, rows } = built;
+  const { connection } = build;
+  return withRollback(connection, async () => {
+    await connection.query(`insert into ${qualified(table2)} table ${qualified(table2)}`);
+    await runAgain(built);
+    return rows === 0 || await rowsIn(workbenchOn(connection), { sql: qualified(table2) }) !== rows;
+  }).catch((error) => ignoreFault(error) ?? true);
+}
+async function runTrial(built, guard, at, trial, isRun) {
+  const { execution, connection } = built.build;
+  const emit = (event) => void (event.kind === "log" && execution.emit(event));
+  const build = built.build.with({ execution: { ...execution, emit } });
+  const node = inTrial({ ...built.node, config: { ...built.node.config, grants: {}, persist_docs: {} } }, trial);
+  const send = hooksOf(node, "pre-hook").length > 0 || isCustom(node) ? "script" : "defer";
+  const reading = await overrideInputs(connection, trial.inputs, "table", send);
+  let batch = "";
+  const hooks = new GuardedHooks(build, node, at, {
+    ...guard,
+    schemas: [...guard.schemas, at.schema],
+    isKnown: () => true,
+    remadeViews: /* @__PURE__ */ new Set(),
+    trustsModel: true,
+    translate({ sql, effect }, origin) {
+      if (origin === "model" && sql.startsWith("create")) batch += sql;
+      const movesClock = origin !== "script" || effect === "rows" || effect === "query";
+      return movesClock ? withClockAt(reading(sql), trial.now) : reading(sql);
+    }
+  });
+  const invocation = { ...execution.invocation, id: randomUUID6(), startedAt: trial.now };
+  const table2 = isRun ? writtenAtOnce(at) : void 0;
+  await buildNode(hooks.build, node, { at, table: table2, hooks, disposable: true }, { invocation });
+  return batch;
+}
+
+// src/warehouse/native/branch/compare-with-base.ts
+async function compareWithBase(fresh, built, setting) {
+  const { build, node } = fresh;
+  const { connection, execution } = build;
+  const { variants, forecast, deployed, volatility, skipped: skipped2 } = setting;
+  const live = await findRelation(connection, relationOf(deployed));
+  if (node.resource_type === "seed" && !live && !skipped2) return void 0;
+  const base = skipped2 ? { skipped: skipped2 } : await findBase(fresh, live, setting);
+  const baseline = "value" in base ? { value: await forEvidence(base.value, setting.guard) } : base;
+  const { bench } = built.version;
+  const [keys, within] = [candidateKeys(built.version, forecast.grain), forecast.delta];
+  const stored = live && "skipped" in base ? await tableAt(connection, live) : void 0;
+  const found = await dataDiff(built, baseline, { deployed, live: stored, volatility, keys, within });
+  if ("skipped" in baseline || "skipped" in base) return { baseline, diff: found, delta: within, isCurrent: false };
+  const isMaterializedView = [node, deployed].every(({ config }) => config.materialized === "materialized_view");
+  const diff = found && isMaterializedView ? { ...found, queryChanged: await queryChanged(fresh, base.value, built) } : found;
+  const measure2 = (pair, known) => unlessFailed(bench, () => measureDelta(bench, pair, known));
+  const [before, rows] = [baseline.value.table, unlessSkipped(diff?.rows)];
+  const measured2 = rows && forecast.hasBase ? await measure2({ before, after: built.table }, { keys, within, diff: rows }) : void 0;
+  const isCurrent = async () => {
+    if (!live || sameRelation(before.relation, live)) return live !== void 0;
+    if (fresh.rows === void 0)
+      return live.kind === "view" && forecast.hasBase && variants.readsCurrent(node.unique_id);
+    const { deployed: state, graph } = execution.plan;
+    const isWorthKnowing = !state?.slim_ci?.built_from?.[node.unique_id] && fresh.rows <= fewRows && graph.childrenOf(node.unique_id).length > 0;
+    const drift = isWorthKnowing && await measure2({ before: await tableAt(connection, live), after: before }, { keys, within: everything });
+    return drift ? isNothing(drift) : false;
+  };
+  return { baseline, diff, delta: measured2 ?? within, isCurrent: await isCurrent() };
+}
+async function queryChanged(fresh, base, { version: { bench } }) {
+  const words = async ({ build, node }) => normalised(await build.with({ names: fresh.build.names }).compile(node, fresh.table));
+  return await unlessFailed(bench, async () => await words(fresh) !== await words(base)) ?? true;
+}
+var fewRows = 1e5;
+async function findBase(fresh, live, setting) {
+  const { build, node, rows } = fresh;
+  const { builder, variants, dataVersions, forecast, deployed, continued } = setting;
+  const { plan } = build.execution;
+  const fingerprints = plan.deployed?.slim_ci?.built_from?.[deployed.unique_id];
+  const isBase = live && (node.resource_type === "seed" || forecast.hasBase && variants.readsCurrent(node.unique_id) && await dataVersions.isUnchanged(build.connection, fingerprints, live));
+  if (isBase) return { value: { ...builder.reading("base", deployed, live), rows } };
+  const inherited = keepsHistory(deployed) && !keepsHistory(node) && variants.baseOfHeir(node.unique_id);
+  if (inherited) return { value: { ...builder.reading("base", deployed, inherited), rows } };
+  const { delta } = forecast;
+  const isNew = async () => live !== void 0 && !(await columnsOf(build.connection, live)).some(({ name: name2 }) => delta.columns.has(name2));
+  const isUnread = !delta.rows && !keepsHistory(deployed) && !isContracted(deployed) && await isNew();
+  return builder.base(deployed, { asView: rows === void 0 || isUnread, continued });
+}
+
+// src/warehouse/native/branch/over-history.ts
+async function overHistory(connection, production, fresh, baseline) {
+  const present = new Set(production.columns.map(({ name: name2 }) => name2));
+  const extend = async ({ table: table2 }, history) => {
+    const view2 = { schema: table2.relation.schema, name: `slim_ci_whole_${shortHash(table2.relation.name, 12)}` };
+    const values = table2.columns.map(({ name: name2, sql, type }) => `${present.has(name2) ? `old.${sql}` : "null"}::${type}`);
+    await connection.query(
+      `create view ${qualified(view2)} as table ${table2.sql} union all select ${values.join(", ")} from ${history}`
+    );
+    return view2;
+  };
+  const extended2 = await withSavepoint(connection, async () => {
+    const history = await onlyInProduction(production, baseline ? [fresh, baseline] : [fresh]);
+    return history && { rebuilt: await extend(fresh, history), base: baseline && await extend(baseline, history) };
+  }).catch(ignoreFault);
+  return extended2 || { rebuilt: fresh.table.relation, base: baseline?.table.relation };
+}
+
+// src/warehouse/native/staging/hidden-code.ts
+var firstUserOid2 = 16384;
+async function readHiddenCode(connection, staged, isRedirected) {
+  const reading = selectAll(
+    connection,
+    // Compiled code that takes no argument, such as a maker of uuids, cannot be told what to write.
+    `select nspname as schema, proname as name, case when compiled then '' when prosrc = '' then pg_get_functiondef(p.oid) else prosrc end as body,
+       provolatile = 'v' and not (compiled and pronargs = 0) and not (builtin and starts_with(proname, 'pg_sleep')) as "mayWrite",
+       not compiled and lanname not in ('sql', 'plpgsql') as "isDynamic"
+     from pg_proc p join pg_language l on l.oid = prolang join pg_namespace n on n.oid = pronamespace,
+       lateral (select nspname in ('pg_catalog', 'information_schema')) own(builtin),
+       lateral (select builtin or lanname in ('c', 'internal')) code(compiled)
+     where not compiled or provolatile = 'v' or provolatile = 's' and (not builtin or proname ~ '^(pg_|to_reg|has_)|_to_xml|_description$')`
+  );
+  const relating = selectAll(
+    connection,
+    `with recursive below(child, parent) as (
+       select inhrelid, inhparent from pg_inherits union select child, inhparent from below join pg_inherits on inhrelid = parent)
+     select one.relname as name, array_agg(other.relname) as others
+     from (table below union select parent, child from below) pair(one, other)
+     join pg_class one on one.oid = pair.one join pg_class other on other.oid = pair.other
+     where one.relkind in ('r', 'p', 'f') group by 1`
+  );
+  const listing = connection.query(
+    `select relnamespace::regnamespace || '.' || relname from pg_class
+     where oid < ${firstUserOid2} and relkind in ('r', 'v') and relnamespace in ('pg_catalog'::regnamespace, 'information_schema'::regnamespace)`
+  );
+  const [found, families, { rows }] = await Promise.all([reading, relating, listing]);
+  const overloads = /* @__PURE__ */ new Map();
+  for (const each of found.filter((routine) => !staged.includes(routine.name) || isRedirected(routine)))
+    overloads.set(each.name, [...overloads.get(each.name) ?? [], each]);
+  return {
+    routines: new Map([...overloads].map(([name2, all]) => [name2, routineOf(all, isRedirected)])),
+    relatives: new Map(families.map(({ name: name2, others }) => [name2, others])),
+    catalogs: new Set(rows.flat().map(String))
+  };
+}
+function routineOf(overloads, isRedirected) {
+  const tokens = overloads.flatMap(({ body }) => body === "" ? [] : tokenize(body));
+  const words = new Set(tokens.flatMap(({ name: name2 }) => name2 ?? []));
+  const redirected = new Set(words);
+  for (const [index, { name: name2 = "" }] of tokens.entries()) {
+    const relation = relationAt(tokens, index - 2);
+    const isQualifier = tokens[index + 1]?.text === ".";
+    if (!isQualifier && !(relation && isRedirected(relation))) redirected.delete(name2);
+  }
+  const isDynamic = words.has("execute") || overloads.some((each) => each.isDynamic);
+  return { words, redirected, isDynamic, mayWrite: overloads.some(({ mayWrite }) => mayWrite) };
+}
+
+// src/warehouse/native/staging/way-finder.ts
+var MustRunInPlace = class extends Error {
+  reason;
+  constructor(reason) {
+    super("The node cannot be staged.");
+    this.reason = reason;
+  }
+};
+var WayFinder = class {
+  #execution;
+  #stage;
+  /** The ids of the selected nodes, by the names of their relations. */
+  #named = /* @__PURE__ */ new Map();
+  #logs = /* @__PURE__ */ new Map();
+  /** Read anew once another function is staged. */
+  #known = /* @__PURE__ */ new Map();
+  #functions;
+  constructor(execution, stage) {
+    this.#execution = execution;
+    this.#stage = stage;
+    this.#functions = builtFunctions(execution.plan);
+    for (const node of [...placedNodes(execution.plan), ...this.#functions]) {
+      const { name: name2 } = relationOf(node);
+      this.#named.set(name2, [...this.#named.get(name2) ?? [], node.unique_id]);
+    }
+  }
+  /** Throws `MustRunInPlace` for what shows before any statement. `kept` is the table that the node adds to. */
+  async requireStageable(connection, node, kept) {
+    if (ownMaterialization(this.#execution, node)) throw new MustRunInPlace({ cause: "own-materialization" });
+    const cause = kept && await this.#whyBatchCannotWait(connection, node, kept);
+    if (cause) throw new MustRunInPlace({ cause });
+  }
+  /** Judges the statements of one run of the node, in order. A statement that it refuses is forgotten. */
+  follow(connection, node, keepsTable2 = false) {
+    const around = this.#surroundingsOf(node, keepsTable2);
+    const scripts = [];
+    return async (step) => {
+      const { statement, isQuery } = step;
+      if (isQuery && !around.hasStagedParent()) return "now";
+      const { routines, catalogs, relatives } = await this.#hiddenCode(connection);
+      for (const target of statement.targets) if (!around.isOwn(target)) await this.#learnOf(connection, target);
+      const steps = isQuery ? [{ ...step, statement: { ...statement, tree: parse(statement.sql)?.[0]?.tree } }] : [...scripts, step];
+      const way = wayOf(steps, {
+        ...around,
+        routine: (name2) => routines.get(name2),
+        relativesOf: (name2) => relatives.get(name2) ?? [],
+        isCatalog: ({ schema = "pg_catalog", name: name2 }) => catalogs.has(`${schema}.${name2}`)
+      });
+      if ("inPlace" in way) throw new MustRunInPlace(way.inPlace);
+      if (!isQuery) scripts.push(step);
+      return way.turns.at(-1);
+    };
+  }
+  /** Whether nothing reads the table. False for a table that no statement has named yet. */
+  isLog({ schema, name: name2 }) {
+    return this.#logs.get(JSON.stringify([schema, name2])) ?? false;
+  }
+  #surroundingsOf(node, keepsTable2) {
+    const { graph, proposedForProduction } = this.#execution.plan;
+    const { isStaged, inProduction } = this.#stage;
+    const own = relationOf(proposedForProduction.nodes[node.unique_id] ?? node);
+    const parents = graph.parentsOf(node.unique_id);
+    let above;
+    const ancestors = () => above ??= graph.ancestors([node.unique_id]);
+    return {
+      keepsTable: keepsTable2,
+      ownName: own.name,
+      isOwn: ({ schema, name: name2 }) => schema !== void 0 && sameRelation(inProduction({ schema, name: name2 }), own),
+      isLog: (target) => this.isLog(target),
+      hasStagedParent: (name2) => name2 === void 0 ? parents.some(isStaged) || [...ancestors()].some(isStaged) : (this.#named.get(name2) ?? []).some((id) => isStaged(id) && (parents.includes(id) || ancestors().has(id)))
+    };
+  }
+  /** A batch can wait for the promotion only if applying it then gives the rows that its preview showed. */
+  async #whyBatchCannotWait(connection, node, table2) {
+    if (isIncremental(node) && ownStrategyMacro(this.#execution, node)) return "own-strategy";
+    if (buildsOnItself(this.#execution.manifest, node)) return "batches-in-turn";
+    const predicates = textList(node.config.predicates ?? node.config.incremental_predicates);
+    if (strategyOf(node) !== "append" && !predicates.every(isConstant)) return "predicates";
+    const { rows } = await connection.query(`select where ${actsOnWrites("$1::regclass")}`, [qualified(table2)]);
+    return rows.length > 0 ? "triggers" : void 0;
+  }
+  async #learnOf(connection, target) {
+    const key = JSON.stringify([target.schema, target.name]);
+    if (this.#logs.has(key)) return;
+    const { schema, name: name2 } = target;
+    const written = schema === void 0 ? void 0 : this.#stage.inProduction({ schema, name: name2 });
+    const [found] = await selectAll(
+      connection,
+      `select nspname as schema, relname as name, relkind in ('r', 'p') and not relispartition and not ${actsOnWrites("c.oid")}
+         and not exists (select from pg_depend where refobjid = c.oid and classid in ('pg_rewrite'::regclass, 'pg_policy'::regclass) and deptype = 'n') as "isPlain"
+       from pg_class c join pg_namespace n on n.oid = relnamespace
+       where relname = $2 and coalesce(nspname = $1, pg_table_is_visible(c.oid))`,
+      [written?.schema ?? null, name2]
+    );
+    const relation = found ?? written;
+    const { routines } = await this.#hiddenCode(connection);
+    const isInRoutine = [...routines.values()].some(({ words }) => words.has(name2));
+    this.#logs.set(key, relation !== void 0 && found?.isPlain !== false && !isInRoutine && !this.#mayRead(relation));
+  }
+  /** Templates cannot all be rendered, so any that may name the table counts as reading it. */
+  #mayRead(table2) {
+    const manifest = this.#execution.plan.proposedForProduction;
+    const nodes = Object.values(manifest.nodes).filter(({ resource_type }) => resource_type !== "operation");
+    return [...Object.values(manifest.sources), ...nodes.filter(hasRelation)].some(
+      (each) => sameRelation(relationOf(each), table2)
+    ) || nodes.some((node) => mayName(manifest, node, [table2.schema])(table2)) || hooksMayRead(manifest, table2);
+  }
+  #hiddenCode(connection) {
+    const { isStaged, inProduction } = this.#stage;
+    const staged = this.#functions.filter(({ unique_id }) => isStaged(unique_id)).map((node) => relationOf(node).name);
+    const isRedirected = (name2) => inProduction(name2).schema !== name2.schema;
+    const known = this.#known.get(staged.length) ?? readHiddenCode(connection, staged, isRedirected);
+    this.#known.set(staged.length, known);
+    return known;
+  }
+};
+function actsOnWrites(oid) {
+  return `exists (select from (select ${oid}::oid union select relid from pg_partition_tree(${oid})) part(oid)
+    where exists (select from pg_trigger where tgrelid = part.oid and not tgisinternal and tgenabled <> 'D')
+      or exists (select from pg_rewrite where ev_class = part.oid)
+      or exists (select from pg_constraint where confrelid = part.oid and array[confupdtype, confdeltype] && '{c,n,d}'))`;
+}
+function isConstant(condition) {
+  const tree = parse(`select where ${condition}`);
+  return ["FuncCall", "SQLValueFunction", "SubLink"].every((kind) => findAll(tree, kind).length === 0) && !findAll(tree, "A_Const").some(({ sval }) => clockTexts.includes(sval?.sval?.trim().toLowerCase() ?? ""));
+}
+
+// src/warehouse/native/supported.ts
+var materializations = {
+  model: ["view", "table", "incremental", "materialized_view"],
+  seed: ["seed"],
+  function: ["function"],
+  snapshot: ["snapshot"],
+  test: ["test", "table", "view"]
+};
+var unusedMacros = {
+  model: /^(get_create_(table|view)_as_sql|get_create_index_sql|create_indexes|apply_grants|get_(grant|revoke)_sql|persist_docs|alter_(relation|column)_comment|run_hooks)$/,
+  incremental: /^(process_schema_changes|check_for_schema_changes|sync_column_schemas|get_merge_update_columns|get_insert_into_sql)$/,
+  materialized_view: /^(get_create_materialized_view_as_sql|refresh_materialized_view)$/,
+  seed: /^(create_csv_table|reset_csv_table|load_csv_rows|get_csv_sql)$/,
+  snapshot: /^(snapshot_(hash_arguments|staging_table|merge_sql)|build_snapshot_table|post_snapshot)$/,
+  unit_test: /^(get_unit_test_sql|get_fixture_sql|get_expected_sql|format_row)$/
+};
+var replacements = /* @__PURE__ */ new WeakMap();
+function supportedNode(manifest, id) {
+  const node = manifest.nodes[id] ?? manifest.unit_tests[id];
+  const materialized = node.resource_type === "unit_test" ? "unit" : node.config.materialized;
+  const replaced = replacementOf(manifest, node.resource_type, materialized);
+  if (replaced) {
+    throw unsupported(
+      `${replaced.name} (${replaced.original_file_path}) replaces part of dbt's own materialization, which`
+    );
+  }
+  if (node.resource_type === "unit_test") return node;
+  if (node.language === "python") throw unsupported("This is a Python model, which");
+  if (!materializations[node.resource_type]?.includes(materialized)) {
+    const names = materializationMacros(materialized);
+    const defined = Object.values(manifest.macros).some(({ name: name2 }) => names.includes(name2));
+    if (defined && node.resource_type !== "model")
+      throw unsupported(`'${materialized}' is a custom materialization of a ${node.resource_type}, which`);
+    if (!defined) {
+      throw new ProjectError(`No materialization is named '${materialized}'.`, {
+        hint: `dbt's own are ${materializations[node.resource_type]?.join(", ")}. Check the spelling, or install its package.`
+      });
+    }
+  }
+  if (isPlaced(node) && Buffer.byteLength(node.alias) > maxNameBytes) {
+    throw new ProjectError(`The name '${node.alias}' is longer than Postgres's limit of ${maxNameBytes} bytes.`, {
+      hint: "Give the node a shorter alias."
+    });
+  }
+  return node;
+}
+function unsupported(subject) {
+  return new ProjectError(`${subject} slim-ci's own engine does not support.`, {
+    hint: "Use --engine dbt, which runs it through your own dbt."
+  });
+}
+function replacementOf(manifest, resourceType, materialized) {
+  const known = replacements.get(manifest) ?? /* @__PURE__ */ new Map();
+  replacements.set(manifest, known);
+  const key = `${resourceType} ${materialized}`;
+  if (!known.has(key)) {
+    const own = materialized === "unit" ? materializationMacros(materialized) : [];
+    const isUnused = (name2) => [resourceType, materialized].some((kind) => unusedMacros[kind]?.test(name2.replace(/^(default|postgres)__/, "")));
+    const isBuiltIn = materialized === "unit" || materializations[resourceType]?.includes(materialized);
+    const candidates = isBuiltIn ? Object.values(manifest.macros) : [];
+    known.set(
+      key,
+      candidates.find(
+        ({ name: name2, package_name }) => package_name === manifest.metadata.project_name && (own.includes(name2) || isUnused(name2))
+      )
+    );
+  }
+  return known.get(key);
+}
 
 // src/warehouse/native/branch/variant-builder.ts
 var VariantBuilder = class {
@@ -5899,6 +6584,18 @@ function plainly(node, materialized) {
   return { ...node, config: { ...node.config, materialized, indexes: [], grants: {}, persist_docs: {}, ...hooks } };
 }
 
+// src/warehouse/native/branch/visibility.ts
+async function whyUnseen(connection, { oid }) {
+  const { readable, filtered: filtered2 } = await selectOne(
+    connection,
+    `select has_schema_privilege(relnamespace, 'usage') and has_table_privilege(oid, 'select') as readable, row_security_active(oid) as filtered
+     from pg_class where oid = $1`,
+    [oid]
+  );
+  if (!readable) return { kind: "unreadable" };
+  return filtered2 ? { kind: "row-security" } : void 0;
+}
+
 // src/warehouse/native/branch/without-change.ts
 function deployedNode(execution, node) {
   const deployed = deployedVersion(execution.plan, node) ?? formerSelf(execution.plan, node);
@@ -5928,575 +6625,6 @@ async function buildWithoutChange(build, { unique_id: wanted }, setting) {
     for (const each of graph.descendants([id])) outdated.add(each);
   }
   return void 0;
-}
-
-// src/warehouse/native/branch/blame.ts
-function mayFailAnyway(node, error) {
-  const ofCheck = [sqlState.insufficientPrivilege, sqlState.queryCanceled];
-  return ["model", "snapshot"].includes(node.resource_type) && error instanceof DatabaseError && !ofCheck.includes(error.code);
-}
-async function failsAnyway(build, node, { code }, setting) {
-  const deployed = deployedNode(build.execution, node);
-  if (!deployed || !setting.variants.placed.has(node.unique_id)) return false;
-  return withRollback(build.connection, () => new VariantBuilder(build, node, setting).asDeployed(deployed)).then(
-    () => false,
-    (error) => ignoreFault(error) ?? hasSqlState(error, code)
-  );
-}
-
-// src/warehouse/native/deploy/lock.ts
-import { setTimeout as sleep } from "node:timers/promises";
-var patienceMs = 60 * 6e4;
-var pollMs = 200;
-function deployLockName(schema) {
-  return `deploy ${schema}`;
-}
-function recordSchema({ project, schema }) {
-  return fitName(`slim_ci_${project.toLowerCase()}`, `_${shortHash(JSON.stringify([project, schema]))}`);
-}
-async function lastRelease(connection, production) {
-  return (await markedSchemas(connection, ["deploy"], recordSchema(production)))[0]?.mark;
-}
-async function recordRelease(connection, production, release) {
-  await createMissingSchemas(connection, [recordSchema(production)]);
-  await connection.script([markSchema(recordSchema(production), release)]);
-}
-async function amendRelease(connection, production, amend) {
-  await connection.script([`select pg_advisory_xact_lock(${lockKey(recordSchema(production))})`]);
-  const last = await lastRelease(connection, production);
-  if (last) await recordRelease(connection, production, amend(last));
-}
-async function lockDeploys(pool, { schema }, emit) {
-  const key = lockKey(deployLockName(schema));
-  const { connection, giveBack } = await pool.take();
-  try {
-    const deadline = Date.now() + patienceMs;
-    for (let attempt2 = 0; !await tryLock(connection, key); attempt2++) {
-      if (Date.now() > deadline) {
-        throw new SetupError(`Another deploy to ${schema} has been running for over an hour.`, {
-          hint: "Let it finish or stop it, then run again."
-        });
-      }
-      if (attempt2 === 0) emit({ kind: "step", message: "Waiting for another deploy to finish" });
-      await sleep(pollMs * (1 + Math.random()));
-    }
-    if (await pool.canLendAnother())
-      return { verify: () => connection.script(["select"]), release: () => giveBack(false) };
-    await connection.script([`select pg_advisory_lock(${key})`, "commit"]);
-  } catch (error) {
-    await giveBack(false);
-    throw error;
-  }
-  await giveBack(true);
-  const isHeld = `select from pg_locks where ${advisoryLock(deployLockName(schema))} and pid = pg_backend_pid()`;
-  return {
-    async verify(only) {
-      if ((await only.query(isHeld)).rows.length === 0)
-        throw new SetupError("The connection that held the deploy's lock was lost.");
-    },
-    release: () => pool.useToCleanUp((only) => only.script([`select pg_advisory_unlock(${key})`]))
-  };
-}
-async function tryLock(connection, key) {
-  await begin(connection, { isLong: true });
-  const isTaken = (await connection.query(`select pg_try_advisory_xact_lock(${key})`)).rows[0]?.[0] === "t";
-  if (!isTaken) await connection.script(["rollback"]);
-  return isTaken;
-}
-
-// src/warehouse/native/branch/deploy-rights.ts
-async function deployingRole(connection, production) {
-  const { rows } = await connection.query("select pg_get_userbyid(nspowner) from pg_namespace where nspname = $1", [
-    recordSchema(production)
-  ]);
-  return rows[0]?.[0] ?? void 0;
-}
-async function missingRights(connection, plan, role) {
-  const { nodes, sources } = plan.proposedForProduction;
-  const needs = placedNodes(plan).flatMap(({ unique_id: node }) => {
-    const own = plan.changed.has(node) ? nodes[node] : void 0;
-    const read = own?.depends_on.nodes.flatMap((id) => plan.graph.nodeBehind(id) ? [] : sources[id] ?? []) ?? [];
-    return own ? [{ node, schema: relationOf(own).schema }, ...read.map((source3) => ({ node, ...relationOf(source3) }))] : [];
-  });
-  if (needs.length === 0) return [];
-  const missing = await selectAll(
-    connection,
-    `select node, case
-       when name is null and n.oid is null then case when not has_database_privilege($2, current_database(), 'create') then format('create on database %I', current_database()) end
-       when name is null then case when not has_schema_privilege($2, n.oid, 'create') then format('create on schema %I', schema) end
-       when not has_schema_privilege($2, n.oid, 'usage') then format('usage on schema %I', schema)
-       when not has_any_column_privilege($2, c.oid, 'select') then format('select on %I.%I', schema, name) end as grant
-     from json_to_recordset($1) needed(node text, schema text, name text)
-     left join pg_namespace n on nspname = schema left join pg_class c on relnamespace = n.oid and relname = name`,
-    [JSON.stringify(needs), role]
-  );
-  return missing.flatMap(
-    ({ node, grant }) => grant ? { node, obstacle: { kind: "right-missing", role, grant } } : []
-  );
-}
-
-// src/warehouse/native/branch/kept-rows.ts
-var KeptRows = class {
-  schema;
-  #mark;
-  #reviewers;
-  #kept = [];
-  #queries = /* @__PURE__ */ new Map();
-  constructor(mark, reviewers) {
-    this.#reviewers = reviewers;
-    this.#mark = mark;
-    this.schema = fitName(branchSchema(mark), "__rows");
-  }
-  get tables() {
-    return this.#kept;
-  }
-  /** A finding stands without its rows, so a query that fails is passed over. */
-  keep = async (connection, node, topic, sql) => {
-    const result = await withRollback(connection, async () => {
-      const found = await connection.query(`select * from (
-${sql}
-) slim_ci_rows limit ${mostKept}`);
-      await this.#reviewers?.watch(connection, node);
-      return found;
-    }).catch(ignoreFault);
-    if (!result?.rows.length) return void 0;
-    const taken = this.#kept.map(({ table: table3 }) => table3.name);
-    const table2 = { schema: this.schema, name: freeName2(`${nodeName(node)}_${topic.replace(/\W.*/, "")}`, taken) };
-    this.#kept.push({ node, table: table2, result });
-    const isCut = result.rows.length === mostKept;
-    const query = `select * from ${qualified(table2)};${isCut ? ` -- the first ${withCommas(mostKept)} rows` : ""}`;
-    this.#queries.set(node, { ...this.#queries.get(node), [topic]: query });
-    return query;
-  };
-  /** By topic. */
-  queriesOf(node) {
-    return this.#queries.get(node) ?? {};
-  }
-  async write(connection) {
-    if (this.#kept.length === 0) return;
-    const ended = { ...this.#mark, run: void 0 };
-    await connection.script([`create schema ${identifier(this.schema)}`, markSchema(this.schema, ended)]);
-    const oids = new Set(this.#kept.flatMap(({ result }) => result.columns.map(({ typeOid }) => String(typeOid))));
-    const { rows } = await connection.query(
-      `select oid, format_type(oid, -1) from pg_type
-       where oid = any($1::oid[]) and typnamespace = 'pg_catalog'::regnamespace and typtype <> 'p' and typname !~ '^_?(reg|pg_)'`,
-      [arrayOf([...oids])]
-    );
-    const types = new Map(rows.map(([oid, name2]) => [Number(oid), name2]));
-    for (const { table: table2, result } of this.#kept) {
-      const names = [];
-      const values = result.columns.map(({ name: name2, typeOid }, at) => {
-        names.push(freeName2(name2, names));
-        return `(cells ->> ${at})::${types.get(typeOid) ?? "text"} as ${identifier(names[at])}`;
-      });
-      await connection.query(
-        `create unlogged table ${qualified(table2)} as select ${values.join(", ")} from json_array_elements($1) cells`,
-        [JSON.stringify(result.rows)]
-      );
-    }
-  }
-};
-function freeName2(wanted, taken) {
-  for (let count = 1; ; count++) {
-    const name2 = fitName(wanted, count === 1 ? "" : `_${count}`);
-    if (!taken.includes(name2) && !systemColumns.includes(name2)) return name2;
-  }
-}
-
-// src/warehouse/native/staging/keep-indexes.ts
-async function keepIndexesAndKeys({ connection, execution }, node, { old, next, had, onlyTrying }) {
-  if (old.kind === "view") return [];
-  const { deployed } = execution.plan;
-  const handMade = (had ?? await indexesAndKeysOf(connection, [old.oid])).filter(
-    (each) => !isDeclared(each, old, deployed, deployed?.nodes[node.unique_id])
-  );
-  const successor = handMade.length > 0 ? await findRelation(connection, next) : void 0;
-  if (!successor) return [];
-  const made = [];
-  for (const accessory of lackedBy2(await indexesAndKeysOf(connection, [successor.oid]), handMade)) {
-    const { kind, name: name2, definition, isUnique, columns } = accessory;
-    const sql = createSql(accessory, next);
-    try {
-      const isCheap = onlyTrying && !isUnique && kind === "index" && !definition.includes(" WHERE ");
-      await withSavepoint(connection, () => connection.query(isCheap ? `${sql} where false` : sql));
-      made.push(accessory);
-    } catch (error) {
-      const { message } = failureOf(error);
-      if (hasSqlState(error, sqlState.uniqueViolation, sqlState.exclusionViolation, sqlState.notNullViolation)) {
-        throw new FindingError(
-          "deploy-blocked",
-          { kind: "blocked", obstacle: { kind: "key-breaks", name: name2, message } },
-          error
-        );
-      }
-      execution.emit({
-        kind: "note",
-        node: node.unique_id,
-        reason: { kind: "accessory-dropped", what: kind, name: name2, columns, message }
-      });
-    }
-  }
-  if (made.some(({ kind }) => kind === "statistics") && !onlyTrying)
-    await connection.script([`analyze ${qualified(next)}`]);
-  return made;
-}
-function isDeclared(accessory, table2, deployed, node) {
-  const { kind, name: name2, columns } = accessory;
-  if (/^[0-9a-f]{32}$/.test(name2)) return true;
-  if (!deployed || !node) return false;
-  if (kind === "constraint" && isContracted(node) && isInContract(accessory, node)) return true;
-  const hooks = hooksOf(node, "post-hook").map(({ sql }) => sql);
-  const words = new ReachableCode(deployed, hooks).words();
-  const makers = kind === "statistics" ? ["statistics"] : kind === "index" ? ["index"] : ["unique", "primary", "exclude"];
-  const makesOne = makers.some((word2) => words.has(word2));
-  const hasMadeUpName = name2.startsWith(table2.name.slice(0, 20)) && /_(idx|p?key|excl|stat)\d*$/.test(name2);
-  return words.has(name2) || hasMadeUpName && makesOne && columns.every((column) => words.has(column));
-}
-function isInContract({ definition }, node) {
-  const keysIn = (elements) => (findAll(parse(`create table contract (${elements})`), "CreateStmt")[0]?.tableElts ?? []).flatMap(
-    (element) => findAll(element, "Constraint").map(({ contype, keys, exclusions }) => {
-      const own = "ColumnDef" in element ? [element.ColumnDef.colname] : nameParts(keys);
-      return JSON.stringify([contype, exclusions ? findAll(exclusions, "IndexElem").map(({ name: name2 }) => name2) : own]);
-    })
-  );
-  return keysIn(definition).some((key) => keysIn(tableDefinition(node, { withConstraints: true })).includes(key));
-}
-
-// src/warehouse/native/staging/run-on-table.ts
-async function runOnTable(build, node, options) {
-  const { live, approval, wasRefreshed, add } = options;
-  const { connection } = build;
-  const { plan } = build.execution;
-  if (!keepsHistory(node) || !plan.affected.has(node.unique_id)) return { ...plainRun, staged: await add({}) };
-  if (isCustom(node)) return runOwnOnTable(build, node, options);
-  const deployed = deployedVersion(plan, node);
-  const stored = await tableAt(connection, live);
-  const table2 = await columnsAfterPreHooks(build, node, stored);
-  const model = await queryColumns(build, node, live);
-  const fit = await decideFit(versionOf(build, node, live), {
-    ...{ approval, wasRefreshed, table: table2, model, live: stored, canRename: !dbtDeploys(plan) },
-    deployed: deployed && keepsHistory(deployed) ? versionOf(underDeployedCode(build), deployed, live) : void 0,
-    parents: deployed && parentsChange(build, node, deployed, live),
-    deployedColumns: ({ version }) => deployedColumns(build, node, version.node, live)
-  });
-  if (fit.kind !== "add") return fit;
-  try {
-    return { ...fit, staged: await withSavepoint(connection, () => add({ renamed: fit.renamed })) };
-  } catch (error) {
-    if (!model || !mustFit(plan, node) || !isColumnFailure(error, table2, model)) throw error;
-    return refreshOrStop({ plan, node }, approval, [{ kind: "run-fails", message: failureOf(error).message }]);
-  }
-}
-async function runOwnOnTable(build, node, { live, approval, add, builtAt }) {
-  const { connection } = build;
-  const { plan } = build.execution;
-  const [table2, model] = [await columnsOf(connection, live), await queryColumns(build, node, live)];
-  const deployed = deployedVersion(plan, node);
-  let conflicts = [];
-  try {
-    const staged = await withSavepoint(connection, async () => {
-      const added = await add({});
-      const lacking = compareColumns(await columnsOf(connection, builtAt(added)), model ?? []).added;
-      const before = deployed && lacking.length > 0 ? await deployedColumns(build, node, deployed, live) : [];
-      const isNew = ({ name: name2 }) => !before?.some((column) => column.name === name2);
-      conflicts = lacking.filter(isNew).map(({ name: name2 }) => ({ kind: "column-ignored", name: name2 }));
-      if (conflicts.length > 0 && mustFit(plan, node)) throw new ProjectError("The table cannot take the change.");
-      return added;
-    });
-    return { ...plainRun, staged, conflicts };
-  } catch (error) {
-    const isOfColumns = model && namesChanged(compareColumns(table2, model)).length > 0 && error instanceof DatabaseError;
-    if (conflicts.length === 0 && !(isOfColumns && mustFit(plan, node))) throw error;
-    if (conflicts.length === 0) conflicts = [{ kind: "run-fails", message: failureOf(error).message }];
-  }
-  return refreshOrStop({ plan, node }, approval, conflicts);
-}
-function isColumnFailure(error, table2, model) {
-  const columnErrors = /^(42703|42804|42846|42883|22003|22P02|23502)$/;
-  return namesChanged(compareColumns(table2, model)).length > 0 && error instanceof DatabaseError && columnErrors.test(error.code);
-}
-
-// src/warehouse/native/staging/succession.ts
-async function findPreviousTable({ connection, execution: { plan } }, node, whereIs = (table2) => table2) {
-  const previous = previousTableOf(plan, node);
-  const table2 = previous && await findRelation(connection, whereIs(relationOf(previous.node)));
-  return previous && table2?.kind === "table" ? { ...previous, table: table2 } : void 0;
-}
-async function historyIn(build, deployed, table2) {
-  return {
-    version: versionOf(underDeployedCode(build), deployed, table2),
-    table: await tableAt(build.connection, table2)
-  };
-}
-async function weighSuccession(build, node, previous, approval) {
-  const history = await historyIn(build, previous.node, previous.table);
-  return decideSuccession(previous, history, () => buildWholeAside(build, node), approval);
-}
-function weighRefresh(build, node, live) {
-  return withRollback(build.connection, async () => {
-    const rebuilt = await rebuild(versionOf(build, node, live));
-    const deployed = deployedVersion(build.execution.plan, node) ?? node;
-    return rebuilt && weighRebuild(await historyIn(build, deployed, live), rebuilt);
-  });
-}
-
-// src/warehouse/native/branch/trials.ts
-import { randomUUID as randomUUID5 } from "node:crypto";
-async function forEvidence(built, guard) {
-  const { build, node, table: at, rows } = built;
-  const { connection } = build;
-  const [schema = ""] = guard.schemas;
-  const table2 = await tableAt(connection, at);
-  return {
-    version: versionOf(build, node, at, { schema, run: (...given) => runTrial(built, guard, ...given) }),
-    table: table2,
-    rows,
-    async runAgain({ compares }) {
-      if (await changesNothing(built)) return void 0;
-      const relation = compares ? freeName(schema) : at;
-      if (compares) await connection.script([`create unlogged table ${qualified(relation)} as table ${table2.sql}`]);
-      await runAgain(built);
-      return { first: { ...table2, relation, sql: qualified(relation) }, second: await tableAt(connection, at) };
-    }
-  };
-}
-async function runAgain({ build, node, table: table2, hooks }) {
-  await buildNode(build, node, { at: table2, table: writtenAtOnce(table2), hooks }, anotherRun(build));
-}
-function changesNothing({ build, node, table: table2 }) {
-  const { connection, execution } = build;
-  if (!isIncremental(node) || hooksOf(node, "pre-hook").length > 0 || isOpaque(execution.manifest, node))
-    return Promise.resolve(false);
-  const [at, old, now] = [temporary2("batch"), temporary2("before"), temporary2("after")];
-  return withRollback(connection, async () => {
-    const mode = { ...anotherRun(build), incremental: true };
-    const batch = await incremental.prepare?.(build, node, { at, self: table2, table: table2, mode });
-    if (!batch || batch.touches === void 0 || batch.alterations.length > 0) return false;
-    if (batch.rows === 0) return true;
-    await connection.query(
-      `create table ${qualified(old)} as select * from ${qualified(table2)} ${destination} where ${batch.touches}`
-    );
-    await connection.script([`create table ${qualified(now)} as table ${qualified(old)}`]);
-    await batch.apply(build, now);
-    const [bench, before] = [workbenchOn(connection), await tableAt(connection, old)];
-    const tables = { before, after: { ...before, relation: now, sql: qualified(now) } };
-    return differsIn(await diffWholeRows(bench, tables, commonColumns(bench, [before]))) === 0;
-  }).catch((error) => ignoreFault(error) ?? false);
-}
-function keepsRowsOf(built) {
-  const { build, table: table2, rows } = built;
-  const { connection } = build;
-  return withRollback(connection, async () => {
-    await connection.query(`insert into ${qualified(table2)} table ${qualified(table2)}`);
-    await runAgain(built);
-    return rows === 0 || await rowsIn(workbenchOn(connection), { sql: qualified(table2) }) !== rows;
-  }).catch((error) => ignoreFault(error) ?? true);
-}
-async function runTrial(built, guard, at, trial, isRun) {
-  const { execution, connection } = built.build;
-  const emit = (event) => void (event.kind === "log" && execution.emit(event));
-  const build = built.build.with({ execution: { ...execution, emit } });
-  const node = inTrial({ ...built.node, config: { ...built.node.config, grants: {}, persist_docs: {} } }, trial);
-  const reading = await overrideInputs(connection, trial.inputs, "table");
-  let batch = "";
-  const hooks = new GuardedHooks(build, node, at, {
-    ...guard,
-    schemas: [...guard.schemas, at.schema],
-    isKnown: () => true,
-    remadeViews: /* @__PURE__ */ new Set(),
-    trustsModel: true,
-    translate({ sql, effect }, origin) {
-      if (origin === "model" && sql.startsWith("create")) batch += sql;
-      const movesClock = origin !== "script" || effect === "rows" || effect === "query";
-      return movesClock ? withClockAt(reading(sql), trial.now) : reading(sql);
-    }
-  });
-  const invocation = { ...execution.invocation, id: randomUUID5(), startedAt: trial.now };
-  const table2 = isRun ? writtenAtOnce(at) : void 0;
-  await buildNode(hooks.build, node, { at, table: table2, hooks, disposable: true }, { invocation });
-  return batch;
-}
-
-// src/warehouse/native/branch/compare-with-base.ts
-async function compareWithBase(fresh, built, setting) {
-  const { build, node } = fresh;
-  const { connection, execution } = build;
-  const { variants, forecast, deployed, volatility, skipped: skipped2 } = setting;
-  const live = await findRelation(connection, relationOf(deployed));
-  if (node.resource_type === "seed" && !live && !skipped2) return void 0;
-  const base = skipped2 ? { skipped: skipped2 } : await findBase(fresh, live, setting);
-  const baseline = "value" in base ? { value: await forEvidence(base.value, setting.guard) } : base;
-  const { bench } = built.version;
-  const [keys, within] = [candidateKeys(built.version, forecast.grain), forecast.delta];
-  const stored = live && "skipped" in base ? await tableAt(connection, live) : void 0;
-  const found = await dataDiff(built, baseline, { deployed, live: stored, volatility, keys, within });
-  if ("skipped" in baseline || "skipped" in base) return { baseline, diff: found, delta: within, isCurrent: false };
-  const isMaterializedView = [node, deployed].every(({ config }) => config.materialized === "materialized_view");
-  const diff = found && isMaterializedView ? { ...found, queryChanged: await queryChanged(fresh, base.value, built) } : found;
-  const measure2 = (pair, known) => unlessFailed(bench, () => measureDelta(bench, pair, known));
-  const [before, rows] = [baseline.value.table, unlessSkipped(diff?.rows)];
-  const measured2 = rows && forecast.hasBase ? await measure2({ before, after: built.table }, { keys, within, diff: rows }) : void 0;
-  const isCurrent = async () => {
-    if (!live || sameRelation(before.relation, live)) return live !== void 0;
-    if (fresh.rows === void 0)
-      return live.kind === "view" && forecast.hasBase && variants.readsCurrent(node.unique_id);
-    const { deployed: state, graph } = execution.plan;
-    const isWorthKnowing = !state?.slim_ci?.built_from?.[node.unique_id] && fresh.rows <= fewRows && graph.childrenOf(node.unique_id).length > 0;
-    const drift = isWorthKnowing && await measure2({ before: await tableAt(connection, live), after: before }, { keys, within: everything });
-    return drift ? isNothing(drift) : false;
-  };
-  return { baseline, diff, delta: measured2 ?? within, isCurrent: await isCurrent() };
-}
-async function queryChanged(fresh, base, { version: { bench } }) {
-  const words = async ({ build, node }) => normalised(await build.with({ names: fresh.build.names }).compile(node, fresh.table));
-  return await unlessFailed(bench, async () => await words(fresh) !== await words(base)) ?? true;
-}
-var fewRows = 1e5;
-async function findBase(fresh, live, setting) {
-  const { build, node, rows } = fresh;
-  const { builder, variants, dataVersions, forecast, deployed, continued } = setting;
-  const { plan } = build.execution;
-  const fingerprints = plan.deployed?.slim_ci?.built_from?.[deployed.unique_id];
-  const isBase = live && (node.resource_type === "seed" || forecast.hasBase && variants.readsCurrent(node.unique_id) && await dataVersions.isUnchanged(build.connection, fingerprints, live));
-  if (isBase) return { value: { ...builder.reading("base", deployed, live), rows } };
-  const inherited = keepsHistory(deployed) && !keepsHistory(node) && variants.baseOfHeir(node.unique_id);
-  if (inherited) return { value: { ...builder.reading("base", deployed, inherited), rows } };
-  const { delta } = forecast;
-  const isNew = async () => live !== void 0 && !(await columnsOf(build.connection, live)).some(({ name: name2 }) => delta.columns.has(name2));
-  const isUnread = !delta.rows && !keepsHistory(deployed) && !isContracted(deployed) && await isNew();
-  return builder.base(deployed, { asView: rows === void 0 || isUnread, continued });
-}
-
-// src/warehouse/native/branch/diff-view.ts
-async function diffView({ build, node, table: at }, { baseline, volatileAbove, maxRows, keys, within }) {
-  const { connection } = build;
-  const [before, after] = [await tableAt(connection, baseline), await tableAt(connection, at)];
-  const isInBoth = (name2) => [before, after].every(({ columns }) => columns.some((each) => each.name === name2));
-  if (!within.rows && ![...within.columns].some(isInBoth)) return void 0;
-  const readable = async (view2, name2) => {
-    const { steps } = await explainQuery(async (sql) => (await connection.query(sql)).rows[0], `table ${view2.sql}`);
-    if (steps.every((step) => /Scan$|^(Gather|Append|Result)$/.test(step))) return view2;
-    const relation = temporary2(name2);
-    const { rowCount } = await connection.query(`create table ${qualified(relation)} as table ${view2.sql}`);
-    await build.analyzeIfLarge(relation, rowCount);
-    return { ...view2, relation, sql: qualified(relation) };
-  };
-  const version = versionOf(build, node, at);
-  return measured(version.bench, async () => {
-    await requireNoWrites(version.bench, [after, before]);
-    if (maxRows !== void 0 && (await connection.query(`select from ${after.sql} offset ${maxRows} limit 1`)).rows.length > 0)
-      throw new NotChecked({ kind: "too-large", maxRows });
-    const volatility = new Volatility({ version, table: after }, volatileAbove);
-    const fresh = { version, table: await readable(after, "after") };
-    return diffRows(fresh, await readable(before, "before"), { keys, within }, volatility);
-  });
-}
-
-// src/warehouse/native/branch/over-history.ts
-async function overHistory(connection, production, fresh, baseline) {
-  const present = new Set(production.columns.map(({ name: name2 }) => name2));
-  const extend = async ({ table: table2 }, history) => {
-    const view2 = { schema: table2.relation.schema, name: `slim_ci_whole_${shortHash(table2.relation.name, 12)}` };
-    const values = table2.columns.map(({ name: name2, sql, type }) => `${present.has(name2) ? `old.${sql}` : "null"}::${type}`);
-    await connection.query(
-      `create view ${qualified(view2)} as table ${table2.sql} union all select ${values.join(", ")} from ${history}`
-    );
-    return view2;
-  };
-  const extended2 = await withSavepoint(connection, async () => {
-    const history = await onlyInProduction(production, baseline ? [fresh, baseline] : [fresh]);
-    return history && { rebuilt: await extend(fresh, history), base: baseline && await extend(baseline, history) };
-  }).catch(ignoreFault);
-  return extended2 || { rebuilt: fresh.table.relation, base: baseline?.table.relation };
-}
-
-// src/warehouse/native/branch/read-in-full.ts
-import { isDeepStrictEqual as isDeepStrictEqual2 } from "node:util";
-
-// src/sql/expressions.ts
-function expressionOf(sql) {
-  return findAll(parse(`select ${sql}`), "ResTarget")[0]?.val;
-}
-function isColumn(sql) {
-  return "ColumnRef" in (expressionOf(sql) ?? {});
-}
-function isNull2(sql) {
-  const node = expressionOf(sql);
-  const value = node && "TypeCast" in node ? node.TypeCast.arg : void 0;
-  return value !== void 0 && "A_Const" in value && value.A_Const.isnull === true;
-}
-
-// src/warehouse/native/branch/read-in-full.ts
-function isReadInFull(connection, select, queries) {
-  if (queries.length === 0) return Promise.resolve(false);
-  return withRollback(connection, async () => {
-    await connection.script(["set local max_parallel_workers_per_gather = 0", "set local transaction_read_only = on"]);
-    const wanted = await scanOf(connection, select);
-    if (!wanted) return false;
-    for (const query of queries) {
-      const done = await scanOf(connection, await query());
-      if (done && isDeepStrictEqual2(done.rows, wanted.rows) && wanted.output.every((each) => done.output.includes(each)))
-        return true;
-    }
-    return false;
-  }).catch((error) => ignoreFault(error) ?? false);
-}
-async function scanOf(connection, query) {
-  const { text } = await explainQuery(async (sql) => (await connection.query(sql)).rows[0], query);
-  let step = JSON.parse(text)[0].Plan;
-  while (step?.["Node Type"] === "Subquery Scan" && !step.Filter && step.Plans?.length === 1 && step.Output?.every(isColumn))
-    step = step.Plans[0];
-  if (step?.["Node Type"] !== "Seq Scan" || step.Plans) return void 0;
-  const { Schema, "Relation Name": table2, Filter, Output = [] } = step;
-  return { rows: [Schema, table2, Filter], output: Output.filter((each) => !isNull2(each)) };
-}
-
-// src/warehouse/native/branch/spoiled-reader.ts
-async function judgeReader(build, { node, diff }, setting, { isForeseen, isBelowUnfilled }) {
-  const { connection } = build;
-  const { variants, forecast } = setting;
-  const { base, deploy, rebuilt } = variants.placesOf(node.unique_id);
-  if (sameRelation(deploy, rebuilt)) return void 0;
-  const version = versionOf(build, node, rebuilt);
-  const { bench } = version;
-  if (!deployedNode(build.execution, node))
-    return measured(bench, async () => {
-      const table2 = await tableAt(connection, rebuilt);
-      await requireNoWrites(bench, [table2]);
-      return findEmptied(version, await tableAt(connection, deploy), await rowsIn(bench, table2));
-    });
-  if (!base || !diff || diff.rows && "skipped" in diff.rows) return void 0;
-  const rows = unlessSkipped(diff.rows);
-  const { delta, isSameCode } = forecast;
-  const isInBoth = (name2) => ![...diff.columns.added, ...diff.columns.removed].includes(name2);
-  const mayDiffer = [...delta.columns].filter(isInBoth);
-  const reach2 = union(delta, forecast.byRun);
-  if (isForeseen && !reach2.rows && ![...reach2.columns].some(isInBoth)) return void 0;
-  if (!rows && (delta.rows || mayDiffer.length > 0)) return void 0;
-  const isShown = (name2) => rows?.changedByColumn?.some((each) => each.name === name2) ?? false;
-  const isPassing = isSameCode && !delta.rows && mayDiffer.length > 0 && mayDiffer.every(isShown);
-  if (isPassing && !isBelowUnfilled) return void 0;
-  return measured(
-    bench,
-    async () => findSpoiled({
-      ...{ version, diff: rows, baseline: await tableAt(connection, base) },
-      afterDeploy: await tableAt(connection, deploy),
-      rebuilt: await tableAt(connection, rebuilt),
-      withoutChange: () => buildWithoutChange(build, node, setting)
-    })
-  );
-}
-
-// src/warehouse/native/branch/visibility.ts
-async function whyUnseen(connection, { oid }) {
-  const { readable, filtered: filtered2 } = await selectOne(
-    connection,
-    `select has_schema_privilege(relnamespace, 'usage') and has_table_privilege(oid, 'select') as readable, row_security_active(oid) as filtered
-     from pg_class where oid = $1`,
-    [oid]
-  );
-  if (!readable) return { kind: "unreadable" };
-  return filtered2 ? { kind: "row-security" } : void 0;
 }
 
 // src/warehouse/native/branch/rehearse-node.ts
@@ -6546,8 +6674,11 @@ var NodeRehearsal = class {
     const afterDeploy = willBe && await tableAt(connection, willBe);
     const runs = await this.#measureRuns(subject, afterDeploy);
     const table2 = await this.#judgeTable(subject, onTable, afterDeploy, runs);
-    const places = await this.#place(subject, deploy, willBe && !continued && !past.unseen ? table2 : void 0);
-    variants.add(id, { ...places, volatile: await volatility.known(), isCurrent: compared?.isCurrent ?? false });
+    const places = {
+      ...await this.#place(subject, deploy, willBe && !continued && !past.unseen ? table2 : void 0),
+      volatile: await volatility.known(),
+      isCurrent: compared?.isCurrent ?? false
+    };
     const isReplaced = live && (history !== live || onTable?.evidence.isRefreshApproved);
     const next = isOnlyRead ? fresh.table : deploy;
     if (live && isReplaced && !dbtDeploys(this.#build.execution.plan))
@@ -6559,6 +6690,7 @@ var NodeRehearsal = class {
     const delta = isAsForecast ? this.#afterRun(compared.delta, forecast) : everything;
     const isProven = delta.rows || !forecast.delta.rows && [...forecast.delta.columns].every((name2) => delta.columns.has(name2));
     const hasSameShape = !afterDeploy || isNothing(reshaping(afterDeploy.columns, built.table.columns));
+    const isOneQuery = node.resource_type === "model" && !isCustom(node) && !isMicrobatch(node) && !hooksMayWrite(node);
     return {
       rows: fresh.rows,
       inPlace: builder.inPlace,
@@ -6570,44 +6702,12 @@ var NodeRehearsal = class {
         table: table2,
         diff: compared?.diff
       },
-      readView: node.config.materialized === "view" && isAffected ? (later, readers) => this.#readView(later, { baseline: baseline?.table, deploy }, readers) : void 0,
-      wholeQuery: this.#wholeQuery(fresh),
-      findSpoiled: (later, evidence, above) => judgeReader(later, evidence, this.#setting, above),
+      ...{ forecast, places, baseline: baseline?.table },
+      ranWholeQuery: isOneQuery && fresh.rows !== void 0 && !this.#whyCut(),
       replacement: live && (isReplaced || willBe) ? { node, old: live, next, isKept: !isReplaced && !ownMaterialization(this.#build.execution, node) } : void 0,
       delta,
-      holdsInDeploy: sameRelation(deploy, fresh.table) || isProven && hasSameShape,
-      diffRows: baseline && fresh.rows === void 0 ? (later) => this.#diffView(later, baseline.table.relation) : void 0
+      holdsInDeploy: sameRelation(deploy, fresh.table) || isProven && hasSameShape
     };
-  }
-  #diffView(build, baseline) {
-    const [node, { variants, forecast, maxRows }] = [this.#node, this.#setting];
-    return diffView(new VariantBuilder(build, node, this.#setting).reading("rebuilt", node, this.#builder.at), {
-      ...{ baseline, maxRows, within: forecast.delta, volatileAbove: variants.volatileAbove(node.unique_id) },
-      keys: candidateKeys({ ...build.execution, node }, forecast.grain)
-    });
-  }
-  /** On the rows of the new logic, and on those that the deploy will leave above it. */
-  async #readView(build, { baseline, deploy }, readers) {
-    const { connection } = build;
-    const { maxRows, forecast } = this.#setting;
-    const { at } = this.#builder;
-    const version = versionOf(build, this.#node, at);
-    const only = forecast.delta.rows ? void 0 : forecast.delta.columns;
-    const read = (table2) => findUnreadable({ version, table: table2 }, { baseline, only, maxRows });
-    const view2 = await tableAt(connection, at);
-    const columns = view2.columns.filter(({ name: name2 }) => only?.has(name2) ?? true).map(({ sql }) => sql);
-    const isShown = columns.length === 0 || await isReadInFull(connection, `select ${columns} from ${view2.sql}`, readers);
-    const found = isShown ? { value: void 0 } : await read(view2);
-    const isSettled = unlessSkipped(found) !== void 0 || sameRelation(deploy, at);
-    return isSettled ? found : read(await tableAt(connection, deploy));
-  }
-  /** Undefined unless its fresh build has run that one query, on all rows. */
-  #wholeQuery({ rows }) {
-    const node = this.#node;
-    const isPlain = node.resource_type === "model" && !isCustom(node) && !isMicrobatch(node) && !hooksMayWrite(node);
-    if (!isPlain || rows === void 0 || this.#whyCut()) return void 0;
-    const { at } = this.#builder;
-    return (build) => new VariantBuilder(build, node, this.#setting).reading("rebuilt", node, at).build.compile(node, at);
   }
   /** Where both branches compute a column in the same new way, the fresh build has shown what becomes of it. */
   #afterRun(measured2, { delta, byRun }) {
@@ -6763,6 +6863,636 @@ function deferredBeside({ execution }, { depends_on }, variants) {
   const parents = depends_on.nodes.flatMap((id) => execution.manifest.nodes[id] ?? []).filter(hasRelation);
   const deferred = parents.filter(({ unique_id }) => !variants.placed.has(unique_id));
   return deferred.length === parents.length ? [] : deferred.map(({ name: name2 }) => name2);
+}
+
+// src/warehouse/native/reuse/steps.ts
+async function buildOrReuse(build, node, { reuse, versionOfRows, ...options }) {
+  const { execution } = build;
+  const deployed = deployedNode(execution, node);
+  const quiet = new VariantBuilder(
+    emitting(build, () => false),
+    node,
+    options
+  );
+  const sideOf = (variant, version) => quiet.reading(variant, version, quiet.at);
+  const id = node.unique_id;
+  const readers = Math.min(execution.plan.graph.childrenOf(id).length, options.variants.differFor(id) ? 2 : 1);
+  const { value, isReused } = await reuse.step(build, {
+    sides: [sideOf("rebuilt", node), ...deployed ? [sideOf("base", deployed)] : []],
+    known: [
+      options.forecast,
+      quiet.at,
+      readers,
+      await seedFileHash(execution, node),
+      allHooksOf(node).map(({ sql }) => options.guard.isKnown(sql))
+    ],
+    versionOfRows,
+    // The nodes are large, and the next check has its own.
+    run: async (using, approval) => withNodes(await new NodeRehearsal(using, node, { ...options, approval }).run(), void 0, void 0),
+    isWorthKeeping: () => true,
+    confirm: () => finishAgain(build, node, options)
+  });
+  return { rehearsed: withNodes(value, node, deployed), reused: isReused };
+}
+async function seedFileHash(execution, node) {
+  if (node.resource_type !== "seed") return void 0;
+  const hash2 = createHash2("sha256");
+  for await (const piece of createReadStream2(execution.pathOf(node))) hash2.update(piece);
+  return hash2.digest("hex");
+}
+async function finishAgain(given, node, options) {
+  const builder = new VariantBuilder(
+    emitting(given, (kind) => kind === "compiled"),
+    node,
+    options
+  );
+  const { at } = builder;
+  const { build, hooks } = builder.reading("rebuilt", node, at);
+  await build.isolated(async () => {
+    const runHooks = async (phase) => {
+      for (const incremental2 of /* @__PURE__ */ new Set([false, isIncremental(node)]))
+        await hooks.runHooks(build, node, phase, at, { incremental: incremental2 });
+    };
+    await runHooks("pre-hook");
+    if (node.resource_type !== "seed") await build.compile(node, at, { isBuild: true });
+    if (hasGrants(node)) await hooks.finish(build, at, (final, relation) => applyGrants(final, node, relation));
+    if (persistsDocs(node)) await persistDocs(build.connection, node, at);
+    await runHooks("post-hook");
+  });
+}
+function withNodes(rehearsed, node, deployed) {
+  const { evidence, replacement } = rehearsed;
+  const diff = evidence.diff && { ...evidence.diff, deployed };
+  return {
+    ...rehearsed,
+    evidence: { ...evidence, node, diff },
+    replacement: replacement && { ...replacement, node }
+  };
+}
+function emitting(build, passes) {
+  const { execution } = build;
+  const emit = (event) => void (passes(event.kind) && execution.emit(event));
+  return build.with({ execution: { ...execution, emit } });
+}
+async function testOrReuse(build, test, { reuse, versionOfRows, variants, guarded }) {
+  const { value, isReused } = await reuse.step(build, {
+    sides: [{ build: guarded(build, "rebuilt"), node: test }],
+    known: [],
+    versionOfRows,
+    run: (using) => rehearseTest(test, { variants, seeing: (variant) => guarded(using, variant) }),
+    isWorthKeeping: ({ status }) => status === "pass" || status === "warn" && !waives(test, "test-failed")
+  });
+  return isReused ? { ...value, reused: true } : value;
+}
+
+// src/warehouse/native/missing-grants.ts
+async function withMissingGrants({ plan }, connection, id, error) {
+  if (!hasSqlState(error, sqlState.insufficientPrivilege)) return error;
+  const { graph, proposed, proposedForProduction, deployed, steps } = plan;
+  const isSeenThrough = (each) => {
+    const materialized = proposed.nodes[each]?.config.materialized;
+    return materialized === "ephemeral" || materialized === "view" && steps.some((step) => step.id === each);
+  };
+  const above = Object.values(passingThrough(id, graph.parentsOf, isSeenThrough)).flat();
+  const inputs = above.flatMap((each) => each !== id && (proposed.sources[each] ?? deployed?.nodes[each]) || []);
+  const relations = inputs.map(relationOf);
+  const lacking = await inTransaction(
+    connection,
+    () => selectAll(
+      connection,
+      `select at - 1 as at, quote_ident(current_user) as role,
+         case when not has_schema_privilege(n.oid, 'usage') then quote_ident(nspname) end as "onSchema",
+         case when not has_table_privilege(c.oid, 'select') then format('%I.%I', nspname, relname) end as "onTable"
+       from unnest($1::name[], $2::name[]) with ordinality wanted(schema, name, at)
+       join pg_namespace n on nspname = schema join pg_class c on relnamespace = n.oid and relname = name
+       where not (has_schema_privilege(n.oid, 'usage') and has_table_privilege(c.oid, 'select')) order by at`,
+      [arrayOf(relations.map(({ schema }) => schema)), arrayOf(relations.map(({ name: name2 }) => name2))]
+    )
+  ).catch(ignoreFault);
+  if (!lacking?.length) return error;
+  const grants = lacking.flatMap(({ role, onSchema, onTable }) => [
+    ...onSchema ? [`grant usage on schema ${onSchema} to ${role};`] : [],
+    ...onTable ? [`grant select on ${onTable} to ${role};`] : []
+  ]);
+  const models = lacking.flatMap(
+    ({ at, onTable }) => onTable && proposedForProduction.nodes[inputs[at]?.unique_id ?? ""] || []
+  );
+  const revoked = `dbt's grants config may have revoked it: a run can take select from each role that the config of ${models.map(({ name: name2 }) => name2).join(", ")} does not list.`;
+  const hint2 = `${models.length > 0 ? `${revoked} ` : ""}Have the owner run:
+${[...new Set(grants)].join("\n")}`;
+  return new ProjectError(failureOf(error).message, { hint: hint2, cause: error });
+}
+
+// src/warehouse/native/schedule.ts
+async function runSchedule({ prerequisites, tasks, threads, failFast, run, skip }) {
+  const followers = new Map([...prerequisites.keys()].map((id) => [id, []]));
+  for (const [id, before] of prerequisites) for (const first of before) followers.get(first)?.push(id);
+  const ready = new ReadyTasks(depthsOf(prerequisites, followers, tasks));
+  const waitingFor = new Map([...prerequisites].map(([id, before]) => [id, before.length]));
+  const blocked = /* @__PURE__ */ new Set();
+  const running = /* @__PURE__ */ new Set();
+  const errors = [];
+  let stopping = false;
+  const release = (id, isDone) => {
+    return (followers.get(id) ?? []).filter((follower) => {
+      if (!isDone) blocked.add(follower);
+      const left = (waitingFor.get(follower) ?? 0) - 1;
+      waitingFor.set(follower, left);
+      return left === 0;
+    });
+  };
+  const admit = (unblocked) => {
+    for (const id of unblocked) {
+      if (tasks.has(id) && !blocked.has(id)) {
+        ready.add(id);
+        continue;
+      }
+      if (tasks.has(id)) skip(id);
+      for (const follower of release(id, !blocked.has(id))) unblocked.push(follower);
+    }
+  };
+  const start = (id) => {
+    const task = run(id).then((isDone) => {
+      stopping ||= failFast && !isDone;
+      if (isDone !== "later") admit(release(id, isDone));
+    }).catch((error) => {
+      errors.push(error);
+      stopping = true;
+    }).finally(() => {
+      running.delete(task);
+      fill();
+    });
+    running.add(task);
+  };
+  const fill = () => {
+    while (!stopping && running.size < threads) {
+      const id = ready.takeFirst();
+      if (id === void 0) return;
+      start(id);
+    }
+  };
+  admit([...prerequisites.keys()].filter((id) => waitingFor.get(id) === 0));
+  fill();
+  while (running.size > 0) await Promise.all(running);
+  if (errors.length > 0) throw errors[0];
+}
+function depthsOf(prerequisites, followers, tasks) {
+  const unmeasured = new Map([...prerequisites].map(([id, before]) => [id, before.length]));
+  const depths = new Map([...prerequisites.keys()].map((id) => [id, 0]));
+  const measured2 = [...prerequisites.keys()].filter((id) => unmeasured.get(id) === 0);
+  for (const id of measured2) {
+    const below = (depths.get(id) ?? 0) + Number(tasks.has(id));
+    for (const follower of followers.get(id) ?? []) {
+      depths.set(follower, Math.max(depths.get(follower) ?? 0, below));
+      const left = (unmeasured.get(follower) ?? 0) - 1;
+      unmeasured.set(follower, left);
+      if (left === 0) measured2.push(follower);
+    }
+  }
+  if (measured2.length < prerequisites.size) throw new Error("The build order has a cycle.");
+  return depths;
+}
+var ReadyTasks = class {
+  #inOrder;
+  #turns;
+  /** By turn. */
+  #isReady;
+  constructor(depths) {
+    this.#inOrder = [...depths.keys()].sort().sort((left, right) => (depths.get(left) ?? 0) - (depths.get(right) ?? 0));
+    this.#turns = new Map(this.#inOrder.map((id, turn) => [id, turn]));
+    this.#isReady = new Uint8Array(depths.size);
+  }
+  add(id) {
+    this.#isReady[this.#turns.get(id)] = 1;
+  }
+  takeFirst() {
+    const turn = this.#isReady.indexOf(1);
+    if (turn === -1) return void 0;
+    this.#isReady[turn] = 0;
+    return this.#inOrder[turn];
+  }
+};
+
+// src/warehouse/native/testing-packages.ts
+function lenderOf({ proposed }, id) {
+  const test = proposed.nodes[id];
+  const owner = test?.test_metadata?.namespace;
+  return owner && owner !== test.package_name && owner !== proposed.metadata.project_name ? owner : void 0;
+}
+function modelsOfTestingPackages(plan) {
+  const lenders = new Set(plan.steps.map(({ id }) => lenderOf(plan, id)));
+  return Object.values(plan.proposed.nodes).filter(
+    (node) => node.resource_type === "model" && hasRelation(node) && lenders.has(node.package_name)
+  );
+}
+function afterTestingPackages(plan, order) {
+  const first = modelsOfTestingPackages(plan).filter(({ unique_id: id }) => order.get(id)?.length === 0);
+  if (first.length === 0) return order;
+  return new Map(
+    Array.from(order, ([id, before]) => {
+      const own = first.filter((model) => model.package_name === lenderOf(plan, id));
+      return [id, [.../* @__PURE__ */ new Set([...before, ...own.map(({ unique_id }) => unique_id)])]];
+    })
+  );
+}
+
+// src/warehouse/native/run-steps.ts
+async function runSteps(execution, run, results = /* @__PURE__ */ new Map()) {
+  const { plan, manifest, pool, threads, failFast, inputLimit, emit, journal } = execution;
+  const ids = plan.steps.map(({ id }) => id);
+  const record = (id, result) => {
+    results.set(id, result);
+    emit({ kind: "result", id, result });
+  };
+  const attempt2 = async (id, connection) => {
+    const started = performance.now();
+    const result = await (async () => run(supportedNode(manifest, id), connection))().catch(
+      async (error) => {
+        reportFault(execution, id, await withMissingGrants(execution, connection, id, error));
+        return { status: "error" };
+      }
+    );
+    return result === "later" ? result : { ...result, seconds: (performance.now() - started) / 1e3 };
+  };
+  await runSchedule({
+    // Only a build lets a failed test hold anything back.
+    prerequisites: execution.invocation.which === "test" ? new Map(ids.map((id) => [id, []])) : afterTestingPackages(plan, buildOrder(plan.graph, ids)),
+    tasks: new Set(ids),
+    threads,
+    failFast,
+    skip: (id) => results.has(id) || record(id, { status: "skipped" }),
+    async run(id) {
+      const node = manifest.nodes[id];
+      const isPointless = node?.resource_type === "test" && inputLimit === "empty";
+      const isEphemeral2 = node?.resource_type === "model" && node.config.materialized === "ephemeral";
+      if (!results.has(id)) {
+        const result = isPointless || isEphemeral2 ? { status: isPointless ? "skipped" : "success" } : await pool.use((connection) => journal.record(id, connection, () => attempt2(id, connection)));
+        if (result === "later") return result;
+        record(id, result);
+      }
+      return isPointless || succeeded(results.get(id)?.status);
+    }
+  });
+  return results;
+}
+function allResults({ steps }, results) {
+  return new Map(steps.map(({ id }) => [id, results.get(id) ?? { status: "skipped" }]));
+}
+
+// src/warehouse/native/branch/blame.ts
+function mayFailAnyway(node, error) {
+  const ofCheck = [sqlState.insufficientPrivilege, sqlState.queryCanceled];
+  return ["model", "snapshot"].includes(node.resource_type) && error instanceof DatabaseError && !ofCheck.includes(error.code);
+}
+async function failsAnyway(build, node, { code }, setting) {
+  const deployed = deployedNode(build.execution, node);
+  if (!deployed || !setting.variants.placed.has(node.unique_id)) return false;
+  return withRollback(build.connection, () => new VariantBuilder(build, node, setting).asDeployed(deployed)).then(
+    () => false,
+    (error) => ignoreFault(error) ?? hasSqlState(error, code)
+  );
+}
+
+// src/warehouse/native/deploy/lock.ts
+import { setTimeout as sleep } from "node:timers/promises";
+var patienceMs = 60 * 6e4;
+var pollMs = 200;
+function deployLockName(schema) {
+  return `deploy ${schema}`;
+}
+function recordSchema({ project, schema }) {
+  return fitName(`slim_ci_${project.toLowerCase()}`, `_${shortHash(JSON.stringify([project, schema]))}`);
+}
+async function lastRelease(connection, production) {
+  return (await markedSchemas(connection, ["deploy"], recordSchema(production)))[0]?.mark;
+}
+async function recordRelease(connection, production, release) {
+  await createMissingSchemas(connection, [recordSchema(production)]);
+  await connection.script([markSchema(recordSchema(production), release)]);
+}
+async function amendRelease(connection, production, amend) {
+  await connection.script([`select pg_advisory_xact_lock(${lockKey(recordSchema(production))})`]);
+  const last = await lastRelease(connection, production);
+  if (last) await recordRelease(connection, production, amend(last));
+}
+async function lockDeploys(pool, { schema }, emit) {
+  const key = lockKey(deployLockName(schema));
+  const { connection, giveBack } = await pool.take();
+  try {
+    const deadline = Date.now() + patienceMs;
+    for (let attempt2 = 0; !await tryLock(connection, key); attempt2++) {
+      if (Date.now() > deadline) {
+        throw new SetupError(`Another deploy to ${schema} has been running for over an hour.`, {
+          hint: "Let it finish or stop it, then run again."
+        });
+      }
+      if (attempt2 === 0) emit({ kind: "step", message: "Waiting for another deploy to finish" });
+      await sleep(pollMs * (1 + Math.random()));
+    }
+    if (await pool.canLendAnother())
+      return { verify: () => connection.script(["select"]), release: () => giveBack(false) };
+    await connection.script([`select pg_advisory_lock(${key})`, "commit"]);
+  } catch (error) {
+    await giveBack(false);
+    throw error;
+  }
+  await giveBack(true);
+  const isHeld = `select from pg_locks where ${advisoryLock(deployLockName(schema))} and pid = pg_backend_pid()`;
+  return {
+    async verify(only) {
+      if ((await only.query(isHeld)).rows.length === 0)
+        throw new SetupError("The connection that held the deploy's lock was lost.");
+    },
+    release: () => pool.useToCleanUp((only) => only.script([`select pg_advisory_unlock(${key})`]))
+  };
+}
+async function tryLock(connection, key) {
+  await begin(connection, { isLong: true });
+  const isTaken = (await connection.query(`select pg_try_advisory_xact_lock(${key})`)).rows[0]?.[0] === "t";
+  if (!isTaken) await connection.script(["rollback"]);
+  return isTaken;
+}
+
+// src/warehouse/native/branch/deploy-rights.ts
+async function deployingRole(connection, production) {
+  const { rows } = await connection.query("select pg_get_userbyid(nspowner) from pg_namespace where nspname = $1", [
+    recordSchema(production)
+  ]);
+  return rows[0]?.[0] ?? void 0;
+}
+async function missingRights(connection, plan, role) {
+  const { nodes, sources } = plan.proposedForProduction;
+  const needs = placedNodes(plan).flatMap(({ unique_id: node }) => {
+    const own = plan.changed.has(node) ? nodes[node] : void 0;
+    const read = own?.depends_on.nodes.flatMap((id) => plan.graph.nodeBehind(id) ? [] : sources[id] ?? []) ?? [];
+    return own ? [{ node, schema: relationOf(own).schema }, ...read.map((source3) => ({ node, ...relationOf(source3) }))] : [];
+  });
+  if (needs.length === 0) return [];
+  const missing = await selectAll(
+    connection,
+    `select node, case
+       when name is null and n.oid is null then case when not has_database_privilege($2, current_database(), 'create') then format('create on database %I', current_database()) end
+       when name is null then case when not has_schema_privilege($2, n.oid, 'create') then format('create on schema %I', schema) end
+       when not has_schema_privilege($2, n.oid, 'usage') then format('usage on schema %I', schema)
+       when not has_any_column_privilege($2, c.oid, 'select') then format('select on %I.%I', schema, name) end as grant
+     from json_to_recordset($1) needed(node text, schema text, name text)
+     left join pg_namespace n on nspname = schema left join pg_class c on relnamespace = n.oid and relname = name`,
+    [JSON.stringify(needs), role]
+  );
+  return missing.flatMap(
+    ({ node, grant }) => grant ? { node, obstacle: { kind: "right-missing", role, grant } } : []
+  );
+}
+
+// src/warehouse/native/branch/kept-rows.ts
+var KeptRows = class {
+  schema;
+  #mark;
+  #reviewers;
+  #kept = [];
+  #queries = /* @__PURE__ */ new Map();
+  constructor(mark, reviewers) {
+    this.#reviewers = reviewers;
+    this.#mark = mark;
+    this.schema = fitName(branchSchema(mark), "__rows");
+  }
+  get tables() {
+    return this.#kept;
+  }
+  /** A finding stands without its rows, so a query that fails is passed over. */
+  keep = async (connection, node, topic, sql) => {
+    const result = await withRollback(connection, async () => {
+      const found = await connection.query(`select * from (
+${sql}
+) slim_ci_rows limit ${mostKept}`);
+      await this.#reviewers?.watch(connection, node);
+      return found;
+    }).catch(ignoreFault);
+    return result?.rows.length ? this.add({ node, topic, result }) : void 0;
+  };
+  /** Gives the query that will show them. */
+  add({ node, topic, result }) {
+    const taken = this.#kept.map(({ table: table3 }) => table3.name);
+    const table2 = { schema: this.schema, name: freeName2(`${nodeName(node)}_${topic.replace(/\W.*/, "")}`, taken) };
+    this.#kept.push({ node, topic, table: table2, result });
+    const isCut = result.rows.length === mostKept;
+    const query = `select * from ${qualified(table2)};${isCut ? ` -- the first ${withCommas(mostKept)} rows` : ""}`;
+    this.#queries.set(node, { ...this.#queries.get(node), [topic]: query });
+    return query;
+  }
+  of(node) {
+    return this.#kept.filter((each) => each.node === node);
+  }
+  /** By topic. */
+  queriesOf(node) {
+    return this.#queries.get(node) ?? {};
+  }
+  async write(connection) {
+    if (this.#kept.length === 0) return;
+    const ended = { ...this.#mark, run: void 0 };
+    await connection.script([`create schema ${identifier(this.schema)}`, markSchema(this.schema, ended)]);
+    const oids = new Set(this.#kept.flatMap(({ result }) => result.columns.map(({ typeOid }) => String(typeOid))));
+    const { rows } = await connection.query(
+      `select oid, format_type(oid, -1) from pg_type
+       where oid = any($1::oid[]) and typnamespace = 'pg_catalog'::regnamespace and typtype <> 'p' and typname !~ '^_?(reg|pg_)'`,
+      [arrayOf([...oids])]
+    );
+    const types = new Map(rows.map(([oid, name2]) => [Number(oid), name2]));
+    for (const { table: table2, result } of this.#kept) {
+      const names = [];
+      const values = result.columns.map(({ name: name2, typeOid }, at) => {
+        names.push(freeName2(name2, names));
+        return `(cells ->> ${at})::${types.get(typeOid) ?? "text"} as ${identifier(names[at])}`;
+      });
+      await connection.query(
+        `create unlogged table ${qualified(table2)} as select ${values.join(", ")} from json_array_elements($1) cells`,
+        [JSON.stringify(result.rows)]
+      );
+    }
+  }
+};
+function freeName2(wanted, taken) {
+  for (let count = 1; ; count++) {
+    const name2 = fitName(wanted, count === 1 ? "" : `_${count}`);
+    if (!taken.includes(name2) && !systemColumns.includes(name2)) return name2;
+  }
+}
+
+// src/warehouse/native/branch/diff-view.ts
+async function diffView({ build, node, table: at }, { baseline, volatileAbove, maxRows, keys, within }) {
+  const { connection } = build;
+  const [before, after] = [await tableAt(connection, baseline), await tableAt(connection, at)];
+  const isInBoth = (name2) => [before, after].every(({ columns }) => columns.some((each) => each.name === name2));
+  if (!within.rows && ![...within.columns].some(isInBoth)) return void 0;
+  const readable = async (view2, name2) => {
+    const { steps } = await explainQuery(async (sql) => (await connection.query(sql)).rows[0], `table ${view2.sql}`);
+    if (steps.every((step) => /Scan$|^(Gather|Append|Result)$/.test(step))) return view2;
+    const relation = temporary2(name2);
+    const { rowCount } = await connection.query(`create table ${qualified(relation)} as table ${view2.sql}`);
+    await build.analyzeIfLarge(relation, rowCount);
+    return { ...view2, relation, sql: qualified(relation) };
+  };
+  const version = versionOf(build, node, at);
+  return measured(version.bench, async () => {
+    await requireNoWrites(version.bench, [after, before]);
+    if (maxRows !== void 0 && (await connection.query(`select from ${after.sql} offset ${maxRows} limit 1`)).rows.length > 0)
+      throw new NotChecked({ kind: "too-large", maxRows });
+    const volatility = new Volatility({ version, table: after }, volatileAbove);
+    const fresh = { version, table: await readable(after, "after") };
+    return diffRows(fresh, await readable(before, "before"), { keys, within }, volatility);
+  });
+}
+
+// src/warehouse/native/branch/read-in-full.ts
+import { isDeepStrictEqual as isDeepStrictEqual2 } from "node:util";
+
+// src/sql/expressions.ts
+function expressionOf(sql) {
+  return findAll(parse(`select ${sql}`), "ResTarget")[0]?.val;
+}
+function isColumn(sql) {
+  return "ColumnRef" in (expressionOf(sql) ?? {});
+}
+function isNull2(sql) {
+  const node = expressionOf(sql);
+  const value = node && "TypeCast" in node ? node.TypeCast.arg : void 0;
+  return value !== void 0 && "A_Const" in value && value.A_Const.isnull === true;
+}
+
+// src/warehouse/native/branch/read-in-full.ts
+function isReadInFull(connection, select, queries) {
+  if (queries.length === 0) return Promise.resolve(false);
+  return withRollback(connection, async () => {
+    await connection.script(["set local max_parallel_workers_per_gather = 0", "set local transaction_read_only = on"]);
+    const wanted = await scanOf(connection, select);
+    if (!wanted) return false;
+    for (const query of queries) {
+      const done = await scanOf(connection, await query());
+      if (done && isDeepStrictEqual2(done.rows, wanted.rows) && wanted.output.every((each) => done.output.includes(each)))
+        return true;
+    }
+    return false;
+  }).catch((error) => ignoreFault(error) ?? false);
+}
+async function scanOf(connection, query) {
+  const { text } = await explainQuery(async (sql) => (await connection.query(sql)).rows[0], query);
+  let step = JSON.parse(text)[0].Plan;
+  while (step?.["Node Type"] === "Subquery Scan" && !step.Filter && step.Plans?.length === 1 && step.Output?.every(isColumn))
+    step = step.Plans[0];
+  if (step?.["Node Type"] !== "Seq Scan" || step.Plans) return void 0;
+  const { Schema, "Relation Name": table2, Filter, Output = [] } = step;
+  return { rows: [Schema, table2, Filter], output: Output.filter((each) => !isNull2(each)) };
+}
+
+// src/warehouse/native/branch/spoiled-reader.ts
+async function judgeReader(build, { node, diff }, setting, { isForeseen, isBelowUnfilled }) {
+  const { connection } = build;
+  const { variants, forecast } = setting;
+  const { base, deploy, rebuilt } = variants.placesOf(node.unique_id);
+  if (sameRelation(deploy, rebuilt)) return void 0;
+  const version = versionOf(build, node, rebuilt);
+  const { bench } = version;
+  if (!deployedNode(build.execution, node))
+    return measured(bench, async () => {
+      const table2 = await tableAt(connection, rebuilt);
+      await requireNoWrites(bench, [table2]);
+      return findEmptied(version, await tableAt(connection, deploy), await rowsIn(bench, table2));
+    });
+  if (!base || !diff || diff.rows && "skipped" in diff.rows) return void 0;
+  const rows = unlessSkipped(diff.rows);
+  const { delta, isSameCode } = forecast;
+  const isInBoth = (name2) => ![...diff.columns.added, ...diff.columns.removed].includes(name2);
+  const mayDiffer = [...delta.columns].filter(isInBoth);
+  const reach2 = union(delta, forecast.byRun);
+  if (isForeseen && !reach2.rows && ![...reach2.columns].some(isInBoth)) return void 0;
+  if (!rows && (delta.rows || mayDiffer.length > 0)) return void 0;
+  const isShown = (name2) => rows?.changedByColumn?.some((each) => each.name === name2) ?? false;
+  const isPassing = isSameCode && !delta.rows && mayDiffer.length > 0 && mayDiffer.every(isShown);
+  if (isPassing && !isBelowUnfilled) return void 0;
+  return measured(
+    bench,
+    async () => findSpoiled({
+      ...{ version, diff: rows, baseline: await tableAt(connection, base) },
+      afterDeploy: await tableAt(connection, deploy),
+      rebuilt: await tableAt(connection, rebuilt),
+      withoutChange: () => buildWithoutChange(build, node, setting)
+    })
+  );
+}
+
+// src/warehouse/native/branch/later-evidence.ts
+async function completeEvidence(rehearsed, options) {
+  const { plan, threads, gather } = options;
+  const all = new Map([...rehearsed].map(([id, { evidence }]) => [id, evidence]));
+  const add = async (ids, more) => {
+    const addEach = async () => {
+      for (let id = ids.pop(); id; id = ids.pop()) {
+        const found = await more(rehearsed.get(id));
+        all.set(id, { ...all.get(id), ...found });
+      }
+    };
+    await Promise.all(Array.from({ length: threads }, addEach));
+  };
+  const where = (isSo) => [...rehearsed].flatMap(([id, own]) => isSo(own) ? id : []);
+  await add(
+    where(({ evidence }) => evidence.isAffected && evidence.node.config.materialized === "view"),
+    async (view2) => {
+      const { node } = view2.evidence;
+      const readers = plan.graph.childrenOf(node.unique_id).flatMap((id) => rehearsed.get(id) ?? []);
+      const whole = readers.filter(({ ranWholeQuery }) => ranWholeQuery).map(({ evidence }) => evidence.node);
+      return { unreadable: await gather(node, ["read"], (build) => readView(build, view2, whole, options)) };
+    }
+  );
+  const isViewWithBaseline = ({ baseline, rows }) => baseline !== void 0 && rows === void 0;
+  await add(
+    viewsToDiff(plan, where(isViewWithBaseline), (id) => all.get(id)?.diff !== void 0),
+    async (view2) => {
+      const { node, diff } = view2.evidence;
+      const rows = await gather(node, ["diff"], (build) => diffRows2(build, view2, options));
+      return { diff: diff && { ...diff, rows } };
+    }
+  );
+  const completed = await withSpoiled(plan, [...all.values()], (evidence, isBelowUnfilled) => {
+    const { node, diff } = evidence;
+    const { forecast } = rehearsed.get(node.unique_id);
+    const isForeseen = [...plan.graph.ancestors([node.unique_id])].every(
+      (id) => rehearsed.get(id)?.holdsInDeploy ?? true
+    );
+    const above = { isForeseen, isBelowUnfilled };
+    return gather(
+      node,
+      ["spoiled", above, diff?.rows],
+      (build) => judgeReader(build, evidence, { ...options, forecast }, above)
+    );
+  });
+  return new Map(completed.map((evidence) => [evidence.node.unique_id, evidence]));
+}
+async function readView(build, { evidence: { node }, baseline, places, forecast }, readers, options) {
+  const { connection } = build;
+  const { at } = new VariantBuilder(build, node, options);
+  const version = versionOf(build, node, at);
+  const only = forecast.delta.rows ? void 0 : forecast.delta.columns;
+  const read = (table2) => findUnreadable({ version, table: table2 }, { baseline, only, maxRows: options.maxRows });
+  const queries = readers.map((reader) => () => {
+    const builder = new VariantBuilder(build, reader, options);
+    return builder.reading("rebuilt", reader, builder.at).build.compile(reader, builder.at);
+  });
+  const view2 = await tableAt(connection, at);
+  const columns = view2.columns.filter(({ name: name2 }) => only?.has(name2) ?? true).map(({ sql }) => sql);
+  const isShown = columns.length === 0 || await isReadInFull(connection, `select ${columns} from ${view2.sql}`, queries);
+  const found = isShown ? { value: void 0 } : await read(view2);
+  const isSettled = unlessSkipped(found) !== void 0 || sameRelation(places.deploy, at);
+  return isSettled ? found : read(await tableAt(connection, places.deploy));
+}
+function diffRows2(build, { evidence: { node }, baseline, forecast }, options) {
+  const builder = new VariantBuilder(build, node, options);
+  return diffView(builder.reading("rebuilt", node, builder.at), {
+    baseline: baseline.relation,
+    maxRows: options.maxRows,
+    within: forecast.delta,
+    volatileAbove: options.variants.volatileAbove(node.unique_id),
+    keys: candidateKeys({ ...build.execution, node }, forecast.grain)
+  });
 }
 
 // src/warehouse/native/branch/reviewers.ts
@@ -7046,6 +7776,8 @@ var BranchRehearsal = class {
   #kept;
   #reviewers;
   #ways;
+  #reuse;
+  #rowVersions = new RowVersions();
   #rehearsed = /* @__PURE__ */ new Map();
   constructor(execution, setting) {
     const { plan } = execution;
@@ -7075,39 +7807,52 @@ var BranchRehearsal = class {
       isStaged: (id) => this.#variants.placesOf(id) !== void 0,
       inProduction: (relation) => this.#guard.hardCoded.inProduction(relation)
     });
+    const branch = { schemas: this.#guard.schemas, variants: this.#variants, kept: this.#kept };
+    this.#reuse = new Reuse(this.#execution, { ...setting, ...branch });
   }
   async run() {
     const { pool, plan } = this.#execution;
     const { mark, production } = this.#setting;
     const verifyInputs = await watchInputs(this.#execution, this.#variants.inProduction, production);
+    let completed = /* @__PURE__ */ new Map();
     let undeclared = /* @__PURE__ */ new Map();
     const obstacles = await yieldingToDeploys(pool, branchSchema(mark), async () => {
       await pool.use(async (connection) => this.#reviewers?.requireRole(connection));
       if (!await this.#runHooks("on-run-start")) return [];
+      await pool.use((connection) => this.#inSnapshot(connection, (build) => this.#reuse.open(build.connection)));
       this.#impact.start(await pool.use((connection) => findRelations(connection, this.#impact.relations)));
       const threads = await pool.use(eventTriggersUpdateRows) ? 1 : this.#execution.threads;
       const failingAnyway = /* @__PURE__ */ new Set();
       const emit = (event) => this.#execution.emit(
         event.kind === "finding" && failingAnyway.has(event.finding.node) ? failingInBaseline(event) : event
       );
-      const runStep = async (node, connection) => node.resource_type !== "unit_test" && this.#impact.isOutOfReach(node) ? this.#skip(node, { kind: "same-inputs" }) : this.#inSnapshot(connection, (build) => this.#runStep(build, node)).catch(async (error) => {
-        if (!mayFailAnyway(node, error)) throw error;
-        const branch = { variants: this.#variants, guard: this.#guard, ways: this.#ways };
-        if (await this.#inSnapshot(connection, (build) => failsAnyway(build, node, error, branch)))
-          failingAnyway.add(node.unique_id);
-        throw error;
-      });
+      const runStep = async (node, connection) => {
+        if (node.resource_type !== "unit_test" && this.#impact.isOutOfReach(node))
+          return this.#skip(node, { kind: "same-inputs" });
+        const versions = this.#rowVersions.forTransaction();
+        return this.#inSnapshot(connection, (build) => this.#runStep(build, node, versions(build.connection))).catch(
+          async (error) => {
+            if (!mayFailAnyway(node, error)) throw error;
+            if (await this.#inSnapshot(connection, (build) => failsAnyway(build, node, error, this.#building)))
+              failingAnyway.add(node.unique_id);
+            throw error;
+          }
+        );
+      };
       const ran = /* @__PURE__ */ new Map();
       await this.#impact.untilSettled(ran, () => runSteps({ ...this.#execution, threads, emit }, runStep, ran));
       const results = allResults(plan, ran);
-      await this.#readViews(threads);
-      await this.#diffViews(threads);
-      await this.#findSpoiled();
-      this.#reportReach(results);
+      completed = await completeEvidence(this.#rehearsed, {
+        ...{ ...this.#building, plan, threads, maxRows: this.#setting.maxRows },
+        gather: ({ unique_id }, known, work) => pool.use(
+          (connection) => this.#inSnapshot(connection, (build) => this.#reuse.later(build, unique_id, known, work))
+        )
+      });
+      this.#reportReach(results, completed);
       await this.#runHooks("on-run-end", results);
       return pool.use(
         (connection) => this.#inSnapshot(connection, async (build) => {
-          undeclared = await this.#findUndeclaredReads(build, results);
+          undeclared = await this.#findUndeclaredReads(build, results, completed);
           const found = await this.#findObstacles(connection);
           await this.#kept.write(connection);
           await this.#reviewers?.grant(connection, this.#execution, this.#variants, this.#kept.tables);
@@ -7119,17 +7864,20 @@ var BranchRehearsal = class {
     const faulted = /* @__PURE__ */ new Set([...undeclared.keys(), ...obstacles.map(({ node }) => node)]);
     return [.../* @__PURE__ */ new Set([...plan.steps.map(({ id }) => id), ...faulted])].flatMap((id) => {
       const reader = faulted.has(id) ? plan.proposed.nodes[id] : void 0;
-      const evidence = this.#rehearsed.get(id)?.evidence ?? (reader && { node: reader, isAffected: false });
+      const evidence = completed.get(id) ?? (reader && { node: reader, isAffected: false });
       const own = obstacles.filter(({ node }) => node === id).map(({ obstacle }) => obstacle);
       return evidence ? { ...evidence, obstacles: own, undeclared: undeclared.get(id), queries: this.#kept.queriesOf(id) } : [];
     });
   }
-  #findUndeclaredReads(build, results) {
+  get #building() {
+    return { variants: this.#variants, guard: this.#guard, ways: this.#ways };
+  }
+  #findUndeclaredReads(build, results, completed) {
     return findUndeclaredReads(build, {
       orphans: this.#setting.orphans,
       variants: this.#variants,
       guard: this.#guard,
-      evidenceOf: (id) => this.#rehearsed.get(id)?.evidence,
+      evidenceOf: (id) => completed.get(id),
       isUnbuilt: (id) => results.has(id) && !succeeded(results.get(id)?.status)
     });
   }
@@ -7170,7 +7918,7 @@ var BranchRehearsal = class {
     }
     return true;
   }
-  async #runStep(build, node) {
+  async #runStep(build, node, versions) {
     if (node.resource_type === "unit_test") {
       const model = this.#execution.manifest.nodes[node.depends_on.nodes[0] ?? ""];
       return runUnitTest(this.#guarded(build, { ...model, unique_id: node.unique_id }, "rebuilt"), node);
@@ -7178,104 +7926,46 @@ var BranchRehearsal = class {
     const id = node.unique_id;
     const forecast = node.resource_type === "function" ? void 0 : await this.#impact.predict(this.#guarded(build, node, "rebuilt"), node);
     if (forecast?.noOp) return this.#skip(node, forecast.noOp);
+    const seeing = (versionOfRows) => ({
+      isUnchanged: (connection, noted, table2) => this.#dataVersions.isUnchanged(connection, noted, table2, versionOfRows)
+    });
     const proof = {
-      dataVersions: this.#dataVersions,
+      dataVersions: seeing(versions.noLater),
       readsCurrent: (each) => this.#variants.readsCurrent(each)
     };
     if (!await this.#impact.isReadyFor(build.connection, id, proof)) return "later";
     if (!forecast) return rehearseFunction(node, this.#variants, (variant) => this.#guarded(build, node, variant));
-    const setting = {
-      ...this.#setting,
-      variants: this.#variants,
-      guard: this.#guard,
-      dataVersions: this.#dataVersions,
-      ways: this.#ways,
-      forecast
-    };
+    const setting = { ...this.#setting, ...this.#building, forecast, dataVersions: seeing(versions.exact) };
+    const reusing = { reuse: this.#reuse, versionOfRows: versions.noLater };
     if (node.resource_type === "test") {
       if (isPlaced(node)) await new VariantBuilder(build, node, setting).fresh();
       await this.#reviewers?.watch(build.connection, node.unique_id);
-      return rehearseTest(node, { variants: this.#variants, seeing: (variant) => this.#guarded(build, node, variant) });
+      const guarded = (using, variant) => this.#guarded(using, node, variant);
+      return testOrReuse(build, node, { ...reusing, variants: this.#variants, guarded });
     }
-    const rehearsed = await new NodeRehearsal(build, node, setting).run();
+    const { rehearsed, reused } = await buildOrReuse(build, node, { ...setting, ...reusing });
+    this.#variants.add(id, rehearsed.places);
     await this.#reviewers?.watch(build.connection, node.unique_id);
     const { plan, emit } = this.#execution;
     const { inPlace } = rehearsed;
     if (inPlace && plan.deployed?.slim_ci?.deployed_by === "slim-ci" && plan.affected.has(id))
       emit({ kind: "note", node: id, reason: { kind: "in-place", ...inPlace } });
-    const drifts = rehearsed.rows !== void 0 && !this.#variants.placesOf(id)?.isCurrent;
+    const drifts = rehearsed.rows !== void 0 && !rehearsed.places.isCurrent;
     if (inPlace || drifts || hooksMayWrite(node)) this.#impact.require(plan.graph.descendants([id]));
     this.#impact.record(id, rehearsed.delta);
     this.#rehearsed.set(id, rehearsed);
-    return { status: "success", rows: rehearsed.rows };
+    return { status: "success", rows: rehearsed.rows, ...reused && { reused } };
   }
   #skip({ unique_id }, why) {
     this.#impact.skip(unique_id);
     this.#variants.skip(unique_id);
     return { status: "no-op", why };
   }
-  async #readViews(threads) {
-    const { plan, pool } = this.#execution;
-    const views = [...this.#rehearsed].filter(([, { readView }]) => readView);
-    const readEach = async () => {
-      for (let next = views.pop(); next; next = views.pop()) {
-        const [id, rehearsed] = next;
-        const readers = plan.graph.childrenOf(id).flatMap((child) => this.#rehearsed.get(child)?.wholeQuery ?? []);
-        const unreadable = await pool.use(
-          (connection) => this.#inSnapshot(
-            connection,
-            async (build) => rehearsed.readView?.(
-              build,
-              readers.map((query) => () => query(build))
-            )
-          )
-        );
-        this.#rehearsed.set(id, { ...rehearsed, evidence: { ...rehearsed.evidence, unreadable } });
-      }
-    };
-    await Promise.all(Array.from({ length: threads }, readEach));
-  }
-  async #diffViews(threads) {
-    const { plan, pool } = this.#execution;
-    const built = [...this.#rehearsed].flatMap(([id, { diffRows: diffRows2 }]) => diffRows2 ? id : []);
-    const views = viewsToDiff(plan, built, (id) => this.#rehearsed.get(id)?.evidence.diff !== void 0);
-    const diffEach = async () => {
-      for (let id = views.pop(); id; id = views.pop()) {
-        const { evidence, ...rehearsed } = this.#rehearsed.get(id);
-        const rows = await pool.use(
-          (connection) => this.#inSnapshot(connection, async (build) => rehearsed.diffRows?.(build))
-        );
-        this.#rehearsed.set(id, {
-          ...rehearsed,
-          evidence: { ...evidence, diff: evidence.diff && { ...evidence.diff, rows } }
-        });
-      }
-    };
-    await Promise.all(Array.from({ length: threads }, diffEach));
-  }
-  async #findSpoiled() {
-    const { plan, pool } = this.#execution;
-    const rehearsedAs = ({ node }) => this.#rehearsed.get(node.unique_id);
-    const all = [...this.#rehearsed.values()].map(({ evidence }) => evidence);
-    const isForeseen = ({ node }) => [...plan.graph.ancestors([node.unique_id])].every((id) => this.#rehearsed.get(id)?.holdsInDeploy ?? true);
-    const completed = await withSpoiled(
-      plan,
-      all,
-      (evidence, isBelowUnfilled) => pool.use(
-        (connection) => this.#inSnapshot(
-          connection,
-          (build) => rehearsedAs(evidence).findSpoiled(build, evidence, { isForeseen: isForeseen(evidence), isBelowUnfilled })
-        )
-      )
-    );
-    for (const evidence of completed)
-      this.#rehearsed.set(evidence.node.unique_id, { ...rehearsedAs(evidence), evidence });
-  }
-  #reportReach(results) {
+  #reportReach(results, completed) {
     const { plan, emit } = this.#execution;
     const reaches = plan.steps.flatMap(({ id }) => {
-      const rehearsed = this.#rehearsed.get(id);
-      const delta = rehearsed?.evidence.isAffected ? asShown(rehearsed.delta, rehearsed.evidence) : void 0;
+      const [rehearsed, evidence] = [this.#rehearsed.get(id), completed.get(id)];
+      const delta = rehearsed && evidence?.isAffected ? asShown(rehearsed.delta, evidence) : void 0;
       return delta && !isNothing(delta) ? { node: id, columns: delta.rows ? void 0 : [...delta.columns] } : [];
     });
     const ids = plan.steps.map(({ id }) => id);
@@ -7293,6 +7983,7 @@ var BranchRehearsal = class {
     const { pool } = this.#execution;
     const { mark } = this.#setting;
     const explain = async (error) => {
+      this.#reuse.noteError(error);
       if (hasSqlState(error, sqlState.queryCanceled) && await pool.canLendAnother())
         await pool.use((other) => holdSchemas(other, mark));
       throw error;
@@ -7418,6 +8109,45 @@ async function refuseTooManyLocks(connection, replaced, added) {
         cause
       }
     );
+  });
+}
+
+// src/warehouse/native/deploy/added-by-hooks.ts
+var adding = [
+  "index",
+  "constraint",
+  "primary",
+  "unique",
+  "exclude",
+  "check",
+  "references",
+  "trigger",
+  "rule",
+  "statistics"
+];
+async function addedToByEndHooks(connection, plan, liveOf) {
+  if (!(plan.skipsUnchanged || plan.skipsUnaffected) || !endHooksMayAdd(plan)) return [];
+  const remade = placedNodes(plan).flatMap((node) => {
+    const live = liveOf(node);
+    const isKept = keepsTable(node, live, shouldRefresh(node, false));
+    return live && !isKept ? { id: node.unique_id, oid: live.oid } : [];
+  });
+  const { rows } = await connection.query(
+    `select owner::text from (
+       select indrelid from pg_index join pg_class c on c.oid = indexrelid where relname !~ '^[0-9a-f]{32}$'
+       union select conrelid from pg_constraint where contype <> 'n'
+       union select tgrelid from pg_trigger where not tgisinternal
+       union select ev_class from pg_rewrite where ev_type <> '1'
+       union select stxrelid from pg_statistic_ext) added(owner) where owner = any($1::oid[])`,
+    [arrayOf(remade.map(({ oid }) => oid))]
+  );
+  const owners = new Set(rows.flat());
+  return remade.filter(({ oid }) => owners.has(oid)).map(({ id }) => id);
+}
+function endHooksMayAdd({ proposed, deployed }) {
+  return [proposed, deployed ?? proposed].some((manifest) => {
+    const hooks = onRunHooks(manifest, "on-run-end").map(({ raw_code }) => raw_code);
+    return new ReachableCode(manifest, hooks).hasToken((token) => adding.includes(token));
   });
 }
 
@@ -8088,7 +8818,7 @@ async function exclusively(connection, { pool, onFirstWait, canStartOver }, work
       const waitFor = (index) => watcher || !holdsAny && index === 0 ? waitMs : safeMs;
       if (relations.length > 0) await lockEach(connection, await busyFirst(connection, pid, relations), waitFor);
       holdsAny ||= relations.length > 0;
-      await connection.script([`set local lock_timeout = ${Math.ceil(watcher ? waitMs : safeMs / 10)}`]);
+      await connection.defer([`set local lock_timeout = ${Math.ceil(watcher ? waitMs : safeMs / 10)}`]);
     };
     try {
       const result = await withSavepoint(connection, async () => {
@@ -8099,7 +8829,7 @@ async function exclusively(connection, { pool, onFirstWait, canStartOver }, work
           await watcher?.stop();
         }
       });
-      await connection.script(["set local lock_timeout to default"]);
+      await connection.defer(["set local lock_timeout to default"]);
       return result;
     } catch (error) {
       if (!isBusy(error) && !(watcher?.hasCancelled() && !(error instanceof SetupError))) throw error;
@@ -8140,7 +8870,7 @@ async function lockEach(connection, relations, waitFor) {
     // Changes nothing. `lock table` refuses a materialized view, and on a view it also locks all that the view reads.
     `alter table ${qualified(relation)} owner to ${relation.owner}`
   ]);
-  await connection.script(statements).catch((error) => {
+  await connection.script([statements.join(";\n")]).catch((error) => {
     if (!hasSqlState(error, sqlState.insufficientPrivilege)) throw error;
     const foreign = relations.filter(({ ownedByUs }) => !ownedByUs);
     const owners = [...new Set(foreign.map(({ owner }) => owner))].join(", ");
@@ -8261,7 +8991,7 @@ async function stageMaterializedViews(connection, swaps, schemas) {
 }
 
 // src/warehouse/native/deploy/staged-names.ts
-import { randomUUID as randomUUID6 } from "node:crypto";
+import { randomUUID as randomUUID7 } from "node:crypto";
 var stagingNames = /slim_ci_next_[0-9a-f]{12}/g;
 var StagingSchemas = class _StagingSchemas {
   #production;
@@ -8286,7 +9016,7 @@ var StagingSchemas = class _StagingSchemas {
     const { project, schema: production } = this.#production;
     const missing = [...new Set(beside)].filter((schema) => !this.#stagingOf.has(schema));
     const created = missing.map((schema) => {
-      const staging = `slim_ci_next_${shortHash(randomUUID6(), 12)}`;
+      const staging = `slim_ci_next_${shortHash(randomUUID7(), 12)}`;
       this.#stagingOf.set(schema, staging);
       this.#productionOf.set(staging, schema);
       return staging;
@@ -8526,7 +9256,8 @@ async function promote(build, promoted) {
   const seeing = (applied2) => {
     const moves = nodes.flatMap((each) => applied2.has(each) ? [] : each.move ?? []);
     const names = new StagedNames(schemas, [...moves, ...redefinitions]);
-    return build.with({ gate: (statement) => connection.query(names.translate(statement.sql)) });
+    const send = plainGate(connection);
+    return build.with({ gate: (given, ...rest) => send({ ...given, sql: names.translate(given.sql) }, ...rest) });
   };
   const apply = async (part, applied2, lock) => {
     const swapped = [];
@@ -8539,7 +9270,7 @@ async function promote(build, promoted) {
         ...await onBehalfOf(
           node.unique_id,
           "node",
-          () => applyChanges(applying, pending, changes, optionsWith(lock))
+          () => applyChanges(applying, pending, changes, optionsWith(lock), part === "exclusive")
         )
       );
     }
@@ -8603,14 +9334,16 @@ async function promote(build, promoted) {
   }
   for (const key of lostKeys) execution.emit({ kind: "note", reason: { kind: "key-dropped", key } });
 }
-async function applyChanges(build, table2, changes, options) {
+async function applyChanges(build, table2, changes, options, isExclusive) {
   const { connection } = build;
   const { live, staged } = table2;
-  const preview = await findRelation(connection, staged);
-  if (preview?.kind === "view") await detachView(connection, preview);
-  await options.lock([
-    ...(await readAttributes(connection, [(await findRelation(connection, live))?.oid ?? "0"])).values()
+  const [preview, target, ignored] = await Promise.all([
+    findRelation(connection, staged),
+    findRelation(connection, live),
+    ignoredSchemas(connection, options.staging)
   ]);
+  if (preview?.kind === "view") await detachView(connection, preview);
+  if (isExclusive) await options.lock([...(await readAttributes(connection, [target?.oid ?? "0"])).values()]);
   const swapped = [];
   await build.isolated(async () => {
     for (const change of changes) {
@@ -8627,7 +9360,7 @@ async function applyChanges(build, table2, changes, options) {
   });
   if (!preview) return swapped;
   const toLive = (sql) => redirect(sql, (relation) => sameRelation(relation, staged) ? live : void 0);
-  const readers = await viewsOver(connection, [preview.oid], await ignoredSchemas(connection, options.staging));
+  const readers = await viewsOver(connection, [preview.oid], ignored);
   const repointed = await repointViews(
     connection,
     readers.map((view2) => ({ ...view2, definition: toLive(view2.definition) })),
@@ -8636,6 +9369,42 @@ async function applyChanges(build, table2, changes, options) {
   const [misfit2] = await finishSwap(connection, await settle(connection, repointed, []));
   if (misfit2) throw misfitError(misfit2);
   return swapped;
+}
+
+// src/warehouse/native/deploy/same-result.ts
+import { isDeepStrictEqual as isDeepStrictEqual3 } from "node:util";
+async function hasSameResult(connection, staged, live) {
+  const { pending, at } = staged;
+  const compare = async () => {
+    await connection.script(["set local row_security = off", "set local extra_float_digits = 3"]);
+    if (pending) {
+      const { replaced, changes } = pending;
+      const alters = [...changes.open, ...changes.exclusive].some(
+        (change) => "batch" in change && change.batch.alterations.length > 0
+      );
+      return !!replaced && !alters && haveSameRows(connection, replaced.before, replaced.after, "materialized");
+    }
+    const { rows: shapes } = await connection.query(
+      `select relkind, ${columnListSql("c.oid")}, pg_get_viewdef(c.oid) from pg_class c
+       where c.oid in (to_regclass($1), to_regclass($2))`,
+      [qualified(live), qualified(at)]
+    );
+    if (!isDeepStrictEqual3(shapes[0], shapes[1])) return false;
+    return live.kind === "view" || haveSameRows(connection, `table ${qualified(live)}`, at, "not materialized");
+  };
+  return await withRollback(connection, compare).catch(ignoreFault) ?? false;
+}
+async function haveSameRows(connection, query, table2, reading) {
+  const after = qualified(table2);
+  const bytes = (rows2) => `select record_send(row(t.*)) from ${rows2} t`;
+  const { rows } = await connection.query(
+    `with before as ${reading} (${query})
+     select case when (select count(*) from before) <> (select count(*) from ${after}) then false
+       when not exists (select from ${after}) then true
+       when not exists (select from before t where row(t.*)::record *= (select row(t.*) from ${after} t limit 1)) then false
+       else not exists (${bytes(after)} except all ${bytes("before")}) end`
+  );
+  return rows[0]?.[0] === "t";
 }
 
 // src/warehouse/native/deploy/staged-delta.ts
@@ -8799,7 +9568,11 @@ var Stager = class {
     this.#secured = secured;
     this.schemas = schemas;
     this.names = new StagedNames(schemas, moves);
-    this.dataVersions = new DataVersions((relation) => ours.has(qualified(schemas.productionName(relation))));
+    this.dataVersions = new DataVersions(
+      (relation) => ours.has(qualified(schemas.productionName(relation))),
+      (relation) => this.names.moveOf(schemas.productionName(relation))?.isStandIn === true,
+      (relation) => this.names.moveOf(relation) !== void 0
+    );
     this.#ways = new WayFinder(execution, {
       isStaged: (id) => this.names.locate(id) !== void 0,
       inProduction: (relation) => schemas.productionName(relation)
@@ -8892,7 +9665,8 @@ var Stager = class {
     const final = relationOf(node);
     const staged = schemas.nameFor(final);
     const hasPostHooks = hooksOf(node, "post-hook").length > 0;
-    const preview = hasPostHooks || this.#read.has(node.unique_id) ? "view" : "none";
+    const isCompared = node.resource_type === "seed" && execution.plan.skipsUnchanged;
+    const preview = hasPostHooks || isCompared || this.#read.has(node.unique_id) ? "view" : "none";
     const table2 = live && new PendingTable(reading, { live, staged, isRehearsal: false, preview });
     const isCarried = carried !== void 0;
     const hooks = new StagedHooks(connection, { final, staged, pending: table2, isCarried, names, nextTurn });
@@ -8913,12 +9687,11 @@ var Stager = class {
     const isBeside = !pending || pending.relation === staged;
     const move = { id: node.unique_id, final, staged, isStandIn: pending !== void 0 };
     const hidden = !pending && this.#secured.has(qualified(final)) ? await hideRows(connection, move) : [];
-    const own = await inputs && await this.dataVersions.ofTable(connection, staged);
     return {
       ...{ node, rows: built.rows, at: isBeside ? staged : final, pending, original: carried },
       move: isBeside ? move : void 0,
       goesOn: live !== void 0,
-      builtFrom: own && { ...await inputs, ...own },
+      inputs: await inputs,
       deferred: [...hidden, ...hooks.deferred]
     };
   }
@@ -8950,7 +9723,73 @@ async function hideRows(connection, { staged }) {
   ];
 }
 
+// src/warehouse/native/deploy/up-to-date.ts
+var fewRows2 = 1e4;
+var UpToDate = class {
+  /** What this run notes for each step in place of the state's record. An empty one takes that away. */
+  records = /* @__PURE__ */ new Map();
+  #plan;
+  #isActive;
+  #steps;
+  #left = /* @__PURE__ */ new Set();
+  #required = /* @__PURE__ */ new Set();
+  constructor(plan) {
+    this.#plan = plan;
+    this.#isActive = plan.skipsUnchanged === true && !changesStartHook(plan);
+    this.#steps = new Set(plan.steps.map(({ id }) => id).filter((id) => !isEphemeral(plan.proposed, id)));
+  }
+  /** These steps are not left. */
+  require(ids) {
+    for (const id of ids) this.#required.add(id);
+  }
+  /** Starts a step's turn. True if no change of code reaches it, and this run has changed nothing above it. */
+  consider(node) {
+    const { affected, graph, proposed } = this.#plan;
+    const id = node.unique_id;
+    this.#left.delete(id);
+    this.records.delete(id);
+    if (!this.#isActive || affected.has(id) || this.#required.has(id) || node.config.sql_header) return false;
+    if (isBuiltOpaquely(proposed, node)) return false;
+    const above = reach([id], (each) => this.#left.has(each) ? [] : graph.parentsOf(each));
+    return [...above.keys()].every((each) => this.#left.has(each) || !this.#steps.has(each));
+  }
+  leave(id) {
+    this.#left.add(id);
+  }
+  /** Whether its record still holds. `live` is absent for a test. `query` gives the hash of its SQL. */
+  async holds(connection, node, dataVersions, { live, query }) {
+    const record = this.#recordOf(node.unique_id);
+    if (!record?.query || !canBeNoted(this.#plan.proposed, node) || record.query !== await query()) return false;
+    if (live && !await hasIndexes(connection, live, record.indexes)) return false;
+    return dataVersions.wasUnchanged(connection, record, live);
+  }
+  /** Whether to look if a step that had to run has changed anything. A large table whose record has failed most likely has. */
+  isWorthComparing({ node: { unique_id: id }, pending, rows = 0 }) {
+    return pending !== void 0 || rows < fewRows2 || !this.#recordOf(id) && this.#plan.graph.childrenOf(id).length > 0;
+  }
+  #recordOf(id) {
+    return this.#plan.deployed?.slim_ci?.built_from?.[id];
+  }
+};
+async function indexHashes(connection, table2) {
+  const found = await findRelation(connection, table2);
+  const indexes = found ? await indexesAndKeysOf(connection, [found.oid]) : [];
+  return indexes.map(({ kind, isUnique, definition }) => shortHash(`${kind} ${isUnique} ${definition}`, 16)).join(" ");
+}
+async function hasIndexes(connection, table2, hashes = "") {
+  if (hashes === "") return true;
+  const present = (await indexHashes(connection, table2)).split(" ");
+  return hashes.split(" ").every((hash2) => present.includes(hash2));
+}
+async function queryHash(reading, node) {
+  const quiet = reading.with({ gate: () => Promise.reject(new ProjectError("The template queries the database.")) });
+  const sql = await reading.execution.compiler.compile(node, quiet.scope(relationOf(node))).catch(ignoreFault);
+  return sql && shortHash(sql, 16);
+}
+
 // src/warehouse/native/deploy/round.ts
+var StillPasses = class extends Error {
+};
 var Round = class {
   execution;
   setting;
@@ -8975,18 +9814,19 @@ var Round = class {
   /** Throws `MustRunInPlace` if the step cannot be staged. */
   async stage(node, connection) {
     const { stager } = this;
-    const { impact } = this.setting;
+    const { impact, upToDate } = this.setting;
     const reading = stager.reader(connection);
     if (node.resource_type === "unit_test") return inTransaction(connection, () => runTest(reading, node));
     if (node.resource_type !== "function" && impact.isOutOfReach(node))
       return this.#skip(node, { kind: "same-inputs" });
+    const mayBeLeft = upToDate.consider(node);
     const staged = await inTransaction(connection, async () => {
       const forecast = node.resource_type === "function" ? void 0 : await impact.predict(stager.comparing(connection), node);
       if (forecast?.noOp) return this.#skip(node, forecast.noOp);
       if (!await impact.isReadyFor(connection, node.unique_id, stager)) return "later";
       if (!forecast) return stageFunction(reading, node, stager);
-      if (!isPlaced(node)) return runTest(await stager.testing(connection, node), node, void 0, true);
-      return this.#build(connection, node, forecast);
+      if (!isPlaced(node)) return this.#test(connection, node, mayBeLeft);
+      return this.#build(connection, node, forecast, mayBeLeft && node.resource_type !== "test");
     });
     if (staged === "later" || "status" in staged) return staged;
     this.#staged.set(node.unique_id, staged);
@@ -9011,19 +9851,9 @@ var Round = class {
   async undoOvertaken(overtaken, failed) {
     const { pool, plan } = this.execution;
     const again = [.../* @__PURE__ */ new Set([...overtaken, ...plan.graph.descendants(overtaken)])].filter((id) => !failed.has(id));
-    const names = again.flatMap((id) => {
-      const { move, pending } = this.#staged.get(id) ?? {};
-      this.#staged.delete(id);
-      return pending?.relations ?? move?.staged ?? [];
-    });
-    await pool.use(
-      (connection) => inTransaction(connection, async () => {
-        const found = await findRelations(connection, names);
-        await connection.script(
-          found.map((each) => `drop ${kindKeyword[each.kind]} if exists ${qualified(each)} cascade`)
-        );
-      })
-    );
+    const nodes = again.flatMap((id) => this.#staged.get(id) ?? []);
+    for (const id of again) this.#staged.delete(id);
+    await pool.use((connection) => inTransaction(connection, () => unstage(connection, nodes)));
     this.stager = this.newStager(this.execution);
     this.setting.impact.reconsider(again);
     const twice = overtaken.filter((id) => this.#overtaken.has(id));
@@ -9036,22 +9866,74 @@ var Round = class {
       this.#staged.set(node.unique_id, this.stager.describing(node));
     return { status: "no-op", why };
   }
-  async #build(connection, node, forecast) {
+  #leave(node, kind) {
+    this.setting.upToDate.leave(node.unique_id);
+    return { status: "no-op", why: { kind } };
+  }
+  /** A test that passes is noted with all that it read. */
+  async #test(connection, test, mayBeLeft) {
+    const { upToDate } = this.setting;
+    const { dataVersions, names } = this.stager;
+    const testing = await this.stager.testing(connection, test);
+    let record;
+    const gate = async (statement, origin) => {
+      if (origin !== "query") return testing.gate(statement, origin);
+      const query = shortHash(`${test.config.severity} ${statement.sql}`, 16);
+      if (mayBeLeft && await upToDate.holds(connection, test, dataVersions, { query: async () => query }))
+        throw new StillPasses();
+      const sql = `select from (
+${names.translate(statement.sql)}
+) test`;
+      const inputs = await dataVersions.ofInputs(connection, this.execution.manifest, test, sql);
+      record = inputs && { ...inputs, query };
+      return testing.gate(statement, origin);
+    };
+    try {
+      const result = await runTest(testing.with({ gate }), test, void 0, true);
+      upToDate.records.set(test.unique_id, result.status === "pass" && record || {});
+      return result;
+    } catch (error) {
+      if (!(error instanceof StillPasses)) throw error;
+      return this.#leave(test, "nothing-new");
+    }
+  }
+  async #build(connection, node, forecast, mayBeLeft) {
     const { stager } = this;
-    const { impact, previous } = this.setting;
+    const { dataVersions } = stager;
+    const { impact, upToDate, previous } = this.setting;
     const reading = stager.comparing(connection);
     const choosing = this.setting.choosing(node);
     const { live } = choosing;
+    const query = () => queryHash(stager.reader(connection), node);
+    const isTable = live && node.config.materialized === "table";
+    if (mayBeLeft && isTable && await upToDate.holds(connection, node, dataVersions, { live, query }))
+      return this.#leave(node, "nothing-new");
     const built = await chooseBuild(reading, node, {
       ...choosing,
       build: (start) => stager.stage(connection, node, start, live)
     });
+    const isCompared = mayBeLeft && live && upToDate.isWorthComparing(built);
+    const needsIndexes = !built.pending && built.rows !== void 0 && (isCompared || built.inputs);
+    const indexes = needsIndexes ? await indexHashes(connection, built.at) : "";
+    const note = async (table2) => {
+      const own = built.inputs && await dataVersions.ofTable(connection, table2);
+      const hash2 = own && await query();
+      upToDate.records.set(
+        node.unique_id,
+        hash2 ? { ...built.inputs, ...own, query: hash2, ...indexes && { indexes } } : {}
+      );
+    };
+    if (isCompared && await hasIndexes(connection, live, indexes)) {
+      await note(live);
+      if (await hasSameResult(connection, built, live)) {
+        await unstage(connection, [built]);
+        return this.#leave(node, "same-result");
+      }
+    }
+    await note(built.at);
     if (hooksMayWrite(node)) impact.require(this.execution.plan.graph.descendants([node.unique_id]));
     if (impact.decidesForOthers(node))
-      impact.record(
-        node.unique_id,
-        await stagedDelta(reading, built, { live, forecast, dataVersions: stager.dataVersions })
-      );
+      impact.record(node.unique_id, await stagedDelta(reading, built, { live, forecast, dataVersions }));
     if (built.pending || !live) return built;
     const old = live.kind === "materialized_view" && await findRelation(connection, live) || live;
     const indexesAndKeys = await keepIndexesAndKeys(reading, node, { old, next: built.at });
@@ -9061,6 +9943,11 @@ var Round = class {
     return { ...built, indexesAndKeys, replacesHistory: true, kept };
   }
 };
+async function unstage(connection, nodes) {
+  const names = nodes.flatMap(({ move, pending }) => pending?.relations ?? move?.staged ?? []);
+  const found = await findRelations(connection, names);
+  await connection.script(found.map((each) => `drop ${kindKeyword[each.kind]} if exists ${qualified(each)} cascade`));
+}
 
 // src/warehouse/native/in-place-node.ts
 var InPlaceNode = class {
@@ -9273,6 +10160,7 @@ var NativeDeploy = class _NativeDeploy {
   #execution;
   #setting;
   #impact;
+  #upToDate;
   #previous;
   #unapproved;
   #refreshed;
@@ -9282,7 +10170,6 @@ var NativeDeploy = class _NativeDeploy {
   /** The nodes that run in place, each once its parents are live. */
   #inPlace = /* @__PURE__ */ new Map();
   #live = /* @__PURE__ */ new Set();
-  #builtFrom = {};
   #kept = [];
   #replaced = [];
   /** The nodes that were left out for the sake of a reader that is held back. */
@@ -9307,6 +10194,7 @@ var NativeDeploy = class _NativeDeploy {
     this.#execution = execution;
     this.#setting = setting;
     this.#impact = new Impact(execution, setting.approval);
+    this.#upToDate = new UpToDate(plan);
     this.#previous = new PreviousVersions(plan, setting.name, setting.release);
     this.#unapproved = new UnapprovedRefreshes(plan);
     this.#refreshed = new Set(plan.steps.filter(({ action }) => action === "full-refresh").map(({ id }) => id));
@@ -9389,9 +10277,6 @@ var NativeDeploy = class _NativeDeploy {
     this.#isCodeLive ||= includesCode && (isCodePromoted || changesStartHook(plan));
     if (includesCode) this.#redefinitions = [];
     for (const id of ids) if (this.#results.has(id)) this.#live.add(id);
-    for (const { node, builtFrom } of nodes) {
-      if (builtFrom) this.#builtFrom[node.unique_id] = builtFrom;
-    }
     this.#keep(nodes.flatMap(({ kept }) => kept ?? []));
     this.#replaced.push(...replacedBy(nodes));
     await runAfterCommit(execution, nodes, (id, error) => {
@@ -9424,6 +10309,9 @@ var NativeDeploy = class _NativeDeploy {
     );
     await this.#load.stage();
     return this.#load;
+  }
+  unknownIn(state) {
+    return this.#execution.exactCodeIn(state).unknown;
   }
   async finish(version) {
     const { plan, emit } = this.#execution;
@@ -9464,9 +10352,13 @@ var NativeDeploy = class _NativeDeploy {
     const found = await findRelations(connection, placedNodes(plan).map(relationOf));
     this.#existing = new Map(found.map((relation) => [qualified(relation), relation]));
     this.#impact.start(found);
+    const addedTo = await addedToByEndHooks(connection, plan, (node) => this.#liveOf(node));
+    this.#impact.require(addedTo);
+    this.#upToDate.require(addedTo);
     const prepare = async () => {
-      const replaced = placedNodes(plan).flatMap((node) => keepsHistory(node) ? [] : this.#liveOf(node) ?? []);
-      await refuseTooManyLocks(connection, replaced, placedNodes(plan).length - replaced.length);
+      const certain = placedNodes(plan).filter(({ unique_id: id }) => !plan.skipsUnchanged || plan.affected.has(id));
+      const replaced = certain.flatMap((node) => keepsHistory(node) ? [] : this.#liveOf(node) ?? []);
+      await refuseTooManyLocks(connection, replaced, certain.length - replaced.length);
       await createProductionSchemas(connection, this.#schemas, name2, emit);
       this.#secured = new Set((await underRowSecurity(connection, found)).map(qualified));
       await this.#staging.create(connection, this.#schemas);
@@ -9480,7 +10372,8 @@ var NativeDeploy = class _NativeDeploy {
   #newRound(redefinitions = []) {
     return new Round(this.#execution, {
       ...{ schemas: this.#staging, secured: this.#secured, redefinitions, due: this.inPlace },
-      ...{ impact: this.#impact, previous: this.#previous, choosing: (node) => this.#choosing(node) }
+      ...{ impact: this.#impact, upToDate: this.#upToDate, previous: this.#previous },
+      choosing: (node) => this.#choosing(node)
     });
   }
   /** Runs the nodes that waited to run in place, stages all else that can be, and looks for what would stop the rest. */
@@ -9622,7 +10515,8 @@ var NativeDeploy = class _NativeDeploy {
   }
   #promotion() {
     const skipped2 = new Set([...this.#live].filter((id) => this.#impact.isSkipped(id)));
-    const [built, builtFrom] = [new Set(this.#live), this.#builtFrom];
+    const built = new Set(this.#live);
+    const builtFrom = Object.fromEntries([...this.#upToDate.records].filter(([id]) => built.has(id)));
     const isStopped = [...this.failed].some((id) => this.#setting.code.has(id));
     const includesCode = this.#includesCode && (this.#isCodeLive || !isStopped);
     return { built, skipped: skipped2, builtFrom, includesCode, release: this.#release };
@@ -9649,7 +10543,8 @@ function extended(release, built, rebuilt = []) {
 }
 
 // src/warehouse/native/deploy/production.ts
-async function lockProduction(setting, name2) {
+async function lockProduction(given, name2) {
+  let setting = given;
   const { pool, emit } = setting;
   const lock = await lockDeploys(pool, name2, emit);
   let deploy;
@@ -9659,6 +10554,12 @@ async function lockProduction(setting, name2) {
     findRelations: (names) => pool.use((connection) => findRelations(connection, names)),
     recordsReleases: true,
     lastRelease: () => pool.use((connection) => lastRelease(connection, name2)),
+    seesChanges: true,
+    useCodeIn(state) {
+      const code = given.exactCodeIn(state);
+      setting = { ...given, manifest: code.manifest, compiler: code.compiler };
+      return code;
+    },
     measureFreshness: () => pool.use((connection) => measureFreshness(connection, setting, emit)),
     async stage(plan, options) {
       announce(emit, plan, { runs: true });

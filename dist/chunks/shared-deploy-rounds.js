@@ -1,0 +1,387 @@
+import { createRequire as __require_from } from "node:module"; const require = __require_from(import.meta.url);
+import {
+  selectionOf
+} from "./shared-commands-planning.js";
+import {
+  withEngine
+} from "./shared-commands-engine.js";
+import {
+  buildOrder
+} from "./shared-plan-order.js";
+import {
+  Graph,
+  accumulates,
+  builtFunctions,
+  changedRunHooks,
+  changesRunHooks,
+  defaultSelectorName,
+  labelOf,
+  listed,
+  makePlan,
+  placedNodes,
+  whatChanged
+} from "./shared-plan-plan.js";
+import {
+  repositoryName
+} from "./shared-git-checkout.js";
+import {
+  checkoutOf,
+  openWorkspace
+} from "./shared-commands-event-time.js";
+import {
+  clockReaders
+} from "./shared-plan-traits.js";
+import {
+  explainNote,
+  finding
+} from "./shared-report-events.js";
+import {
+  neighboursFirst
+} from "./shared-plan-inputs.js";
+import {
+  stateFormat
+} from "./shared-manifest-format.js";
+import {
+  hasRelation,
+  keepsHistory,
+  selectorOf,
+  shouldRefresh
+} from "./shared-manifest-macros.js";
+import {
+  hidden
+} from "./shared-report-secret-variables.js";
+import {
+  SetupError
+} from "./shared-errors.js";
+
+// src/deploy/deployed-code.ts
+import { isDeepStrictEqual } from "node:util";
+function exactState({ deployed }) {
+  return deployed?.slim_ci?.deployed_by === "slim-ci" && !deployed.slim_ci.engine ? deployed : void 0;
+}
+function withUnknownValues(deployed, today) {
+  const varsOf = (hashes = {}) => Object.entries(hashes).map(String);
+  const known = new Set(Object.values(today.slim_ci?.var_hashes ?? {}).flatMap((hashes) => varsOf(hashes)));
+  const withOtherVars = Object.keys(deployed.nodes).filter(
+    (id) => varsOf(deployed.slim_ci?.var_hashes?.[id]).some((each) => !known.has(each))
+  );
+  return [...withOtherVars, ...withUnknownSecrets(deployed, today)];
+}
+function withUnknownSecrets(deployed, today) {
+  return Object.values(deployed.nodes).filter(
+    ({ unique_id: id, config }) => JSON.stringify(config).includes(hidden) && !isDeepStrictEqual(config, today.nodes[id]?.config)
+  ).map(({ unique_id }) => unique_id);
+}
+
+// src/deploy/next-state.ts
+function nextManifest(plan, built, extras) {
+  const { proposedForProduction: manifest, deployed: previous } = plan;
+  const pending = undeployed(plan, built);
+  const next = { ...manifest, nodes: { ...manifest.nodes }, unit_tests: { ...manifest.unit_tests } };
+  for (const id of pending) {
+    keepOldEntry(next.nodes, previous?.nodes, id);
+    keepOldEntry(next.unit_tests, previous?.unit_tests, id);
+    const old = plan.predecessors.get(id)?.node;
+    if (old && accumulates(old)) next.nodes[old.unique_id] ??= old;
+  }
+  return { ...next, slim_ci: { format: stateFormat, ...manifest.slim_ci, ...extras, pending } };
+}
+function nextRecords({ proposed, deployed }, { builtFrom }) {
+  const records = Object.entries({ ...deployed?.slim_ci?.built_from, ...builtFrom }).filter(
+    ([id, record]) => id in proposed.nodes && Object.keys(record).length > 0
+  );
+  return records.length > 0 ? Object.fromEntries(records) : void 0;
+}
+function nextSources(measured, previous, plan, { built, skipped, includesCode }) {
+  const unbuilt = ({ nodes }) => Object.values(nodes).flatMap(
+    (node) => isBuildable(node) && (!built.has(node.unique_id) || skipped?.has(node.unique_id)) ? node.unique_id : []
+  );
+  const heldBack2 = /* @__PURE__ */ new Set([
+    ...plan.graph.ancestors(unbuilt(plan.proposedForProduction)),
+    ...plan.deployed && !includesCode ? new Graph(plan.deployed).ancestors(unbuilt(plan.deployed)) : []
+  ]);
+  return {
+    ...measured,
+    results: [
+      ...measured.results.filter(({ unique_id }) => !heldBack2.has(unique_id)),
+      ...previous?.results.filter(({ unique_id }) => heldBack2.has(unique_id)) ?? []
+    ]
+  };
+}
+function undeployed({ proposedForProduction: manifest, affected, changed }, built) {
+  const hasTable = (id) => manifest.nodes[id] !== void 0 && isBuildable(manifest.nodes[id]);
+  const isTest = (id) => manifest.nodes[id]?.resource_type === "test" || id in manifest.unit_tests;
+  return [...affected].filter((id) => !built.has(id) && (hasTable(id) || changed.has(id) && isTest(id))).sort();
+}
+function isBuildable(node) {
+  return (hasRelation(node) || node.resource_type === "function") && (node.resource_type === "seed" || node.raw_code.trim() !== "");
+}
+function keepOldEntry(entries, previous, id) {
+  const old = previous?.[id];
+  if (old) entries[id] = old;
+  else delete entries[id];
+}
+
+// src/deploy/whole-change.ts
+function withWholeChange(plan, input, emit) {
+  const selected = new Set(plan.steps.map(({ id }) => id));
+  const left = plan.deployed ? leftOut(plan, selected) : [];
+  if (left.length === 0) return plan;
+  const namesOf = (ids) => ids.map((id) => labelOf(plan.graph.members.get(id)));
+  if (!changesRunHooks(plan) && !plan.steps.some(({ id, action }) => action !== "test" && plan.affected.has(id))) {
+    emit({ kind: "note", reason: { kind: "change-not-selected", names: namesOf(left) } });
+    return withoutChange(plan);
+  }
+  const exclude = input.selector === void 0 ? input.exclude : [];
+  const added = makePlan({ ...input, select: whatChanged, exclude, selector: void 0 }).steps.filter(
+    ({ id }) => !selected.has(id)
+  );
+  const steps = new Map([...plan.steps, ...added].map((step) => [step.id, step]));
+  const excluded = leftOut(plan, new Set(steps.keys())).filter((id) => !mayStayBehind(plan, id, steps));
+  if (excluded.length === 0) {
+    const names = namesOf(left.filter((id) => steps.has(id)));
+    if (names.length > 0) emit({ kind: "note", reason: { kind: "change-taken-whole", names } });
+    return { ...plan, steps: plan.graph.parentsFirst(steps.keys()).flatMap((id) => steps.get(id) ?? []) };
+  }
+  const rest = holdingBack(plan);
+  if (!rest) {
+    throw new SetupError(`This run leaves out ${listed(namesOf(excluded))}, and would deploy only part of a change.`, {
+      hint: "Nothing was changed. Publish the change once without --exclude and --resource-type."
+    });
+  }
+  emit({ kind: "note", reason: { kind: "change-excluded", names: namesOf(excluded) } });
+  return rest;
+}
+function holdingBack(plan) {
+  const rest = withoutChange(plan);
+  const refreshes = plan.steps.some(({ action }) => action === "full-refresh");
+  return rest.steps.length === 0 || refreshes || changesRunHooks(plan) ? void 0 : rest;
+}
+function withoutChange(plan) {
+  return { ...plan, steps: plan.steps.filter(({ id }) => !plan.affected.has(id)), holdsBackChange: true };
+}
+function leftOut({ affected, proposed }, steps) {
+  return [...affected].filter((id) => !steps.has(id) && proposed.nodes[id] && isBuildable(proposed.nodes[id]));
+}
+function mayStayBehind({ changed, onlyPending, proposed, graph }, id, steps) {
+  return (!changed.has(id) || onlyPending.has(id)) && proposed.nodes[id]?.config.materialized !== "view" && ![...graph.descendants([id])].some((below) => steps.has(below) && steps.get(below)?.action !== "test");
+}
+
+// src/deploy/plan-deploy.ts
+function whatMayBeNew({ seesChanges }) {
+  return seesChanges ? "package:*" : "source_status:fresher+";
+}
+function planDeploy(versions, selection, freshness, emit) {
+  const { proposed } = versions;
+  let asksForNewData = false;
+  const input = {
+    ...versions,
+    ...selection,
+    freshness: freshnessFor(proposed, freshness, () => asksForNewData = true)
+  };
+  const asked = selection.refreshes ? planRefresh(input, emit) : withinDefaultSelector(makePlan(input), input);
+  const { mayPredate } = selection;
+  const plan = mayPredate ? withoutOldCode(asked, mayPredate, emit) : withWholeChange(asked, input, emit);
+  const isScheduled = selection.event === void 0 ? asksForNewData : selection.event === "schedule";
+  reportStaleSources(proposed, freshness, isScheduled, emit);
+  return { ...plan, skipsUnchanged: selection.skipsUnchanged === true };
+}
+function reportStaleSources({ sources }, { measured }, isScheduled, emit) {
+  for (const { unique_id: node, status } of measured?.results.filter((result) => result.status !== "pass") ?? []) {
+    const file = sources[node]?.original_file_path;
+    if (status === "error" && isScheduled)
+      emit({ kind: "finding", finding: { ...finding(node, "stale-source", { kind: "source-stale" }), file } });
+    else emit({ kind: "note", node, reason: { kind: "source-stale", limit: status } });
+  }
+}
+function withinDefaultSelector(plan, input) {
+  if (!input.skipsUnchanged || defaultSelectorName(plan.proposed) === void 0) return plan;
+  const { selected } = makePlan({ ...input, select: [], exclude: [] });
+  return { ...plan, steps: plan.steps.filter(({ id }) => selected.has(id) || plan.affected.has(id)) };
+}
+function planWithoutChange(tried, selection, freshness) {
+  const deployed = exactState(tried);
+  if (!deployed || selection.refreshes) return void 0;
+  return makePlan({
+    ...selection,
+    ...{ proposed: { ...deployed, selectors: tried.proposed.selectors }, proposedForProduction: deployed, deployed },
+    freshness: freshnessFor(deployed, freshness),
+    refuseUnknown: void 0
+  });
+}
+function freshnessFor(manifest, { previous, measured }, onAsked) {
+  return measured && {
+    previous,
+    current: assumingNewRows(measured, manifest),
+    clockReaders() {
+      onAsked?.();
+      return clockReaders(manifest);
+    }
+  };
+}
+function withoutOldCode(plan, published, emit) {
+  if (plan.changed.size + plan.deleted.length === 0) return plan;
+  const rest = holdingBack(plan);
+  if (!rest) {
+    const { message } = explainNote({ kind: "code-may-be-older", sha: published });
+    throw new SetupError(message, { hint: "Nothing was changed." });
+  }
+  emit({ kind: "note", reason: { kind: "code-may-be-older", sha: published } });
+  return rest;
+}
+function planRefresh(input, emit) {
+  const models = makePlan(input).steps.flatMap(
+    ({ id, action }) => action === "build" ? input.proposed.nodes[id] ?? [] : []
+  );
+  if (models.length === 0) throw new SetupError("--select matches no model or seed, so there is nothing to refresh.");
+  for (const { unique_id: node } of models.filter((model) => !shouldRefresh(model, true)))
+    emit({ kind: "note", node, reason: { kind: "refresh-forbidden" } });
+  const refreshed = new Set(models.map(({ unique_id }) => unique_id));
+  const rest = onlyExcluding(input);
+  const undeployed2 = makePlan({ ...rest, select: whatChanged });
+  const reasons = new Map([
+    ...[...undeployed2.graph.descendants(refreshed)].map((id) => [id, "below a refreshed model"]),
+    ...undeployed2.steps.map(({ id, reason }) => [id, reason])
+  ]);
+  const steps = makePlan(rest).steps.flatMap((step) => {
+    if (refreshed.has(step.id)) return { ...step, action: "full-refresh", reason: "full refresh" };
+    const reason = reasons.get(step.id);
+    return reason === void 0 ? [] : { ...step, reason };
+  });
+  return { ...undeployed2, steps, skipsUnaffected: false };
+}
+function onlyExcluding(input) {
+  const exclude = input.selector === void 0 ? input.exclude : [];
+  return { ...input, select: ["package:*"], selector: void 0, resourceTypes: void 0, exclude };
+}
+function assumingNewRows(measured, manifest) {
+  const known = new Set(measured.results.map(({ unique_id }) => unique_id));
+  const graph = new Graph(manifest);
+  const unknown = Object.keys(manifest.sources).filter((id) => !known.has(id) && graph.nodeBehind(id) === void 0);
+  const assumed = unknown.map(
+    (unique_id) => ({ unique_id, status: "pass", max_loaded_at: "9999-12-31T00:00:00+00:00" })
+  );
+  return { ...measured, results: [...measured.results, ...assumed] };
+}
+
+// src/commands/production.ts
+async function withProduction(context, byDefault, work, opened) {
+  context.emit({ kind: "step", message: "Reading the project" });
+  const workspace = opened ?? await openWorkspace(context);
+  await withEngine(context, workspace, async (engine) => {
+    await engine.prepare();
+    const resolution = await engine.resolve({ connects: true });
+    context.emit({ kind: "facts", schema: resolution.schema, published: false });
+    const selection = selectionOf(context, resolution, byDefault);
+    const production = await (await resolution.open()).lockProduction(await repositoryName(checkoutOf(context)));
+    try {
+      await work(production, { workspace, versions: resolution.versions, selection });
+    } finally {
+      await production.unlock();
+    }
+  });
+}
+
+// src/deploy/held-back.ts
+function codeSteps({ steps, affected, graph }) {
+  const refreshed = steps.filter(({ action }) => action === "full-refresh").map(({ id }) => id);
+  const reached = /* @__PURE__ */ new Set([...affected, ...refreshed, ...graph.descendants(refreshed)]);
+  return new Set(steps.map(({ id }) => id).filter((id) => reached.has(id)));
+}
+function atFailures({ steps, graph }, failed) {
+  const tests = steps.filter(({ id, action }) => action === "test" && failed.has(id)).map(({ id }) => id);
+  const belowFailures = graph.descendants(failed);
+  const untested = tests.filter((id) => !belowFailures.has(id)).flatMap(graph.parentsOf).filter((id) => !id.startsWith("source."));
+  return /* @__PURE__ */ new Set([...failed, ...untested, ...graph.descendants([...failed, ...untested])]);
+}
+function deploysCode(plan, failed) {
+  const held = atFailures(plan, failed);
+  return !plan.holdsBackChange && ![...codeSteps(plan)].some((id) => held.has(id));
+}
+function promotable(plan, { failed, inPlace }, live) {
+  const { steps } = plan;
+  const includesCode = deploysCode(plan, failed);
+  if (failed.size === 0) return { ids: new Set(steps.map(({ id }) => id)), includesCode };
+  const [held, code] = [atFailures(plan, failed), codeSteps(plan)];
+  const mayGo = (id) => includesCode || live?.includesCode === true || !code.has(id);
+  const cannotWait = unblocked(plan, failed).filter((id) => {
+    const node = plan.proposed.nodes[id];
+    return node && node.resource_type !== "test" && (keepsHistory(node) || inPlace?.has(id)) && mayGo(id);
+  });
+  const urgent = /* @__PURE__ */ new Set([...cannotWait, ...plan.graph.ancestors(cannotWait)]);
+  const promoted = steps.filter(({ id }) => urgent.has(id) || !held.has(id) && (includesCode || !code.has(id)));
+  return promoted.some(({ action }) => action !== "test") ? { ids: new Set(promoted.map(({ id }) => id)), includesCode } : void 0;
+}
+function unblocked({ steps, graph }, failed) {
+  const ids = steps.map(({ id }) => id);
+  const order = buildOrder(graph, ids);
+  const prerequisitesOf = (id) => order.get(id) ?? [];
+  const blocked = new Set(failed);
+  for (const id of neighboursFirst(ids, prerequisitesOf))
+    if (prerequisitesOf(id).some((each) => blocked.has(each))) blocked.add(id);
+  return ids.filter((id) => !blocked.has(id));
+}
+function liveDespiteFailure(plan, failed, { built }) {
+  const doubtful = atFailures(plan, failed);
+  return placedNodes(plan).filter((node) => hasRelation(node) && built.has(node.unique_id)).filter(({ unique_id: id }) => doubtful.has(id) && !failed.has(id)).map(selectorOf);
+}
+function heldBack(plan, { built, skipped, includesCode }, {
+  isWhole,
+  loaded,
+  endsAs
+}) {
+  const nodes = [...placedNodes(plan).filter(hasRelation), ...builtFunctions(plan)];
+  const changed = (phase) => changedRunHooks(plan).some((id) => plan.proposed.nodes[id]?.tags.includes(phase)) ? [phase] : [];
+  const isHeld = (id) => !built.has(id) && (!loaded?.has(id) || plan.changed.has(id));
+  const names = [
+    ...nodes.filter(({ unique_id }) => isHeld(unique_id)).map(selectorOf),
+    ...endsAs === plan.proposed ? [] : changed("on-run-end")
+  ];
+  if (isWhole && names.length === 0) return void 0;
+  const code = codeSteps(plan);
+  const live = [
+    ...changed("on-run-start"),
+    ...changed("on-run-end"),
+    ...nodes.filter(({ unique_id: id }) => code.has(id) && built.has(id) && !skipped?.has(id)).map(selectorOf)
+  ];
+  return includesCode && !isWhole && live.length > 0 ? { kind: "partly-live", names, live } : { kind: "held-back", names, includesCode: isWhole };
+}
+
+// src/deploy/rounds.ts
+async function promoteInRounds(staged, choose, beforeFirst) {
+  let live;
+  for (let next = choose(); next; next = choose(live)) {
+    const failures = staged.failed.size;
+    if (!live) await beforeFirst?.(next);
+    const promoted = await staged.promote(next);
+    if (promoted === "again") continue;
+    const further = promoted && await staged.goOn?.();
+    live = further ?? promoted ?? live;
+    if (promoted ? !further : staged.failed.size === failures) break;
+  }
+  return live;
+}
+
+export {
+  exactState,
+  withUnknownValues,
+  withUnknownSecrets,
+  codeSteps,
+  atFailures,
+  deploysCode,
+  promotable,
+  unblocked,
+  liveDespiteFailure,
+  heldBack,
+  nextManifest,
+  nextRecords,
+  nextSources,
+  whatMayBeNew,
+  planDeploy,
+  reportStaleSources,
+  planWithoutChange,
+  freshnessFor,
+  onlyExcluding,
+  promoteInRounds,
+  withProduction
+};
