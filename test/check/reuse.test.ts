@@ -189,3 +189,12 @@ test("an incremental model that asks about its own table has no key", async () =
   const { shop } = await pushed({}, { "models/facts.sql": incremental("unique_key='order_id'", asking) });
   expect(await reusedIn(shop)).toEqual(["staged"]);
 });
+
+test.for(["now()", "'{{ run_started_at }}'::text"])("%s in an ephemeral parent is never reused", async (clock) => {
+  const shop = await createShop({
+    "models/inlined.sql": `{{ config(materialized='ephemeral') }} select ${clock} as at`,
+    "models/reader.sql": table("select * from {{ ref('inlined') }}"),
+  });
+  await shop.must("check");
+  expect((await shop.must("check")).nodes.filter(({ reused }) => reused)).toEqual([]);
+});

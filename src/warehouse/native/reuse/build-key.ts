@@ -2,7 +2,6 @@
 import { ProjectError } from "../../../errors.ts";
 import { allHooksOf, isIncremental, isPlaced, relationOf, textList, uniqueKey } from "../../../manifest/node.ts";
 import type { Manifest, Node } from "../../../manifest/types.ts";
-import { inlinedIn } from "../../../plan/inputs.ts";
 import { stringsIn } from "../../../plan/reachable-code.ts";
 import { traitsOf } from "../../../plan/traits.ts";
 import { ignoreFault } from "../../../postgres/errors.ts";
@@ -49,12 +48,10 @@ export function mayHaveKey({ build, node }: Side): boolean {
   );
 }
 
+/** A clock in an ephemeral model that it inlines shows in its SQL. */
 function isSteady(manifest: Manifest, node: Node): boolean {
-  return (
-    !isBuiltOpaquely(manifest, node) &&
-    !traitsOf(manifest, node).readsEnvironment &&
-    ![node, ...inlinedIn(manifest, node)].some((each) => traitsOf(manifest, each).readsClock)
-  );
+  const { readsEnvironment, readsClock } = traitsOf(manifest, node);
+  return !isBuiltOpaquely(manifest, node) && !readsEnvironment && !readsClock;
 }
 
 /** `sides` are the pull request's node, and production's if it has one. `known` is the part that needs no database. */

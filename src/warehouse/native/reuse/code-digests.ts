@@ -56,7 +56,9 @@ export class CodeDigests {
 function codeIn(manifest: Manifest, id: string): unknown {
   const [node, source] = [manifest.nodes[id], manifest.sources[id]];
   if (!node) return source && withoutDocs(source);
-  const { macros } = new ReachableCode(manifest, templatesOf(manifest, node));
+  // The ephemeral models that it inlines have digests of their own.
+  const alone = { ...node, depends_on: { macros: [], nodes: [] } };
+  const { macros } = new ReachableCode(manifest, templatesOf(manifest, alone));
   const { var_hashes, seed_hashes, dispatch } = manifest.slim_ci ?? {};
   return [
     persistsDocs(node) || isContracted(node) ? node : withoutDocs(node),
