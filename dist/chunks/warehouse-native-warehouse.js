@@ -3799,7 +3799,8 @@ var CodeDigests = class {
 function codeIn(manifest, id) {
   const [node, source3] = [manifest.nodes[id], manifest.sources[id]];
   if (!node) return source3 && withoutDocs(source3);
-  const { macros } = new ReachableCode(manifest, templatesOf(manifest, node));
+  const alone = { ...node, depends_on: { macros: [], nodes: [] } };
+  const { macros } = new ReachableCode(manifest, templatesOf(manifest, alone));
   const { var_hashes, seed_hashes, dispatch } = manifest.slim_ci ?? {};
   return [
     persistsDocs(node) || isContracted(node) ? node : withoutDocs(node),
@@ -3890,7 +3891,8 @@ function mayHaveKey({ build, node }) {
   return !asksAboutItself && ["table", "view", "incremental", "seed"].includes(materialized) && !hasOtherSql && leavesTableAlone && isSteady(manifest, node);
 }
 function isSteady(manifest, node) {
-  return !isBuiltOpaquely(manifest, node) && !traitsOf(manifest, node).readsEnvironment && ![node, ...inlinedIn(manifest, node)].some((each) => traitsOf(manifest, each).readsClock);
+  const { readsEnvironment, readsClock } = traitsOf(manifest, node);
+  return !isBuiltOpaquely(manifest, node) && !readsEnvironment && !readsClock;
 }
 function buildKey(sides, known, inputs) {
   const { connection } = sides[0].build;
@@ -4064,7 +4066,7 @@ var Reuse = class {
     const [{ rows }] = await Promise.all([session, this.#records.open(connection)]);
     const { deployed_by, engine } = plan.deployed?.slim_ci ?? {};
     this.#common = digest(
-      ["0.1.0 6dd90437b3e65ec6adbed0e345a7c37d8e1999dd27432d81b6a94f2cc6621308", rows],
+      ["0.1.0 1cb8d4f33c464c30423526697ce9551ce149c697da1caacb345fc921cd6ca210", rows],
       [target.name, maxRows, grantTo, invocation.failsOn?.("LogTestResult"), dbtDeploys(plan), deployed_by, engine]
     );
   }
