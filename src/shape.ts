@@ -4,6 +4,28 @@
 
 export type Json = null | boolean | number | ExactNumber | string | Json[] | JsonObject;
 export type JsonObject = { [key: string]: Json | undefined };
+export type Mapping = JsonObject & { [exactKeys]?: readonly string[] };
+
+/**
+ * An object's keys are all text, and those like `10` come first, in rising order. A mapping that this would change lists
+ * its keys as they were written, each as JSON.
+ */
+export const exactKeys = Symbol("exactKeys");
+
+function keysAsJson(mapping: Mapping): readonly string[] {
+  return mapping[exactKeys] ?? Object.keys(mapping).map((key) => JSON.stringify(key));
+}
+
+export function withKeys(mapping: Mapping, keys: readonly string[]): JsonObject {
+  delete mapping[exactKeys];
+  if (keysAsJson(mapping).join() !== keys.join()) mapping[exactKeys] = keys;
+  return mapping;
+}
+
+/** As Python's `{**earlier, **later}`. */
+export function updatedWith(earlier: JsonObject, later: JsonObject): JsonObject {
+  return withKeys({ ...earlier, ...later }, [...new Set([...keysAsJson(earlier), ...keysAsJson(later)])]);
+}
 
 /** A number of the project's config that `number` would change: a whole float such as `2.0`, or an integer past 2^53. */
 export class ExactNumber {

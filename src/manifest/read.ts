@@ -1,7 +1,7 @@
 import { SetupError } from "../errors.ts";
 import { conform, isJsonObject, type Shape, ShapeError } from "../shape.ts";
 import { manifestShape, runResultsShape, sourceFreshnessShape } from "./artifact-shapes.ts";
-import { restoreExactNumbers } from "./exact-numbers.ts";
+import { restoreExactValues } from "./exact-values.ts";
 import { manifestSchemaUrl, runResultsSchemaUrl, sourcesSchemaUrl, stateFormat } from "./format.ts";
 import { takeExtras } from "./stored.ts";
 import type { Json, JsonObject, Manifest, SourceFreshness } from "./types.ts";
@@ -55,7 +55,7 @@ export function parseManifest(text: string, where: string): Manifest {
     );
   }
   const read = conformed<Manifest>(manifest, manifestShape, where);
-  restoreExactNumbers(manifest, read.slim_ci?.exact_numbers ?? []);
+  restoreExactValues(manifest, read.slim_ci?.exact_numbers ?? []);
   delete read.slim_ci?.exact_numbers;
   return read;
 }

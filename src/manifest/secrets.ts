@@ -1,7 +1,7 @@
 // Where a manifest holds secrets, and how they are taken out of what is stored and put back into what is read.
 import { isDeepStrictEqual as isSame } from "node:util";
 import { ExactNumber, isJsonObject } from "../shape.ts";
-import { memberOf } from "./exact-numbers.ts";
+import { memberOf } from "./exact-values.ts";
 import type { Json, JsonObject, Manifest } from "./types.ts";
 
 /** A value that a secret went into, and what is stored in its place. */

@@ -1,13 +1,13 @@
 // A manifest as a file holds it, which has to pass dbt's published schema, and as the rest of the program sees it.
 import { isJsonObject, mapValues } from "../shape.ts";
-import { exactNumbersIn } from "./exact-numbers.ts";
+import { exactValuesIn } from "./exact-values.ts";
 import { stateFormat } from "./format.ts";
 import type { JsonObject, Manifest, Node } from "./types.ts";
 
 /** The schema refuses unknown keys everywhere but in a few maps. dbt's `env` is the one meant for a user's own facts. */
 export function storedManifest({ slim_ci, ...manifest }: Manifest): object {
   const { metadata, nodes, disabled } = manifest;
-  const exact = exactNumbersIn(manifest);
+  const exact = exactValuesIn(manifest);
   const extras =
     slim_ci && JSON.stringify({ ...slim_ci, format: stateFormat, exact_numbers: exact.length > 0 ? exact : undefined });
   const functions: Record<string, object> = {};

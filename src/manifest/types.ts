@@ -205,7 +205,7 @@ export type Extras = {
   varying_configs?: Record<string, VaryingConfig>;
   /** For each value that is stored without a long secret, by its path: a hash of that secret. */
   secret_hashes?: Record<string, string>;
-  /** Only in a file: the path and the text of each `ExactNumber`. */
+  /** Only in a file: the path and the text of each `ExactNumber` and list of `exactKeys`. */
   exact_numbers?: string[][];
   /** For a costly table or test: a fingerprint of it and of each relation that it was built from, by oid. */
   built_from?: Record<string, Record<string, string>>;

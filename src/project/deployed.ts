@@ -1,6 +1,6 @@
 import { storedEntries } from "../context/stored-vars.ts";
 import { Dict } from "../jinja/index.ts";
-import { exactNumbersIn, restoreExactNumbers } from "../manifest/exact-numbers.ts";
+import { exactValuesIn, restoreExactValues } from "../manifest/exact-values.ts";
 import { ownMacros } from "../manifest/macros.ts";
 import { keepsHistory } from "../manifest/node.ts";
 import type { Manifest, Node } from "../manifest/types.ts";
@@ -68,10 +68,10 @@ class NoFiles extends Folder {
 
 /** Read from dbt's manifest, 2.0 is 2. So a number that is the same today counts as written the same. */
 function withNumbersOf(today: Node | undefined, stored: Node): Node {
-  const numbers = exactNumbersIn(today);
+  const numbers = exactValuesIn(today);
   if (numbers.length === 0) return stored;
   const copy: Node = JSON.parse(JSON.stringify(stored));
-  restoreExactNumbers(copy, numbers);
+  restoreExactValues(copy, numbers);
   return copy;
 }
 

@@ -7,33 +7,36 @@ import { shared } from "../support/run.ts";
 import { applyEdit } from "./generate/edits.ts";
 import { filesOf, setupOf } from "./generate/render.ts";
 import { randomLife } from "./generate/steps.ts";
+import { contentsOf } from "./oracle/contents.ts";
 import { connect, Site } from "./play/site.ts";
 
 const seeds = Array.from({ length: Number(process.env.PUSH_SEEDS ?? 2) }, (_, at) => at + 1);
 
-test("a check that reuses reports what a new branch's does", { timeout: 300_000 * seeds.length }, async () => {
+test("reuse changes neither a report nor production", { timeout: 300_000 * seeds.length }, async () => {
   const server = await shared("postgres");
   const admin = await connect(server);
-  const site = { current: undefined as Site | undefined };
+  const sites: Site[] = [];
+  const removeSites = () => Promise.all(sites.splice(0).map((site) => site.remove()));
   onTestFinished(async () => {
-    await site.current?.remove();
+    await removeSites();
     await admin.end();
   });
   let reused = 0;
   for (const seed of seeds) {
-    await site.current?.remove();
+    await removeSites();
     const production = new Site({ server, admin, dir: tempDir() }, 1);
-    site.current = production;
-    await production.reset();
+    const neverChecked = new Site({ server, admin, dir: tempDir() }, 1);
+    sites.push(production, neverChecked);
+    for (const site of sites) await site.reset();
     const life = randomLife(seed);
     let { project } = life;
     const setUp = new Set<string>();
     const write = async (): Promise<void> => {
       for (const sql of setupOf(project).filter((each) => !setUp.has(each))) {
         setUp.add(sql);
-        await production.query(sql);
+        for (const site of sites) await site.query(sql);
       }
-      production.write(filesOf(project));
+      for (const site of sites) site.write(filesOf(project));
     };
     const push = async (what: string, fullRefresh = false): Promise<void> => {
       await write();
@@ -53,9 +56,10 @@ test("a check that reuses reports what a new branch's does", { timeout: 300_000 
         await push(`step ${at}, ${edit.name}`);
       }
       if (edits.length > 0) await push(`step ${at}, no change`, approved);
-      for (const { sql } of loads) await production.query(sql);
+      for (const { sql } of loads) for (const site of sites) await site.query(sql);
       if (edits.length > 0) await push(`step ${at}, after the loads`, approved);
-      await production.run("publish", { fullRefresh: approved });
+      for (const site of sites) await site.run("publish", { fullRefresh: approved });
+      expect(await contentsOf(production), `life ${seed}, step ${at}`).toEqual(await contentsOf(neverChecked));
     }
   }
   expect(reused).toBeGreaterThan(0);

@@ -1,5 +1,5 @@
 import { strip } from "../../jinja/index.ts";
-import { exactNumbersIn } from "../../manifest/exact-numbers.ts";
+import { exactValuesIn } from "../../manifest/exact-values.ts";
 import { hasRelation } from "../../manifest/node.ts";
 import type { Json, Node } from "../../manifest/types.ts";
 import { isJsonObject } from "../../shape.ts";
@@ -100,7 +100,7 @@ function configChange(old: Node, current: Node, sides: Sides): string | false {
 }
 
 function retypedKeys(old: Node, current: Node): string[] {
-  const [before, now] = [exactNumbersIn(old.config), exactNumbersIn(current.config)];
+  const [before, now] = [exactValuesIn(old.config), exactValuesIn(current.config)];
   const isInBoth = (entry: string[]): boolean => [before, now].every((all) => all.some((each) => same(each, entry)));
   return [...before, ...now].filter((entry) => !isInBoth(entry)).map(([key = ""]) => key);
 }

@@ -1,7 +1,7 @@
 // How a later config combines with an earlier one. Most keys are replaced; these are not.
 
 import type { Hook, Json, JsonObject } from "../../manifest/types.ts";
-import { isJsonObject, mapValues } from "../../shape.ts";
+import { isJsonObject, mapValues, updatedWith } from "../../shape.ts";
 
 const hooks = new Set(["pre-hook", "post-hook"]);
 const appended = new Set([...hooks, "tags", "packages"]);
@@ -34,7 +34,7 @@ export function applyLayer(config: JsonObject, defaults: JsonObject, values: Jso
     if (!Object.hasOwn(defaults, key)) config[key] = value;
     else if (hooks.has(key)) config[key] = [...asList(earlier), ...asList(value).map(toHook)];
     else if (appended.has(key)) config[key] = [...asList(earlier), ...asList(value)];
-    else if (updated.has(key)) config[key] = { ...asObject(earlier), ...asObject(value) };
+    else if (updated.has(key)) config[key] = updatedWith(asObject(earlier), asObject(value));
     else if (key === "grants") config[key] = mergeGrants(asObject(earlier), asObject(value));
     else config[key] = value;
   }
@@ -77,7 +77,7 @@ export function mergeCalls(calls: readonly JsonObject[]): JsonObject {
       else if (appended.has(key)) merged[key] = [...asList(earlier), ...asList(value)];
       else if (!isJsonObject(value)) merged[key] = value;
       else if (key === "grants") merged[key] = joinGrantCalls(asObject(earlier), value);
-      else merged[key] = updated.has(key) ? { ...asObject(earlier), ...value } : value;
+      else merged[key] = updated.has(key) ? updatedWith(asObject(earlier), value) : value;
     }
   });
   return merged;

@@ -2,6 +2,7 @@
 import { selectAll } from "../../../postgres/catalog.ts";
 import type { Connection } from "../../../postgres/connection.ts";
 import type { RelationName } from "../../../postgres/names.ts";
+import { firstUserOid } from "../../../postgres/used-objects.ts";
 import { relationAt, tokenize } from "../../../sql/tokens.ts";
 import type { Routine } from "./way.ts";
 
@@ -12,9 +13,6 @@ export type HiddenCode = {
   /** As `schema.name`. */
   readonly catalogs: ReadonlySet<string>;
 };
-
-/** What `initdb` makes has lower oids, which an index finds among any number of tables. */
-const firstUserOid = 16_384;
 
 type Found = RelationName & Pick<Routine, "mayWrite" | "isDynamic"> & { readonly body: string };
 

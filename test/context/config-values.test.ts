@@ -1,4 +1,5 @@
-// A number in a config keeps its type and its digits, since `5 / 2` and `5 / 2.0` differ in SQL.
+// A number in a config keeps its type and its digits, since `5 / 2` and `5 / 2.0` differ in SQL. So does a key,
+// and its place, since the first branch of a `case` that fits wins.
 import { expect, test } from "vitest";
 import { createShop, incremental, projectFile, table } from "../support/shop.ts";
 
@@ -52,4 +53,30 @@ test("so a change from 2 to 2.0 is deployed", async () => {
   shop.write(rated("2.0"));
   await shop.must("publish");
   expect(await shop.db.value("table analytics.rated")).toBe("2.5");
+});
+
+test("keys keep their type and order, through merges, edits and the state", async () => {
+  const tiers = (mapping: string) => ({
+    "models/tiers.yml": `models: [{name: tiers, config: {meta: {rates: ${mapping}, '9': 0, '1': 0}}}]`,
+  });
+  const shop = await createShop({
+    "dbt_project.yml": `${projectFile}models: {+meta: {'5': 0}}\n`,
+    ...tiers("{100: 1, 10: 2}"),
+    "models/tiers.sql": table(
+      "select $${{ config.get('meta') }} {{ config.get('inline') }}$$::text as shown",
+      "inline={3: 'c', '2': 'b', 1.0: 'a', none: 'é', false: 'f'}",
+    ),
+  });
+  const shown = (rates: string) =>
+    `{'5': 0, 'rates': ${rates}, '9': 0, '1': 0} {3: 'c', '2': 'b', 1.0: 'a', None: 'é', False: 'f'}`;
+  await shop.must("publish");
+  expect(await shop.db.value("table analytics.tiers")).toBe(shown("{100: 1, 10: 2}"));
+  expect((await shop.must("publish")).nodes).toEqual([]);
+
+  shop.write(tiers("{10: 2, 100: 1}"));
+  await shop.db.run("drop table analytics.tiers");
+  await shop.must("load");
+  expect(await shop.db.value("table analytics.tiers")).toBe(shown("{100: 1, 10: 2}"));
+  await shop.must("publish");
+  expect(await shop.db.value("table analytics.tiers")).toBe(shown("{10: 2, 100: 1}"));
 });
