@@ -3,10 +3,15 @@ import hazards from "../conformance/hazards.json";
 import { createShop, kinds } from "../support/shop.ts";
 
 describe.each([
-  { role: "a superuser", readOnlyCi: false },
-  { role: "a role that can only read production", readOnlyCi: true },
-])("checking as $role", ({ readOnlyCi }) => {
-  test.each(hazards)("$name", async (hazard) => {
+  // Only what can write is any different for a role that may.
+  {
+    role: "a superuser",
+    readOnlyCi: false,
+    cases: hazards.filter((each) => /hook|snapshot|generate_schema|outside/.test(JSON.stringify(each))),
+  },
+  { role: "a role that can only read production", readOnlyCi: true, cases: hazards },
+])("checking as $role", ({ readOnlyCi, cases }) => {
+  test.each(cases)("$name", async (hazard) => {
     const shop = await createShop(hazard.base, { setup: hazard.setup_sql, readOnlyCi });
     await shop.must("publish");
     if (hazard.after_deploy_sql) await shop.db.run(hazard.after_deploy_sql);
