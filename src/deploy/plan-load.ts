@@ -1,4 +1,5 @@
 // What `load` runs: all that is selected of the published code, as far as that code is known.
+import { isDeepStrictEqual } from "node:util";
 import { SetupError } from "../errors.ts";
 import { allHooksOf } from "../manifest/node.ts";
 import type { Manifest, Node } from "../manifest/types.ts";
@@ -27,6 +28,9 @@ type LoadedCode = {
   readonly otherSeeds: readonly string[];
 };
 
+const hint =
+  "Nothing was changed. Publish first, or give load the checkout, the secrets and the --vars that were published.";
+
 const isHook = (id: string): boolean => id.startsWith("operation.");
 
 /** The state's code if that can be run, and otherwise the checkout's. `unpublished` is what a lost deploy has built. */
@@ -42,6 +46,12 @@ export function codeToLoad(
   const own = state?.slim_ci && production.useCodeIn?.({ ...state, slim_ci: { ...state.slim_ci, pending } });
   if (!own) {
     if (checkout.fault) throw checkout.fault;
+    const [was, is] = [deployed, checkout.manifest].map(({ slim_ci }) => slim_ci?.flags);
+    if (was && is && !isDeepStrictEqual(was, is))
+      throw new SetupError(
+        "The flags in dbt_project.yml are not those that were published, so nothing can be loaded.",
+        { hint },
+      );
     return {
       manifest: checkout.manifest,
       deployed,
@@ -98,26 +108,27 @@ export function planLoad(
     ...{ proposed: manifest, proposedForProduction: manifest, deployed },
     // With none, the project's default selector decides, as in dbt.
     select: selection.select.length > 0 || production.seesChanges ? selection.select : [whatMayBeNew(production)],
-    indirectSelection: selection.indirectSelection ?? manifest.slim_ci?.indirect_selection,
+    indirectSelection:
+      selection.indirectSelection ??
+      (manifest.slim_ci?.flags?.indirect_selection as LoadSelection["indirectSelection"]),
     freshness: freshnessFor(manifest, freshness, () => (goesByLoadTimes = true)),
   };
   const asked = makePlan(input);
   const { graph } = asked;
-  const isPublished = manifest === deployed || (asked.changed.size === 0 && asked.deleted.length === 0);
-  const published = isPublished
-    ? asked
-    : makePlan({ ...input, proposed: deployed, proposedForProduction: deployed, refuseUnknown: undefined });
+  // A tag or a selector modifies no node, so the published project has to choose.
+  const published =
+    manifest === deployed
+      ? asked
+      : makePlan({ ...input, proposed: deployed, proposedForProduction: deployed, refuseUnknown: undefined });
   const gone = published.steps.map(({ id }) => id).filter((id) => !graph.members.has(id));
   const affected = new Set([...asked.affected, ...gone, ...unknown, ...graph.descendants(unknown)]);
   const unguarded = published.steps.flatMap(({ id }) => (affected.has(id) ? guardedBy(published, id) : []));
   for (const id of [...unguarded, ...graph.descendants(unguarded)]) affected.add(id);
-  const hint =
-    "Nothing was changed. Publish first, or give load the checkout, the secrets and the --vars that were published.";
   if ([...affected, ...asked.deleted].some(isHook))
     throw new SetupError("An on-run hook cannot be run as it was published, so nothing can be loaded.", { hint });
 
-  const steps = asked.steps.filter(({ id }) => !affected.has(id) && !otherSeeds.includes(id));
-  const names = [...asked.steps.map(({ id }) => id), ...gone]
+  const steps = published.steps.filter(({ id }) => !affected.has(id) && !otherSeeds.includes(id));
+  const names = [...new Set([...asked.steps, ...published.steps].map(({ id }) => id))]
     .flatMap((id) => (affected.has(id) && (graph.members.get(id) ?? published.graph.members.get(id))) || [])
     .map(labelOf);
   if (names.length > 0 && steps.length === 0)

@@ -195,8 +195,8 @@ export type Extras = {
   project_vars?: Record<string, JsonObject>;
   /** The root project's `dispatch` config: each namespace's search order. */
   dispatch?: Record<string, string[]>;
-  /** The project's flag of that name, if it sets one. */
-  indirect_selection?: "eager" | "cautious" | "buildable" | "empty";
+  /** The `flags` of the root dbt_project.yml. */
+  flags?: JsonObject;
   /** A hash of each seed's text with line ends normalised, whatever its size. */
   seed_hashes?: Record<string, string>;
   /** For each node or source that can read an environment variable: a hash of its code and config as written. */

@@ -89,3 +89,9 @@ function hasOneArgument(tokens: readonly string[], opening: number): boolean {
   }
   return true;
 }
+
+/** Whether its code can tell a full refresh from a first build. */
+export function seesRefresh(manifest: Manifest, node: Node): boolean {
+  const templates = [...templatesOf(manifest, node), ...allHooksOf(node).map(({ sql }) => sql)];
+  return new ReachableCode(manifest, templates).uses("should_full_refresh", "flags.FULL_REFRESH");
+}

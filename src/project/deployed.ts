@@ -1,13 +1,15 @@
 import { storedEntries } from "../context/stored-vars.ts";
-import { Dict } from "../jinja/index.ts";
+import { Dict, fromPlain } from "../jinja/index.ts";
 import { exactValuesIn, restoreExactValues } from "../manifest/exact-values.ts";
 import { ownMacros } from "../manifest/macros.ts";
 import { keepsHistory } from "../manifest/node.ts";
-import type { Manifest, Node } from "../manifest/types.ts";
+import type { JsonObject, Manifest, Node } from "../manifest/types.ts";
 import { cached } from "../shape.ts";
 import { Folder } from "./files/folder.ts";
+import { Section } from "./section.ts";
 import type { OpenedProject, Project, Resolved } from "./types.ts";
 import { varHash } from "./vars.ts";
+import { readWarningPolicy } from "./warnings.ts";
 
 /** Production's code, as the state holds it, ready to be rendered for the same target as `current`. */
 export function asDeployed(project: Project, state: Manifest, current: Resolved): Resolved {
@@ -28,7 +30,20 @@ export function asDeployed(project: Project, state: Manifest, current: Resolved)
     cached(vars, name, () => deployedVars(project, state, name, environment.varsFor(name)));
   const packageNames = new Set([...environment.packageNames, ...macros.map(([, macro]) => macro.package_name)]);
   const dispatch = state.slim_ci?.dispatch ? new Map(Object.entries(state.slim_ci.dispatch)) : environment.dispatch;
-  return { manifest, environment: { ...environment, packageNames, dispatch, varsFor } };
+  return {
+    manifest,
+    environment: { ...withFlags(environment, state.slim_ci?.flags), packageNames, dispatch, varsFor },
+  };
+}
+
+function withFlags(
+  environment: Resolved["environment"],
+  projectFlags: JsonObject | undefined,
+): Resolved["environment"] {
+  if (!projectFlags) return environment;
+  const flags = new Section(fromPlain(projectFlags) as Dict, { file: "dbt_project.yml", line: 1 });
+  const failsOn = readWarningPolicy(flags, environment.env);
+  return { ...environment, projectFlags, invocation: { ...environment.invocation, failsOn } };
 }
 
 /** The nodes of deployed code that would get another value for a var than they were deployed with. */

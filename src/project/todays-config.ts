@@ -4,8 +4,9 @@
 import { isDeepStrictEqual } from "node:util";
 import { inspect, MacroIndex } from "../context/index.ts";
 import { KnownError } from "../errors.ts";
-import type { JsonObject, Manifest, Node } from "../manifest/types.ts";
-import { keysOfOneRun, mergeCalls } from "./config/merge.ts";
+import type { Manifest, Node } from "../manifest/types.ts";
+import { mapValues } from "../shape.ts";
+import { asObject, keysOfOneRun, mergeCalls } from "./config/merge.ts";
 import type { Resolved } from "./types.ts";
 
 /** `unknown` are the nodes for which neither holds. */
@@ -20,20 +21,17 @@ export function withTodaysConfig(deployed: Resolved, checkout: Manifest): Resolv
   for (const [id, { set_in_code }] of Object.entries(varying)) {
     const [node, today] = [manifest.nodes[id], checkout.nodes[id]];
     if (!node) continue;
-    if (today && isDeepStrictEqual(writtenIn(manifest, id), writtenIn(checkout, id)))
+    const isAsWritten = today && isDeepStrictEqual(writtenIn(manifest, id), writtenIn(checkout, id));
+    // Only some runs may read a parent, which the published project can lack.
+    if (isAsWritten && today.depends_on.nodes.every((each) => each in nodes || each in manifest.sources))
       nodes[id] = withConfigOf(today, node);
     else if (!set_in_code || !setsTheSame(node, set_in_code, deployed, macros)) unknown.push(id);
   }
   return { environment, manifest: { ...manifest, nodes }, unknown };
 }
 
-/** With its parents, since a hook that only some runs have may name one that the published graph lacks. */
-function writtenIn({ slim_ci, nodes }: Manifest, id: string): unknown[] {
-  return [
-    slim_ci?.varying_configs?.[id]?.hash,
-    { ...slim_ci?.var_hashes?.[id] },
-    nodes[id]?.depends_on.nodes.toSorted(),
-  ];
+function writtenIn({ slim_ci }: Manifest, id: string): unknown[] {
+  return [slim_ci?.varying_configs?.[id]?.hash, { ...slim_ci?.var_hashes?.[id] }];
 }
 
 function withConfigOf(today: Node, node: Node): Node {
@@ -41,24 +39,35 @@ function withConfigOf(today: Node, node: Node): Node {
     ...Object.entries(node.config).filter(([key]) => !keysOfOneRun.includes(key)),
     ...Object.entries(today.config).filter(([key]) => keysOfOneRun.includes(key)),
   ];
-  return { ...node, config: Object.fromEntries(entries) as Node["config"], meta: today.meta };
+  const { meta, refs, sources, depends_on } = today;
+  const columns = mapValues(node.columns, (column) => {
+    const own = today.columns[column.name];
+    return own ? { ...column, meta: own.meta, config: { ...asObject(column.config), meta: own.meta } } : column;
+  });
+  return { ...node, config: Object.fromEntries(entries) as Node["config"], meta, columns, refs, sources, depends_on };
 }
 
-/** Whether its `config()` calls give today what they gave for the deploy, which set `keys`. */
+/** Whether its code reads today what it read for the deploy, and configures the same. It set `keys` then. */
 function setsTheSame(node: Node, keys: readonly string[], { environment }: Resolved, macros: MacroIndex): boolean {
   const { target, templates } = environment;
   // While it is parsed, a node does not know its place yet.
   const parsed = { ...node, database: String(target.database), schema: String(target.schema), alias: node.name };
   const place = { file: node.original_file_path, line: 1 };
-  let calls: JsonObject;
+  let found: ReturnType<typeof inspect>;
   try {
-    calls = mergeCalls(inspect(environment, macros, parsed, () => templates.get(node.raw_code), place).configCalls);
+    found = inspect(environment, macros, parsed, () => templates.get(node.raw_code), place);
   } catch (error) {
     // It fails again when the node runs, and is reported there.
     if (error instanceof KnownError) return true;
     throw error;
   }
-  return keysOfOneRun.every((key) =>
-    isDeepStrictEqual(calls[key], keys.includes(key) ? node.unrendered_config[key] : undefined),
+  const calls = mergeCalls(found.configCalls);
+  const among = (all: readonly unknown[]) => (one: unknown) => all.some((each) => isDeepStrictEqual(each, one));
+  return (
+    found.refs.map(({ name }) => name).every(among(node.refs.map(({ name }) => name))) &&
+    found.sources.every(among(node.sources)) &&
+    keysOfOneRun.every((key) =>
+      isDeepStrictEqual(calls[key], keys.includes(key) ? node.unrendered_config[key] : undefined),
+    )
   );
 }

@@ -1,5 +1,5 @@
 import { describe, expect, test } from "vitest";
-import { incremental, table } from "../support/shop.ts";
+import { createShop, incremental, kinds, orders, table } from "../support/shop.ts";
 import { addEvents, events, merging, newer, onBothEngines, people, said, verdicts } from "../support/stories.ts";
 
 const facts = (columns: string, config = "", from = events) =>
@@ -450,4 +450,18 @@ onBothEngines((check) => {
     expect(await shop.db.value("select is_called from raw.n")).toBe(false);
     expect(found.status, said(found)).toBe("pass");
   });
+});
+
+test("an approved refresh is tried as a refresh", async () => {
+  const facts = (columns: string) => ({
+    "models/facts.sql": incremental(
+      "unique_key='order_id'",
+      `select ${columns} from ${orders} {% if should_full_refresh() %} where 1 / (order_id - 1) >= 0 {% endif %}`,
+    ),
+  });
+  const shop = await createShop(facts("order_id"));
+  await shop.must("publish");
+  shop.write(facts("order_id, amount"));
+  for (const command of ["check", "publish"] as const)
+    expect(kinds(await shop.run(command, { fullRefresh: true })), command).toEqual(["model.shop.facts build-error"]);
 });

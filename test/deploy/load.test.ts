@@ -255,3 +255,77 @@ test("load leaves a table that an unpublished deploy has given to another model"
   await shop.must("load");
   expect(await shop.db.value("select n from analytics.old")).toBe(2);
 });
+
+test("load renders anew whatever a template takes from the run: a header, a hook, a column's meta and a parent", async () => {
+  const shop = await createShop(
+    {
+      ...sources,
+      "models/header.sql": table(
+        `{% call set_sql_header(config) %} set local my.n = {{ env_var('N') }}; {% endcall %} select current_setting('my.n')::int as n`,
+      ),
+      "models/hooked.sql": table(
+        `{% do config.set('post_hook', 'update {{ this }} set n = ' ~ env_var('N')) %} select 0 as n`,
+      ),
+      "models/described.sql": table("select {{ model.columns.n.meta.n if execute else 0 }} as n"),
+      "models/described.yml": `models: [{name: described, columns: [{name: n, config: {meta: {n: "{{ env_var('N') }}"}}}]}]`,
+      "models/n_1.sql": table("select 1 as n"),
+      "models/n_2.sql": table("select 2 as n"),
+      "models/chosen.sql": table("select n from {{ ref('n_' ~ env_var('N')) }}"),
+    },
+    { setup },
+  );
+  ran(await shop.run("publish", {}, { env: { N: "1" } }));
+  ran(await shop.run("load", {}, { env: { N: "2" } }));
+  for (const name of ["header", "hooked", "described", "chosen"])
+    expect(await shop.db.value(`table analytics.${name}`), name).toBe(2);
+});
+
+test("load keeps to the published flags, and to a seed's published spaces", async () => {
+  const shop = await createShop(
+    {
+      ...sources,
+      ...settings("flags: {warn_error: true}"),
+      "seeds/names.csv": "id,name\n1,one\n",
+      "tests/one_row.sql": `{{ config(severity='warn') }} select * from ${small} where id > 1`,
+    },
+    { setup },
+  );
+  await shop.must("publish");
+  shop.write({ ...settings(""), "seeds/names.csv": "id,name\n1,one  \n" });
+  await shop.db.run("insert into raw.small values (2, 1)");
+  expect(kinds(await shop.run("load"))).toEqual(["test.shop.one_row test-failed"]);
+  expect(await shop.db.value("select name from analytics.names")).toBe("one");
+});
+
+test("on-run-end is told that a test which was left has no failures", async () => {
+  const logging = `{% for each in results if each.node.resource_type == 'test' %} insert into raw.log values ({{ each.failures }}); {% endfor %}`;
+  const shop = await createShop(
+    {
+      ...sources,
+      ...settings(`on-run-end: "${logging}"`),
+      "models/coded.sql": costly(big),
+      "models/coded.yml": "models: [{name: coded, columns: [{name: id, data_tests: [unique]}]}]",
+    },
+    { setup },
+  );
+  await shop.must("publish");
+  await shop.must("load");
+  expect(ran(await shop.run("load"))).toEqual([]);
+  expect(await shop.db.value("select string_agg(version, ' ') from raw.log")).toBe("0 0 0");
+});
+
+test("a table that a load built with other values is no baseline", async () => {
+  const model = (order: string) => ({
+    "models/rated.sql": table(
+      `select id, {{ config.meta_get('n') if execute else 0 }} as n from ${big} order by ${order}`,
+    ),
+  });
+  const meta = { "models/rated.yml": `models: [{name: rated, config: {meta: {n: "{{ env_var('N') }}"}}}]` };
+  const shop = await createShop({ ...sources, ...meta, ...model("1") }, { setup });
+  ran(await shop.run("publish", {}, { env: { N: "1" } }));
+  ran(await shop.run("load", {}, { env: { N: "2" } }));
+  shop.write(model("1, 2"));
+  const { diffs } = await shop.run("check", {}, { env: { N: "1" } });
+  expect(diffs).toMatchObject([{ rows: { before: 100, added: 0, removed: 0 } }]);
+  expect(diffs[0]?.rows?.changed ?? 0).toBe(0);
+});

@@ -47,7 +47,7 @@ describe("a seed", () => {
 
   test("is hashed whatever its size, wherever the stream cuts it", async () => {
     // Seven bytes a row, so the cuts fall at every place in a row: inside the é, and between CR and LF.
-    const csv = `a\r\n${"é,1 \r\n".repeat(160_000)}`;
+    const csv = `a\r\n${"é ,1\r\n".repeat(160_000)}`;
     const ours = sha256(csv.replaceAll("\r\n", "\n").trim());
     expect(await hashes(csv)).toEqual({ name: "path", checksum: "seeds/s.csv", ours });
   });

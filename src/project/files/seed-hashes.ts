@@ -12,9 +12,11 @@ class StrippedHash {
   readonly #hash = createHash("sha256");
   /** White space that counts only if more text follows; undefined before any text. */
   #held: string | undefined;
+  #lead = "";
 
   add(piece: string): void {
     const text = this.#held === undefined ? strip(piece, "start") : piece;
+    this.#lead += piece.slice(0, piece.length - text.length);
     const solid = strip(text, "end");
     if (solid !== "") {
       this.#hash.update(this.#held ?? "").update(solid);
@@ -24,14 +26,17 @@ class StrippedHash {
     }
   }
 
-  digest(): string {
+  /** The first and the last value keep the white space beside them, which counts `withEnds`. */
+  digest(withEnds = false): string {
+    const ends = [this.#lead, this.#held ?? ""].map((end) => end.replaceAll("\n", ""));
+    if (withEnds && ends.some(Boolean)) this.#hash.update(`\0${ends.join("\0")}`);
     return this.#hash.digest("hex");
   }
 }
 
 /**
  * dbt's checksum of a seed, and our hash, which is what dbt's would be with LF line ends, no byte order mark and no
- * limit on size. Bytes that are not UTF-8 are no fault until the seed is loaded.
+ * limit on size, unless the file starts or ends with spaces. Bytes that are not UTF-8 are no fault until the seed is loaded.
  */
 export async function hashSeed(folder: Folder, path: string): Promise<{ checksum: Node["checksum"]; hash: string }> {
   const isLarge = folder.attempt(path, (file) => statSync(file).size) > dbtHashLimit;
@@ -45,5 +50,5 @@ export async function hashSeed(folder: Folder, path: string): Promise<{ checksum
     previous = piece;
   }
   const checksum = isLarge ? { name: "path", checksum: path } : { name: "sha256", checksum: exact.digest() };
-  return { checksum, hash: normalised.digest() };
+  return { checksum, hash: normalised.digest(true) };
 }

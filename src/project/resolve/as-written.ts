@@ -16,7 +16,6 @@ import type { BuiltNode } from "./nodes.ts";
 const readsVariable = /\benv_var\b/;
 /** What a template can see while it is parsed, and is not the same in every run. */
 const ofTheRun = /\b(env_var|run_started_at|invocation_id|invocation_args_dict|thread_id|flags|modules|random)\b/;
-const configures = /\bconfig\s*\(/;
 /** Keys that cannot change a config, and `tables`, since each of a source's tables has its own hash. */
 const leftOut = new Set<unknown>(["description", "columns", "tests", "data_tests", "tables"]);
 
@@ -58,7 +57,7 @@ export function writtenHashes(
   return hashes;
 }
 
-/** The nodes whose hooks, filters or `meta` may come out otherwise in another run. */
+/** The nodes whose hooks, filters, parents or `meta` may come out otherwise in another run. */
 export function varyingConfigs(
   project: ParsedProject,
   { macros }: Manifest,
@@ -81,20 +80,25 @@ export function varyingConfigs(
     const settings = keys.filter((key) => settingsOfOneRun.includes(key));
     const inYaml =
       settings.some((key) => layers().some((layer) => varies(JSON.stringify(layer[key] ?? null)))) ||
-      (keys.length > 0 && written.some(({ values }) => hasText(values(), varies)));
+      ((keys.length > 0 || !test) && written.some(({ values }) => hasText(values(), varies)));
     const code = test ? "" : node.raw_code;
     const ids = node.depends_on.macros;
     const ofMacros = cached(summaries, ids.join(), () => summarize(codeOf(macros, ids)));
     const ofVars = vars.get(node.package_name) as Summary;
-    const inCode =
-      (ofMacros.configures || configures.test(code)) &&
-      (ofMacros.varies || ofTheRun.test(code) || (varHashes !== undefined && ofVars.varies));
+    const inCode = ofMacros.varies || ofTheRun.test(code) || (varHashes !== undefined && ofVars.varies);
     if (!inYaml && !inCode) continue;
 
     const yaml = JSON.stringify(layers());
     const readsVar = (text: string): boolean => /\bvar\b/.test(text);
     const needsVars = readsVar(yaml) || written.some(({ values }) => hasText(values(), readsVar));
-    const all = [yaml, ...written.map(({ text }) => text()), code, ofMacros.hash, target.name, target.schema];
+    const all = [
+      yaml,
+      ...written.map(({ text, values }) => text() + repr(values())),
+      code,
+      ofMacros.hash,
+      target.name,
+      target.schema,
+    ];
     varying[node.unique_id] = {
       hash: sha256([...all, needsVars && ofVars.hash].join("\0")).slice(0, 16),
       ...(!inYaml && !test && { set_in_code: keysOfOneRun.filter((key) => called.includes(key)) }),
@@ -121,14 +125,13 @@ function hasText(value: Value, isSo: (text: string) => boolean): boolean {
   return false;
 }
 
-type Summary = { readonly hash: string } & Readonly<Record<"readsVariable" | "varies" | "configures", boolean>>;
+type Summary = { readonly hash: string } & Readonly<Record<"readsVariable" | "varies", boolean>>;
 
 function summarize(text: string): Summary {
   return {
     hash: sha256(text),
     readsVariable: readsVariable.test(text),
     varies: ofTheRun.test(text),
-    configures: configures.test(text),
   };
 }
 
@@ -171,6 +174,6 @@ function writtenEntries({ propertiesFiles }: ParsedProject): Map<string, Entry[]
 function valuesOfOneRun(entry: Value | undefined): Value[] {
   if (Array.isArray(entry)) return entry.flatMap(valuesOfOneRun);
   if (!(entry instanceof Dict)) return [];
-  const within = ["config", "versions"].flatMap((key) => valuesOfOneRun(entry.get(key)));
+  const within = ["config", "versions", "columns"].flatMap((key) => valuesOfOneRun(entry.get(key)));
   return [...keysOfOneRun.map((key) => entry.get(key) ?? null), ...within];
 }

@@ -98,13 +98,12 @@ export class Assembly {
       if (draft.seedHash) seedHashes[node.unique_id] = draft.seedHash;
     }
     const projectVars = this.#project.packages.map(({ name, vars }) => [name, vars.json()]);
-    const { indirect_selection } = this.#project.lookup.projectFlags as Pick<Extras, "indirect_selection">;
     manifest.slim_ci = {
       format: stateFormat,
       var_hashes: varHashes,
       project_vars: Object.fromEntries(projectVars),
       dispatch: Object.fromEntries([...this.#project.lookup.dispatch].map(([name, order]) => [name, [...order]])),
-      ...(indirect_selection && { indirect_selection }),
+      flags: this.#project.lookup.projectFlags,
       seed_hashes: seedHashes,
       ...asWritten,
     };

@@ -94,7 +94,8 @@ function resolve(
             manifest: state,
           });
           const exact = withTodaysConfig(stored, running.manifest);
-          return { ...codeOf(exact), unknown: [...withOtherVars(exact), ...exact.unknown] };
+          const { invocation } = exact.environment;
+          return { ...codeOf(exact), invocation, unknown: [...withOtherVars(exact), ...exact.unknown] };
         },
         forTarget: () => (targetCode ??= codeOf(forTarget())),
       });

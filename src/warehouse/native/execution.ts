@@ -44,7 +44,7 @@ export type Execution = Code &
     /** The code in a state, for the same target. */
     codeIn(state: Manifest): Code;
     /** The same to build production with, where `codeIn` fits it to be compared with today's. */
-    exactCodeIn(state: Manifest): Code & DeployedCode;
+    exactCodeIn(state: Manifest): Code & DeployedCode & { readonly invocation: Invocation };
   };
 
 /** The code that production was built from. Absent on a first run. */

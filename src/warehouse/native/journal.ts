@@ -58,7 +58,9 @@ export class Journal {
     ] as const;
     const ran = { id, status, seconds, thread, timing, sql: compiled?.sql };
     if (status === "error") return { ...ran, message: error };
-    if (status === "no-op") return { ...ran, message: "NO-OP" };
+    // A test is left only while it is known to pass.
+    if (status === "no-op")
+      return { ...ran, message: "NO-OP", failures: node?.resource_type === "test" ? 0 : undefined };
     if (node && node.resource_type !== "test") {
       const response = responseOf(commandOf(node, compiled?.incremental ?? false), rows);
       return { ...ran, message: response._message, response };

@@ -16,6 +16,7 @@ import type { SkipReason } from "../../../report/explain-notes.ts";
 import { normalised } from "../../../sql/tokens.ts";
 import type { BuiltNode } from "../built-node.ts";
 import { isContracted } from "../contract.ts";
+import { queryHash } from "../deploy/up-to-date.ts";
 import type { DataVersions } from "../impact/built-from.ts";
 import type { Forecast } from "../impact/impact.ts";
 import { tableAt } from "../workbench.ts";
@@ -107,12 +108,18 @@ async function findBase(
   const { builder, variants, dataVersions, forecast, deployed, continued } = setting;
   const { plan } = build.execution;
   const fingerprints = plan.deployed?.slim_ci?.built_from?.[deployed.unique_id];
+  // A load may have rendered it with other values than the state has.
+  const hasSameQuery = async (): Promise<boolean> => {
+    const reading = builder.seeing("base").with({ names: { locate: variants.inProduction } });
+    return !fingerprints?.query || fingerprints.query === (await queryHash(reading, deployed));
+  };
   // A seed's table in production is just what production's code builds.
   const isBase =
     live &&
     (node.resource_type === "seed" ||
       (forecast.hasBase &&
         variants.readsCurrent(node.unique_id) &&
+        (await hasSameQuery()) &&
         (await dataVersions.isUnchanged(build.connection, fingerprints, live))));
   if (isBase) return { value: { ...builder.reading("base", deployed, live), rows } };
   // It now reads its own history through its heir, so a build from nothing would make that history look new.

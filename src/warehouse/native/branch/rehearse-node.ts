@@ -11,6 +11,7 @@ import { type Table, unlessSkipped } from "../../../evidence/workbench.ts";
 import { isCustom, isMicrobatch, keepsHistory, shouldRefresh } from "../../../manifest/node.ts";
 import type { Node } from "../../../manifest/types.ts";
 import { dbtDeploys } from "../../../plan/dbt-deploys.ts";
+import { seesRefresh } from "../../../plan/traits.ts";
 import { findRelation, type Relation } from "../../../postgres/catalog.ts";
 import { type RelationName, sameRelation } from "../../../postgres/names.ts";
 import { withRollback, withSavepoint } from "../../../postgres/transaction.ts";
@@ -151,8 +152,15 @@ export class NodeRehearsal {
         : undefined);
     const willBe = onTable?.built?.table;
     const isOnlyRead = !willBe && variants.differFor(id) && (await this.#isOnlyRead(subject, live));
+    const isRefreshed =
+      !willBe && onTable?.evidence.isRefreshApproved && seesRefresh(this.#build.execution.manifest, node);
     const deploy =
-      willBe ?? (variants.differFor(id) ? (await builder.inDeploy({ asView: isOnlyRead })).table : builder.at);
+      willBe ??
+      (isRefreshed
+        ? (await builder.refreshed()).table
+        : variants.differFor(id)
+          ? (await builder.inDeploy({ asView: isOnlyRead })).table
+          : builder.at);
     const afterDeploy = willBe && (await tableAt(connection, willBe));
     const runs = await this.#measureRuns(subject, afterDeploy);
     const table = await this.#judgeTable(subject, onTable, afterDeploy, runs);

@@ -67,6 +67,14 @@ export class VariantBuilder {
     return this.#create("deploy", besideIn("deploy", this.at), asView ? plainly(this.#node, "view") : this.#node);
   }
 
+  /** As the deploy builds it for an approved refresh. */
+  refreshed(): Promise<BuiltNode> {
+    return this.#create("deploy", besideIn("deploy", this.at), {
+      ...this.#node,
+      config: { ...this.#node.config, full_refresh: true },
+    });
+  }
+
   /** What the deploy does to `live`, on a preview. */
   adding(live: RelationName, staged: RelationName, mode: Mode): Promise<Continued> {
     const guard = { ...this.#guardIn(staged === this.at ? "rebuilt" : "deploy"), standsForDeploy: true };

@@ -23,7 +23,7 @@ export async function lockProduction(given: Omit<Execution, "plan">, name: Produ
     seesChanges: true,
     useCodeIn(state) {
       const code = given.exactCodeIn(state);
-      setting = { ...given, manifest: code.manifest, compiler: code.compiler };
+      setting = { ...given, manifest: code.manifest, compiler: code.compiler, invocation: code.invocation };
       return code;
     },
     measureFreshness: () => pool.use((connection) => measureFreshness(connection, setting, emit)),

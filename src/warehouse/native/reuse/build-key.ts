@@ -3,7 +3,7 @@ import { ProjectError } from "../../../errors.ts";
 import { allHooksOf, isIncremental, isPlaced, relationOf, textList, uniqueKey } from "../../../manifest/node.ts";
 import type { Manifest, Node } from "../../../manifest/types.ts";
 import { stringsIn } from "../../../plan/reachable-code.ts";
-import { traitsOf } from "../../../plan/traits.ts";
+import { seesRefresh, traitsOf } from "../../../plan/traits.ts";
 import { ignoreFault } from "../../../postgres/errors.ts";
 import { qualified, type RelationName } from "../../../postgres/names.ts";
 import { withRollback } from "../../../postgres/transaction.ts";
@@ -41,6 +41,7 @@ export function mayHaveKey({ build, node }: Side): boolean {
   const asksAboutItself = isIncremental(node) && traitsOf(manifest, node).variesByRun;
   return (
     !asksAboutItself &&
+    !(isIncremental(node) && seesRefresh(manifest, node)) &&
     ["table", "view", "incremental", "seed"].includes(materialized) &&
     !hasOtherSql &&
     leavesTableAlone &&
