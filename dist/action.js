@@ -41,7 +41,7 @@ import "./chunks/shared-context-stored-vars.js";
 import "./chunks/shared-context-yaml.js";
 import "./chunks/shared-plan-inputs.js";
 import "./chunks/shared-manifest-format.js";
-import "./chunks/shared-manifest-exact-numbers.js";
+import "./chunks/shared-manifest-exact-values.js";
 import "./chunks/shared-manifest-macros.js";
 import "./chunks/shared-jinja-values-plain.js";
 import "./chunks/shared-postgres-errors.js";

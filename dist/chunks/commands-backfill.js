@@ -62,7 +62,7 @@ import {
   passingThrough
 } from "./shared-plan-inputs.js";
 import "./shared-manifest-format.js";
-import "./shared-manifest-exact-numbers.js";
+import "./shared-manifest-exact-values.js";
 import {
   hasRelation,
   isIncremental,

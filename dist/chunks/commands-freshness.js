@@ -45,7 +45,7 @@ import "./shared-context-stored-vars.js";
 import "./shared-context-yaml.js";
 import "./shared-plan-inputs.js";
 import "./shared-manifest-format.js";
-import "./shared-manifest-exact-numbers.js";
+import "./shared-manifest-exact-values.js";
 import "./shared-manifest-macros.js";
 import "./shared-jinja-values-plain.js";
 import "./shared-limits.js";

@@ -69,7 +69,7 @@ import {
 import {
   stateFormat
 } from "./shared-manifest-format.js";
-import "./shared-manifest-exact-numbers.js";
+import "./shared-manifest-exact-values.js";
 import {
   allHooksOf
 } from "./shared-manifest-macros.js";
@@ -88,9 +88,11 @@ import {
 import "./shared-runtime.js";
 
 // src/deploy/load.ts
-import { isDeepStrictEqual } from "node:util";
+import { isDeepStrictEqual as isDeepStrictEqual2 } from "node:util";
 
 // src/deploy/plan-load.ts
+import { isDeepStrictEqual } from "node:util";
+var hint = "Nothing was changed. Publish first, or give load the checkout, the secrets and the --vars that were published.";
 var isHook = (id) => id.startsWith("operation.");
 function codeToLoad(production, deployed, unpublished, checkout) {
   const pending = deployed.slim_ci?.pending?.filter((id) => !isHook(id) || !unpublished.every(isHook));
@@ -98,6 +100,12 @@ function codeToLoad(production, deployed, unpublished, checkout) {
   const own = state?.slim_ci && production.useCodeIn?.({ ...state, slim_ci: { ...state.slim_ci, pending } });
   if (!own) {
     if (checkout.fault) throw checkout.fault;
+    const [was, is] = [deployed, checkout.manifest].map(({ slim_ci }) => slim_ci?.flags);
+    if (was && is && !isDeepStrictEqual(was, is))
+      throw new SetupError(
+        "The flags in dbt_project.yml are not those that were published, so nothing can be loaded.",
+        { hint }
+      );
     return {
       manifest: checkout.manifest,
       deployed,
@@ -142,22 +150,20 @@ function planLoad(production, {
     ...{ proposed: manifest, proposedForProduction: manifest, deployed },
     // With none, the project's default selector decides, as in dbt.
     select: selection.select.length > 0 || production.seesChanges ? selection.select : [whatMayBeNew(production)],
-    indirectSelection: selection.indirectSelection ?? manifest.slim_ci?.indirect_selection,
+    indirectSelection: selection.indirectSelection ?? manifest.slim_ci?.flags?.indirect_selection,
     freshness: freshnessFor(manifest, freshness, () => goesByLoadTimes = true)
   };
   const asked = makePlan(input);
   const { graph } = asked;
-  const isPublished = manifest === deployed || asked.changed.size === 0 && asked.deleted.length === 0;
-  const published = isPublished ? asked : makePlan({ ...input, proposed: deployed, proposedForProduction: deployed, refuseUnknown: void 0 });
+  const published = manifest === deployed ? asked : makePlan({ ...input, proposed: deployed, proposedForProduction: deployed, refuseUnknown: void 0 });
   const gone = published.steps.map(({ id }) => id).filter((id) => !graph.members.has(id));
   const affected = /* @__PURE__ */ new Set([...asked.affected, ...gone, ...unknown, ...graph.descendants(unknown)]);
   const unguarded = published.steps.flatMap(({ id }) => affected.has(id) ? guardedBy(published, id) : []);
   for (const id of [...unguarded, ...graph.descendants(unguarded)]) affected.add(id);
-  const hint = "Nothing was changed. Publish first, or give load the checkout, the secrets and the --vars that were published.";
   if ([...affected, ...asked.deleted].some(isHook))
     throw new SetupError("An on-run hook cannot be run as it was published, so nothing can be loaded.", { hint });
-  const steps = asked.steps.filter(({ id }) => !affected.has(id) && !otherSeeds.includes(id));
-  const names = [...asked.steps.map(({ id }) => id), ...gone].flatMap((id) => affected.has(id) && (graph.members.get(id) ?? published.graph.members.get(id)) || []).map(labelOf);
+  const steps = published.steps.filter(({ id }) => !affected.has(id) && !otherSeeds.includes(id));
+  const names = [...new Set([...asked.steps, ...published.steps].map(({ id }) => id))].flatMap((id) => affected.has(id) && (graph.members.get(id) ?? published.graph.members.get(id)) || []).map(labelOf);
   if (names.length > 0 && steps.length === 0)
     throw new SetupError(`Nothing that is selected can be run as it was published: ${listed(names)}.`, { hint });
   if (names.length > 0) emit({ kind: "note", reason: { kind: "not-loaded", names } });
@@ -208,7 +214,7 @@ async function loadProduction(production, request, emit) {
       kind: "note",
       reason: { kind: production.promotesNodeByNode ? "partly-loaded" : "nothing-deployed" }
     });
-  if (!isDeepStrictEqual(promotion.release.rebuilt, release.rebuilt)) await production.record(release);
+  if (!isDeepStrictEqual2(promotion.release.rebuilt, release.rebuilt)) await production.record(release);
   if (!hooksRan) return emit({ kind: "note", reason: { kind: "load-hook-failed" } });
   const doubtful = atFailures(plan, staged.failed);
   const built = new Set([...promotion.built].filter((id2) => !doubtful.has(id2)));

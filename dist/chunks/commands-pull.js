@@ -22,7 +22,7 @@ import {
 import "./shared-context-namer.js";
 import "./shared-context-yaml.js";
 import "./shared-manifest-format.js";
-import "./shared-manifest-exact-numbers.js";
+import "./shared-manifest-exact-values.js";
 import "./shared-jinja-values-plain.js";
 import "./shared-limits.js";
 import "./shared-http-proxy.js";

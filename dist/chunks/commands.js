@@ -11,7 +11,7 @@ import "./shared-plan-traits.js";
 import "./shared-report-events.js";
 import "./shared-context-yaml.js";
 import "./shared-plan-inputs.js";
-import "./shared-manifest-exact-numbers.js";
+import "./shared-manifest-exact-values.js";
 import "./shared-manifest-macros.js";
 import "./shared-jinja-values-plain.js";
 import "./shared-postgres-errors.js";

@@ -4,7 +4,9 @@ import {
   templateLimits
 } from "./shared-limits.js";
 import {
-  ExactNumber
+  ExactNumber,
+  exactKeys,
+  withKeys
 } from "./shared-shape.js";
 import {
   ProjectError,
@@ -6153,28 +6155,40 @@ function fromPlain(data) {
   if (data instanceof ExactNumber) return /^-?\d+$/.test(data.text) ? BigInt(data.text) : Number(data.text);
   if (Array.isArray(data)) return data.map(fromPlain);
   const dict = new Dict();
-  for (const [key, member] of Object.entries(data)) if (member !== void 0) dict.set(key, fromPlain(member));
+  const mapping = data;
+  const written = mapping[exactKeys]?.map((key) => fromJson(key) ?? null);
+  const listed = written && new Set(written.map(jsonKey));
+  const keys = listed ? [...written, ...Object.keys(mapping).filter((key) => !listed.has(key))] : Object.keys(mapping);
+  for (const key of keys) {
+    const member = mapping[jsonKey(key)];
+    if (member !== void 0) dict.set(key, fromPlain(member));
+  }
   return dict;
 }
 function toPlain(value) {
-  return toData(value, Number);
+  return toData(value, false);
 }
 function toExact(value) {
-  return toData(
-    value,
-    (number2) => fromPlain(Number(number2)) === number2 || Number.isNaN(number2) ? Number(number2) : new ExactNumber(repr(number2))
-  );
+  return toData(value, true);
 }
-function toData(value, ofNumber) {
+function exactNumber(number2) {
+  return fromPlain(Number(number2)) === number2 || Number.isNaN(number2) ? Number(number2) : new ExactNumber(repr(number2));
+}
+function toData(value, isExact) {
   const open = /* @__PURE__ */ new Set();
+  const ofEntries = (entries) => {
+    const mapping = Object.fromEntries(entries.map(([key, member]) => [jsonKey(key), convert3(member)]));
+    const asJson = ([key]) => typeof unboxed(key) === "string" ? JSON.stringify(jsonKey(key)) : jsonKey(key);
+    return isExact ? withKeys(mapping, entries.map(asJson)) : mapping;
+  };
   const convert3 = (item) => {
-    if (typeof item === "bigint" || typeof item === "number") return ofNumber(item);
+    if (typeof item === "bigint" || typeof item === "number") return isExact ? exactNumber(item) : Number(item);
     if (typeof item !== "object" || item === null) return item;
     if (item instanceof Undefined) item.fail();
     if (item instanceof HostObject && !item.entries && !item.iterate) return item.str();
     if (open.has(item)) throw new ProjectError("A list or dict that holds itself cannot be stored.");
     open.add(item);
-    const plain = item instanceof HostObject && item.entries ? Object.fromEntries(Array.from(item.entries(), ([key, member]) => [jsonKey(key), convert3(member)])) : toList(item).map(convert3);
+    const plain = item instanceof HostObject && item.entries ? ofEntries([...item.entries()]) : toList(item).map(convert3);
     open.delete(item);
     return plain;
   };

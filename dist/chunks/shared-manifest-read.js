@@ -9,8 +9,8 @@ import {
   stateFormat
 } from "./shared-manifest-format.js";
 import {
-  restoreExactNumbers
-} from "./shared-manifest-exact-numbers.js";
+  restoreExactValues
+} from "./shared-manifest-exact-values.js";
 import {
   ShapeError,
   boolean,
@@ -189,7 +189,7 @@ function parseManifest(text2, where) {
     );
   }
   const read = conformed(manifest, manifestShape, where);
-  restoreExactNumbers(manifest, read.slim_ci?.exact_numbers ?? []);
+  restoreExactValues(manifest, read.slim_ci?.exact_numbers ?? []);
   delete read.slim_ci?.exact_numbers;
   return read;
 }

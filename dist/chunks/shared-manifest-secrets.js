@@ -4,7 +4,7 @@ import {
 } from "./shared-project-vars.js";
 import {
   memberOf
-} from "./shared-manifest-exact-numbers.js";
+} from "./shared-manifest-exact-values.js";
 import {
   Redactor,
   SecretText,

@@ -3,8 +3,8 @@ import {
   stateFormat
 } from "./shared-manifest-format.js";
 import {
-  exactNumbersIn
-} from "./shared-manifest-exact-numbers.js";
+  exactValuesIn
+} from "./shared-manifest-exact-values.js";
 import {
   isJsonObject,
   mapValues
@@ -13,7 +13,7 @@ import {
 // src/manifest/stored.ts
 function storedManifest({ slim_ci, ...manifest }) {
   const { metadata, nodes, disabled } = manifest;
-  const exact = exactNumbersIn(manifest);
+  const exact = exactValuesIn(manifest);
   const extras = slim_ci && JSON.stringify({ ...slim_ci, format: stateFormat, exact_numbers: exact.length > 0 ? exact : void 0 });
   const functions = {};
   const others = {};

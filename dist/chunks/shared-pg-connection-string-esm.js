@@ -62,9 +62,9 @@ import {
   stateFormat
 } from "./shared-manifest-format.js";
 import {
-  exactNumbersIn,
-  restoreExactNumbers
-} from "./shared-manifest-exact-numbers.js";
+  exactValuesIn,
+  restoreExactValues
+} from "./shared-manifest-exact-values.js";
 import {
   allHooksOf,
   isPlaced,
@@ -94,7 +94,8 @@ import {
   append,
   cached,
   isJsonObject,
-  mapValues
+  mapValues,
+  updatedWith
 } from "./shared-shape.js";
 import {
   ProjectError,
@@ -104,6 +105,24 @@ import {
 import {
   __toESM
 } from "./shared-runtime.js";
+
+// src/project/warnings.ts
+var warnErrorHint = "The flag warn_error or warn_error_options makes this warning an error.";
+function readWarningPolicy(flags, env) {
+  const { DBT_WARN_ERROR: variable, DBT_WARN_ERROR_OPTIONS: written } = env;
+  const failsOnAll = variable ? /^(1|t|true|y|yes|on)$/i.test(variable.trim()) : flags.flag("warn_error") === true;
+  const options = written ? Section.parse(written, "DBT_WARN_ERROR_OPTIONS") : flags.section("warn_error_options");
+  const listed = (...keys) => keys.flatMap((key) => options.texts(key));
+  const [raised, spared] = [listed("error", "include"), listed("warn", "exclude", "silence")];
+  return (warning) => {
+    if (failsOnAll) return true;
+    if (spared.includes(warning)) return false;
+    if (raised.includes(warning)) return true;
+    if (warning.endsWith("Deprecation") && [...raised, ...spared].includes("Deprecations"))
+      return !spared.includes("Deprecations");
+    return raised.includes("all") || raised.includes("*");
+  };
+}
 
 // src/project/deployed.ts
 function asDeployed(project, state, current) {
@@ -122,7 +141,16 @@ function asDeployed(project, state, current) {
   const varsFor = (name) => cached(vars, name, () => deployedVars(project, state, name, environment.varsFor(name)));
   const packageNames = /* @__PURE__ */ new Set([...environment.packageNames, ...macros.map(([, macro]) => macro.package_name)]);
   const dispatch = state.slim_ci?.dispatch ? new Map(Object.entries(state.slim_ci.dispatch)) : environment.dispatch;
-  return { manifest, environment: { ...environment, packageNames, dispatch, varsFor } };
+  return {
+    manifest,
+    environment: { ...withFlags(environment, state.slim_ci?.flags), packageNames, dispatch, varsFor }
+  };
+}
+function withFlags(environment, projectFlags) {
+  if (!projectFlags) return environment;
+  const flags = new Section(fromPlain(projectFlags), { file: "dbt_project.yml", line: 1 });
+  const failsOn = readWarningPolicy(flags, environment.env);
+  return { ...environment, projectFlags, invocation: { ...environment.invocation, failsOn } };
 }
 function withOtherVars({ manifest, environment }) {
   const differs = ({ unique_id, package_name }) => Object.entries(manifest.slim_ci?.var_hashes?.[unique_id] ?? {}).some(([name, hash]) => {
@@ -151,10 +179,10 @@ var NoFiles = class extends Folder {
   }
 };
 function withNumbersOf(today, stored) {
-  const numbers = exactNumbersIn(today);
+  const numbers = exactValuesIn(today);
   if (numbers.length === 0) return stored;
   const copy = JSON.parse(JSON.stringify(stored));
-  restoreExactNumbers(copy, numbers);
+  restoreExactValues(copy, numbers);
   return copy;
 }
 function deployedVars({ name: root, cliVars }, state, owner, today) {
@@ -189,7 +217,7 @@ function applyLayer(config, defaults, values) {
     if (!Object.hasOwn(defaults, key)) config[key] = value;
     else if (hooks.has(key)) config[key] = [...asList(earlier), ...asList(value).map(toHook)];
     else if (appended.has(key)) config[key] = [...asList(earlier), ...asList(value)];
-    else if (updated.has(key)) config[key] = { ...asObject(earlier), ...asObject(value) };
+    else if (updated.has(key)) config[key] = updatedWith(asObject(earlier), asObject(value));
     else if (key === "grants") config[key] = mergeGrants(asObject(earlier), asObject(value));
     else config[key] = value;
   }
@@ -225,7 +253,7 @@ function mergeCalls(calls) {
       else if (appended.has(key)) merged[key] = [...asList(earlier), ...asList(value)];
       else if (!isJsonObject(value)) merged[key] = value;
       else if (key === "grants") merged[key] = joinGrantCalls(asObject(earlier), value);
-      else merged[key] = updated.has(key) ? { ...asObject(earlier), ...value } : value;
+      else merged[key] = updated.has(key) ? updatedWith(asObject(earlier), value) : value;
     }
   });
   return merged;
@@ -311,8 +339,10 @@ var StrippedHash = class {
   #hash = createHash("sha256");
   /** White space that counts only if more text follows; undefined before any text. */
   #held;
+  #lead = "";
   add(piece) {
     const text = this.#held === void 0 ? strip(piece, "start") : piece;
+    this.#lead += piece.slice(0, piece.length - text.length);
     const solid = strip(text, "end");
     if (solid !== "") {
       this.#hash.update(this.#held ?? "").update(solid);
@@ -321,7 +351,10 @@ var StrippedHash = class {
       this.#held += text;
     }
   }
-  digest() {
+  /** The first and the last value keep the white space beside them, which counts `withEnds`. */
+  digest(withEnds = false) {
+    const ends = [this.#lead, this.#held ?? ""].map((end) => end.replaceAll("\n", ""));
+    if (withEnds && ends.some(Boolean)) this.#hash.update(`\0${ends.join("\0")}`);
     return this.#hash.digest("hex");
   }
 };
@@ -337,7 +370,7 @@ async function hashSeed(folder, path) {
     previous = piece;
   }
   const checksum = isLarge ? { name: "path", checksum: path } : { name: "sha256", checksum: exact.digest() };
-  return { checksum, hash: normalised.digest() };
+  return { checksum, hash: normalised.digest(true) };
 }
 
 // src/project/files/code.ts
@@ -552,24 +585,6 @@ var Usage = class {
 function include(into, { macros, vars }) {
   for (const id of macros) into.macros.add(id);
   for (const name of vars) into.vars.add(name);
-}
-
-// src/project/warnings.ts
-var warnErrorHint = "The flag warn_error or warn_error_options makes this warning an error.";
-function readWarningPolicy(flags, env) {
-  const { DBT_WARN_ERROR: variable, DBT_WARN_ERROR_OPTIONS: written } = env;
-  const failsOnAll = variable ? /^(1|t|true|y|yes|on)$/i.test(variable.trim()) : flags.flag("warn_error") === true;
-  const options = written ? Section.parse(written, "DBT_WARN_ERROR_OPTIONS") : flags.section("warn_error_options");
-  const listed = (...keys) => keys.flatMap((key) => options.texts(key));
-  const [raised, spared] = [listed("error", "include"), listed("warn", "exclude", "silence")];
-  return (warning) => {
-    if (failsOnAll) return true;
-    if (spared.includes(warning)) return false;
-    if (raised.includes(warning)) return true;
-    if (warning.endsWith("Deprecation") && [...raised, ...spared].includes("Deprecations"))
-      return !spared.includes("Deprecations");
-    return raised.includes("all") || raised.includes("*");
-  };
 }
 
 // src/project/parsed.ts
@@ -1744,7 +1759,6 @@ function deepMerge(model, version) {
 // src/project/resolve/as-written.ts
 var readsVariable = /\benv_var\b/;
 var ofTheRun = /\b(env_var|run_started_at|invocation_id|invocation_args_dict|thread_id|flags|modules|random)\b/;
-var configures = /\bconfig\s*\(/;
 var leftOut = /* @__PURE__ */ new Set(["description", "columns", "tests", "data_tests", "tables"]);
 var entriesOfProjects = /* @__PURE__ */ new WeakMap();
 function writtenHashes(project, { nodes, sources, macros }, config, target) {
@@ -1784,17 +1798,24 @@ function varyingConfigs(project, { macros }, built2, config, target) {
     const layers = () => config.written(draft.kind, draft.owner, node.fqn);
     const keys = keysOfOneRun.filter((key) => key in node.unrendered_config);
     const settings = keys.filter((key) => settingsOfOneRun.includes(key));
-    const inYaml = settings.some((key) => layers().some((layer) => varies(JSON.stringify(layer[key] ?? null)))) || keys.length > 0 && written.some(({ values }) => hasText(values(), varies));
+    const inYaml = settings.some((key) => layers().some((layer) => varies(JSON.stringify(layer[key] ?? null)))) || (keys.length > 0 || !test) && written.some(({ values }) => hasText(values(), varies));
     const code = test ? "" : node.raw_code;
     const ids = node.depends_on.macros;
     const ofMacros = cached(summaries, ids.join(), () => summarize(codeOf(macros, ids)));
     const ofVars = vars.get(node.package_name);
-    const inCode = (ofMacros.configures || configures.test(code)) && (ofMacros.varies || ofTheRun.test(code) || varHashes !== void 0 && ofVars.varies);
+    const inCode = ofMacros.varies || ofTheRun.test(code) || varHashes !== void 0 && ofVars.varies;
     if (!inYaml && !inCode) continue;
     const yaml = JSON.stringify(layers());
     const readsVar2 = (text) => /\bvar\b/.test(text);
     const needsVars = readsVar2(yaml) || written.some(({ values }) => hasText(values(), readsVar2));
-    const all = [yaml, ...written.map(({ text }) => text()), code, ofMacros.hash, target.name, target.schema];
+    const all = [
+      yaml,
+      ...written.map(({ text, values }) => text() + repr(values())),
+      code,
+      ofMacros.hash,
+      target.name,
+      target.schema
+    ];
     varying[node.unique_id] = {
       hash: sha256([...all, needsVars && ofVars.hash].join("\0")).slice(0, 16),
       ...!inYaml && !test && { set_in_code: keysOfOneRun.filter((key) => called.includes(key)) }
@@ -1821,8 +1842,7 @@ function summarize(text) {
   return {
     hash: sha256(text),
     readsVariable: readsVariable.test(text),
-    varies: ofTheRun.test(text),
-    configures: configures.test(text)
+    varies: ofTheRun.test(text)
   };
 }
 function keysOf(entry) {
@@ -1858,7 +1878,7 @@ function writtenEntries({ propertiesFiles }) {
 function valuesOfOneRun(entry) {
   if (Array.isArray(entry)) return entry.flatMap(valuesOfOneRun);
   if (!(entry instanceof Dict)) return [];
-  const within = ["config", "versions"].flatMap((key) => valuesOfOneRun(entry.get(key)));
+  const within = ["config", "versions", "columns"].flatMap((key) => valuesOfOneRun(entry.get(key)));
   return [...keysOfOneRun.map((key) => entry.get(key) ?? null), ...within];
 }
 
@@ -2077,13 +2097,12 @@ var Assembly = class {
       if (draft.seedHash) seedHashes[node.unique_id] = draft.seedHash;
     }
     const projectVars = this.#project.packages.map(({ name, vars }) => [name, vars.json()]);
-    const { indirect_selection } = this.#project.lookup.projectFlags;
     manifest.slim_ci = {
       format: stateFormat,
       var_hashes: varHashes,
       project_vars: Object.fromEntries(projectVars),
       dispatch: Object.fromEntries([...this.#project.lookup.dispatch].map(([name, order]) => [name, [...order]])),
-      ...indirect_selection && { indirect_selection },
+      flags: this.#project.lookup.projectFlags,
       seed_hashes: seedHashes,
       ...asWritten
     };

@@ -14,8 +14,8 @@ import {
   varScopes
 } from "./shared-plan-inputs.js";
 import {
-  exactNumbersIn
-} from "./shared-manifest-exact-numbers.js";
+  exactValuesIn
+} from "./shared-manifest-exact-values.js";
 import {
   adaptersOf,
   allHooksOf,
@@ -356,7 +356,7 @@ function configChange2(old, current, sides) {
   return keys.length > 0 && `config ${listed(keys)} changed`;
 }
 function retypedKeys(old, current) {
-  const [before, now] = [exactNumbersIn(old.config), exactNumbersIn(current.config)];
+  const [before, now] = [exactValuesIn(old.config), exactValuesIn(current.config)];
   const isInBoth = (entry) => [before, now].every((all) => all.some((each) => same(each, entry)));
   return [...before, ...now].filter((entry) => !isInBoth(entry)).map(([key = ""]) => key);
 }

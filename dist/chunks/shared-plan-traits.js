@@ -86,6 +86,10 @@ function hasOneArgument(tokens, opening) {
   }
   return true;
 }
+function seesRefresh(manifest, node) {
+  const templates = [...templatesOf(manifest, node), ...allHooksOf(node).map(({ sql }) => sql)];
+  return new ReachableCode(manifest, templates).uses("should_full_refresh", "flags.FULL_REFRESH");
+}
 
 export {
   clockFunctions,
@@ -94,5 +98,6 @@ export {
   clockTexts,
   traitsOf,
   clockReaders,
-  takesRows
+  takesRows,
+  seesRefresh
 };

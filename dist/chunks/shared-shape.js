@@ -1,6 +1,18 @@
 import { createRequire as __require_from } from "node:module"; const require = __require_from(import.meta.url);
 
 // src/shape.ts
+var exactKeys = /* @__PURE__ */ Symbol("exactKeys");
+function keysAsJson(mapping) {
+  return mapping[exactKeys] ?? Object.keys(mapping).map((key) => JSON.stringify(key));
+}
+function withKeys(mapping, keys) {
+  delete mapping[exactKeys];
+  if (keysAsJson(mapping).join() !== keys.join()) mapping[exactKeys] = keys;
+  return mapping;
+}
+function updatedWith(earlier, later) {
+  return withKeys({ ...earlier, ...later }, [.../* @__PURE__ */ new Set([...keysAsJson(earlier), ...keysAsJson(later)])]);
+}
 var ExactNumber = class {
   text;
   constructor(text2) {
@@ -99,6 +111,9 @@ function asObject(value) {
 }
 
 export {
+  exactKeys,
+  withKeys,
+  updatedWith,
   ExactNumber,
   isJsonObject,
   mapValues,

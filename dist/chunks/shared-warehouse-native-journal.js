@@ -42,7 +42,8 @@ var Journal = class {
     ];
     const ran = { id, status, seconds, thread, timing, sql: compiled?.sql };
     if (status === "error") return { ...ran, message: error };
-    if (status === "no-op") return { ...ran, message: "NO-OP" };
+    if (status === "no-op")
+      return { ...ran, message: "NO-OP", failures: node?.resource_type === "test" ? 0 : void 0 };
     if (node && node.resource_type !== "test") {
       const response = responseOf(commandOf(node, compiled?.incremental ?? false), rows);
       return { ...ran, message: response._message, response };

@@ -26,7 +26,7 @@ import {
 } from "./shared-context-yaml.js";
 import "./shared-plan-inputs.js";
 import "./shared-manifest-format.js";
-import "./shared-manifest-exact-numbers.js";
+import "./shared-manifest-exact-values.js";
 import {
   databaseOf,
   ownMacros

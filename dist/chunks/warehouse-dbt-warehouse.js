@@ -158,7 +158,7 @@ import {
   templatesOf
 } from "./shared-plan-inputs.js";
 import "./shared-manifest-format.js";
-import "./shared-manifest-exact-numbers.js";
+import "./shared-manifest-exact-values.js";
 import {
   allHooksOf,
   hasRelation,

@@ -22,7 +22,7 @@ import {
 import "./shared-context-stored-vars.js";
 import "./shared-context-yaml.js";
 import "./shared-manifest-format.js";
-import "./shared-manifest-exact-numbers.js";
+import "./shared-manifest-exact-values.js";
 import {
   databaseOf
 } from "./shared-manifest-macros.js";
@@ -31,7 +31,9 @@ import {
   sqlState
 } from "./shared-postgres-errors.js";
 import "./shared-limits.js";
-import "./shared-shape.js";
+import {
+  mapValues
+} from "./shared-shape.js";
 import {
   KnownError,
   SetupError
@@ -177,38 +179,42 @@ function withTodaysConfig(deployed, checkout) {
   for (const [id, { set_in_code }] of Object.entries(varying)) {
     const [node, today] = [manifest.nodes[id], checkout.nodes[id]];
     if (!node) continue;
-    if (today && isDeepStrictEqual(writtenIn(manifest, id), writtenIn(checkout, id)))
+    const isAsWritten = today && isDeepStrictEqual(writtenIn(manifest, id), writtenIn(checkout, id));
+    if (isAsWritten && today.depends_on.nodes.every((each) => each in nodes || each in manifest.sources))
       nodes[id] = withConfigOf(today, node);
     else if (!set_in_code || !setsTheSame(node, set_in_code, deployed, macros)) unknown.push(id);
   }
   return { environment, manifest: { ...manifest, nodes }, unknown };
 }
-function writtenIn({ slim_ci, nodes }, id) {
-  return [
-    slim_ci?.varying_configs?.[id]?.hash,
-    { ...slim_ci?.var_hashes?.[id] },
-    nodes[id]?.depends_on.nodes.toSorted()
-  ];
+function writtenIn({ slim_ci }, id) {
+  return [slim_ci?.varying_configs?.[id]?.hash, { ...slim_ci?.var_hashes?.[id] }];
 }
 function withConfigOf(today, node) {
   const entries = [
     ...Object.entries(node.config).filter(([key]) => !keysOfOneRun.includes(key)),
     ...Object.entries(today.config).filter(([key]) => keysOfOneRun.includes(key))
   ];
-  return { ...node, config: Object.fromEntries(entries), meta: today.meta };
+  const { meta, refs, sources, depends_on } = today;
+  const columns = mapValues(node.columns, (column) => {
+    const own = today.columns[column.name];
+    return own ? { ...column, meta: own.meta, config: { ...asObject(column.config), meta: own.meta } } : column;
+  });
+  return { ...node, config: Object.fromEntries(entries), meta, columns, refs, sources, depends_on };
 }
 function setsTheSame(node, keys, { environment }, macros) {
   const { target, templates } = environment;
   const parsed = { ...node, database: String(target.database), schema: String(target.schema), alias: node.name };
   const place = { file: node.original_file_path, line: 1 };
-  let calls;
+  let found;
   try {
-    calls = mergeCalls(inspect(environment, macros, parsed, () => templates.get(node.raw_code), place).configCalls);
+    found = inspect(environment, macros, parsed, () => templates.get(node.raw_code), place);
   } catch (error) {
     if (error instanceof KnownError) return true;
     throw error;
   }
-  return keysOfOneRun.every(
+  const calls = mergeCalls(found.configCalls);
+  const among = (all) => (one) => all.some((each) => isDeepStrictEqual(each, one));
+  return found.refs.map(({ name }) => name).every(among(node.refs.map(({ name }) => name))) && found.sources.every(among(node.sources)) && keysOfOneRun.every(
     (key) => isDeepStrictEqual(calls[key], keys.includes(key) ? node.unrendered_config[key] : void 0)
   );
 }
@@ -283,7 +289,8 @@ function resolve(project, { workspace, settings, openPool }, { productionTarget,
             manifest: state
           });
           const exact = withTodaysConfig(stored, running.manifest);
-          return { ...codeOf(exact), unknown: [...withOtherVars(exact), ...exact.unknown] };
+          const { invocation } = exact.environment;
+          return { ...codeOf(exact), invocation, unknown: [...withOtherVars(exact), ...exact.unknown] };
         },
         forTarget: () => targetCode ??= codeOf(forTarget())
       });

@@ -213,6 +213,7 @@ import {
 } from "./shared-context-namer.js";
 import {
   clockTexts,
+  seesRefresh,
   traitsOf
 } from "./shared-plan-traits.js";
 import {
@@ -232,7 +233,7 @@ import {
   templatesOf
 } from "./shared-plan-inputs.js";
 import "./shared-manifest-format.js";
-import "./shared-manifest-exact-numbers.js";
+import "./shared-manifest-exact-values.js";
 import {
   allHooksOf,
   hasRelation,
@@ -3888,7 +3889,7 @@ function mayHaveKey({ build, node }) {
   const hasOtherSql = Boolean(sql_header) || textList(predicates ?? incremental_predicates).length > 0 || uniqueKey(node).length > 0 && !keyColumns(node) || constraints.some(({ expression }) => expression);
   const leavesTableAlone = allHooksOf(node).flatMap(({ sql }) => outlineOf(sql).statements).every(({ effect, tree = {} }) => effect === "privileges" || "VacuumStmt" in tree);
   const asksAboutItself = isIncremental(node) && traitsOf(manifest, node).variesByRun;
-  return !asksAboutItself && ["table", "view", "incremental", "seed"].includes(materialized) && !hasOtherSql && leavesTableAlone && isSteady(manifest, node);
+  return !asksAboutItself && !(isIncremental(node) && seesRefresh(manifest, node)) && ["table", "view", "incremental", "seed"].includes(materialized) && !hasOtherSql && leavesTableAlone && isSteady(manifest, node);
 }
 function isSteady(manifest, node) {
   const { readsEnvironment, readsClock } = traitsOf(manifest, node);
@@ -4066,7 +4067,7 @@ var Reuse = class {
     const [{ rows }] = await Promise.all([session, this.#records.open(connection)]);
     const { deployed_by, engine } = plan.deployed?.slim_ci ?? {};
     this.#common = digest(
-      ["0.1.0 1cb8d4f33c464c30423526697ce9551ce149c697da1caacb345fc921cd6ca210", rows],
+      ["0.1.0 3b3cd6149ede412b60fe918088acc7ba22f3755b434bc4559883df9f1017c512", rows],
       [target.name, maxRows, grantTo, invocation.failsOn?.("LogTestResult"), dbtDeploys(plan), deployed_by, engine]
     );
   }
@@ -4391,6 +4392,70 @@ function weighRefresh(build, node, live) {
     const deployed = deployedVersion(build.execution.plan, node) ?? node;
     return rebuilt && weighRebuild(await historyIn(build, deployed, live), rebuilt);
   });
+}
+
+// src/warehouse/native/deploy/up-to-date.ts
+var fewRows = 1e4;
+var UpToDate = class {
+  /** What this run notes for each step in place of the state's record. An empty one takes that away. */
+  records = /* @__PURE__ */ new Map();
+  #plan;
+  #isActive;
+  #steps;
+  #left = /* @__PURE__ */ new Set();
+  #required = /* @__PURE__ */ new Set();
+  constructor(plan) {
+    this.#plan = plan;
+    this.#isActive = plan.skipsUnchanged === true && !changesStartHook(plan);
+    this.#steps = new Set(plan.steps.map(({ id }) => id).filter((id) => !isEphemeral(plan.proposed, id)));
+  }
+  /** These steps are not left. */
+  require(ids) {
+    for (const id of ids) this.#required.add(id);
+  }
+  /** Starts a step's turn. True if no change of code reaches it, and this run has changed nothing above it. */
+  consider(node) {
+    const { affected, graph, proposed } = this.#plan;
+    const id = node.unique_id;
+    this.#left.delete(id);
+    this.records.delete(id);
+    if (!this.#isActive || affected.has(id) || this.#required.has(id) || node.config.sql_header) return false;
+    if (isBuiltOpaquely(proposed, node)) return false;
+    const above = reach([id], (each) => this.#left.has(each) ? [] : graph.parentsOf(each));
+    return [...above.keys()].every((each) => this.#left.has(each) || !this.#steps.has(each));
+  }
+  leave(id) {
+    this.#left.add(id);
+  }
+  /** Whether its record still holds. `live` is absent for a test. `query` gives the hash of its SQL. */
+  async holds(connection, node, dataVersions, { live, query }) {
+    const record = this.#recordOf(node.unique_id);
+    if (!record?.query || !canBeNoted(this.#plan.proposed, node) || record.query !== await query()) return false;
+    if (live && !await hasIndexes(connection, live, record.indexes)) return false;
+    return dataVersions.wasUnchanged(connection, record, live);
+  }
+  /** Whether to look if a step that had to run has changed anything. A large table whose record has failed most likely has. */
+  isWorthComparing({ node: { unique_id: id }, pending, rows = 0 }) {
+    return pending !== void 0 || rows < fewRows || !this.#recordOf(id) && this.#plan.graph.childrenOf(id).length > 0;
+  }
+  #recordOf(id) {
+    return this.#plan.deployed?.slim_ci?.built_from?.[id];
+  }
+};
+async function indexHashes(connection, table2) {
+  const found = await findRelation(connection, table2);
+  const indexes = found ? await indexesAndKeysOf(connection, [found.oid]) : [];
+  return indexes.map(({ kind, isUnique, definition }) => shortHash(`${kind} ${isUnique} ${definition}`, 16)).join(" ");
+}
+async function hasIndexes(connection, table2, hashes = "") {
+  if (hashes === "") return true;
+  const present = (await indexHashes(connection, table2)).split(" ");
+  return hashes.split(" ").every((hash2) => present.includes(hash2));
+}
+async function queryHash(reading, node) {
+  const quiet = reading.with({ gate: () => Promise.reject(new ProjectError("The template queries the database.")) });
+  const sql = await reading.execution.compiler.compile(node, quiet.scope(relationOf(node))).catch(ignoreFault);
+  return sql && shortHash(sql, 16);
 }
 
 // src/warehouse/native/branch/trials.ts
@@ -6160,7 +6225,7 @@ async function compareWithBase(fresh, built, setting) {
     if (fresh.rows === void 0)
       return live.kind === "view" && forecast.hasBase && variants.readsCurrent(node.unique_id);
     const { deployed: state, graph } = execution.plan;
-    const isWorthKnowing = !state?.slim_ci?.built_from?.[node.unique_id] && fresh.rows <= fewRows && graph.childrenOf(node.unique_id).length > 0;
+    const isWorthKnowing = !state?.slim_ci?.built_from?.[node.unique_id] && fresh.rows <= fewRows2 && graph.childrenOf(node.unique_id).length > 0;
     const drift = isWorthKnowing && await measure2({ before: await tableAt(connection, live), after: before }, { keys, within: everything });
     return drift ? isNothing(drift) : false;
   };
@@ -6170,13 +6235,17 @@ async function queryChanged(fresh, base, { version: { bench } }) {
   const words = async ({ build, node }) => normalised(await build.with({ names: fresh.build.names }).compile(node, fresh.table));
   return await unlessFailed(bench, async () => await words(fresh) !== await words(base)) ?? true;
 }
-var fewRows = 1e5;
+var fewRows2 = 1e5;
 async function findBase(fresh, live, setting) {
   const { build, node, rows } = fresh;
   const { builder, variants, dataVersions, forecast, deployed, continued } = setting;
   const { plan } = build.execution;
   const fingerprints = plan.deployed?.slim_ci?.built_from?.[deployed.unique_id];
-  const isBase = live && (node.resource_type === "seed" || forecast.hasBase && variants.readsCurrent(node.unique_id) && await dataVersions.isUnchanged(build.connection, fingerprints, live));
+  const hasSameQuery = async () => {
+    const reading = builder.seeing("base").with({ names: { locate: variants.inProduction } });
+    return !fingerprints?.query || fingerprints.query === await queryHash(reading, deployed);
+  };
+  const isBase = live && (node.resource_type === "seed" || forecast.hasBase && variants.readsCurrent(node.unique_id) && await hasSameQuery() && await dataVersions.isUnchanged(build.connection, fingerprints, live));
   if (isBase) return { value: { ...builder.reading("base", deployed, live), rows } };
   const inherited = keepsHistory(deployed) && !keepsHistory(node) && variants.baseOfHeir(node.unique_id);
   if (inherited) return { value: { ...builder.reading("base", deployed, inherited), rows } };
@@ -6205,7 +6274,6 @@ async function overHistory(connection, production, fresh, baseline) {
 }
 
 // src/warehouse/native/staging/hidden-code.ts
-var firstUserOid2 = 16384;
 async function readHiddenCode(connection, staged, isRedirected) {
   const reading = selectAll(
     connection,
@@ -6229,7 +6297,7 @@ async function readHiddenCode(connection, staged, isRedirected) {
   );
   const listing = connection.query(
     `select relnamespace::regnamespace || '.' || relname from pg_class
-     where oid < ${firstUserOid2} and relkind in ('r', 'v') and relnamespace in ('pg_catalog'::regnamespace, 'information_schema'::regnamespace)`
+     where oid < ${firstUserOid} and relkind in ('r', 'v') and relnamespace in ('pg_catalog'::regnamespace, 'information_schema'::regnamespace)`
   );
   const [found, families, { rows }] = await Promise.all([reading, relating, listing]);
   const overloads = /* @__PURE__ */ new Map();
@@ -6486,6 +6554,13 @@ var VariantBuilder = class {
   inDeploy({ asView = false } = {}) {
     return this.#create("deploy", besideIn("deploy", this.at), asView ? plainly(this.#node, "view") : this.#node);
   }
+  /** As the deploy builds it for an approved refresh. */
+  refreshed() {
+    return this.#create("deploy", besideIn("deploy", this.at), {
+      ...this.#node,
+      config: { ...this.#node.config, full_refresh: true }
+    });
+  }
   /** What the deploy does to `live`, on a preview. */
   adding(live, staged, mode) {
     const guard = { ...this.#guardIn(staged === this.at ? "rebuilt" : "deploy"), standsForDeploy: true };
@@ -6672,7 +6747,8 @@ var NodeRehearsal = class {
     const onTable = continued ?? (history && past.unseen?.kind !== "unreadable" ? await this.#addToTable(history, besideIn("deploy", builder.at)) : void 0);
     const willBe = onTable?.built?.table;
     const isOnlyRead = !willBe && variants.differFor(id) && await this.#isOnlyRead(subject, live);
-    const deploy = willBe ?? (variants.differFor(id) ? (await builder.inDeploy({ asView: isOnlyRead })).table : builder.at);
+    const isRefreshed = !willBe && onTable?.evidence.isRefreshApproved && seesRefresh(this.#build.execution.manifest, node);
+    const deploy = willBe ?? (isRefreshed ? (await builder.refreshed()).table : variants.differFor(id) ? (await builder.inDeploy({ asView: isOnlyRead })).table : builder.at);
     const afterDeploy = willBe && await tableAt(connection, willBe);
     const runs = await this.#measureRuns(subject, afterDeploy);
     const table2 = await this.#judgeTable(subject, onTable, afterDeploy, runs);
@@ -9725,70 +9801,6 @@ async function hideRows(connection, { staged }) {
   ];
 }
 
-// src/warehouse/native/deploy/up-to-date.ts
-var fewRows2 = 1e4;
-var UpToDate = class {
-  /** What this run notes for each step in place of the state's record. An empty one takes that away. */
-  records = /* @__PURE__ */ new Map();
-  #plan;
-  #isActive;
-  #steps;
-  #left = /* @__PURE__ */ new Set();
-  #required = /* @__PURE__ */ new Set();
-  constructor(plan) {
-    this.#plan = plan;
-    this.#isActive = plan.skipsUnchanged === true && !changesStartHook(plan);
-    this.#steps = new Set(plan.steps.map(({ id }) => id).filter((id) => !isEphemeral(plan.proposed, id)));
-  }
-  /** These steps are not left. */
-  require(ids) {
-    for (const id of ids) this.#required.add(id);
-  }
-  /** Starts a step's turn. True if no change of code reaches it, and this run has changed nothing above it. */
-  consider(node) {
-    const { affected, graph, proposed } = this.#plan;
-    const id = node.unique_id;
-    this.#left.delete(id);
-    this.records.delete(id);
-    if (!this.#isActive || affected.has(id) || this.#required.has(id) || node.config.sql_header) return false;
-    if (isBuiltOpaquely(proposed, node)) return false;
-    const above = reach([id], (each) => this.#left.has(each) ? [] : graph.parentsOf(each));
-    return [...above.keys()].every((each) => this.#left.has(each) || !this.#steps.has(each));
-  }
-  leave(id) {
-    this.#left.add(id);
-  }
-  /** Whether its record still holds. `live` is absent for a test. `query` gives the hash of its SQL. */
-  async holds(connection, node, dataVersions, { live, query }) {
-    const record = this.#recordOf(node.unique_id);
-    if (!record?.query || !canBeNoted(this.#plan.proposed, node) || record.query !== await query()) return false;
-    if (live && !await hasIndexes(connection, live, record.indexes)) return false;
-    return dataVersions.wasUnchanged(connection, record, live);
-  }
-  /** Whether to look if a step that had to run has changed anything. A large table whose record has failed most likely has. */
-  isWorthComparing({ node: { unique_id: id }, pending, rows = 0 }) {
-    return pending !== void 0 || rows < fewRows2 || !this.#recordOf(id) && this.#plan.graph.childrenOf(id).length > 0;
-  }
-  #recordOf(id) {
-    return this.#plan.deployed?.slim_ci?.built_from?.[id];
-  }
-};
-async function indexHashes(connection, table2) {
-  const found = await findRelation(connection, table2);
-  const indexes = found ? await indexesAndKeysOf(connection, [found.oid]) : [];
-  return indexes.map(({ kind, isUnique, definition }) => shortHash(`${kind} ${isUnique} ${definition}`, 16)).join(" ");
-}
-async function hasIndexes(connection, table2, hashes = "") {
-  if (hashes === "") return true;
-  const present = (await indexHashes(connection, table2)).split(" ");
-  return hashes.split(" ").every((hash2) => present.includes(hash2));
-}
-async function queryHash(reading, node) {
-  const quiet = reading.with({ gate: () => Promise.reject(new ProjectError("The template queries the database.")) });
-  const sql = await reading.execution.compiler.compile(node, quiet.scope(relationOf(node))).catch(ignoreFault);
-  return sql && shortHash(sql, 16);
-}
-
 // src/warehouse/native/deploy/round.ts
 var StillPasses = class extends Error {
 };
@@ -10559,7 +10571,7 @@ async function lockProduction(given, name2) {
     seesChanges: true,
     useCodeIn(state) {
       const code = given.exactCodeIn(state);
-      setting = { ...given, manifest: code.manifest, compiler: code.compiler };
+      setting = { ...given, manifest: code.manifest, compiler: code.compiler, invocation: code.invocation };
       return code;
     },
     measureFreshness: () => pool.use((connection) => measureFreshness(connection, setting, emit)),

@@ -1,11 +1,12 @@
 import { createRequire as __require_from } from "node:module"; const require = __require_from(import.meta.url);
 import {
   ExactNumber,
+  exactKeys,
   isJsonObject
 } from "./shared-shape.js";
 
-// src/manifest/exact-numbers.ts
-function exactNumbersIn(root) {
+// src/manifest/exact-values.ts
+function exactValuesIn(root) {
   return pathsIn(root)?.sort() ?? [];
 }
 function pathsIn(value) {
@@ -15,6 +16,8 @@ function pathsIn(value) {
   if (Array.isArray(value)) {
     for (let index = 0; index < value.length; index++) found = withMember(found, index, value[index]);
   } else {
+    const keys = value[exactKeys];
+    if (keys) found = [[JSON.stringify(keys)]];
     for (const key in value) found = withMember(found, key, value[key]);
   }
   return found;
@@ -26,11 +29,13 @@ function withMember(found, key, member) {
   for (const path of paths) all.push([String(key), ...path]);
   return all;
 }
-function restoreExactNumbers(root, listed) {
+function restoreExactValues(root, listed) {
   for (const entry of listed) {
     const [key = "", text = ""] = entry.slice(-2);
     const holder = entry.slice(0, -2).reduce(memberOf, root);
-    if (memberOf(holder, key) === Number(text)) holder[key] = new ExactNumber(text);
+    const value = memberOf(holder, key);
+    if (isJsonObject(value) && text.startsWith("[")) value[exactKeys] = JSON.parse(text);
+    else if (value === Number(text)) holder[key] = new ExactNumber(text);
   }
 }
 function memberOf(value, key) {
@@ -38,7 +43,7 @@ function memberOf(value, key) {
 }
 
 export {
-  exactNumbersIn,
-  restoreExactNumbers,
+  exactValuesIn,
+  restoreExactValues,
   memberOf
 };
