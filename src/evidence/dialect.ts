@@ -6,6 +6,8 @@ export type Family = "integer" | "decimal" | "float" | "date" | "timestamp" | "t
 export type Column = {
   readonly name: string;
   readonly type: string;
+  /** On another warehouse, the Postgres type that holds the same values, if there is one. */
+  readonly standard?: string;
   readonly collation?: string;
   readonly family: Family;
   readonly sql: string;
@@ -33,6 +35,8 @@ export type Dialect = {
   seconds(time: string): string;
   timeAt(seconds: string): string;
   truncate(unit: string, time: string): string;
+  /** Numbers the rows in the order in which they come. */
+  readonly rowNumber: string;
   /** The same for two texts that have the same words and signs in any order, as two unordered lists of the same items do. */
   readonly inAnyOrder?: (text: string) => string;
   /** The earliest or the latest time among a JSON document's values. Undefined for a column of another type. */

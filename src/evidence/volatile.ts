@@ -94,13 +94,13 @@ export class Volatility {
 
 /** They decide ties and unordered aggregates in another way. None if the query cannot depend on their order. */
 export function inputsBackwards(built: Built): Promise<InputOverride[]> {
-  return inputsInOrder(built, "row_number() over (order by 1) desc");
+  return inputsInOrder(built, `${built.version.bench.dialect.rowNumber} desc`);
 }
 
 /** As `inputsBackwards`, in an order that is another for each `seed`. */
 export function inputsShuffled(built: Built, seed: number): Promise<InputOverride[]> {
-  const { hash, rowOf } = built.version.bench.dialect;
-  return inputsInOrder(built, hash(rowOf(["row_number() over (order by 1)", String(seed)])));
+  const { hash, rowOf, rowNumber } = built.version.bench.dialect;
+  return inputsInOrder(built, hash(rowOf([rowNumber, String(seed)])));
 }
 
 async function inputsInOrder({ version, table: self }: Built, order: string): Promise<InputOverride[]> {

@@ -25,6 +25,7 @@ export const postgresDialect: Dialect = {
     `case when isfinite((${time})::timestamptz) then extract(epoch from (${time})::timestamptz)::numeric end`,
   timeAt: (seconds) => `to_timestamp(${seconds})`,
   truncate: (unit, time) => `date_trunc(${literal(unit)}, ${time})`,
+  rowNumber: "row_number() over ()",
   inAnyOrder: (text) =>
     `(select sum(hashtext(part)) from unnest(string_to_array(${text}, null) || regexp_split_to_array(${text}, '[[:punct:][:space:]]')) part)`,
   timeInJson: ({ sql, type }, which) =>

@@ -8,7 +8,7 @@ import { connectPostgres } from "../../src/postgres/client.ts";
 import { inTransaction } from "../../src/postgres/transaction.ts";
 import { Adapter } from "../../src/warehouse/dbt/adapter.ts";
 import { Dbt } from "../../src/warehouse/dbt/dbt.ts";
-import { dialectOf } from "../../src/warehouse/dbt/dialect.ts";
+import { dialectOf } from "../../src/warehouse/dbt/dialects/index.ts";
 import { placeOf } from "../../src/warehouse/dbt/places.ts";
 import { DbtWorkbench } from "../../src/warehouse/dbt/workbench.ts";
 import { Worker } from "../../src/warehouse/dbt/worker.ts";

@@ -1,16 +1,27 @@
-import { spawnSync } from "node:child_process";
+import { execFile, spawnSync } from "node:child_process";
 import { existsSync, readFileSync } from "node:fs";
 import { delimiter, join } from "node:path";
+import { promisify } from "node:util";
 
-/** Runs code in the Python of the dbt on PATH. */
-function inDbtsPython(code: string, ...args: string[]) {
+function pythonOfDbt() {
   const dbt = (process.env.PATH ?? "")
     .split(delimiter)
     .map((folder) => join(folder, "dbt"))
     .find(existsSync);
-  if (!dbt) return undefined;
-  const [python = "python3", ...options] = /^#!\s*(.*python.*)/.exec(readFileSync(dbt, "latin1"))?.[1].split(" ") ?? [];
-  return spawnSync(python, [...options, "-c", code, ...args], { encoding: "utf8" });
+  return dbt && (/^#!\s*(.*python.*)/.exec(readFileSync(dbt, "latin1"))?.[1].split(" ") ?? ["python3"]);
+}
+
+/** Runs code in the Python of the dbt on PATH. */
+function inDbtsPython(code: string, ...args: string[]) {
+  const [python, ...options] = pythonOfDbt() || [];
+  return python ? spawnSync(python, [...options, "-c", code, ...args], { encoding: "utf8" }) : undefined;
+}
+
+/** The same without blocking other tests. Gives what it printed. */
+export async function dbtsPython(code: string, ...args: string[]) {
+  const [python, ...options] = pythonOfDbt() || [];
+  if (!python) throw new Error("There is no dbt on PATH.");
+  return (await promisify(execFile)(python, [...options, "-c", code, ...args], { maxBuffer: 1e8 })).stdout;
 }
 
 // `dbt --version` is slow, and looks for updates on the network.

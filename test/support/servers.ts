@@ -88,7 +88,11 @@ export async function stopServers() {
 export const untilInputCloses = 'exec 3<&0; (read -r _ <&3; kill -INT $$) >/dev/null 2>&1 & exec "$@"';
 
 /** Starts a server on a free port, and returns the port once `probe` succeeds. */
-async function serve(command: (port: number) => string[], options: SpawnOptions, probe: (port: number) => unknown) {
+export async function serve(
+  command: (port: number) => string[],
+  options: SpawnOptions,
+  probe: (port: number) => unknown,
+) {
   const port = await freePort();
   const server = spawn("/bin/sh", ["-c", untilInputCloses, "sh", ...command(port)], options);
   running.add(server);

@@ -34,7 +34,7 @@ export async function takeSamples(version: Version, { stored }: StoredInputs, fi
     const [compared, declared] = [comparedIn(each), declaredFor(each)];
     const learn = async (select: string, head?: Profile): Promise<Input> => {
       const { sql: rows } = await bench.create(
-        `select ${listOf(table.columns)}, row_number() over (order by 1) as slim_ci_id from (${select}) some_rows`,
+        `select ${listOf(table.columns)}, ${bench.dialect.rowNumber} as slim_ci_id from (${select}) some_rows`,
       );
       const wanted = [...compared, declared.created, declared.updated, declared.loaded].flatMap((one) => one || []);
       const counts = await profile(bench, { rows, columns: table.columns, head }, wanted);
@@ -113,7 +113,7 @@ async function spreadOut(bench: Workbench, table: Table, condition: string): Pro
   const { dialect } = bench;
   const rows = `${table.sql} t where ${condition}`;
   const every = Math.ceil((await count(bench, `select count(*) + 1 from ${rows}`)) / (0.8 * olderRows));
-  const draw = dialect.hash(dialect.asText("row_number() over (order by 1)"));
+  const draw = dialect.hash(dialect.asText(dialect.rowNumber));
   return `select ${listOf(table.columns)} from (select t.*, ${draw} as slim_ci_draw from ${rows}) t where mod(slim_ci_draw, ${every}) = 0`;
 }
 

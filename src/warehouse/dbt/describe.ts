@@ -4,6 +4,7 @@ import type { Table } from "../../evidence/workbench.ts";
 import { columnListSql } from "../../postgres/catalog.ts";
 import { identifier, literal } from "../../postgres/names.ts";
 import type { Adapter } from "./adapter.ts";
+import type { DbtDialect } from "./dialects/spelling.ts";
 import type { Place } from "./places.ts";
 
 export type Described = Table & { readonly relation: Place; readonly isTable: boolean };
@@ -15,16 +16,19 @@ const template = `
   {% set relation = adapter.get_relation(item.database, item.schema, item.name) %}
   {% set answer = {'isTable': relation.is_table, 'columns': []} if relation else none %}
   {% for column in (adapter.get_columns_in_relation(relation) if relation else []) %}
-    {% set type = column.data_type | lower | replace('number(', 'numeric(') | replace('decimal(', 'numeric(') %}
+    {% set type = column.data_type | lower %}
     {% do answer.columns.append({'name': column.name | lower, 'type': type, 'sql': adapter.quote(column.name)}) %}
   {% endfor %}`;
 
-export async function describe(adapter: Adapter, place: Place): Promise<Described | undefined> {
+export async function describe(adapter: Adapter, place: Place, dialect: DbtDialect): Promise<Described | undefined> {
   const [found] = adapter.isPostgres
     ? await inCatalog(adapter, place)
     : await adapter.ask<Found | null>(template, [place]);
   if (!found) return undefined;
-  const columns = found.columns.map((column) => ({ ...column, family: familyOf(column.type) }));
+  const columns = found.columns.map((column) => {
+    const standard = dialect.standardType(column.type);
+    return { ...column, ...(standard !== column.type && { standard }), family: familyOf(standard) };
+  });
   return { sql: place.rows, relation: place, isTable: found.isTable, columns };
 }
 

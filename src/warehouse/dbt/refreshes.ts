@@ -19,6 +19,7 @@ import { report, UnapprovedRefreshes } from "../results.ts";
 import type { DbtExecution } from "./build.ts";
 import { type Aside, type BuildAhead, withBuildAhead } from "./build-ahead.ts";
 import { describe } from "./describe.ts";
+import { dialectOf } from "./dialects/index.ts";
 import { type Decision, decideOnTable, holderOf, keepsItsQuery, losesItsChange } from "./on-table.ts";
 import { placeOf } from "./places.ts";
 import type { Variants } from "./variants.ts";
@@ -48,8 +49,9 @@ export async function chooseRefreshes(
   const candidates = nodes.filter(
     (node) => holderOf(plan, node) || node.resource_type === "seed" || keepsItsQuery(node),
   );
+  const dialect = await dialectOf(adapter);
   const described = await Promise.all(
-    candidates.map((node) => describe(adapter, placeOf(holderOf(plan, node) ?? node))),
+    candidates.map((node) => describe(adapter, placeOf(holderOf(plan, node) ?? node), dialect)),
   );
   const requeried = candidates.filter((node, at) => keepsItsQuery(node) && described[at]);
   const existing = candidates.flatMap((node, at) =>

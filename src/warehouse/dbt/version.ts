@@ -14,7 +14,7 @@ import type { Node } from "../../manifest/types.ts";
 import type { Plan } from "../../plan/plan.ts";
 import { type RelationName, sameRelation } from "../../postgres/names.ts";
 import { cached } from "../../shape.ts";
-import { dayMs, withClockAt, withLaterClock } from "../../sql/clocks.ts";
+import { dayMs } from "../../sql/clocks.ts";
 import { findAll, parse } from "../../sql/parser.ts";
 import { splitStatements } from "../../sql/statements.ts";
 import { inTrial } from "../batch-windows.ts";
@@ -75,7 +75,7 @@ export class DbtVersion implements Version {
 
   async query({ laterMs = 0, inputs = [] }: Parameters<Version["query"]>[0]): Promise<Table> {
     const at = this.bench.newPlace();
-    const withClock = (sql: string): string => withLaterClock(sql, laterMs);
+    const withClock = (sql: string): string => this.bench.dialect.clock?.later(sql, laterMs) ?? sql;
     const invocation = invocationAt(Date.now() + laterMs);
     await this.#underOwnName(at, false, (own) =>
       this.#run({ kind: "query", at: own, invocation, withClock }, inputs, "view"),
@@ -152,7 +152,7 @@ export class DbtVersion implements Version {
   #play(at: Place, trial: Trial, isFirstBuild: boolean): Promise<string> {
     const { inputs, now } = trial;
     const nodes = inBatches(inTrial(this.node, trial), now, isFirstBuild);
-    const withClock = (sql: string): string => withClockAt(sql, now);
+    const withClock = (sql: string): string => this.bench.dialect.clock?.at(sql, now) ?? sql;
     return this.#run({ kind: "own", at, nodes, invocation: invocationAt(now.getTime()), withClock }, inputs, "table");
   }
 
@@ -182,7 +182,7 @@ export class DbtVersion implements Version {
         const sql = await bench.adapter.compile(trial, invocation);
         if (splitStatements(sql).some(({ effect }) => effect === "rows"))
           throw new NotChecked({ kind: "template-writes" });
-        const query = bench.can.moveClock ? withClock(sql) : sql;
+        const query = withClock(sql);
         // dbt commits what a function in the query writes. Creating a view calls none.
         const isView = kind !== "query" && each.config.materialized === "view";
         if (!isView && (await bench.wouldWrite(query))) throw new NotChecked({ kind: "read-writes" });

@@ -1,5 +1,5 @@
 // Evidence through the user's dbt, in scratch schemas that go when the check ends.
-import type { Column, Dialect } from "../../evidence/dialect.ts";
+import type { Column } from "../../evidence/dialect.ts";
 import { refusedAsWrite } from "../../evidence/read-view.ts";
 import type { ReadFault, Table, Workbench } from "../../evidence/workbench.ts";
 import { hasRelation } from "../../manifest/node.ts";
@@ -11,7 +11,8 @@ import { type FirstRow, planMayWrite } from "../postgres-planner.ts";
 import type { Schema } from "../warehouse.ts";
 import { type Adapter, executing, relationAt } from "./adapter.ts";
 import { type Described, describe } from "./describe.ts";
-import { dialectOf } from "./dialect.ts";
+import { dialectOf } from "./dialects/index.ts";
+import type { DbtDialect } from "./dialects/spelling.ts";
 import { QueryFailed } from "./failures.ts";
 import { inputSchema, isScratch } from "./layout.ts";
 import { beside, type Place, placeOf } from "./places.ts";
@@ -29,7 +30,7 @@ export async function openWorkbench(
 
 export class DbtWorkbench implements Workbench {
   readonly adapter: Adapter;
-  readonly dialect: Dialect;
+  readonly dialect: DbtDialect;
   readonly can: Workbench["can"];
   /** Set where `explain` gives Postgres's plans. */
   readonly planner: FirstRow | undefined;
@@ -40,11 +41,10 @@ export class DbtWorkbench implements Workbench {
   readonly #isComparable = new Map<string, Promise<boolean>>();
   #named = 0;
 
-  constructor(adapter: Adapter, dialect: Dialect, nowhere: Place) {
+  constructor(adapter: Adapter, dialect: DbtDialect, nowhere: Place) {
     this.adapter = adapter;
     this.dialect = dialect;
-    // Only Postgres's SQL can be parsed well enough to find every clock in it.
-    this.can = { moveClock: adapter.isPostgres, oneSnapshot: false };
+    this.can = { moveClock: dialect.clock !== undefined, oneSnapshot: false };
     this.planner = adapter.isPostgres ? (sql) => adapter.firstRow(sql) : undefined;
     this.nowhere = nowhere;
   }
@@ -134,7 +134,7 @@ export class DbtWorkbench implements Workbench {
   }
 
   async find(place: Place): Promise<Described | undefined> {
-    const table = await describe(this.adapter, place);
+    const table = await describe(this.adapter, place, this.dialect);
     if (!table || this.adapter.isPostgres) return table;
     const columns: Column[] = [];
     for (const column of table.columns) columns.push({ ...column, isOpaque: !(await this.#canCompare(table, column)) });

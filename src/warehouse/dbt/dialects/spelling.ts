@@ -1,0 +1,58 @@
+// What a warehouse's file has to say, and the dialect that follows from it.
+import type { Dialect } from "../../../evidence/dialect.ts";
+import { type Clocks, withClocksAt, withLaterClocks } from "./clocks.ts";
+
+/** Each function takes SQL and gives SQL. */
+export type Spelling = Pick<
+  Dialect,
+  "quote" | "literal" | "hash" | "seconds" | "timeAt" | "truncate" | "rowNumber" | "inAnyOrder"
+> & {
+  /** What to cast to. `decimal` holds microseconds since 1970, and seconds with six places. */
+  readonly types: Readonly<Record<"text" | "decimal" | "float" | "time", string>>;
+  /** For its types' names in lower case: the Postgres type that holds the same values. The first that matches counts. */
+  readonly standard: readonly (readonly [RegExp, string])[];
+  /** A text for a value that is no number, time, text or boolean. Equal values give equal texts. */
+  serialize(value: string, type: string): string;
+  /** The bytes of a text, where a collation can call different texts equal. */
+  readonly bytes?: (text: string) => string;
+  /** Absent unless all ways to read the clock are known, and Postgres's scanner splits the warehouse's SQL rightly. */
+  readonly clocks?: Clocks;
+};
+
+export type DbtDialect = Dialect & {
+  standardType(type: string): string;
+  /** A query as it runs at another time. */
+  readonly clock?: { at(sql: string, now: Date): string; later(sql: string, ms: number): string } | undefined;
+};
+
+export function dialectFrom({ types, standard, serialize, bytes, clocks, ...given }: Spelling): DbtDialect {
+  const as = (type: string) => (value: string) => `cast(${value} as ${type})`;
+  const asText = as(types.text);
+  return {
+    ...given,
+    standardType(type) {
+      const [name, replacement] = standard.find(([each]) => each.test(type)) ?? [];
+      return name && replacement ? type.replace(name, replacement) : type;
+    },
+    clock: clocks && {
+      at: (sql, now) => withClocksAt(clocks, sql, now),
+      later: (sql, ms) => withLaterClocks(clocks, sql, ms),
+    },
+    comparable: (value, { family, type }) => (family === "other" ? serialize(value, type) : value),
+    // Floats are otherwise compared within a tolerance.
+    exactly: (value, { family }) =>
+      family === "float" ? asText(value) : family === "text" ? bytes?.(value) : undefined,
+    byBytes: (text) => text,
+    asText,
+    asFloat: as(types.float),
+    asDecimal: as(types.decimal),
+    asTime: as(types.time),
+    rowOf: (values) =>
+      `(${["''", ...values.map((value) => `coalesce('=' || ${asText(value)}, '') || '|'`)].join(" || ")})`,
+    fence: { subquery: "", cte: "" },
+  };
+}
+
+/** As the SQL standard has them. */
+export const doubled = (mark: string) => (text: string) => `${mark}${text.replaceAll(mark, mark + mark)}${mark}`;
+export const withBackslashes = (text: string): string => `'${text.replace(/['\\]/g, "\\$&").replaceAll("\n", "\\n")}'`;
