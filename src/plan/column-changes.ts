@@ -1,9 +1,14 @@
 import { ProjectError } from "../errors.ts";
 import type { Node } from "../manifest/types.ts";
-import type { Column } from "../postgres/catalog.ts";
 import type { TableDiff } from "../report/types.ts";
 import type { Plan } from "./plan.ts";
 
+/** `type` is the warehouse's own name, and `standard` the Postgres type that holds the same values. */
+type Column = { readonly name: string; readonly type: string; readonly standard?: string };
+
+export const standardOf = ({ type, standard = type }: Column): string => standard;
+
+/** With the warehouse's own names of the types. */
 export type Retyped = { readonly name: string; readonly from: string; readonly to: string };
 
 export type ColumnChanges<Own = Column> = {
@@ -16,29 +21,33 @@ export type ColumnChanges<Own = Column> = {
 
 export function compareColumns<Own extends Column>(table: readonly Own[], model: readonly Own[]): ColumnChanges<Own> {
   const differing = withOtherType(table, model);
-  const bothText = ({ from, to }: Retyped): boolean => textLength(from) > 0 && textLength(to) > 0;
+  const bothText = (pair: Pair<Own>): boolean => pair.every((column) => textLength(column) > 0);
   return {
     added: model.filter(({ name }) => !table.some((column) => column.name === name)),
     removed: table.filter(({ name }) => !model.some((column) => column.name === name)),
-    retyped: differing.filter((column) => !bothText(column)),
-    widened: differing.filter((column) => bothText(column) && textLength(column.to) > textLength(column.from)),
+    retyped: differing.filter((pair) => !bothText(pair)).map(asRetyped),
+    widened: differing.filter((pair) => bothText(pair) && textLength(pair[1]) > textLength(pair[0])).map(asRetyped),
   };
 }
 
 /** For a report, which shows every change of type. */
 export function diffColumns(before: readonly Column[], after: readonly Column[]): TableDiff["columns"] {
   const { added, removed } = compareColumns(before, after);
-  const retyped = withOtherType(before, after);
+  const retyped = withOtherType(before, after).map(asRetyped);
   return { added: added.map(({ name }) => name), removed: removed.map(({ name }) => name), retyped };
 }
 
-function withOtherType(before: readonly Column[], after: readonly Column[]): Retyped[] {
-  const types = new Map(before.map(({ name, type }) => [name, type]));
-  return after.flatMap(({ name, type: to }) => {
-    const from = types.get(name);
-    return from === undefined || from === to ? [] : [{ name, from, to }];
+type Pair<Own> = readonly [before: Own, after: Own];
+
+export function withOtherType<Own extends Column>(before: readonly Own[], after: readonly Own[]): Pair<Own>[] {
+  const byName = new Map(before.map((column) => [column.name, column]));
+  return after.flatMap((column): Pair<Own>[] => {
+    const old = byName.get(column.name);
+    return !old || old.type === column.type ? [] : [[old, column]];
   });
 }
+
+const asRetyped = ([from, to]: Pair<Column>): Retyped => ({ name: to.name, from: from.type, to: to.type });
 
 export function namesChanged({ added, removed, retyped }: ColumnChanges): string[] {
   return [...added, ...removed, ...retyped].map(({ name }) => name);
@@ -67,7 +76,8 @@ export function refuseOneOffColumns(plan: Plan, node: Node, table: readonly Colu
 }
 
 /** Zero for a type that is not variable-length text. */
-function textLength(type: string): number {
+function textLength(column: Column): number {
+  const type = standardOf(column);
   if (type === "text" || type === "character varying") return Number.POSITIVE_INFINITY;
   return Number(/^character varying\((\d+)\)$/.exec(type)?.[1] ?? 0);
 }

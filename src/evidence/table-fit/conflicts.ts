@@ -2,7 +2,13 @@
 import { isDeepStrictEqual } from "node:util";
 import { uniqueKey, waives } from "../../manifest/node.ts";
 import type { Node } from "../../manifest/types.ts";
-import { compareColumns, namesChanged, type Retyped, schemaChangePolicy } from "../../plan/column-changes.ts";
+import {
+  compareColumns,
+  namesChanged,
+  schemaChangePolicy,
+  standardOf,
+  withOtherType,
+} from "../../plan/column-changes.ts";
 import { dbtDeploys } from "../../plan/dbt-deploys.ts";
 import type { Plan } from "../../plan/plan.ts";
 import type { Conflict } from "../../report/explain-findings.ts";
@@ -10,8 +16,7 @@ import { sameKey } from "../../sql/keys.ts";
 import { type Column, countWhere } from "../dialect.ts";
 import { remedyFor } from "../remedy.ts";
 import { unlessFailed, type Version } from "../workbench.ts";
-
-const wholeDigits: Readonly<Record<string, number>> = { smallint: 5, integer: 10, bigint: 19 };
+import { misfitOf, rounds, typeFits } from "./type-fit.ts";
 
 /** Only a change is held against its table: a table that takes today's code goes on as it does in dbt. */
 export function mustFit({ affected }: Plan, node: Node): boolean {
@@ -38,7 +43,21 @@ export function conflictsOf(
 function columnConflicts(node: Node, table: readonly Column[], model: readonly Column[]): Conflict[] {
   const changes = compareColumns(table, model);
   const { added, removed, retyped } = changes;
-  const lossy = retyped.filter(({ from, to }) => !typeFits(from, to)).map(storedAsBefore);
+  const typeIn = (columns: readonly Column[], name: string): string =>
+    standardOf(columns.find((column) => column.name === name) as Column);
+  const types = retyped.map((column) => ({
+    column,
+    stored: typeIn(table, column.name),
+    given: typeIn(model, column.name),
+  }));
+  const lossy = types
+    .filter(({ stored, given }) => !typeFits(stored, given))
+    .map(
+      ({ column, stored, given }): Conflict => ({
+        kind: rounds(stored, given) ? "values-rounded" : "type-ignored",
+        ...column,
+      }),
+    );
   switch (node.resource_type === "snapshot" ? "append_new_columns" : schemaChangePolicy(node)) {
     case "ignore":
       return [
@@ -51,9 +70,9 @@ function columnConflicts(node: Node, table: readonly Column[], model: readonly C
     case "append_new_columns":
       return lossy;
     case "sync_all_columns":
-      return retyped
-        .filter(({ from, to }) => !typeFits(to, from) && to !== "text")
-        .map((column) => ({ kind: "history-converted", ...column }));
+      return types
+        .filter(({ stored, given }) => !typeFits(given, stored) && given !== "text")
+        .map(({ column }) => ({ kind: "history-converted", ...column }));
   }
 }
 
@@ -68,7 +87,8 @@ export function inheritedOf(conflicts: readonly Conflict[], old: readonly Confli
 
 /**
  * Arithmetic or a `coalesce` turns numeric(10,2) into plain numeric, whatever the values are. So there the values
- * decide, as they do for more digits before the point: a column that would lose none counts as having the table's type.
+ * decide, as they do for more digits before the point, and for long integers in a float: a column that would lose none
+ * counts as having the table's type.
  */
 export async function narrowNumericTypes(
   version: Version,
@@ -76,13 +96,9 @@ export async function narrowNumericTypes(
   model: readonly Column[],
 ): Promise<readonly Column[]> {
   const { bench, node } = version;
-  const { retyped } = compareColumns(table, model);
-  const doubtful = model.flatMap((column) => {
-    const { from = "", to = "" } = retyped.find(({ name }) => name === column.name) ?? {};
-    const room = from.startsWith("numeric(") && digitsOf(from);
-    if (!room || !(to === "numeric" || digitsOf(to)?.fraction === room.fraction)) return [];
-    const { sql } = column;
-    return { column, from, misfit: `${sql} <> round(${sql}, ${room.fraction}) or abs(${sql}) >= 1e${room.whole}` };
+  const doubtful = withOtherType(table, model).flatMap(([stored, column]) => {
+    const misfit = misfitOf(standardOf(stored), standardOf(column), column.sql);
+    return misfit ? { column, stored, misfit } : [];
   });
   if (doubtful.length === 0 || ["fail", "sync_all_columns"].includes(schemaChangePolicy(node))) return model;
   const misfits = await unlessFailed(bench, async () =>
@@ -90,10 +106,8 @@ export async function narrowNumericTypes(
       `select ${doubtful.map(({ misfit }) => countWhere(misfit)).join(", ")} from ${(await version.rows()).sql} t`,
     ),
   );
-  const types = new Map(
-    doubtful.flatMap(({ column, from }, at) => (misfits?.[at] === 0 ? [[column, from] as const] : [])),
-  );
-  return model.map((column) => ({ ...column, type: types.get(column) ?? column.type }));
+  const fitting = doubtful.filter((_, at) => misfits?.[at] === 0);
+  return model.map((column) => fitting.find((each) => each.column === column)?.stored ?? column);
 }
 
 export function canRefresh(node: Node): boolean {
@@ -103,29 +117,4 @@ export function canRefresh(node: Node): boolean {
 /** Whether an approval brings a refresh about. */
 export function mayRefresh(plan: Plan, node: Node): boolean {
   return canRefresh(node) && !dbtDeploys(plan);
-}
-
-function storedAsBefore(column: Retyped): Conflict {
-  const [room, needed] = [digitsOf(column.from), digitsOf(column.to)];
-  const rounds = room && (needed ? needed.fraction > room.fraction : /^(numeric|real|double)/.test(column.to));
-  return { kind: rounds ? "values-rounded" : "type-ignored", ...column };
-}
-
-/** Whether every value of one type fits a column of another, and still means the same. */
-function typeFits(column: string, value: string): boolean {
-  if (column === "numeric") return digitsOf(value) !== undefined;
-  if (column === "double precision") return ["real", "smallint", "integer"].includes(value);
-  if (column.startsWith("timestamp")) return value === "date" || value.replace(/\(\d\)/, "") === column;
-  const [room, needed] = [digitsOf(column), digitsOf(value)];
-  if (!room || !needed) return false;
-  const wholeFits =
-    column in wholeDigits && !(value in wholeDigits) ? room.whole > needed.whole : room.whole >= needed.whole;
-  return wholeFits && room.fraction >= needed.fraction;
-}
-
-function digitsOf(type: string): { whole: number; fraction: number } | undefined {
-  const whole = wholeDigits[type];
-  if (whole !== undefined) return { whole, fraction: 0 };
-  const [, precision, scale] = /^numeric\((\d+), ?(-?\d+)\)$/.exec(type) ?? [];
-  return precision === undefined ? undefined : { whole: Number(precision) - Number(scale), fraction: Number(scale) };
 }

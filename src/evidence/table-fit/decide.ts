@@ -95,8 +95,13 @@ async function findConflicts(
   const { plan, node } = version;
   const all = conflictsOf(node, deployedVersion(plan, node), table, await narrowNumericTypes(version, table, model));
   if (!history) return { ...noColumnHistory, unfit: all, inherited: [], kept: [] };
+  // No run fails on a number that is too long for a float.
+  const isFloat = (name: string): boolean => table.some((column) => column.name === name && column.family === "float");
   const narrower = conflictsOf(node, undefined, table, model).filter(
-    (conflict) => conflict.kind === "type-ignored" && !all.some((other) => isDeepStrictEqual(other, conflict)),
+    (conflict) =>
+      conflict.kind === "type-ignored" &&
+      !isFloat(conflict.name) &&
+      !all.some((other) => isDeepStrictEqual(other, conflict)),
   );
   const isSnapshot = node.resource_type === "snapshot";
   const follows = !isSnapshot && mayLoseColumn(node, table, model);

@@ -1,0 +1,44 @@
+// Whether a column of one type can hold the values of another. Both go by Postgres's names, on every warehouse.
+
+const wholeDigits: Readonly<Record<string, number>> = { smallint: 5, integer: 10, bigint: 19 };
+
+/** Whether every value fits, and still means the same. */
+export function typeFits(column: string, value: string): boolean {
+  if (column === value) return true;
+  const [room, needed] = [digitsOf(column), digitsOf(value)];
+  if (column === "numeric") return needed !== undefined;
+  if (column === "double precision") return value === "real" || (needed?.fraction === 0 && needed.whole <= 15);
+  if (column.startsWith("timestamp")) {
+    const [stored, given] = [timeOf(column), timeOf(value)];
+    return value === "date" || (stored.kind === given.kind && stored.places >= given.places);
+  }
+  if (!room || !needed) return false;
+  const wholeFits =
+    column in wholeDigits && !(value in wholeDigits) ? room.whole > needed.whole : room.whole >= needed.whole;
+  return wholeFits && room.fraction >= needed.fraction;
+}
+
+export function rounds(column: string, value: string): boolean {
+  const [room, needed] = [digitsOf(column), digitsOf(value)];
+  return room !== undefined && (needed ? needed.fraction > room.fraction : /^(numeric|real|double)/.test(value));
+}
+
+/** Where only the values can tell: the condition that `sql` has one which does not fit. */
+export function misfitOf(column: string, value: string, sql: string): string | undefined {
+  if (typeFits(column, value)) return undefined;
+  const [room, needed] = [digitsOf(column), digitsOf(value)];
+  if (column === "double precision" && needed?.fraction === 0) return `abs(${sql}) > ${2 ** 53}`;
+  if (!room || column in wholeDigits || !(value === "numeric" || needed?.fraction === room.fraction)) return undefined;
+  return `${sql} <> round(${sql}, ${room.fraction}) or abs(${sql}) >= 1e${room.whole}`;
+}
+
+function digitsOf(type: string): { whole: number; fraction: number } | undefined {
+  const whole = wholeDigits[type];
+  if (whole !== undefined) return { whole, fraction: 0 };
+  const [, precision, scale] = /^numeric\((\d+), ?(-?\d+)\)$/.exec(type) ?? [];
+  return precision === undefined ? undefined : { whole: Number(precision) - Number(scale), fraction: Number(scale) };
+}
+
+function timeOf(type: string): { kind: string; places: number } {
+  return { kind: type.replace(/\(\d+\)/, ""), places: Number(/\((\d+)\)/.exec(type)?.[1] ?? 6) };
+}
