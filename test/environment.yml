@@ -7,5 +7,6 @@ dependencies:
   - minio-server=2025.01.20.14.49.07
   - mypy=2.3.0
   - ruff=0.16.9
+  - sqlglot=28.10.1
   # The newest, unless CI asks for another.
   - postgresql>=15,<19
