@@ -126,6 +126,7 @@ With \`--json\`, stdout holds one report however the command ends, usage errors 
 | --- | --- |
 | \`command\`, \`status\` | The command (empty if none was recognised), and its status as above. |
 | \`project\`, \`projectSize\`, \`seconds\` | The project's name, its number of nodes, and how long the command took. |
+| \`statements\` | How many statements the command sent to the warehouse, if it ran through dbt. |
 | \`schema\` | The schema that the command built in, if any. |
 | \`nodes\` | Each selected node: dbt's \`id\`, the \`reason\` it was selected or skipped, and dbt's \`status\` (\`no-op\` if skipped, none in a plan). |
 | \`findings\` | Each with its \`node\`, \`kind\`, \`message\`, and whether it \`fails\` the run. |

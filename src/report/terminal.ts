@@ -18,6 +18,7 @@ import {
   nodeKind,
   nodeName,
   noteLabels,
+  plural,
   refreshedRows,
   rowCount,
 } from "./wording.ts";
@@ -56,7 +57,8 @@ export function renderProgress(event: Redacted<Progress>, colour: boolean): stri
 /** The end of a run: nodes that were run have had their progress lines, so only planned ones are listed. */
 export function renderTerminal(report: Redacted<Report>, colour: boolean): string {
   const { tone, headline, detail } = verdictOf(report);
-  const time = report.seconds === undefined ? "" : ` [${duration(report.seconds)}]`;
+  const sent = report.statements === undefined ? "" : `, ${plural(report.statements, "statement")}`;
+  const time = report.seconds === undefined ? "" : ` [${duration(report.seconds)}${sent}]`;
   const built = report.nodes.some(({ status }) => status === "success");
   const failingFirst = report.findings.toSorted((a, b) => Number(b.fails) - Number(a.fails));
   const paragraphs: Line[][] = [

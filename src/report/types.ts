@@ -177,6 +177,8 @@ export type Report = {
   readonly setup?: Setup | undefined;
   /** What a command has to print beside its verdict. It holds no row value, and whoever makes it hides the secrets. */
   readonly output?: { readonly lines: readonly string[] } | undefined;
+  /** How many statements were sent to the warehouse through dbt. */
+  readonly statements?: number | undefined;
   readonly seconds?: number | undefined;
   /** It has a `stack` only for a bug in slim-ci. */
   readonly error?: (Failure & { readonly stack?: string | undefined }) | undefined;

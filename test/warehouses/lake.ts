@@ -40,7 +40,7 @@ type Files = Record<string, string | null>;
 export async function createLake(files: Files, { setup = [] as string[], ci = {} } = {}) {
   const [suffix, dir, state] = [uniqueSuffix(), tempDir(), tempDir()];
   const own = (text: string) =>
-    text.replace(/\b(raw|analytics)(?=\.|_\w+\.)|(?<=schema:? )(raw|analytics)\b/g, `$&_${suffix}`);
+    text.replace(/\b(raw|analytics)(?=\.|_\w+\.)|(?<=schema(?::? |": "))(raw|analytics)\b/g, `$&_${suffix}`);
   const sql = (...statements: string[]) => query(...statements.map(own));
   const write = (changes: Files) =>
     writeFiles(dir, Object.fromEntries(Object.entries(changes).map(([name, text]) => [name, text && own(text)])));

@@ -8,6 +8,7 @@ export default defineConfig({
     include: [`test/warehouses/*.{any,${process.env.WAREHOUSE}}.ts`],
     globalSetup: ["test/support/global-setup.ts", "test/warehouses/global-setup.ts"],
     maxWorkers: 1,
+    reporters: ["verbose"],
     maxConcurrency: availableParallelism(),
     testTimeout: 3_600_000,
     hookTimeout: 600_000,

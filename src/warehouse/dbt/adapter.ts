@@ -13,6 +13,8 @@ export type TrialManifest = {
   readonly tried: object;
   /** A file from `Dbt.saveCode`. */
   readonly code: string | undefined;
+  /** Trials with the same key find the same relations of their own in this schema. With `empty` they find none. */
+  readonly listing?: { readonly key: string; readonly database: string | null; readonly schema: string } | undefined;
   allows(sending: Sending): boolean;
 };
 

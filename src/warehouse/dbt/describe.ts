@@ -3,7 +3,7 @@ import { type Column, familyOf } from "../../evidence/dialect.ts";
 import type { Table } from "../../evidence/workbench.ts";
 import { columnListSql } from "../../postgres/catalog.ts";
 import { identifier, literal } from "../../postgres/names.ts";
-import type { Adapter } from "./adapter.ts";
+import { type Adapter, relationAt } from "./adapter.ts";
 import type { DbtDialect } from "./dialects/spelling.ts";
 import type { Place } from "./places.ts";
 
@@ -13,17 +13,22 @@ type Found = { readonly isTable: boolean; readonly columns: readonly Omit<Column
 
 /** Warehouses fold names in different ways, so here all are in lower case. */
 const template = `
-  {% set relation = adapter.get_relation(item.database, item.schema, item.name) %}
+  {% set relation = adapter.get_relation(item.database, item.schema, item.name) if item.looksUp else ${relationAt("item")} %}
   {% set answer = {'isTable': relation.is_table, 'columns': []} if relation else none %}
   {% for column in (adapter.get_columns_in_relation(relation) if relation else []) %}
-    {% set type = column.data_type | lower %}
-    {% do answer.columns.append({'name': column.name | lower, 'type': type, 'sql': adapter.quote(column.name)}) %}
+    {% do answer.columns.append({'name': column.name | lower, 'type': column.data_type | lower, 'sql': adapter.quote(column.name)}) %}
   {% endfor %}`;
 
-export async function describe(adapter: Adapter, place: Place, dialect: DbtDialect): Promise<Described | undefined> {
+/** Without `looksUp`, which lists its schema, it is taken to be there, and `isTable` says nothing. */
+export async function describe(
+  adapter: Adapter,
+  place: Place,
+  dialect: DbtDialect,
+  { looksUp = true } = {},
+): Promise<Described | undefined> {
   const [found] = adapter.isPostgres
     ? await inCatalog(adapter, place)
-    : await adapter.ask<Found | null>(template, [place]);
+    : await adapter.ask<Found | null>(template, [{ ...place, looksUp }]);
   if (!found) return undefined;
   const columns = found.columns.map((column) => {
     const standard = dialect.standardType(column.type);

@@ -80,6 +80,8 @@ export class DbtEngine implements Engine {
   }
 
   async close(): Promise<void> {
+    const { statements } = this.#worker;
+    if (statements > 0) this.#settings.emit({ kind: "facts", statements });
     await this.#worker.close();
     rmSync(this.#root, { recursive: true, force: true });
   }

@@ -30,6 +30,8 @@ const namesOnly = [
   // BigQuery
   `(Unrecognized name: ${name}|Column name ${name} is ambiguous|Syntax error)(?=.* at \\[\\d+:\\d+\\]$)`,
   `(Not found|Access Denied): (Table|Dataset) ${name}`,
+  // Trino
+  `TrinoUserError\\(type=USER_ERROR, name=((COLUMN|TABLE|SCHEMA|FUNCTION|TYPE)_NOT_FOUND|AMBIGUOUS_NAME|MISSING_COLUMN_NAME|DUPLICATE_COLUMN_NAME|EXPRESSION_NOT_AGGREGATE|TYPE_MISMATCH|SYNTAX_ERROR|PERMISSION_DENIED|MERGE_TARGET_ROW_MULTIPLE_MATCHES), message="(line \\d+:\\d+: [^\\n]*|Access Denied: [^\\n]*|One MERGE target[\\w ]*)"(?=, query_id=)`,
   // Spark gives the class of the error.
   "\\[(UNRESOLVED_\\w+|AMBIGUOUS_REFERENCE|TABLE_OR_VIEW_NOT_FOUND|PARSE_SYNTAX_ERROR|INSUFFICIENT_PERMISSIONS)[\\w.]*\\]",
 ].map((form) => new RegExp(`^${form}`, "m"));
@@ -59,7 +61,8 @@ function unwrapped(message: string): string {
 function namesIn(text: string): string | undefined {
   // A function can raise any message, or run a statement that it made from a row.
   if (/^CONTEXT:/m.test(text)) return undefined;
-  return namesOnly.map((form) => form.exec(text)).find((found) => found?.index === 0)?.[0];
+  const shown = namesOnly.map((form) => form.exec(text)).find((found) => found?.index === 0)?.[0];
+  return shown?.replace(/^TrinoUserError.*?, message="(.*)"$/, "$1");
 }
 
 /** Why dbt stopped before it wrote what we asked for. */

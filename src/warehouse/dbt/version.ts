@@ -1,5 +1,6 @@
 // A node's code as the evidence sees it, compiled and run by the user's dbt.
 import { randomUUID } from "node:crypto";
+import { isTime, listOf } from "../../evidence/dialect.ts";
 import {
   type InputOverride,
   NotChecked,
@@ -17,10 +18,11 @@ import { cached } from "../../shape.ts";
 import { dayMs } from "../../sql/clocks.ts";
 import { findAll, parse } from "../../sql/parser.ts";
 import { splitStatements } from "../../sql/statements.ts";
+import { readsWholeRows } from "../../sql/whole-rows.ts";
 import { inTrial } from "../batch-windows.ts";
 import { planAggregates, planMayVary } from "../postgres-planner.ts";
 import { hooksMayWrite } from "../writing-hooks.ts";
-import type { Invocation } from "./adapter.ts";
+import type { Invocation, TrialManifest } from "./adapter.ts";
 import { asPostgres } from "./for-parser.ts";
 import { beside, type Place } from "./places.ts";
 import { type Code, inBatches, type TrialKind, trialManifest, whyNotBuilt, whyNotRun } from "./trial-node.ts";
@@ -40,6 +42,8 @@ export type VersionOptions = {
 type Run = {
   readonly kind: TrialKind;
   readonly at: Place;
+  /** Whether there is a table at that place. */
+  readonly exists?: boolean;
   /** What is built there in turn, if not just the node. */
   readonly nodes?: readonly Node[];
   readonly invocation: Invocation;
@@ -47,6 +51,19 @@ type Run = {
 };
 
 const invocationAt = (time: number): Invocation => ({ id: randomUUID(), startedAt: new Date(time) });
+
+/**
+ * A warehouse may bill for each column that is read, whatever the `limit`. The first column and the times stay, since they
+ * tell a replay in which order the rows came.
+ */
+function narrowed(table: Table, text: string): Table {
+  const columns = table.columns.filter(
+    (column, at) =>
+      at === 0 || isTime(column) || [column.name, column.sql.toLowerCase()].some((each) => text.includes(each)),
+  );
+  if (columns.length === table.columns.length) return table;
+  return { ...table, columns, sql: `(select ${listOf(columns)} from ${table.sql} t)` };
+}
 
 export class DbtVersion implements Version {
   readonly bench: DbtWorkbench;
@@ -139,9 +156,10 @@ export class DbtVersion implements Version {
   async #underOwnName(at: Place, exists: boolean, work: (own: Place) => Promise<string>): Promise<string> {
     const { bench } = this;
     const own = beside(at, at.schema, this.node.alias);
-    await bench.adapter.execute([`drop table if exists ${own.sql}`]);
+    if (bench.hasLeftovers) await bench.adapter.execute([`drop table if exists ${own.sql}`]);
     if (exists) await bench.rename(at, own);
     const sql = await work(own).catch(async (error) => {
+      bench.hasLeftovers = true;
       if (exists) await bench.rename(own, at);
       throw error;
     });
@@ -153,7 +171,16 @@ export class DbtVersion implements Version {
     const { inputs, now } = trial;
     const nodes = inBatches(inTrial(this.node, trial), now, isFirstBuild);
     const withClock = (sql: string): string => this.bench.dialect.clock?.at(sql, now) ?? sql;
-    return this.#run({ kind: "own", at, nodes, invocation: invocationAt(now.getTime()), withClock }, inputs, "table");
+    const run = {
+      kind: "own",
+      at,
+      exists: !isFirstBuild,
+      nodes,
+      invocation: invocationAt(now.getTime()),
+      withClock,
+    } as const;
+    // On Postgres a table keeps its rows' order, and costs little. Elsewhere it is another bill.
+    return this.#run(run, inputs, this.bench.adapter.isPostgres ? "table" : "view");
   }
 
   /** The SQL of a first build. */
@@ -163,11 +190,15 @@ export class DbtVersion implements Version {
 
   #compile(kind: TrialKind, at: Place, invocation: Invocation, node = this.node): Promise<string> {
     const { code, inputs } = this.#options;
-    return this.bench.adapter.compile(trialManifest(code, node, { kind, at, inputs, config: {} }), invocation);
+    const listing = at === this.bench.nowhere ? this.#listing(at, inputs, false) : undefined;
+    return this.bench.adapter.compile(
+      { ...trialManifest(code, node, { kind, at, inputs, config: {} }), listing },
+      invocation,
+    );
   }
 
   #run(
-    { kind, at, nodes = [this.node], invocation, withClock }: Run,
+    { kind, at, exists = false, nodes = [this.node], invocation, withClock }: Run,
     overrides: readonly InputOverride[],
     as: "table" | "view",
   ): Promise<string> {
@@ -178,7 +209,10 @@ export class DbtVersion implements Version {
       const inputs = await this.#override(overrides, as);
       let written = "";
       for (const each of nodes) {
-        const trial = trialManifest(this.#options.code, each, { kind, at, inputs, config: bench.scratchConfig });
+        const trial = {
+          ...trialManifest(this.#options.code, each, { kind, at, inputs, config: bench.scratchConfig }),
+          listing: this.#listing(at, inputs, exists || each !== nodes[0]),
+        };
         const sql = await bench.adapter.compile(trial, invocation);
         if (splitStatements(sql).some(({ effect }) => effect === "rows"))
           throw new NotChecked({ kind: "template-writes" });
@@ -191,6 +225,13 @@ export class DbtVersion implements Version {
       }
       return written;
     });
+  }
+
+  /** What spares dbt listing the trial's schema, if that holds nothing else that it could ask about. */
+  #listing(at: Place, inputs: ReadonlyMap<string, Place>, exists: boolean): TrialManifest["listing"] {
+    const { database, schema } = at;
+    if (this.bench.hasLeftovers || [...inputs.values()].some((input) => input.schema === schema)) return undefined;
+    return { database, schema, key: exists ? `${this.#invocation.id} ${at.sql}` : "empty" };
   }
 
   /** Each keeps its input's name where it can, since the query may use that as an alias. */
@@ -224,7 +265,18 @@ export class DbtVersion implements Version {
     const names = new Map(tables.map(({ relation, table }) => [(table.relation as Place).sql, relation]));
     const readable = (sql: string): string => (bench.adapter.isPostgres ? sql : asPostgres(sql, names));
     const queries = [readable(written[0]), readable(written[1])] as const;
-    return { queries, own, tables, locate: (id) => (inputs.has(id) ? this.#nameOf(id) : undefined) };
+    const isNarrowed = !bench.adapter.isPostgres && !queries.some(readsWholeRows);
+    const { nodes, sources } = this.manifest;
+    // Any mention counts, be it in a hook or in what the project declares of an input.
+    const owners = [...inputs.keys()].map((id) => nodes[id] ?? sources[id]);
+    const declared = owners.map(
+      (each) => each && [each.config, each.meta, "loaded_at_field" in each && each.loaded_at_field],
+    );
+    const text = [...written, JSON.stringify([node.config, declared, self.columns])].join().toLowerCase();
+    const read = tables.map((each, at) =>
+      isNarrowed && at > 0 ? { ...each, table: narrowed(each.table, text) } : each,
+    );
+    return { queries, own, tables: read, locate: (id) => (inputs.has(id) ? this.#nameOf(id) : undefined) };
   }
 
   /** What a trace calls an input. */

@@ -36,6 +36,8 @@ export class DbtWorkbench implements Workbench {
   readonly planner: FirstRow | undefined;
   /** A place in the scratch schema, at which nothing is built. */
   readonly nowhere: Place;
+  /** Set once a trial has failed, and may have left relations behind. */
+  hasLeftovers = false;
   /** What drops each relation that the open scopes have made. */
   readonly #drops: string[] = [];
   readonly #isComparable = new Map<string, Promise<boolean>>();
@@ -133,16 +135,16 @@ export class DbtWorkbench implements Workbench {
     return place;
   }
 
-  async find(place: Place): Promise<Described | undefined> {
-    const table = await describe(this.adapter, place, this.dialect);
+  async find(place: Place, options?: { looksUp: boolean }): Promise<Described | undefined> {
+    const table = await describe(this.adapter, place, this.dialect, options);
     if (!table || this.adapter.isPostgres) return table;
     const columns: Column[] = [];
     for (const column of table.columns) columns.push({ ...column, isOpaque: !(await this.#canCompare(table, column)) });
     return { ...table, columns };
   }
 
-  async tableAt(place: Place): Promise<Described> {
-    const table = await this.find(place);
+  async tableAt(place: Place): Promise<Table> {
+    const table = await this.find(place, { looksUp: false });
     if (!table?.columns.length) throw new QueryFailed("dbt lists no columns for a relation.");
     return table;
   }

@@ -31,6 +31,7 @@ from dbt.contracts.graph import nodes
 from dbt.contracts.graph.manifest import Manifest
 from dbt.flags import get_flags
 from dbt.task.run import ModelRunner
+from dbt_common.events.event_manager_client import add_callback_to_manager
 
 if TYPE_CHECKING:
     from collections.abc import Callable, Iterator
@@ -63,17 +64,19 @@ def replaced(owner: Any, **values: Any) -> Iterator[None]:
 class Session:
     """A parsed project and an open connection, for work between dbt's commands."""
 
-    def __init__(self, args: list[str], parsed: Any, permit: Callable[[Json], None]) -> None:
+    def __init__(self, args: list[str], parsed: Any, worker: Worker) -> None:
         result = dbtRunner(parsed).invoke(["parse", *args, "--no-write-json", "--log-level", "none"])
         if result.exception:
             raise result.exception
         self.args = args
-        self.permit = permit
+        self.permit = worker.permit
+        add_callback_to_manager(worker.count)
         self.manifest = result.result
         (self.adapter,) = FACTORY.adapters.values()
         self.adapter.set_macro_resolver(self.manifest)
         object.__setattr__(get_flags(), "WHICH", "run")
         self.invocation = contextvars.copy_context()
+        self.listings: dict[str, list[Any]] = {"empty": []}
         self.contexts: dict[str, Any] = {}
         self.versions: dict[str | None, tuple[Any, Any]] = {None: (self.adapter.config, self.manifest.macros)}
 
@@ -82,6 +85,8 @@ class Session:
         self.adapter.cache.clear()
         try:
             self.adapter.connections.begin()
+            if "listing" in request:
+                self.recall(**request["listing"])
             answer = getattr(self, request["kind"])(request)
             if connection.transaction_open:
                 self.adapter.connections.commit()
@@ -92,6 +97,14 @@ class Session:
         if request["kind"] == "run":
             self.adapter.release_connection()
         return answer
+
+    def recall(self, key: str, database: str | None, schema: str) -> None:
+        """Listing a schema is slow, so it is done once for all requests that give the same key."""
+        if key not in self.listings:
+            self.listings[key] = self.adapter.list_relations(database, schema)
+        self.adapter.cache.add_schema(database, schema)
+        for relation in self.listings[key]:
+            self.adapter.cache.add(relation)
 
     def cancel(self) -> None:
         """For another thread, since a query keeps its own from seeing a signal."""
@@ -202,6 +215,7 @@ class Worker(io.TextIOBase):
         self.parsed: dict[str, Any] = {}
         self.session: Session | None = None
         self.is_busy = False
+        self.statements: list[None] = []
         self.folder = os.getcwd()
 
     def send(self, message: Json) -> None:
@@ -211,6 +225,11 @@ class Worker(io.TextIOBase):
     def write(self, text: str) -> int:
         self.send({"printed": text})
         return len(text)
+
+    def count(self, event: Any) -> None:
+        # dbt's threads may append at once, which adding to a number would not bear.
+        if event.info.name == "SQLQuery":
+            self.statements.append(None)
 
     def permit(self, sending: Json) -> None:
         self.send({"sending": sending})
@@ -236,12 +255,12 @@ class Worker(io.TextIOBase):
             self.session.adapter.cleanup_connections()
             self.session = None
         if request["kind"] == "command":
-            result = dbtRunner().invoke([*request["command"], *args])
+            result = dbtRunner(callbacks=[self.count]).invoke([*request["command"], *args])
             if isinstance(result.result, Manifest):
                 self.parsed[str(args)] = result.result
             return 0 if result.success else 2 if result.exception else 1
         if not self.session:
-            self.session = Session(args, self.parsed.get(str(args)), self.permit)
+            self.session = Session(args, self.parsed.get(str(args)), self)
             self.parsed[str(args)] = self.session.manifest
         return self.session.answer(request)
 
@@ -256,7 +275,7 @@ class Worker(io.TextIOBase):
             except Exception as error:
                 reply = {"error": str(error)}
             self.is_busy = False
-            self.send(reply)
+            self.send({**reply, "statements": len(self.statements)})
 
 
 def main(port: str, token: str) -> None:

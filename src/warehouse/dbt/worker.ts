@@ -24,6 +24,8 @@ export type Reply = { readonly answer: unknown } | { readonly error: string };
 type Link = { readonly socket: Socket; readonly messages: AsyncIterator<string>; readonly ended: Promise<Exit> };
 
 export class Worker {
+  /** How many statements it has sent to the warehouse. */
+  statements = 0;
   /** Unset once a dbt has run without loading the worker, as one with no Python does. */
   #folder: string | undefined;
   readonly #surroundings: Omit<Surroundings, "signal">;
@@ -141,11 +143,13 @@ export class Worker {
       for (;;) {
         const { value, done } = await messages.next().catch(() => ({ value: "", done: true }));
         if (done) break;
-        const message: Reply | { printed: string } | { sending: Sending } = JSON.parse(value);
+        const message: (Reply & { statements: number }) | { printed: string } | { sending: Sending } =
+          JSON.parse(value);
         if ("sending" in message) {
           socket.write(`${JSON.stringify({ isAllowed: request.allows?.(message.sending) ?? false })}\n`);
           continue;
         }
+        if ("statements" in message) this.statements = message.statements;
         if (!("printed" in message) && !signal.aborted) return message;
         const lines = (printed + ("printed" in message ? message.printed : "")).split("\n");
         printed = lines.pop() ?? "";
