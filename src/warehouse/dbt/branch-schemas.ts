@@ -14,15 +14,15 @@ type Marked = { readonly mark: BranchMark; readonly schemas: readonly Schema[] }
 type Found = { readonly schema: string; readonly hex: string | null; readonly comment: string | null };
 
 const relationIn = (name = "none"): string =>
-  `api.Relation.create(database=item.database or target.database, schema=item.schema, identifier=${name})`;
+  `api.Relation.create(database=item.database or target.database or none, schema=item.schema, identifier=${name})`;
 
 /** BigQuery lists schemas as text, Snowflake in a column called `name`, and the others first in a row or a plain list. */
 const listTemplate = `
-  {% set answer = {'database': item.database or target.database, 'schemas': []} %}
-  {% for row in list_schemas(item.database or target.database) %}
+  {% set answer = {'database': item.database or target.database or none, 'schemas': []} %}
+  {% for row in list_schemas(item.database or target.database or none) %}
     {% set schema = (row if row is string else row['name' if row.keys is defined and 'name' in row.keys() else 0]) | lower %}
     {% if schema.startswith(item.prefix) %}
-      {% set view = adapter.get_relation(item.database or target.database, schema, 'slim_ci_mark') %}
+      {% set view = adapter.get_relation(item.database or target.database or none, schema, 'slim_ci_mark') %}
       {% set hex = run_query('select mark from ' ~ view)[0][0] if view else none %}
       {% set comment = run_query("select obj_description(oid, 'pg_namespace') from pg_namespace where lower(nspname) = '" ~ dbt.escape_single_quotes(schema) ~ "'")[0][0]
                        if target.type == 'postgres' else none %}

@@ -6,7 +6,7 @@ export function catalogOf(adapter: Adapter): Catalog {
   return {
     async findRelations(names) {
       const exists = await adapter.ask<boolean>(
-        "{% set answer = adapter.get_relation(item.database or target.database, item.schema, item.name) is not none %}",
+        "{% set answer = adapter.get_relation(item.database or target.database or none, item.schema, item.name) is not none %}",
         names.map(({ database = null, schema, name }) => ({ database, schema, name })),
       );
       return names.filter((_, index) => exists[index]).map(({ schema, name }) => ({ schema, name, oid: "" }));
