@@ -23,6 +23,8 @@ const ofTheRun = [
   ...["run_started_at", "invocation_id", "invocation_args_dict", "thread_id", "selected_resources", "graph"],
   ...["datetime", "random", "env_var", "statement", "get_missing_columns", "check_schema_exists", ...queries],
 ];
+/** dbt-bigquery sets this SQL variable to the newest partition of the model's table. */
+const ownWatermark = "_dbt_max_partition";
 /** The adapter and dbt have many functions that ask the catalog about relations. */
 const asksCatalog = /^(get|load|list)_\w*relation/;
 
@@ -38,7 +40,7 @@ export function traitsOf(manifest: Manifest, node: Node): Traits {
     const all = withSettings(manifest, node, [...templatesOf(manifest, node), ...hooks]);
     return {
       readsClock: query.uses(...templateClocks) || query.some(hasClockInSql),
-      readsThis: query.uses("this"),
+      readsThis: query.uses("this") || query.some((facts) => tokensOf(facts).includes(ownWatermark)),
       readsEnvironment: all.uses("env_var"),
       readsTargetName: all.uses("target.name", "target.target_name"),
       variesByRun:

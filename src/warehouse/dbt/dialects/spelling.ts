@@ -15,6 +15,12 @@ export type Spelling = Pick<
   serialize(value: string, type: string): string;
   /** The bytes of a text, where a collation can call different texts equal. */
   readonly bytes?: (text: string) => string;
+  /** A form of a boolean that can be cast to text, where it cannot itself. */
+  readonly boolean?: (value: string) => string;
+  /** For a type whose equal values can be told apart, other than a float or a text. */
+  readonly exactly?: Dialect["exactly"];
+  /** Whether a float may lose digits in a cast to text. */
+  readonly roundsFloats?: boolean;
   /** Absent unless all ways to read the clock are known, and Postgres's scanner splits the warehouse's SQL rightly. */
   readonly clocks?: Clocks;
 };
@@ -25,9 +31,12 @@ export type DbtDialect = Dialect & {
   readonly clock?: { at(sql: string, now: Date): string; later(sql: string, ms: number): string } | undefined;
 };
 
-export function dialectFrom({ types, standard, serialize, bytes, clocks, ...given }: Spelling): DbtDialect {
+export function dialectFrom(spelling: Spelling): DbtDialect {
+  const { types, standard, serialize, bytes, boolean = String, exactly, roundsFloats, clocks, ...given } = spelling;
   const as = (type: string) => (value: string) => `cast(${value} as ${type})`;
-  const asText = as(types.text);
+  const [asText, asFloat] = [as(types.text), as(types.float)];
+  const allDigits = (value: string): string =>
+    roundsFloats ? `(${asText(value)} || ' ' || ${asText(`${value} - ${asFloat(asText(value))}`)})` : asText(value);
   return {
     ...given,
     standardType(type) {
@@ -38,13 +47,18 @@ export function dialectFrom({ types, standard, serialize, bytes, clocks, ...give
       at: (sql, now) => withClocksAt(clocks, sql, now),
       later: (sql, ms) => withLaterClocks(clocks, sql, ms),
     },
-    comparable: (value, { family, type }) => (family === "other" ? serialize(value, type) : value),
+    comparable: (value, { family, type }) =>
+      family === "other" ? serialize(value, type) : family === "boolean" ? boolean(value) : value,
     // Floats are otherwise compared within a tolerance.
-    exactly: (value, { family }) =>
-      family === "float" ? asText(value) : family === "text" ? bytes?.(value) : undefined,
+    exactly: (value, column) =>
+      column.family === "float"
+        ? allDigits(value)
+        : column.family === "text"
+          ? bytes?.(value)
+          : exactly?.(value, column),
     byBytes: (text) => text,
     asText,
-    asFloat: as(types.float),
+    asFloat,
     asDecimal: as(types.decimal),
     asTime: as(types.time),
     rowOf: (values) =>
@@ -55,4 +69,5 @@ export function dialectFrom({ types, standard, serialize, bytes, clocks, ...give
 
 /** As the SQL standard has them. */
 export const doubled = (mark: string) => (text: string) => `${mark}${text.replaceAll(mark, mark + mark)}${mark}`;
-export const withBackslashes = (text: string): string => `'${text.replace(/['\\]/g, "\\$&").replaceAll("\n", "\\n")}'`;
+export const withBackslashes = (text: string): string =>
+  `'${text.replace(/['\\]/g, "\\$&").replaceAll("\n", "\\n").replaceAll("\r", "\\r")}'`;
