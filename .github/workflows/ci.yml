@@ -79,6 +79,47 @@ jobs:
         env:
           REQUIRE_DBT: "1"
 
+  # The dbt engine on distributed warehouses. The tests fetch each one from conda-forge, and start it on loopback.
+  warehouse:
+    name: ${{ matrix.warehouse }}
+    runs-on: ubuntu-latest
+    timeout-minutes: 120
+    strategy:
+      fail-fast: false
+      matrix:
+        include:
+          - { warehouse: trino, adapter: "dbt-trino==1.10.1" }
+          - { warehouse: spark, adapter: "dbt-spark[PyHive]>=1.9,<1.12" }
+    steps:
+      - uses: actions/checkout@v6
+        with:
+          persist-credentials: false
+      - uses: actions/setup-node@v6
+        with:
+          node-version: 24
+          cache: npm
+      - uses: actions/setup-python@v6
+        with:
+          python-version: "3.12"
+      # Trino brings its own.
+      - if: matrix.warehouse == 'spark'
+        uses: actions/setup-java@v5
+        with:
+          distribution: temurin
+          java-version: 17
+      - uses: mamba-org/setup-micromamba@v2
+        with:
+          environment-file: test/environment.yml
+          cache-environment: true
+      # The tests' helpers learn dbt's version only where it has the Postgres adapter.
+      - run: pip install dbt-core==1.11.7 dbt-postgres==1.10.0 "$ADAPTER"
+        env:
+          ADAPTER: ${{ matrix.adapter }}
+      - run: npm ci && npm run test:warehouse -- ${{ matrix.warehouse }}
+        shell: bash -el {0}
+        env:
+          REQUIRE_DBT: "1"
+
   # The committed bundle, on the real runner.
   action:
     runs-on: ubuntu-latest
