@@ -36,8 +36,7 @@ export async function checkBranch(
   if (await isOutdated(warehouse, plan)) emit({ kind: "note", reason: { kind: "state-outdated" } });
 
   const { schemas, strays } = warehouse.layOut(plan, branch);
-  for (const { unique_id, schema } of strays)
-    report(reporter, finding(unique_id, "writes-outside-ci", { kind: "lands-outside", schema }));
+  for (const { id, reason } of strays) report(reporter, finding(id, "writes-outside-ci", reason));
   if (strays.length > 0) return;
   const isIdle = !hasWork(plan) && withNewFreshness(plan).length === 0;
   const mark = await claimBranch(warehouse.schemas, branch, isIdle ? [] : schemas, options);

@@ -242,6 +242,10 @@ const findings = {
     message: `dbt would build it in ${schema}, outside the branch's schema, so nothing was built.`,
     hint: "Make generate_schema_name start with target.schema on other targets than production, and give snapshots a schema in place of a target_schema.",
   }),
+  "shares-storage": ({ folder }: { folder?: string | undefined }) => ({
+    message: `dbt would write its files ${folder === undefined ? "where production may have its own" : `to ${folder}, which overlaps production's`}, so nothing was built.`,
+    hint: "Set its location only when target.name is the production target, or give each target a folder of its own.",
+  }),
   "test-fails": (test: TestFailure) => {
     const { rows, on, stale = [], inProduction, inBaseline } = test;
     const before = inProduction ?? inBaseline;

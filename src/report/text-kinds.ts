@@ -49,6 +49,7 @@ const findingReason = byKind<FindingReason>({
   error: { ...failure, during: "ours" },
   "outside-write": { what: "text" },
   "lands-outside": { schema: "noRows" },
+  "shares-storage": { folder: "noRows" },
   "test-fails": { on: "ours", stale: "noRows" },
   // A unit test's rows are in git.
   "unit-test-fails": { ...columns, rows: "noRows" },

@@ -4,13 +4,14 @@ import type { Place } from "../context/index.ts";
 import type { Evidence } from "../evidence/types.ts";
 import type { RefreshApproval } from "../github/approval.ts";
 import type { Dict } from "../jinja/index.ts";
-import type { Extras, Macro, Manifest, Node, Source, SourceFreshness } from "../manifest/types.ts";
+import type { Extras, Macro, Manifest, Source, SourceFreshness } from "../manifest/types.ts";
 import type { Plan, PlanInput, Versions } from "../plan/plan.ts";
 import type { DependentView } from "../postgres/dependents.ts";
 import type { Branch, BranchMark, Release } from "../postgres/marks.ts";
 import type { RelationName } from "../postgres/names.ts";
 import type { OpenedProject, Profile, Project } from "../project/index.ts";
 import type { Emit } from "../report/events.ts";
+import type { FindingReason } from "../report/explain-findings.ts";
 import type { Host } from "../runtime/host.ts";
 import type { InputLimit } from "./input-limit.ts";
 
@@ -117,8 +118,11 @@ export interface Catalog {
 
 export type Schema = { readonly database: string | null; readonly schema: string };
 
-/** `schemas` begins with the branch's main one. `strays` are the nodes that cannot be kept within them. */
-export type Layout = { readonly schemas: readonly Schema[]; readonly strays: readonly Node[] };
+/** A node that cannot be kept within the branch. */
+export type Stray = { readonly id: string; readonly reason: FindingReason };
+
+/** `schemas` begins with the branch's main one. */
+export type Layout = { readonly schemas: readonly Schema[]; readonly strays: readonly Stray[] };
 
 export type Rehearsal = {
   readonly mark: BranchMark;

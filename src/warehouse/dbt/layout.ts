@@ -39,6 +39,8 @@ export function layOut(manifest: Manifest, nodes: readonly Node[], branch: Branc
   ];
   return {
     schemas: [...new Map(all.map((schema) => [JSON.stringify(schema), schema])).values()],
-    strays: nodes.filter(({ schema }) => schema.toLowerCase() !== main && !schema.toLowerCase().startsWith(`${main}_`)),
+    strays: nodes
+      .filter(({ schema }) => schema.toLowerCase() !== main && !schema.toLowerCase().startsWith(`${main}_`))
+      .map(({ unique_id, schema }) => ({ id: unique_id, reason: { kind: "lands-outside", schema } })),
   };
 }

@@ -4,11 +4,12 @@ import { storedEntry } from "../../manifest/stored.ts";
 import type { Hook, JsonObject, Manifest, Node } from "../../manifest/types.ts";
 import { inlinedIn } from "../../plan/inputs.ts";
 import type { SkipReason } from "../../report/explain-notes.ts";
-import { isJsonObject, mapValues } from "../../shape.ts";
+import { mapValues } from "../../shape.ts";
 import { windowsOf } from "../batch-windows.ts";
 import { mayWriteRows } from "../writing-hooks.ts";
 import type { TrialManifest } from "./adapter.ts";
 import type { Place } from "./places.ts";
+import { movingChanges, placeless } from "./storage.ts";
 import { isOfSession, isOnOwnRows, mayChangeTable, maySend, maySetSession, staysInSession } from "./trial-hooks.ts";
 
 /** A version of the project. `file` has its macros and vars, unless they are those that dbt has parsed. */
@@ -91,7 +92,7 @@ export function trialManifest(
     resource_type: isOwn ? node.resource_type : "model",
     columns: mapValues(node.columns, (column) => ({ ...column, constraints: [] })),
     config: {
-      ...{ ...trialConfig(node), ...config, contract },
+      ...{ ...trialConfig(node, manifest.metadata.adapter_type), ...config, contract },
       materialized: isOwn ? node.config.materialized : "table",
       "pre-hook": hooks("pre-hook", kind === "own" && !isView),
       "post-hook": hooks("post-hook", kind !== "query" && !isView),
@@ -120,18 +121,17 @@ const notForTrials = new Set(
   ),
 );
 
-/** A setting that says where files go would have a trial build write over the node's own, or over production's. */
-const storage = /location|path|uri|s3_|external/i;
+/** What decides how the node's rows are laid out and merged, but not where: that may be over production's files. */
+export function layoutOf({ config }: Node): JsonObject {
+  return withoutNulls(Object.entries(placeless(config)).filter(([key]) => !notForTrials.has(key)));
+}
 
-/** What decides how the node's rows are laid out and merged. */
-export function trialConfig({ config }: Node): JsonObject {
-  const placeless = (settings: JsonObject): JsonObject =>
-    Object.fromEntries(
-      Object.entries(settings)
-        .filter(([key]) => !storage.test(key))
-        .map(([key, value]) => [key, isJsonObject(value) && key !== "meta" ? placeless(value) : value]),
-    );
-  return Object.fromEntries(
-    Object.entries(placeless(config)).filter(([key, value]) => value !== null && !notForTrials.has(key)),
-  );
+/** The same, as far as this adapter can keep such a table with its schema. */
+export function trialConfig(node: Node, adapter = ""): JsonObject {
+  const layout = layoutOf(node);
+  return withoutNulls(Object.entries({ ...layout, ...movingChanges(adapter, layout) }));
+}
+
+function withoutNulls(entries: readonly [string, JsonObject[string]][]): JsonObject {
+  return Object.fromEntries(entries.filter(([, value]) => value !== null));
 }
