@@ -11,8 +11,11 @@ export const cacheDir = fileURLToPath(new URL("../.cache", import.meta.url));
 
 /** The real path of a program, so that its siblings can be found beside it. */
 export async function findTool(name, installDir = cacheDir) {
-  const found = locate(name);
-  if (found) return found;
+  return locate(name) ?? installedTool(name, installDir);
+}
+
+/** The environment's own program, whatever PATH has. */
+export async function installedTool(name, installDir = cacheDir) {
   const micromamba = locate("micromamba");
   const version = createHash("sha256").update(fs.readFileSync(environmentFile)).digest("hex").slice(0, 12);
   const prefix = join(installDir, `tools-${version}`);

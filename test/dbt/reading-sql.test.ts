@@ -138,3 +138,21 @@ test("a trial build merges as the node does, and takes none of its places, right
     properties: { format: "'ORC'" },
   });
 });
+
+test.each([true, false])("BigQuery's newest partition is the table's own watermark (SQL parses: %s)", (parses) => {
+  const [events, own] = ["events", "own"].map((name) => ({ schema: "s", name }));
+  const filter = "where seen >= _dbt_max_partition";
+  const columns = [{ name: "seen", type: "date", family: "date", sql: "seen" }];
+  const tables = [events, own].map((relation) => ({ relation, table: { columns } }));
+  const queries = ["select * from s.events", `select * from s.events ${filter}`];
+  const node = {
+    raw_code: `${queries[0]} {% if is_incremental() %} ${filter} {% endif %}`,
+    config: {},
+    depends_on: { nodes: [], macros: [] },
+  };
+  const lineages = parses ? lineagesOf({ queries, tables, own, locate: () => events }) : undefined;
+  expect(readFilter({ nodes: {}, sources: {}, macros: {}, metadata: {} }, node, lineages)).toMatchObject({
+    bound: "table",
+    compared: parses ? [{ name: "seen" }] : [],
+  });
+});

@@ -1,8 +1,21 @@
 // The ways of warehouses and versions that cannot run here, played by macros and wrappers on Postgres.
 import { describe, expect, test } from "vitest";
 import { hasDbt } from "../support/dbt.ts";
-import { createShop, incremental, kinds, model, orders, table } from "../support/shop.ts";
+import { tempDir, writeFiles } from "../support/files.ts";
+import { createShop, incremental, kinds, model, orders, projectFile, table } from "../support/shop.ts";
 import { dbtWithoutPython, notChecked, passing, throughDbt, wrappedDbt } from "./engine.ts";
+
+/** Has the Postgres adapter list and match names as Snowflake's does. */
+const inUpperCase = `
+from dbt.adapters.cache import RelationsCache
+from dbt.adapters.postgres.impl import PostgresAdapter as Adapter
+def folded(relation, fold): return relation.replace_path(identifier=fold(relation.identifier)).quote(identifier=False)
+match, listed, columns, rename = Adapter._make_match_kwargs, Adapter.list_relations_without_caching, Adapter.get_columns_in_relation, RelationsCache.rename
+Adapter._make_match_kwargs = lambda self, database, schema, name: {**match(self, database, schema, name), "identifier": name.upper()}
+Adapter.list_relations_without_caching = lambda self, schema: [folded(each, str.upper) for each in listed(self, schema)]
+Adapter.get_columns_in_relation = lambda self, relation: columns(self, folded(relation, str.lower))
+RelationsCache.rename = lambda self, old, new: rename(self, old, folded(new, str.upper))
+`;
 
 describe.skipIf(!hasDbt).concurrent("through dbt", { timeout: 900_000 }, () => {
   test("a changed dynamic table gets its new query, or stops the deploy if it forbids that", async () => {
@@ -69,6 +82,22 @@ describe.skipIf(!hasDbt).concurrent("through dbt", { timeout: 900_000 }, () => {
     expect(report.findings).toEqual([]);
     expect(notChecked(report).join()).not.toMatch(/query failed/);
     expect(report.diffs).toMatchObject([{ rows: { before: 4, after: 4, added: 0 } }]);
+  });
+
+  test("a model is replayed where the adapter looks tables up in upper case", async () => {
+    const site = tempDir();
+    writeFiles(site, { "sitecustomize.py": inUpperCase });
+    const shop = await createShop({
+      "dbt_project.yml": `${projectFile}quoting: {identifier: false}\n`,
+      "models/events.sql": incremental("unique_key='order_id'"),
+    });
+    const snowflake = wrappedDbt(`PYTHONPATH="$PYTHONPATH:${site}" exec dbt "$@"`);
+    const report = await passing(shop, "check", {}, snowflake);
+    expect([report.findings, notChecked(report).filter((message) => /replayed|second run/.test(message))]).toEqual([
+      [],
+      [],
+    ]);
+    expect(shop.log.join("\n")).not.toContain("approximate match");
   });
 
   test("a default selector takes no question away, and no log level is one that dbt 2 lacks", async () => {
