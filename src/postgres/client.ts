@@ -10,6 +10,7 @@ import { Exchange, type Outcome, type Request, travelsAlone } from "./exchange.t
 import { watchLogin } from "./login.ts";
 import { Outbox } from "./outbox.ts";
 import { tlsAttempts } from "./tls.ts";
+import { needsLoggedSql } from "./unlogged.ts";
 
 const defaultConnectTimeoutSeconds = 10;
 const cancelTimeoutMs = 3_000;
@@ -35,7 +36,7 @@ const kindTests = {
 
 export async function connectPostgres(settings: ConnectionSettings): Promise<Connection> {
   const client = await openWithRetries(settings);
-  return new PgConnection(client, settings, await orphanSettings(client));
+  return new PgConnection(client, settings, await askServer(client));
 }
 
 function openWithRetries(settings: ConnectionSettings): Promise<pg.Client> {
@@ -116,12 +117,14 @@ async function open(settings: ConnectionSettings): Promise<pg.Client> {
   throw clearestError;
 }
 
-/** Makes the server stop the query of a killed client, and so free its locks. Not every server has the setting. */
-function orphanSettings(client: pg.Client): Promise<Record<string, string>> {
+type ServerTraits = { readonly settings: Record<string, string>; readonly needsLogged: boolean };
+
+/** The setting makes the server stop the query of a killed client, and so free its locks. Not every server has it. */
+function askServer(client: pg.Client): Promise<ServerTraits> {
   const [name, interval] = ["client_connection_check_interval", "1s"];
-  return client.query("select set_config($1, $2, true)", [name, interval]).then(
-    () => ({ [name]: interval }),
-    () => ({}),
+  return client.query(`select set_config($1, $2, true), ${needsLoggedSql} as needs_logged`, [name, interval]).then(
+    ({ rows }) => ({ settings: { [name]: interval }, needsLogged: rows[0].needs_logged === "t" }),
+    () => ({ settings: {}, needsLogged: false }),
   );
 }
 
@@ -147,16 +150,18 @@ function cannotConnect(settings: ConnectionSettings, error: NodeJS.ErrnoExceptio
 
 class PgConnection implements Connection {
   readonly settings: Readonly<Record<string, string>>;
+  readonly needsLogged: boolean;
   readonly #login: ConnectionSettings;
   #client: pg.Client;
   #isResting = false;
   readonly #outbox = new Outbox((requests) => this.#exchange(requests));
 
-  constructor(client: pg.Client, login: ConnectionSettings, ofServer: Record<string, string>) {
+  constructor(client: pg.Client, login: ConnectionSettings, server: ServerTraits) {
     const { role, searchPath } = login;
     this.#login = login;
     this.#client = client;
-    this.settings = { ...ofServer, ...(role && { role }), ...(searchPath && { search_path: searchPath }) };
+    this.needsLogged = server.needsLogged;
+    this.settings = { ...server.settings, ...(role && { role }), ...(searchPath && { search_path: searchPath }) };
   }
 
   query(sql: string, parameters: readonly Cell[] = []): Promise<QueryResult> {

@@ -18,6 +18,8 @@ export type QueryResult = {
 export type Connection = {
   /** Settings such as `role`, applied in each transaction so that they cannot leak through a pooler. */
   readonly settings?: Readonly<Record<string, string>>;
+  /** Whether this server would lose an unlogged table without a crash. */
+  readonly needsLogged?: boolean;
   /** Runs exactly one statement: Postgres refuses more, so a user's SQL cannot smuggle in a second. */
   query(sql: string, parameters?: readonly Cell[]): Promise<QueryResult>;
   /** Runs several statements of our own in one round trip. */

@@ -1,6 +1,7 @@
 import { type Column, selectAll } from "./catalog.ts";
 import type { Connection } from "./connection.ts";
 import { identifier, identifiers, literal, qualified, type RelationName, shortHash } from "./names.ts";
+import { createDisposable } from "./unlogged.ts";
 
 /**
  * Makes an empty table like another, with its defaults and row security. With `constrained`, it also refuses the rows
@@ -19,7 +20,7 @@ export async function createLike(
   const create = (name: RelationName, shape: string, key?: string | null): string =>
     key
       ? `create table ${qualified(name)} ${shape} partition by ${key}`
-      : `create ${name.schema === "pg_temp" ? "temp" : "unlogged"} table ${qualified(name)} ${shape}`;
+      : `${createDisposable(connection, name)} ${shape}`;
   const table = qualified(to);
   const like = `like ${qualified(from)} including ${constrained ? "all excluding identity" : "defaults including generated"}`;
   const [, defaulted, hiding] = await Promise.all([

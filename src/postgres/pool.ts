@@ -134,6 +134,7 @@ export class Pool {
     };
     return {
       settings: connection.settings ?? {},
+      needsLogged: connection.needsLogged ?? false,
       query: (sql, parameters) => unlessStopped(() => connection.query(sql, parameters)),
       script: (statements) => unlessStopped(() => connection.script(statements)),
       defer: (statements) => unlessStopped(() => connection.defer(statements)),

@@ -4,6 +4,7 @@ import { type HookPhase, isIncremental } from "../../manifest/node.ts";
 import type { Node } from "../../manifest/types.ts";
 import { findRelation, kindKeyword, type Relation } from "../../postgres/catalog.ts";
 import { qualified, type RelationName, shortHash } from "../../postgres/names.ts";
+import { createDisposable } from "../../postgres/unlogged.ts";
 import { foreignKeysOf } from "./contract.ts";
 import { persistDocs, persistsDocs } from "./docs.ts";
 import { applyGrants, hasGrants } from "./grants.ts";
@@ -12,7 +13,6 @@ import { createIndexes } from "./indexes.ts";
 import { type Materializing, ownMaterialization, runOwn, runsHooks } from "./materializations/custom.ts";
 import { keepsTable, materializationOf } from "./materializations/index.ts";
 import { batchesOf } from "./materializations/microbatch.ts";
-import { createTableAt } from "./materializations/table.ts";
 import type { Batch } from "./materializations/types.ts";
 import type { Mode, NodeBuild } from "./node-build.ts";
 import { missingDeclarations, missingForeignKeys } from "./staging/declared-schema.ts";
@@ -125,7 +125,7 @@ async function materializeOwn(
   };
   if (!table) return { ...(await runAt(at)), isNew: true };
   if (table.batchAt.schema !== "pg_temp")
-    await connection.query(`${createTableAt(table.batchAt)} (like ${qualified(table.relation)})`);
+    await connection.query(`${createDisposable(connection, table.batchAt)} (like ${qualified(table.relation)})`);
   let done: Awaited<ReturnType<typeof runOwn>> | undefined;
   const apply: Batch["apply"] = async (_, into) => {
     done = await runAt(into);

@@ -1,9 +1,11 @@
 // Other relations in the place of a query's inputs. Each keeps its input's name, which the query may use as an alias,
 // and so needs a schema of its own. They are made only in work that is rolled back.
+
 import { randomUUID } from "node:crypto";
 import type { InputOverride } from "../../evidence/workbench.ts";
 import type { Connection } from "../../postgres/connection.ts";
 import { identifier, qualified, type RelationName, shortHash } from "../../postgres/names.ts";
+import { createDisposable } from "../../postgres/unlogged.ts";
 import { redirect } from "../../sql/tokens.ts";
 
 /** The schema's name is random, since two transactions that made the same one would wait for each other. */
@@ -25,7 +27,7 @@ export async function overrideInputs(
     moved.set(qualified(relation), at);
     return kind === "view"
       ? [create, `create view ${qualified(at)} as ${select}`]
-      : [create, `create unlogged table ${qualified(at)} as ${select}`, `analyze ${qualified(at)}`];
+      : [create, `${createDisposable(connection, at)} as ${select}`, `analyze ${qualified(at)}`];
   });
   // Few rows are worth neither fine statistics nor compiling.
   const cheaply = kind === "table" ? ["set local jit = off", "set local default_statistics_target = 10"] : [];

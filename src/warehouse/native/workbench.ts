@@ -1,4 +1,5 @@
 // Evidence on one connection, inside a transaction that the caller owns.
+
 import { randomUUID } from "node:crypto";
 import { type Column, familyOf } from "../../evidence/dialect.ts";
 import type { Table, Workbench } from "../../evidence/workbench.ts";
@@ -7,6 +8,7 @@ import type { Connection } from "../../postgres/connection.ts";
 import { DatabaseError, failureOf } from "../../postgres/errors.ts";
 import { identifier, qualified, type RelationName, shortHash } from "../../postgres/names.ts";
 import { withRollback } from "../../postgres/transaction.ts";
+import { createDisposable } from "../../postgres/unlogged.ts";
 import { postgresDialect } from "../postgres-dialect.ts";
 import { planMayWrite } from "../postgres-planner.ts";
 
@@ -29,9 +31,8 @@ export function workbenchOn(connection: Connection, schema = "pg_temp"): Workben
       readOnly(() => planMayWrite(async (each) => (await connection.query(each)).rows[0], `select * from ${sql} t`)),
     async create(select) {
       const at = freeName(schema);
-      const kind = schema === "pg_temp" ? "table" : "unlogged table";
       // Compiling costs more than it saves on so few rows.
-      const creating = connection.script(["set local jit = off", `create ${kind} ${qualified(at)} as ${select}`]);
+      const creating = connection.script(["set local jit = off", `${createDisposable(connection, at)} as ${select}`]);
       return (await Promise.all([creating, tableAt(connection, at)]))[1];
     },
     definitionOf: ({ relation }) =>

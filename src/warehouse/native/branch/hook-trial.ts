@@ -55,7 +55,7 @@ export class HookTrial {
   async attempt(given: Statement, { isAfterCommit = false } = {}): Promise<Outcome> {
     const statement = this.#asTried(given);
     if (!statement || statement.targets.some(({ schema }) => schema === undefined)) return undefined;
-    // A copy is unlogged, as are the check's own tables, and Postgres refuses a foreign key to such a one.
+    // On most servers a copy is unlogged, as are the check's own tables, and Postgres refuses a foreign key to such a one.
     if (findAll(statement.tree, "Constraint").some(({ contype }) => contype === "CONSTR_FOREIGN")) return undefined;
     return withRollback(this.#build.connection, () => this.#try(statement, isAfterCommit)).catch(ignoreFault);
   }

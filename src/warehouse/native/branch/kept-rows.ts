@@ -8,6 +8,7 @@ import { ignoreFault } from "../../../postgres/errors.ts";
 import { type BranchMark, markSchema } from "../../../postgres/marks.ts";
 import { fitName, identifier, qualified, type RelationName } from "../../../postgres/names.ts";
 import { withRollback } from "../../../postgres/transaction.ts";
+import { createDisposable } from "../../../postgres/unlogged.ts";
 import { nodeName, withCommas } from "../../../report/wording.ts";
 import { branchSchema } from "../../branch-layout.ts";
 import type { KeepRows } from "../execution.ts";
@@ -81,7 +82,7 @@ export class KeptRows {
         return `(cells ->> ${at})::${types.get(typeOid) ?? "text"} as ${identifier(names[at] as string)}`;
       });
       await connection.query(
-        `create unlogged table ${qualified(table)} as select ${values.join(", ")} from json_array_elements($1) cells`,
+        `${createDisposable(connection, table)} as select ${values.join(", ")} from json_array_elements($1) cells`,
         [JSON.stringify(result.rows)],
       );
     }

@@ -1,4 +1,5 @@
 // Runs a node that a check has built once more, hooks and all: on its own table, or on other inputs at another time.
+
 import { randomUUID } from "node:crypto";
 import { differsIn, diffWholeRows } from "../../../evidence/compare/by-key.ts";
 import { commonColumns } from "../../../evidence/compare/columns.ts";
@@ -8,6 +9,7 @@ import { hooksOf, isCustom, isIncremental } from "../../../manifest/node.ts";
 import { ignoreFault } from "../../../postgres/errors.ts";
 import { qualified, type RelationName } from "../../../postgres/names.ts";
 import { withRollback } from "../../../postgres/transaction.ts";
+import { createDisposable } from "../../../postgres/unlogged.ts";
 import { withClockAt } from "../../../sql/clocks.ts";
 import { inTrial } from "../../batch-windows.ts";
 import { buildNode, writtenAtOnce } from "../build-node.ts";
@@ -32,7 +34,7 @@ export async function forEvidence(built: BuiltNode, guard: Guard): Promise<Rerun
     async runAgain({ compares }) {
       if (await changesNothing(built)) return undefined;
       const relation = compares ? freeName(schema) : at;
-      if (compares) await connection.script([`create unlogged table ${qualified(relation)} as table ${table.sql}`]);
+      if (compares) await connection.script([`${createDisposable(connection, relation)} as table ${table.sql}`]);
       await runAgain(built);
       return { first: { ...table, relation, sql: qualified(relation) }, second: await tableAt(connection, at) };
     },

@@ -15,7 +15,7 @@ export async function copyHistory(
   to: RelationName,
 ): Promise<void> {
   await createLike(connection, table, to, { constrained: true, ownSequences: true });
-  if (!node.config.unlogged) await connection.query(`alter table ${qualified(to)} set logged`);
+  await connection.query(`alter table ${qualified(to)} set ${node.config.unlogged ? "unlogged" : "logged"}`);
   await copyRows(connection, qualified(table), to);
   await connection.query(`analyze ${qualified(to)}`);
 }

@@ -35,7 +35,7 @@ export const incremental: Materialization = {
     await assertContract(build, node, query);
     // Not analyzed: told that a batch has many keys, Postgres scans the whole table instead of using the key's index.
     const [first, [present, columns]] = await followedBy(
-      (onSent) => fillTable(build, node, { at, unlogged: true, withConstraints: false }, query, onSent),
+      (onSent) => fillTable(build, node, { at, disposable: true, withConstraints: false }, query, onSent),
       () => Promise.all([columnsOf(build.connection, table), columnsOf(build.connection, at)]),
     );
     const inTurn = buildsOnItself(build.execution.manifest, node) ? later.splice(0) : [];

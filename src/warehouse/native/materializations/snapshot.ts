@@ -1,4 +1,5 @@
 // A snapshot keeps every version of each row of its query. A run closes the versions that changed, and opens new ones.
+
 import { versionId } from "../../../context/builtins/build-sql.ts";
 import { callSnapshotStrategy, type SnapshotStrategy } from "../../../context/materialize.ts";
 import { ProjectError } from "../../../errors.ts";
@@ -8,10 +9,11 @@ import type { Node } from "../../../manifest/types.ts";
 import { compareColumns } from "../../../plan/column-changes.ts";
 import { type Column, columnsOf } from "../../../postgres/catalog.ts";
 import { identifier, identifiers, qualified, type RelationName } from "../../../postgres/names.ts";
+import { createDisposable } from "../../../postgres/unlogged.ts";
 import { columnNamed } from "../../../sql/keys.ts";
 import type { NodeBuild } from "../node-build.ts";
 import { addColumn, retypeColumn } from "./alterations.ts";
-import { createTable, createTableAt } from "./table.ts";
+import { createTable } from "./table.ts";
 import type { Materialization } from "./types.ts";
 
 /** All of it is SQL. */
@@ -44,7 +46,7 @@ export const snapshot: Materialization = {
     const settings = await settingsOf(build, node, self, true);
     const { meta, key, now, updatedAt, hardDeletes } = settings;
     const { rowCount } = await build.runModel(
-      `${createTableAt(source)} as (\n${await build.compile(node, self, mode)}\n)`,
+      `${createDisposable(connection, source)} as (\n${await build.compile(node, self, mode)}\n)`,
     );
     await build.analyzeIfLarge(source, rowCount);
 
@@ -56,7 +58,7 @@ export const snapshot: Materialization = {
     const alterations = [...widened.map(retypeColumn), ...added.map(addColumn)];
     const batch = qualified(at);
     await connection.script([
-      `${createTableAt(at)} as select *, true as slim_ci_opens, ${meta.id} as slim_ci_ends, ${meta.validTo} as slim_ci_end from ${qualified(table)} with no data`,
+      `${createDisposable(connection, at)} as select *, true as slim_ci_opens, ${meta.id} as slim_ci_ends, ${meta.validTo} as slim_ci_end from ${qualified(table)} with no data`,
       ...alterations.map(({ sql }) => `alter table ${batch} ${sql}`),
     ]);
 

@@ -1,5 +1,6 @@
 import type { Node } from "../../../manifest/types.ts";
 import { qualified } from "../../../postgres/names.ts";
+import { createDisposable } from "../../../postgres/unlogged.ts";
 import { assertContract, columnList, isContracted, tableDefinition } from "../contract.ts";
 import type { NodeBuild } from "../node-build.ts";
 import type { Materialization, Target } from "./types.ts";
@@ -18,13 +19,7 @@ export async function createTable(
   await assertContract(build, node, query);
   const parts = [{ plain: false }, { relation: at }, { plain: query }];
   const own = await build.execution.compiler.callOverride("create_table_as", parts, node, build.scope(at));
-  if (own === undefined)
-    return fillTable(
-      build,
-      node,
-      { at, unlogged: Boolean(disposable || node.config.unlogged), withConstraints: true },
-      query,
-    );
+  if (own === undefined) return fillTable(build, node, { at, disposable, withConstraints: true }, query);
   await build.runScript(own);
   return Number((await build.connection.query(`select count(*) from ${qualified(at)}`)).rows[0]?.[0]);
 }
@@ -33,18 +28,15 @@ export async function createTable(
 export async function fillTable(
   build: NodeBuild,
   node: Node,
-  { at, unlogged, withConstraints }: Pick<Target, "at"> & { unlogged: boolean; withConstraints: boolean },
+  { at, disposable, withConstraints }: Pick<Target, "at" | "disposable"> & { withConstraints: boolean },
   query: string,
   onSent?: () => void,
 ): Promise<number> {
-  const create = createTableAt(at, unlogged);
+  const kind = node.config.unlogged && at.schema !== "pg_temp" ? "unlogged table" : "table";
+  const create = disposable ? createDisposable(build.connection, at) : `create ${kind} ${qualified(at)}`;
   if (!isContracted(node)) return (await build.runModel(`${create} as (\n${query}\n)`, onSent)).rowCount;
   await build.runModel(`${create} (\n${tableDefinition(node, { withConstraints })}\n)`);
   const columns = columnList(node);
   return (await build.runModel(`insert into ${qualified(at)} (${columns}) select ${columns} from (\n${query}\n) model`))
     .rowCount;
-}
-
-export function createTableAt(at: Target["at"], unlogged = true): string {
-  return `create ${unlogged && at.schema !== "pg_temp" ? "unlogged " : ""}table ${qualified(at)}`;
 }

@@ -1,5 +1,6 @@
 // What a check leaves for the branch's next one. A record may quote a secret or a row, so it is encrypted with its build
 // key: only a run that has the same code and secrets can find it or read it, and one that was edited does not open.
+
 import { createCipheriv, createDecipheriv, randomBytes } from "node:crypto";
 import { deserialize, serialize } from "node:v8";
 import { arrayOf } from "../../../postgres/catalog.ts";
@@ -7,6 +8,7 @@ import type { Connection } from "../../../postgres/connection.ts";
 import { ignoreFault } from "../../../postgres/errors.ts";
 import { literal, qualified, type RelationName, shortHash } from "../../../postgres/names.ts";
 import { withRollback } from "../../../postgres/transaction.ts";
+import { createDisposable } from "../../../postgres/unlogged.ts";
 import { recordsIn, setAside } from "./earlier-schemas.ts";
 
 const cipher = "aes-256-gcm";
@@ -24,7 +26,7 @@ export class Records {
   async open(connection: Connection): Promise<void> {
     const earlier = qualified({ ...this.#table, schema: setAside(this.#table.schema) });
     const [, { rows }] = await Promise.all([
-      connection.script([`create unlogged table ${qualified(this.#table)} (id text, tables oid[], record text)`]),
+      connection.script([`${createDisposable(connection, this.#table)} (id text, tables oid[], record text)`]),
       connection.query("select from pg_class where oid = to_regclass($1)", [earlier]),
     ]);
     const read = (): ReturnType<Connection["query"]> => connection.query(`select id, record from ${earlier}`);
