@@ -1,4 +1,4 @@
-import { ProjectError, SetupError } from "../errors.ts";
+import { attempt, ProjectError, SetupError } from "../errors.ts";
 import { DatabaseError } from "../postgres/errors.ts";
 import { type Emit, ReportFold } from "../report/events.ts";
 import { failureReport } from "../report/failure.ts";
@@ -7,6 +7,7 @@ import { textInEvent, textInReport } from "../report/text-kinds.ts";
 import type { Report } from "../report/types.ts";
 import type { Host } from "../runtime/host.ts";
 import type { CommandContext } from "./context.ts";
+import { templateVariables } from "./dot-env.ts";
 import { type CommandName, everydayCommands, type Options } from "./options.ts";
 import { RowValues } from "./row-values.ts";
 import { RunRecord } from "./run-record.ts";
@@ -49,7 +50,9 @@ export async function runCommand(command: CommandName, options: Options, host: H
     if (progress) host.progress(progress);
   };
   const ownHost = { ...host, env: withWarningOptions(host.env, options) };
-  const context = { command, options, host: ownHost, emit, record, rows, secrets: new Secrets(ownHost, options) };
+  // A fault of `.env` is reported when the project is opened.
+  const secrets = new Secrets({ ...host, env: attempt(() => templateVariables(ownHost)) ?? ownHost.env }, options);
+  const context = { command, options, host: ownHost, emit, record, rows, secrets };
   const failure = await recipes[command]()
     .then((recipe) => recipe(context))
     .then(

@@ -6,6 +6,7 @@ import { loadProfile, loadProject, openProject, type Project } from "../project/
 import { parseCliVars } from "../project/vars.ts";
 import type { Workspace } from "../warehouse/warehouse.ts";
 import type { CommandContext } from "./context.ts";
+import { reportUnusedOptions, templateVariables } from "./dot-env.ts";
 import { eventTimeOf } from "./event-time.ts";
 import { type CommandName, everydayCommands } from "./options.ts";
 
@@ -17,6 +18,7 @@ export async function openWorkspace(context: CommandContext, { installs = true }
   const { command, options, host, emit, secrets } = context;
   const project = openProject(projectOptions(context));
   emit({ kind: "facts", project: project.name });
+  reportUnusedOptions(context);
   if (context.record) context.record.project = project;
   const profile = await loadProfile({
     project,
@@ -68,7 +70,7 @@ export function projectOptions(context: CommandContext): Parameters<typeof openP
   return {
     projectDir,
     vars: options.vars,
-    env: host.env,
+    env: templateVariables(host),
     invocation: {
       id: randomUUID(),
       startedAt: new Date(),

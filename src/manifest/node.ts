@@ -29,6 +29,11 @@ export function relationOf(node: Node | Source): RelationName {
   return { schema: quotesSchema ? node.schema : foldCase(node.schema), name: quotesName ? name : foldCase(name) };
 }
 
+/** Whether dbt runs what is below it although it has failed. */
+export function continuesOnError(node: Node | undefined): boolean {
+  return node?.resource_type === "model" && node.config.on_error === "continue";
+}
+
 export function hasRelation({ resource_type, config }: Node): boolean {
   return ["model", "seed", "snapshot"].includes(resource_type) && config.materialized !== "ephemeral";
 }

@@ -17,6 +17,7 @@ export type RunResults = {
   readonly slimCi?: { readonly command: string; readonly status: string } | undefined;
   readonly results: readonly {
     readonly id: string;
+    /** Never `reused`, and `warn` only for a test that ran. */
     readonly status: string;
     /** It can quote row values. */
     readonly message: string | undefined;
@@ -74,7 +75,7 @@ export function parseRunResults(text: string, where: string): RunResults {
     slimCi: args.slim_ci ?? undefined,
     results: results.map(({ unique_id, status, message, failures, adapter_response, execution_time, ...rest }) => ({
       id: unique_id,
-      status,
+      status: plainStatus(status, args.which !== "compile" && /^(unit_)?test\./.test(unique_id)),
       message: textIn(message),
       failures: amount(failures),
       rows: amount(isJsonObject(adapter_response) ? adapter_response.rows_affected : undefined),
@@ -83,6 +84,12 @@ export function parseRunResults(text: string, where: string): RunResults {
       sql: textIn(rest.compiled_code),
     })),
   };
+}
+
+/** Newer dbt says `reused` of a node that it found up to date, and `warn` of any that logged a warning. */
+function plainStatus(status: string, isTested: boolean): string {
+  if (isTested) return status === "reused" ? "pass" : status;
+  return status === "reused" || status === "warn" ? "success" : status;
 }
 
 function textIn(value: Json | undefined): string | undefined {

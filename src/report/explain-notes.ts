@@ -90,6 +90,10 @@ const notes = {
     warning(explainFinding({ reason: { kind: "test-fails", rows } }).message),
   "skipped-below-failure": ({ count }: { count: number }) =>
     notChecked(`${count} nodes below a failure that does not fail the check were skipped.`),
+  "on-error-not-followed": () =>
+    warning(
+      "It has on_error: continue, which slim-ci's own engine follows only in build and run. The nodes below it were skipped. To have them built, use --engine dbt.",
+    ),
   "not-selected": ({ names }: { names: readonly string[] }) =>
     notChecked(`The merge also affects ${someOf(names)}, which this check did not build.`),
   empty: () => notChecked("With --empty, models were built on no rows and data tests were skipped."),

@@ -38,6 +38,7 @@ const rules: readonly (readonly [keys: string, rule: Rule])[] = [
   ["access", oneOf("private", "protected", "public")],
   ["volatility", optional(oneOf("deterministic", "stable", "non-deterministic"))],
   ["on_configuration_change", oneOf("apply", "continue", "fail")],
+  ["on_error", optional(oneOf("skip_children", "continue"))],
   ["severity", { expected: "warn or error", holds: (value) => isText(value) && /^(?:warn|error)$/i.test(value) }],
   [
     "limit",
@@ -56,7 +57,8 @@ const ruleOf = new Map(rules.flatMap(([keys, rule]) => keys.split(" ").map((key)
 export function checkLayer(kind: ConfigKind, values: JsonObject, placeOf: (key: string) => Place): JsonObject {
   for (const [written, value = null] of Object.entries(values)) {
     const key = hookKey(written);
-    const rule = Object.hasOwn(defaultConfig[kind], key) ? ruleOf.get(key) : undefined;
+    const isKnown = Object.hasOwn(defaultConfig[kind], key) || (kind === "model" && key === "on_error");
+    const rule = isKnown ? ruleOf.get(key) : undefined;
     if (!rule || rule.holds(value)) continue;
     throw new ProjectError(`The config '${written}' must be ${rule.expected}, not ${JSON.stringify(value)}.`, {
       ...placeOf(written),

@@ -6,6 +6,7 @@ import { isJsonObject, mapValues, updatedWith } from "../../shape.ts";
 const hooks = new Set(["pre-hook", "post-hook"]);
 const appended = new Set([...hooks, "tags", "packages"]);
 const updated = new Set(["meta", "quoting", "column_types", "docs", "contract", "snapshot_meta_column_names"]);
+const pointer = "latest_version_pointer";
 
 /** With the hooks, these decide what one run does. Another value of any other, such as `materialized`, takes a deploy. */
 export const settingsOfOneRun = ["where", "sql_header", "incremental_predicates", "predicates", "meta"];
@@ -31,13 +32,22 @@ export function applyLayer(config: JsonObject, defaults: JsonObject, values: Jso
     const earlier = config[key];
     // In YAML that has both spellings, dbt runs only the one with an underscore.
     if (hooks.has(written) && written.replace("-", "_") in values) continue;
-    if (!Object.hasOwn(defaults, key)) config[key] = value;
+    if (key === pointer) config[key] = joinPointers(earlier, value);
+    else if (!Object.hasOwn(defaults, key)) config[key] = value;
     else if (hooks.has(key)) config[key] = [...asList(earlier), ...asList(value).map(toHook)];
     else if (appended.has(key)) config[key] = [...asList(earlier), ...asList(value)];
     else if (updated.has(key)) config[key] = updatedWith(asObject(earlier), asObject(value));
     else if (key === "grants") config[key] = mergeGrants(asObject(earlier), asObject(value));
     else config[key] = value;
   }
+}
+
+/** A bare `true` or `false` is short for its `enabled`. */
+function joinPointers(...layers: (Json | undefined)[]): JsonObject {
+  return Object.assign(
+    {},
+    ...layers.map((layer) => (typeof layer === "boolean" ? { enabled: layer } : asObject(layer))),
+  );
 }
 
 /** `+select` adds to the earlier grantees, and `select` replaces them. */
@@ -74,6 +84,7 @@ export function mergeCalls(calls: readonly JsonObject[]): JsonObject {
       const key = hookKey(written);
       const earlier = merged[key];
       if (index === 0) merged[key] = value;
+      else if (key === pointer) merged[key] = joinPointers(earlier, value);
       else if (appended.has(key)) merged[key] = [...asList(earlier), ...asList(value)];
       else if (!isJsonObject(value)) merged[key] = value;
       else if (key === "grants") merged[key] = joinGrantCalls(asObject(earlier), value);

@@ -67,7 +67,9 @@ function readSnapshots(owner: Package, file: FoundFile): Draft[] {
   const checksum = checksumOf(text);
   return scanBlocks(text, ["snapshot"], owner.folder.nameOf(file.originalPath)).map(({ name, body, bodyLine }) => {
     const whole = namedAfter(owner, file, bodyLine);
-    return { ...whole, kind: "snapshot", name, fqn: [...whole.fqn, name], code: body, checksum };
+    // Here dbt takes off only the last extension.
+    const fqn = [owner.name, ...file.path.replace(/\.\w+$/, "").split("/"), name];
+    return { ...whole, kind: "snapshot", name, fqn, code: body, checksum };
   });
 }
 

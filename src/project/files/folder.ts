@@ -20,13 +20,15 @@ const decoder = new TextDecoder();
 export class Folder {
   readonly dir: string;
   readonly #prefix: string;
+  readonly #hasJinjaExtensions: boolean;
   readonly #listings = new Map<string, readonly FoundFile[]>();
   #isIgnored: ((path: string) => boolean) | undefined;
 
-  /** `prefix` leads from the project folder to this one. */
-  constructor(dir: string, prefix = "") {
+  /** `prefix` leads from the project folder to this one. With `hasJinjaExtensions`, `a.sql.j2` is found as `a.sql` is. */
+  constructor(dir: string, prefix = "", { hasJinjaExtensions = false } = {}) {
     this.dir = dir;
     this.#prefix = prefix;
+    this.#hasJinjaExtensions = hasJinjaExtensions;
   }
 
   /** How errors name a file of this folder. */
@@ -80,7 +82,8 @@ export class Folder {
     const found = new Map<string, FoundFile>();
     for (const root of folders.map((folder) => posix.join(folder.replaceAll("\\", "/"), "."))) {
       for (const file of cached(this.#listings, root, () => this.#list(root))) {
-        if (pattern.test(file.path) && !found.has(file.originalPath)) found.set(file.originalPath, file);
+        const path = this.#hasJinjaExtensions ? withoutJinjaExtension(file.path) : file.path;
+        if (pattern.test(path) && !found.has(file.originalPath)) found.set(file.originalPath, file);
       }
     }
     return [...found.values()];
@@ -137,8 +140,13 @@ export function foldersOf(path: string): string[] {
   return path.split("/").slice(0, -1);
 }
 
+function withoutJinjaExtension(path: string): string {
+  return path.replace(/(?<=\.(?:sql|md))\.(?:j2|jinja2?)$/i, "");
+}
+
 export function stemOf(path: string): string {
-  return path.slice(path.lastIndexOf("/") + 1, path.lastIndexOf("."));
+  const plain = withoutJinjaExtension(path);
+  return plain.slice(plain.lastIndexOf("/") + 1, plain.lastIndexOf("."));
 }
 
 /** The line on which a file's text starts, after its blank lines. */

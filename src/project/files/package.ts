@@ -52,10 +52,17 @@ export function projectFolder(dir: string): Folder {
 }
 
 export function readRoot(dir: string, renderer: SettingsRenderer, fileVars: Section | undefined): Package {
-  const root = readPackage(projectFolder(dir), renderer);
+  const read = readPackage(projectFolder(dir), renderer);
+  const root = { ...read, folder: folderUnder(read, dir) };
   if (!fileVars) return root;
   if (root.vars.dict.size === 0) return { ...root, vars: fileVars };
   throw root.settings.error("vars", `Both ${varsFile} and ${projectFile} set vars.`, "Keep them in one file.");
+}
+
+/** The root project's flags hold for the files of every package. */
+function folderUnder({ settings }: Package, dir: string, prefix?: string): Folder {
+  const hasJinjaExtensions = settings.section("flags").flag("allow_jinja_file_extensions") ?? false;
+  return new Folder(dir, prefix, { hasJinjaExtensions });
 }
 
 /** What names something that a package's file defines, and says where it is. */
@@ -86,7 +93,7 @@ export function readPackages(root: Package, renderer: SettingsRenderer): [Packag
   const prefix = isAbsolute(installPath) ? relative(dir, installPath).replaceAll(sep, "/") : installPath;
   const installed = folder
     .entries(prefix)
-    .map(({ name }) => new Folder(resolve(dir, prefix, name), `${prefix}/${name}`))
+    .map(({ name }) => folderUnder(root, resolve(dir, prefix, name), `${prefix}/${name}`))
     .filter((candidate) => candidate.has(projectFile))
     .map((packageFolder) => readPackage(packageFolder, renderer));
   requireDistinctNames([root, ...installed]);

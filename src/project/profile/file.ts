@@ -27,7 +27,7 @@ export function profileFromFile({ project, profilesDir, env, mask }: FileOptions
   };
   const rendererFor = (isRead: boolean): SettingsRenderer =>
     new SettingsRenderer(
-      { ...project.surroundings, env },
+      { ...project.surroundings, env: { ...project.surroundings.env, ...env } },
       { vars: project.cliVars, onSecret: (secret) => hide(secret, { isRead }) },
     );
   // What a password's setting reads goes to the database alone. The other settings are shown by `target`.
@@ -74,7 +74,16 @@ export function profileFromFile({ project, profilesDir, env, mask }: FileOptions
         return targetOf(settings, name, profileName, database);
       }),
     typeOf: (name) => asSetup(() => settingsOf(name)("type").requiredText("type")),
-    forDbt: (name, changes) => asSetup(() => ({ output: outputForDbt(settingsOf(name), changes), env: {} })),
+    forDbt: (name, changes) =>
+      asSetup(() => {
+        const output = outputForDbt(settingsOf(name), changes);
+        // A dbt before 1.12 reads no `.env`, and has to see the target that we see.
+        const written = JSON.stringify(output);
+        const fromFile = Object.entries(project.surroundings.env).flatMap(([variable, value = ""]) =>
+          !(variable in env) && written.includes(variable) ? [[variable, value]] : [],
+        );
+        return { output, env: Object.fromEntries(fromFile) };
+      }),
     connection: (name) =>
       asSetup(() => {
         const settings = settingsOf(name);

@@ -37,14 +37,14 @@ const statuses: Readonly<Record<string, NodeStatus>> = {
 };
 
 /**
- * Has dbt build and test these nodes, and reports each. Gives those that did not succeed, and the SQL of all. The tests
- * that `runsLast` picks hold nothing back.
+ * Has dbt build and test these nodes, and reports each. Gives those that did not succeed, those of them with an error
+ * of their own, and the SQL of all. The tests that `runsLast` picks hold nothing back.
  */
 export async function buildWithDbt(
   execution: DbtExecution,
   handover: Omit<Handover, "verb"> & Partial<Handover>,
   runsLast: (id: string) => boolean = () => false,
-): Promise<{ failed: Set<string>; compiled: Map<string, string> }> {
+): Promise<{ failed: Set<string>; erred: Set<string>; compiled: Map<string, string> }> {
   const { dbt, plan, flags, emit } = execution;
   const { nodes, unit_tests } = plan.proposed;
   // With no rows a data test would pass, and prove nothing.
@@ -57,6 +57,7 @@ export async function buildWithDbt(
     emit({ kind: "result", id, result: { status: "success" } });
   const given = handover.ids.filter((id) => !isEphemeral(plan.proposed, id) && !isPointless(id));
   const failed = new Set(given);
+  const erred = new Set<string>();
   const compiled = new Map<string, string>();
 
   for (const ids of [given.filter((id) => !isLast(id)), given.filter(isLast)].filter(({ length }) => length > 0)) {
@@ -80,7 +81,10 @@ export async function buildWithDbt(
       const count = node?.config.fail_calc === "count(*)" ? failures : undefined;
       const isTest = node?.resource_type === "test" || node?.resource_type === "unit_test";
       let result: Result = { status: statuses[word] ?? "error", rows: isTest ? count : rows, seconds };
-      if (result.status === "error") reportError(execution, id, "node", reasonOf(message));
+      if (result.status === "error") {
+        erred.add(id);
+        reportError(execution, id, "node", reasonOf(message));
+      }
       const query =
         result.status === "fail" && sql && nodes[id] ? await execution.keepRows?.(id, "failing", sql) : undefined;
       if (isTest)
@@ -103,7 +107,7 @@ export async function buildWithDbt(
     const missing = ids.find((id) => failed.has(id));
     if (missing) throw notRun(missing);
   }
-  return { failed, compiled };
+  return { failed, erred, compiled };
 }
 
 export function reportError(reporter: Reporter, id: string, during: FailedWork, message: string): void {

@@ -1,4 +1,5 @@
 // The check's build from nothing, in the branch's schemas, in one stage or two.
+import { continuesOnError } from "../../manifest/node.ts";
 import type { Manifest, Node } from "../../manifest/types.ts";
 import { placedNodes } from "../../plan/plan.ts";
 import type { Emit, RunEvent } from "../../report/events.ts";
@@ -15,6 +16,8 @@ export class FreshBuild {
   readonly failed = new Set<string>();
   readonly #execution: DbtExecution;
   readonly #belowHistory: ReadonlySet<string>;
+  /** The models that failed themselves, under `on_error: continue`. */
+  readonly #passedOver = new Set<string>();
   #located: Manifest;
 
   constructor(execution: DbtExecution) {
@@ -49,12 +52,13 @@ export class FreshBuild {
     for (const id of ids) if (id.startsWith("test.") && this.#belowHistory.has(id)) this.held.set(id, []);
     const models = ids.filter((id) => !/^(unit_)?test\./.test(id));
     const feeding = plan.graph.ancestors(models);
-    const { failed, compiled } = await buildWithDbt(
+    const { failed, compiled, erred } = await buildWithDbt(
       collecting(this.#execution, this.held, emit),
       { ids, deferTo: this.#located },
       (id) => this.held.has(id) && plan.graph.parentsOf(id).every((parent) => feeding.has(parent)),
     );
     for (const id of failed) this.failed.add(id);
+    for (const id of erred) if (continuesOnError(plan.proposed.nodes[id])) this.#passedOver.add(id);
     const made = models
       .flatMap((id) => (failed.has(id) ? [] : (plan.proposed.nodes[id] ?? [])))
       .filter(({ relation_name }) => relation_name);
@@ -79,7 +83,7 @@ export class FreshBuild {
     if (this.failed.size > 0 && this.#execution.flags.includes("--fail-fast"))
       return new Set(steps.map(({ id }) => id));
     const below = [...this.failed].flatMap((id) => {
-      if (this.held.has(id)) return [];
+      if (this.held.has(id) || this.#passedOver.has(id)) return [];
       if (!id.startsWith("test.")) return [...graph.descendants([id])];
       const [one = new Set<string>(), ...others] = graph.parentsOf(id).map((parent) => graph.descendants([parent]));
       return [...one].filter((each) => others.every((other) => other.has(each)));

@@ -4,6 +4,7 @@ import { readFileSync, statSync } from "node:fs";
 import { delimiter, join } from "node:path";
 import { createInterface } from "node:readline";
 import { SetupError } from "../../errors.ts";
+import { variablesForDbt } from "./environment.ts";
 
 export type Surroundings = {
   readonly cwd: string;
@@ -20,10 +21,6 @@ const oldestMinorVersion = 8;
 /** dbt cancels its queries on SIGINT. GitHub kills us ten seconds after its own signal. */
 const graceMs = 6_000;
 export const linesKept = 200;
-
-/** The variables through which dbt would undo our arguments, and the Action's inputs, which hold its token. */
-const withheld =
-  /^(INPUT_|DBT_(ENGINE_)?(STATE|DEFER|FAVOR_STATE|DEFER_STATE|FULL_REFRESH|EMPTY|SAMPLE|TARGET|PROFILE|QUIET|LOG_LEVEL|LOG_FORMAT|WRITE_JSON|FAIL_FAST|INDIRECT_SELECTION|(EXCLUDE_)?RESOURCE_TYPES|INTROSPECT|EVENT_TIME_(START|END))$)/;
 
 export const cancelled = (): SetupError => new SetupError("Cancelled. What dbt had already built stays as it is.");
 
@@ -45,11 +42,11 @@ export async function spawnDbt(
   onLine: OnLine,
 ): Promise<Exit> {
   if (signal.aborted) throw cancelled();
-  const passed = Object.entries(env).filter(([name]) => !withheld.test(name));
+  const projectDir = args.find((_, index) => args[index - 1] === "--project-dir") ?? cwd;
   const [program, ...before] = commandOnPath(env);
   const child = spawn(program, [...before, ...args], {
     cwd,
-    env: { ...Object.fromEntries(passed), PYTHONUNBUFFERED: "1" },
+    env: { ...variablesForDbt(env, { cwd, projectDir }), PYTHONUNBUFFERED: "1" },
     stdio: ["ignore", "pipe", "pipe"],
   });
 

@@ -60,7 +60,9 @@ export class InPlaceBuild {
     const on = (connection: Connection): NodeBuild => new NodeBuild(execution, connection, names);
     await pool.use((connection) => inTransaction(connection, () => createMissingSchemas(connection, schemas)));
     if (!(await pool.use((connection) => runOnRunHooks(on(connection), "on-run-start", { schemas })))) return;
-    const ran = await runSteps(execution, (node, connection) => this.#runStep(on(connection), node));
+    const ran = await runSteps(execution, (node, connection) => this.#runStep(on(connection), node), new Map(), {
+      followsOnError: true,
+    });
     const results = allResults(execution.plan, ran);
     await pool.use((connection) => runOnRunHooks(on(connection), "on-run-end", { schemas, results }));
   }

@@ -1,3 +1,4 @@
+import { continuesOnError } from "../../manifest/node.ts";
 import type { Node, UnitTest } from "../../manifest/types.ts";
 import { buildOrder } from "../../plan/order.ts";
 import type { Plan } from "../../plan/plan.ts";
@@ -13,11 +14,15 @@ import { afterTestingPackages } from "./testing-packages.ts";
 /** "later" leaves the step, and all that waits for it, without a result. */
 export type StepRunner = (node: Node | UnitTest, connection: Connection) => Promise<Result | "later">;
 
-/** Runs the plan's steps that have no result yet, in `dbt build`'s order, each on a connection of its own. */
+/**
+ * Runs the plan's steps that have no result yet, in `dbt build`'s order, each on a connection of its own. A deploy holds
+ * back all below a failure, and so does its check: only with `followsOnError` can a model let those steps run.
+ */
 export async function runSteps(
   execution: Execution,
   run: StepRunner,
   results = new Map<string, Result>(),
+  { followsOnError = false } = {},
 ): Promise<Map<string, Result>> {
   const { plan, manifest, pool, threads, failFast, inputLimit, emit, journal } = execution;
   const ids = plan.steps.map(({ id }) => id);
@@ -58,6 +63,12 @@ export async function runSteps(
             : await pool.use((connection) => journal.record(id, connection, () => attempt(id, connection)));
         if (result === "later") return result;
         record(id, result);
+        if (result.status === "error" && continuesOnError(node) && !failFast) {
+          if (followsOnError) return true;
+          const below = plan.graph.descendants([id]);
+          if (ids.some((each) => below.has(each) && !/^(unit_)?test\./.test(each)))
+            emit({ kind: "note", node: id, reason: { kind: "on-error-not-followed" } });
+        }
       }
       return isPointless || succeeded(results.get(id)?.status);
     },

@@ -3,6 +3,7 @@ import { isPlaced } from "../../manifest/node.ts";
 import type { Macro, Manifest, Node, UnitTest } from "../../manifest/types.ts";
 import { materializationMacros } from "../../plan/changes/building.ts";
 import { maxNameBytes } from "../../postgres/names.ts";
+import { isJsonObject } from "../../shape.ts";
 
 const materializations: Readonly<Record<string, readonly string[]>> = {
   model: ["view", "table", "incremental", "materialized_view"],
@@ -38,6 +39,8 @@ export function supportedNode(manifest: Manifest, id: string): Node | UnitTest {
   }
   if (node.resource_type === "unit_test") return node;
   if (node.language === "python") throw unsupported("This is a Python model, which");
+  if (wantsPointer(manifest, node))
+    throw unsupported("This model asks for a view of its latest version, by latest_version_pointer, which");
   if (!materializations[node.resource_type]?.includes(materialized)) {
     const names = materializationMacros(materialized);
     const defined = Object.values(manifest.macros).some(({ name }) => names.includes(name));
@@ -55,6 +58,13 @@ export function supportedNode(manifest: Manifest, id: string): Node | UnitTest {
     });
   }
   return node;
+}
+
+function wantsPointer({ slim_ci }: Manifest, { config, version, latest_version }: Node): boolean {
+  if (version === undefined || version === null || String(version) !== String(latest_version)) return false;
+  const pointer = config.latest_version_pointer;
+  const enabled = isJsonObject(pointer) ? pointer.enabled : pointer;
+  return Boolean(enabled ?? slim_ci?.flags?.latest_version_pointer_enabled_by_default);
 }
 
 function unsupported(subject: string): ProjectError {
