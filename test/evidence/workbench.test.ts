@@ -1,36 +1,13 @@
-// What the evidence may ask of an engine. Both are held to it.
-import { describe, expect, onTestFinished, test } from "vitest";
-import { compareRows } from "../../src/evidence/compare/by-key.ts";
-import { commonColumns } from "../../src/evidence/compare/columns.ts";
-import { everything } from "../../src/evidence/compare/delta.ts";
-import { measured, type Workbench } from "../../src/evidence/workbench.ts";
+import { describe, test } from "vitest";
+import type { Workbench } from "../../src/evidence/workbench.ts";
 import { connectPostgres } from "../../src/postgres/client.ts";
 import { inTransaction } from "../../src/postgres/transaction.ts";
-import { Adapter } from "../../src/warehouse/dbt/adapter.ts";
-import { Dbt } from "../../src/warehouse/dbt/dbt.ts";
-import { dialectOf } from "../../src/warehouse/dbt/dialects/index.ts";
-import { placeOf } from "../../src/warehouse/dbt/places.ts";
-import { DbtWorkbench } from "../../src/warehouse/dbt/workbench.ts";
-import { Worker } from "../../src/warehouse/dbt/worker.ts";
 import { workbenchOn } from "../../src/warehouse/native/workbench.ts";
 import { hasDbt, hasDuckdb } from "../support/dbt.ts";
-import { tempDir, writeFiles } from "../support/files.ts";
 import { createDatabase } from "../support/postgres.ts";
+import { benchThroughDbt, keepsContract } from "./contract.ts";
 
 type Open = (work: (bench: Workbench) => Promise<void>) => Promise<void>;
-
-async function throughDbt(output, database: string, schema: string): Promise<Workbench> {
-  const [folder, projectDir] = [tempDir(), tempDir()];
-  writeFiles(projectDir, { "dbt_project.yml": "name: shop\n" });
-  const worker = new Worker(tempDir(), { cwd: projectDir, env: { PATH: process.env.PATH, DO_NOT_TRACK: "1" } });
-  onTestFinished(() => worker.close());
-  const { signal } = new AbortController();
-  const target = { name: "ci", output: { ...output, schema } };
-  const dbt = new Dbt({ worker, folder, projectDir, target, signal, env: {}, vars: undefined, log: () => {} });
-  const adapter = new Adapter(dbt, output.type);
-  const like = placeOf({ database, schema, alias: "t", relation_name: `"${database}"."${schema}"."t"`, config: {} });
-  return new DbtWorkbench(adapter, await dialectOf(adapter), like);
-}
 
 const engines: [string, boolean, Open][] = [
   [
@@ -47,59 +24,17 @@ const engines: [string, boolean, Open][] = [
     async (work) => {
       const { host, port, user, password, database } = (await createDatabase()).settings;
       await work(
-        await throughDbt({ type: "postgres", host, port, user, password, dbname: database }, database, "public"),
+        await benchThroughDbt({ type: "postgres", host, port, user, password, dbname: database }, database, "public"),
       );
     },
   ],
   [
     "dbt on DuckDB",
     hasDuckdb,
-    async (work) => work(await throughDbt({ type: "duckdb", path: "shop.duckdb" }, "shop", "main")),
+    async (work) => work(await benchThroughDbt({ type: "duckdb", path: "shop.duckdb" }, "shop", "main")),
   ],
 ];
 
 describe.each(engines)("%s", (_, isAvailable, open) => {
-  test.skipIf(!isAvailable)("keeps the workbench's contract", () =>
-    open(async (bench) => {
-      const { dialect } = bench;
-      expect(await bench.numbers("select 2, 0.5, cast(null as integer)")).toEqual([2, 0.5, Number.NaN]);
-      expect(await bench.numbers("select 1 where 1 = 0")).toEqual([]);
-
-      const rows = (amount: string) =>
-        `select 1 as id, cast(${amount} as double precision) as amount, cast('2024-03-01 09:00' as timestamp) as seen, true as flag
-         union all select 2, 0.1, null, null`;
-      const before = await bench.create(rows("5000000"));
-      expect(before.columns.map(({ name, family }) => `${name} ${family}`)).toEqual([
-        "id integer",
-        "amount float",
-        "seen timestamp",
-        "flag boolean",
-      ]);
-
-      const scoped = await bench.scoped(async () => {
-        const after = await bench.create(rows("4999996"));
-        const compare = (keys) =>
-          compareRows(bench, { before, after }, commonColumns(bench, [before, after]), { keys, within: everything });
-        expect(await compare([["id"]])).toMatchObject({ changed: 1, changedByColumn: [{ name: "amount", rows: 1 }] });
-        expect(await compare([])).toEqual({ before: 2, after: 2, added: 1, removed: 1 });
-        return after;
-      });
-      // Its table is gone, and the failure is neither a count of zero nor the end of the workbench.
-      expect(await measured(bench, () => bench.numbers(`select count(*) from ${scoped.sql} t`))).toMatchObject({
-        skipped: { kind: "query-fails" },
-      });
-      await expect(measured(bench, () => Promise.reject(new TypeError("ours")))).rejects.toThrow("ours");
-
-      const seconds = dialect.seconds("seen");
-      const day = dialect.seconds(dialect.truncate("day", dialect.timeAt(seconds)));
-      const hashes = [
-        ["id", "flag"],
-        ["flag", "id"],
-      ].map((values) => dialect.hash(dialect.rowOf(values)));
-      const [sinceMidnight, length, one, other] = await bench.numbers(
-        `select ${seconds} - ${day}, length(${dialect.literal("it's")}), ${hashes.join(", ")} from ${before.sql} t where id = 1`,
-      );
-      expect([sinceMidnight, length, Number.isInteger(one), one === other]).toEqual([9 * 3600, 4, true, false]);
-    }),
-  );
+  test.skipIf(!isAvailable)("keeps the workbench's contract", () => open(keepsContract));
 });

@@ -1,0 +1,32 @@
+import { expect, test } from "vitest";
+import { readsWholeRows } from "../../src/sql/whole-rows.ts";
+import { dialectFrom } from "../../src/warehouse/dbt/dialects/spelling.ts";
+import { trino } from "../../src/warehouse/dbt/dialects/trino.ts";
+
+
+test.for([
+  ["select id, count(*) from s.t group by 1", false],
+  ["with all_rows as (select * from s.t) select distinct id from all_rows", false],
+  ["select t.*, u.n from s.t join s.u using (id)", false],
+  ["select distinct * from s.t", true],
+  ["select id from (select * from s.t union select * from s.u) both_tables", true],
+  ["select id from s.t natural join s.u", true],
+  ["select to_json(t) as line from s.t", true],
+  ["select hash(x.*) as line from s.t x", true],
+  ["select a from s.t x(a, b)", true],
+  ["with named(a, b) as (select * from s.t) select b from named", true],
+  ["select hash(*, 1) from s.t", true],
+])("whether a column that is not named can matter to: %s", ([sql, expected]) => {
+  expect(readsWholeRows(sql)).toBe(expected);
+});
+
+test("another warehouse's clock is moved wherever it is read, and nowhere else", () => {
+  const { clock } = dialectFrom(trino);
+  const others = "'now()', \"current_date\", t.now, now -- current_date";
+  expect(clock?.later(`select NOW(), current_timestamp(3), current_date, ${others}`, 86_401_500)).toBe(
+    `select (NOW() + interval '86401.5' second), (current_timestamp(3) + interval '86401.5' second), (current_date + interval '1' day), ${others}`,
+  );
+  expect(clock?.at("select current_date", new Date(0))).toMatch(
+    /^select cast\(.*'1970-01-01T00:00:00.000Z'.* as date\)$/,
+  );
+});
