@@ -53,8 +53,13 @@ export class Adapter {
     return new Adapter(this.dbt.uncancellable(), this.type);
   }
 
-  /** Renders a template for each `item`, as if for a model with this config. Each rendering sets `answer`. */
-  async ask<Answer>(each: string, items: readonly Json[], config: JsonObject = {}): Promise<Answer[]> {
+  /** Renders a template for each `item`, as if for a model with this config and these names. Each rendering sets `answer`. */
+  async ask<Answer>(
+    each: string,
+    items: readonly Json[],
+    config: JsonObject = {},
+    names: JsonObject = {},
+  ): Promise<Answer[]> {
     if (items.length === 0) return [];
     // As JSON twice over, nothing in an item is read as a template.
     const template = `{% set answers = [] %}{% set printed %}{% for item in fromjson(${JSON.stringify(JSON.stringify(items))}) %}
@@ -69,6 +74,7 @@ export class Adapter {
         original_file_path: name,
         checksum: { name: "none", checksum: "" },
       },
+      ...names,
     };
     const text = await this.#request("render", { template, node }, () => this.#renderInline(template));
     const at = text.indexOf(answerMark);

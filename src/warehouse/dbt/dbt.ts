@@ -31,6 +31,7 @@ const cleanUpMs = 10 * 60_000;
 /** The user's dbt, on one target. Its profile, logs and artifacts are in a folder of ours, so no file of theirs changes. */
 export class Dbt {
   readonly #options: DbtOptions;
+  #configs: Readonly<Record<string, JsonObject>> = {};
 
   constructor(options: DbtOptions) {
     const { folder, target } = options;
@@ -50,6 +51,11 @@ export class Dbt {
 
   log(line: string): void {
     this.#options.log(line);
+  }
+
+  /** From now on, commands give the nodes with these ids these settings, where null takes one out. It needs the worker. */
+  override(configs: Readonly<Record<string, JsonObject>>): void {
+    this.#configs = configs;
   }
 
   /** Undefined if this dbt has no Python that we can reach. */
@@ -143,7 +149,7 @@ export class Dbt {
 
   #call(args: readonly string[], onLine: OnLine): Promise<Exit> {
     const { worker, env, signal } = this.#options;
-    return worker.command(args, { args: this.#commonArgs(), env }, signal, onLine);
+    return worker.command(args, { args: this.#commonArgs(), env, configs: this.#configs }, signal, onLine);
   }
 
   #commonArgs(): string[] {

@@ -11,6 +11,7 @@ import type { Engine, EngineSettings, Request, Resolution, Workspace } from "../
 import { Adapter } from "./adapter.ts";
 import { DbtBranchSchemas } from "./branch-schemas.ts";
 import { Dbt } from "./dbt.ts";
+import { outputForBranch } from "./storage.ts";
 import { Worker } from "./worker.ts";
 
 type Changes = { schema?: string | undefined; database?: string | undefined; connects: boolean; as?: string };
@@ -93,11 +94,15 @@ export class DbtEngine implements Engine {
   #open(name: string, changes: Changes, { worker = this.#worker, projectDir = this.#workspace.project.dir } = {}): Dbt {
     const { host, emit, vars } = this.#settings;
     const { output, env } = this.#workspace.profile.forDbt(name, changes);
+    const type = this.#workspace.profile.typeOf(name);
     return new Dbt({
       ...{ worker, projectDir, vars, env },
       folder: join(this.#root, String(this.#opened++)),
       projectVars: this.#workspace.project.root.vars.dict,
-      target: { name: changes.as ?? name, output },
+      target: {
+        name: changes.as ?? name,
+        output: changes.schema === undefined ? output : outputForBranch(type, output),
+      },
       signal: host.signal,
       log: (message) => emit({ kind: "log", message }),
     });

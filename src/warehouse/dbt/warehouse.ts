@@ -1,7 +1,7 @@
 import type { Place } from "../../context/index.ts";
 import { noFreshness } from "../../manifest/freshness.ts";
 import type { Manifest } from "../../manifest/types.ts";
-import { builtFunctions, placedNodes } from "../../plan/plan.ts";
+import { builtFunctions, type Plan, placedNodes } from "../../plan/plan.ts";
 import { callsFunction } from "../../sql/tokens.ts";
 import { branchSchema } from "../branch-layout.ts";
 import { eventTimeFlags, whyCut } from "../input-limit.ts";
@@ -11,6 +11,7 @@ import { DbtBranchSchemas } from "./branch-schemas.ts";
 import { buildWithDbt, cloneWithDbt } from "./build.ts";
 import { catalogOf } from "./catalog.ts";
 import { deferring } from "./handover.ts";
+import { keepOutOfStorage } from "./keep-out.ts";
 import { layOut } from "./layout.ts";
 import { dbtProduction } from "./production.ts";
 import { compileWithDbt, previewWithDbt, runOperationWithDbt } from "./queries.ts";
@@ -38,8 +39,17 @@ export function dbtWarehouse(adapter: Adapter, manifest: Manifest, { workspace, 
   const setting = { dbt, adapter, flags, emit, placeOf: (id: string) => placeIn(manifest, id) };
   const querying = { ...setting, flags: [...flags, ...(fullRefresh ? ["--full-refresh"] : [])] };
   const store = new DbtBranchSchemas(adapter);
-  const layOutIn: Warehouse["layOut"] = (plan, branch) =>
-    layOut(manifest, [...placedNodes(plan), ...builtFunctions(plan)], branch);
+  // With `--store-failures` any test has a table.
+  const storageOf = (plan: Plan): ReturnType<typeof keepOutOfStorage> =>
+    keepOutOfStorage(
+      adapter,
+      plan,
+      plan.steps.flatMap(({ id }) => plan.proposed.nodes[id] ?? []),
+    );
+  const layOutIn: Warehouse["layOut"] = (plan, branch) => {
+    const { schemas, strays } = layOut(manifest, [...placedNodes(plan), ...builtFunctions(plan)], branch);
+    return { schemas, strays: [...strays, ...storageOf(plan).strays] };
+  };
   return {
     ...catalogOf(adapter),
     schemas: store,
@@ -68,6 +78,7 @@ export function dbtWarehouse(adapter: Adapter, manifest: Manifest, { workspace, 
     layOut: layOutIn,
     rehearse: async (plan, options) => {
       if (options.grantTo !== undefined) emit({ kind: "note", reason: { kind: "cannot-grant" } });
+      dbt.override(storageOf(plan).changes);
       const cut = whyCut(inputLimit) ?? (dbt.hasWorker ? undefined : ({ kind: "no-python" } as const));
       return rehearseWithDbt({ ...setting, plan }, { ...options, cut, schemas: layOutIn(plan, options.mark).schemas });
     },

@@ -22,6 +22,7 @@ from typing import TYPE_CHECKING, Any
 
 import yaml
 from dbt.adapters.factory import FACTORY
+from dbt.cli import requires
 from dbt.cli.main import dbtRunner
 from dbt.clients.jinja import get_rendered
 from dbt.compilation import Compiler
@@ -61,10 +62,33 @@ def replaced(owner: Any, **values: Any) -> Iterator[None]:
         vars(owner).update(before)
 
 
+def overriding(configs: dict[str, Json]) -> Any:
+    """Within it, dbt builds these nodes with these settings. None takes a setting out."""
+    if not configs:
+        return contextlib.nullcontext()
+    parse = requires.parse_manifest
+
+    def parse_and_change(*args: Any, **kwargs: Any) -> Any:
+        manifest = parse(*args, **kwargs)
+        for unique_id, changes in configs.items():
+            config = manifest.nodes[unique_id].config
+            for key, value in changes.items():
+                config[key] = value
+                if value is None and not hasattr(config, key):
+                    del config[key]
+        manifest.build_flat_graph()
+        return manifest
+
+    return replaced(requires, parse_manifest=parse_and_change)
+
+
 class Session:
     """A parsed project and an open connection, for work between dbt's commands."""
 
     def __init__(self, args: list[str], parsed: Any, worker: Worker) -> None:
+        # dbt hands catalogs.yml to the adapter only as it parses.
+        if os.path.exists(os.path.join(args[args.index("--project-dir") + 1], "catalogs.yml")):
+            parsed = None
         result = dbtRunner(parsed).invoke(["parse", *args, "--no-write-json", "--log-level", "none"])
         if result.exception:
             raise result.exception
@@ -84,7 +108,9 @@ class Session:
         connection = self.adapter.acquire_connection("slim_ci")
         self.adapter.cache.clear()
         try:
-            self.adapter.connections.begin()
+            # Spark's adapter never ends one.
+            if not connection.transaction_open:
+                self.adapter.connections.begin()
             if "listing" in request:
                 self.recall(**request["listing"])
             answer = getattr(self, request["kind"])(request)
@@ -255,7 +281,8 @@ class Worker(io.TextIOBase):
             self.session.adapter.cleanup_connections()
             self.session = None
         if request["kind"] == "command":
-            result = dbtRunner(callbacks=[self.count]).invoke([*request["command"], *args])
+            with overriding(request.get("configs", {})):
+                result = dbtRunner(callbacks=[self.count]).invoke([*request["command"], *args])
             if isinstance(result.result, Manifest):
                 self.parsed[str(args)] = result.result
             return 0 if result.success else 2 if result.exception else 1

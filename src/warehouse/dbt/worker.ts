@@ -17,6 +17,8 @@ export type Request = {
   readonly kind: string;
   readonly args: readonly string[];
   readonly env: Surroundings["env"];
+  /** For a command: see `Dbt.override`. */
+  readonly configs?: object;
   allows?(sending: Sending): boolean;
 };
 export type Reply = { readonly answer: unknown } | { readonly error: string };
