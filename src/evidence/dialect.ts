@@ -21,6 +21,8 @@ export type Dialect = {
   comparable(value: string, column: Column): string;
   /** A form that also tells equal values apart, such as 1.0 and 1.00. Undefined for a type that has no such values. */
   exactly(value: string, column: Column): string | undefined;
+  /** `is distinct from`, in brackets. */
+  differ(left: string, right: string): string;
   /** A text, compared by its bytes. */
   byBytes(text: string): string;
   asText(value: string): string;
@@ -62,6 +64,10 @@ export function familyOf(type: string): Family {
 
 export const isTime = ({ family }: Column): boolean => family === "date" || family === "timestamp";
 export const isNumber = ({ family }: Column): boolean => ["integer", "decimal", "float"].includes(family);
+
+/** Not every warehouse casts every type to text. */
+export const textOf = (dialect: Dialect, column: Column, value = column.sql): string =>
+  dialect.asText(dialect.comparable(value, column));
 
 export const countWhere = (condition: string): string => `count(case when ${condition} then 1 end)`;
 export const flag = (condition: string): string => `case when ${condition} then 1 else 0 end`;

@@ -26,7 +26,7 @@ export function weighRebuild(history: History, rebuilt: Built): Promise<Loss> {
 /** A row that the change leaves out on purpose is not lost: `baseline`, which is production's code, still gives it. */
 export async function countLoss(history: History, rebuilt: Built, baseline: Built | undefined): Promise<Loss> {
   const { bench } = rebuilt.version;
-  const [old, { node }] = [`${history.table.sql} old`, history.version];
+  const [old, { node }] = [`${history.table.sql} former`, history.version];
   const isSnapshot = node.resource_type === "snapshot";
   const nearest = baseline ?? rebuilt;
   const identity = await identityColumns(nearest, history.table);
@@ -43,11 +43,11 @@ export async function countLoss(history: History, rebuilt: Built, baseline: Buil
   );
   const rows = Math.max(lacked, closed, total - Math.max(...(given.length > 0 ? given : [total])));
   const lost = isSnapshot ? [] : await columnsLost(history, nearest, identity, baseline && rebuilt.table);
-  const differs = lost.map(({ sql }) => `${sql("old")} is distinct from ${sql("kept")}`).join(" or ");
+  const differs = lost.map(({ sql, differ }) => differ(sql("former"), sql("kept"))).join(" or ");
   const shown = [
     rows > 0 && `select * from ${old} where ${isLacked}`,
     isSnapshot && `select * from ${old} where ${isClosed} and not (${isLacked})`,
-    differs && `select old.* from ${old} join ${nearest.table.sql} kept on ${identity.isSameRow} where ${differs}`,
+    differs && `select former.* from ${old} join ${nearest.table.sql} kept on ${identity.isSameRow} where ${differs}`,
   ].filter(Boolean);
   if (shown.length > 0) await rebuilt.version.keepRows("lost", shown.join(" union all "));
   const retired = baseline && !isSnapshot ? await retiredColumns(history, [baseline.table, rebuilt.table]) : [];
@@ -89,14 +89,14 @@ async function columnsLost(
     `sum(abs(${bench.dialect.asFloat(column.sql(alias))}))`;
   const tests = others.flatMap((column) => {
     if (remembered?.includes(column.name) ?? isIncremental(version.node))
-      return { column, sql: countWhere(`${column.sql("kept")} is distinct from ${column.sql("old")}`) };
+      return { column, sql: countWhere(column.differ(column.sql("kept"), column.sql("former"))) };
     if (totals && column.isNumber)
-      return { column, sql: flag(`${total(column, "kept")} < ${total(column, "old")} * (1 - 1e-9)`) };
+      return { column, sql: flag(`${total(column, "kept")} < ${total(column, "former")} * (1 - 1e-9)`) };
     const isGone = gone?.get(column);
     return isGone ? { column, sql: countWhere(isGone) } : [];
   });
   if (tests.length === 0) return [];
-  const old = `${history.table.sql} old`;
+  const old = `${history.table.sql} former`;
   const pairs = `${old} join ${table.sql} kept on ${identity.isSameRow}`;
   const counts = await bench.numbers(`select ${tests.map(({ sql }) => sql).join(", ")} from ${pairs}`);
   const lost: ComparableColumn[] = [];
@@ -105,7 +105,7 @@ async function columnsLost(
     const shared = successor && named(commonColumns(bench, [successor, history.table]), names);
     const isGiven =
       shared &&
-      `select 1 from ${successor.sql} given where ${rowOf(bench, shared, "given")} = ${rowOf(bench, shared, "old")}`;
+      `select 1 from ${successor.sql} given where ${rowOf(bench, shared, "given")} = ${rowOf(bench, shared, "former")}`;
     if (!isGiven || (await count(bench, `select ${sql} from ${pairs} where not exists (${isGiven})`)) !== 0)
       lost.push(column);
   }
@@ -131,7 +131,7 @@ async function fromRowsGone(
     const read = input?.columns.find(({ name }) => name === from?.name);
     const own = table.columns.find(({ name }) => name === column.name);
     if (!from || !input || !read || !own) continue;
-    const [old, kept] = [`old.${own.sql}`, `kept.${own.sql}`];
+    const [old, kept] = [`former.${own.sql}`, `kept.${own.sql}`];
     if (isTime(own) && isTime(read) && (await version.aggregates()))
       conditions.set(column, `${old} < ${kept} and ${old} < (select min(t.${read.sql}) from ${input.sql} t)`);
     else if (compared.length > 0 && !compared.some(({ relation }) => sameRelation(relation, from.relation)))

@@ -8,7 +8,7 @@ import { type Built, count, hasRows, type Table, type Workbench } from "./workbe
 export type Identity = {
   readonly columns: readonly ComparableColumn[];
   readonly isKey: boolean;
-  /** SQL that is true if the rows called `kept` and `old` are the same one. */
+  /** SQL that is true if the rows called `kept` and `former` are the same one. */
   readonly isSameRow: string;
 };
 
@@ -24,12 +24,12 @@ export async function identityColumns(built: Built, old: Table, like?: Identity)
   for (const names of candidateKeys(version, like?.isKey ? like.columns.map(({ name }) => name) : [])) {
     const columns = named(common, names);
     if (!columns || columns.some(({ tolerance }) => tolerance !== undefined)) continue;
-    const isSameRow = sameKeyIn(columns, "kept", "old");
-    const isShared = await hasRows(bench, `${table.sql} kept join ${old.sql} old on ${isSameRow}`);
+    const isSameRow = sameKeyIn(columns, "kept", "former");
+    const isShared = await hasRows(bench, `${table.sql} kept join ${old.sql} former on ${isSameRow}`);
     if (isShared || !(await hasRows(bench, `${table.sql} t`))) return { columns, isKey: true, isSameRow };
   }
   const columns = await stableColumns(built, old, common);
-  return { columns, isKey: false, isSameRow: `${rowOf(bench, columns, "kept")} = ${rowOf(bench, columns, "old")}` };
+  return { columns, isKey: false, isSameRow: `${rowOf(bench, columns, "kept")} = ${rowOf(bench, columns, "former")}` };
 }
 
 /** Those of `columns` whose values in the built table are mostly values that `old` has too. */
@@ -42,7 +42,7 @@ export async function stableColumns(
     const value = column.sql("t");
     const [all = 0, found = 0] = await bench.numbers(
       `select (select count(${value}) from ${table.sql} t),
-         (select count(*) from ${table.sql} t where ${value} in (select ${column.sql("old")} from ${old.sql} old))`,
+         (select count(*) from ${table.sql} t where ${value} in (select ${column.sql("former")} from ${old.sql} former))`,
     );
     return all <= 2 * found;
   };
@@ -51,9 +51,9 @@ export async function stableColumns(
   return exact.filter((_, at) => answers[at]);
 }
 
-/** SQL that is true of a row called `old` if `table` has none like it. */
+/** SQL that is true of a row called `former` if `table` has none like it. */
 export function isLackedBy(table: Table, { columns, isKey, isSameRow }: Identity): string {
-  const hasKey = isKey ? columns.map(({ sql }) => `${sql("old")} is not null and `).join("") : "";
+  const hasKey = isKey ? columns.map(({ sql }) => `${sql("former")} is not null and `).join("") : "";
   return `${hasKey}not exists (select 1 from ${table.sql} kept where ${isSameRow})`;
 }
 
@@ -84,13 +84,13 @@ export function rowOf(
   return dialect.rowOf(columns.map(({ sql }) => sql(alias)));
 }
 
-/** SQL to follow `from`, for the rows called `old` that only production has. Undefined if there are none. */
+/** SQL to follow `from`, for the rows called `former` that only production has. Undefined if there are none. */
 export async function onlyInProduction(
   production: Table,
   builds: readonly [Built, ...Built[]],
 ): Promise<string | undefined> {
   const conditions: string[] = [];
   for (const built of builds) conditions.push(isLackedBy(built.table, await identityColumns(built, production)));
-  const rows = `${production.sql} old where ${conditions.join(" and ")}`;
+  const rows = `${production.sql} former where ${conditions.join(" and ")}`;
   return (await hasRows(builds[0].version.bench, rows)) ? rows : undefined;
 }

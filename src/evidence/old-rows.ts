@@ -154,7 +154,7 @@ export async function countDeleted(
   const { bench, node } = version;
   const identity = storedIdentity(builds[0], [production, afterDeploy]);
   const conditions = [isLackedBy(afterDeploy, identity)];
-  const lost = (): string => `${production.sql} old where ${conditions.join(" and ")}`;
+  const lost = (): string => `${production.sql} former where ${conditions.join(" and ")}`;
   if (!(await hasRows(bench, lost()))) return undefined;
   // No build gives a snapshot's versions back.
   for (const built of node.resource_type === "snapshot" ? [] : builds)
@@ -184,6 +184,10 @@ function storedIdentity({ version }: Built, tables: readonly Table[]): Identity 
     node.resource_type === "snapshot" ? [[columnNamed(snapshotColumns(node).id) ?? ""]] : candidateKeys(version);
   const key = keys.map((names) => named(common, names)).find(Boolean);
   return key
-    ? { columns: key, isKey: true, isSameRow: sameKeyIn(key, "kept", "old") }
-    : { columns: common, isKey: false, isSameRow: `${rowOf(bench, common, "kept")} = ${rowOf(bench, common, "old")}` };
+    ? { columns: key, isKey: true, isSameRow: sameKeyIn(key, "kept", "former") }
+    : {
+        columns: common,
+        isKey: false,
+        isSameRow: `${rowOf(bench, common, "kept")} = ${rowOf(bench, common, "former")}`,
+      };
 }

@@ -24,5 +24,6 @@ export function snapshotMetaColumns(node: Node): string[] {
 /** SQL that is true of a snapshot's current versions. */
 export function isCurrentVersion(node: Node): string {
   const { validTo } = snapshotColumns(node);
-  return `(${validTo} is null or ${validTo} = ${node.config.dbt_valid_to_current ?? "null"})`;
+  const openEnd = node.config.dbt_valid_to_current;
+  return openEnd ? `(${validTo} is null or ${validTo} = ${openEnd})` : `(${validTo} is null)`;
 }

@@ -153,13 +153,13 @@ export async function stampColumns(
   const isStamp = async (column: ComparableColumn): Promise<boolean> => {
     const value = bench.dialect.asText(column.sql("t"));
     const stamp = `(select ${value} as stamp from ${table.sql} t limit 1) first_row`;
-    const anyRow = ({ sql }: Table, condition: string): string =>
-      `exists (select 1 from ${sql} t cross join ${stamp} where ${value} ${condition} first_row.stamp)`;
+    const anyRow = ({ sql }: Table, condition = bench.dialect.differ(value, "first_row.stamp")): string =>
+      `exists (select 1 from ${sql} t cross join ${stamp} where ${condition})`;
     const isInProduction = production.columns.some(({ name }) => name === column.name)
-      ? anyRow(production, "=")
+      ? anyRow(production, `${value} = first_row.stamp`)
       : "1 = 0";
     const [answer] = await bench.numbers(
-      `select case when ${anyRow(table, "is distinct from")} or ${anyRow(baseline, "is distinct from")} then 0
+      `select case when ${anyRow(table)} or ${anyRow(baseline)} then 0
                    when ${looksLikeOne} then 1 when ${isInProduction} then 0 else 1 end from ${stamp}`,
     );
     return answer === 1;

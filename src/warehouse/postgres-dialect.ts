@@ -14,6 +14,7 @@ export const postgresDialect: Dialect = {
   comparable: (value, { type }) => comparableValue(value, type),
   // No setting rounds its bytes.
   exactly: (value, { type }) => (tight.test(type) ? undefined : `record_send(row(${value}))`),
+  differ: (left, right) => `(${left} is distinct from ${right})`,
   byBytes: (text) => `(${text} collate "C")`,
   asText: (value) => `(${value})::text`,
   asFloat: (value) => `(${value})::float8`,

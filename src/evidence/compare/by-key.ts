@@ -92,7 +92,7 @@ export async function diffByKey(
   const tests = [
     differs.length > 1 ? differs.join(" or ") : "1 = 0",
     ...differs,
-    ...loose.map(({ exact }) => `${exact("b")} is distinct from ${exact("a")}`),
+    ...loose.map(({ exact }) => bench.dialect.differ(exact("b"), exact("a"))),
   ];
   const conditions = [
     ...["is_new > is_old", "is_old > is_new", "is_old + is_new = 2"],

@@ -10,6 +10,7 @@ export type ComparableColumn = {
   readonly isNumber: boolean;
   readonly isWhole: boolean;
   sql(alias: string): string;
+  readonly differ: Dialect["differ"];
   /** Set if its equal values may still be told apart, as 1.0 and 1.00 can. */
   readonly exact: ((alias: string) => string) | undefined;
 };
@@ -39,9 +40,14 @@ function comparable(dialect: Dialect, column: Column, all: readonly Column[]): C
   const exact = (alias: string): string => dialect.exactly(`${alias}.${column.sql}`, column) ?? "";
   return {
     name: column.name,
+    differ: dialect.differ,
     isNumber: areNumbers,
     isWhole: all.every(({ family }) => family === "integer"),
-    tolerance: isFloat ? (all.some(({ type }) => ["real", "float4"].includes(type)) ? 1e-4 : 1e-10) : undefined,
+    tolerance: isFloat
+      ? all.some(({ type, standard = type }) => ["real", "float4"].includes(standard))
+        ? 1e-4
+        : 1e-10
+      : undefined,
     sql(alias) {
       const value = inOneType(`${alias}.${column.sql}`);
       return isCollated ? dialect.byBytes(value) : value;
@@ -69,15 +75,17 @@ export function exactly(column: ComparableColumn): ComparableColumn {
 }
 
 /** SQL that is true if the column differs between the rows called `b` and `a`. */
-export function isDifferent({ sql, tolerance }: ComparableColumn): string {
+export function isDifferent({ sql, differ, tolerance }: ComparableColumn): string {
   return tolerance === undefined
-    ? `${sql("b")} is distinct from ${sql("a")}`
-    : `not ${isClose(sql("b"), sql("a"), tolerance)}`;
+    ? differ(sql("b"), sql("a"))
+    : `not ${isClose({ differ, tolerance }, sql("b"), sql("a"))}`;
 }
 
-export function isClose(left: string, right: string, tolerance: number): string {
+export type Closeness = Pick<Dialect, "differ"> & { readonly tolerance: number };
+
+export function isClose({ differ, tolerance }: Closeness, left: string, right: string): string {
   const near = `abs(${left} - ${right}) <= ${tolerance} * least(abs(${left}), abs(${right})) + ${nearZero}`;
-  return `(${left} is not distinct from ${right} or coalesce(${near}, false))`;
+  return `(not ${differ(left, right)} or coalesce(${near}, false))`;
 }
 
 export function sameKeyIn(key: readonly ComparableColumn[], left: string, right: string): string {
@@ -95,6 +103,6 @@ export function matchingIn(
   // A join needs a plain equality to be fast.
   const text = (alias: string): string =>
     dialect.rowOf(key.map(({ sql, isNumber }) => (isNumber ? dialect.asFloat(sql(alias)) : sql(alias))));
-  const parts = key.map(({ sql }) => `(${sql(left)} is not distinct from ${sql(right)})`);
+  const parts = key.map(({ sql }) => `not ${dialect.differ(sql(left), sql(right))}`);
   return [`${text(left)} = ${text(right)}`, ...parts].join(" and ");
 }

@@ -1,6 +1,6 @@
 // Tells which columns differ between two builds, without keeping either.
 import { keyColumns } from "../../sql/keys.ts";
-import type { Column } from "../dialect.ts";
+import { type Column, textOf } from "../dialect.ts";
 import type { Table, Version } from "../workbench.ts";
 
 /** `keyed` also changes when values move between rows. Floats, whose last digits vary, get only a `total`. */
@@ -22,11 +22,14 @@ export async function fingerprint(
   const isFloat = ({ family }: Column): boolean => family === "float";
   const hashOf = (text: string): string => dialect.hash(dialect.byBytes(text));
   const hashes = columns.map((column, at) => {
-    const text = dialect.asText(column.family === "other" ? dialect.comparable(column.sql, column) : column.sql);
+    const text = textOf(dialect, column);
     return `${isFloat(column) ? dialect.asFloat(`abs(${column.sql})`) : hashOf(text)} as c${at}`;
   });
   // Two primes whose product fits in 32 bits.
-  const ofKey = key.length > 0 ? `mod(${hashOf(dialect.rowOf(key.map(({ sql }) => sql)))}, 32749)` : "1";
+  const ofKey =
+    key.length > 0
+      ? `mod(${hashOf(dialect.rowOf(key.map((column) => dialect.comparable(column.sql, column))))}, 32749)`
+      : "1";
   const sums = columns.flatMap((column, at) => [`sum(c${at})`, isFloat(column) ? "0" : `sum(mod(c${at}, 65521) * k)`]);
   const [rows = 0, ...values] = await bench.numbers(
     `select ${["count(*)", ...sums].join(", ")}

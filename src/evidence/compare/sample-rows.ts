@@ -31,7 +31,9 @@ export function unmatchedRows<Side extends string>(
     tolerance === undefined ? sql("t") : dialect.asFloat(dialect.asDecimal(sql("t"))),
   );
   const each = columns.map((_, at) => `c${at}`);
-  const alike = each.length > 0 ? `partition by ${each.join(", ")}` : "";
+  // BigQuery partitions by no float.
+  const parts = columns.map(({ tolerance }, at) => (tolerance === undefined ? `c${at}` : dialect.asDecimal(`c${at}`)));
+  const alike = parts.length > 0 ? `partition by ${parts.join(", ")}` : "";
   const counts = Object.keys(tables).map((side, at) => `${countWhere(`side = ${at}`)} over (${alike}) as in_${side}`);
   const wanted = Object.entries(copies({ count: (side) => `in_${side}`, lacking: surplus }));
   const labels = wanted.map(([label], at) => `select ${at} as place, ${dialect.literal(label)} as label`);

@@ -1,7 +1,7 @@
 // Compares tables as multisets of rows, in the database.
 import { countWhere, flag, groupBy } from "../dialect.ts";
 import type { Table, Workbench } from "../workbench.ts";
-import { type ComparableColumn, isClose } from "./columns.ts";
+import { type Closeness, type ComparableColumn, isClose } from "./columns.ts";
 
 /** SQL over one distinct row, to be summed over all of them. */
 export type Tally<Side extends string> = {
@@ -26,8 +26,8 @@ export async function tallyRows<Side extends string, Measure extends string>(
 ): Promise<Record<Measure, number>> {
   const sides = Object.keys(tables);
   const values = columns.map((_, at) => `c${at}`);
-  const floats = columns.flatMap(({ tolerance }, at) =>
-    tolerance === undefined ? [] : { value: `c${at}`, tolerance },
+  const floats = columns.flatMap(({ differ, tolerance }, at) =>
+    tolerance === undefined ? [] : { value: `c${at}`, differ, tolerance },
   );
   const rows = everyRow(
     Object.values(tables),
@@ -40,7 +40,7 @@ export async function tallyRows<Side extends string, Measure extends string>(
       count: (side) => `in_${side}`,
       lacking(side, other) {
         // Many small steps can put floats that are far apart in one group, which their sums then show.
-        const close = floats.map(({ value, tolerance }) => isClose(`${side}_${value}`, `${other}_${value}`, tolerance));
+        const close = floats.map((float) => isClose(float, `${side}_${float.value}`, `${other}_${float.value}`));
         return close.length === 0
           ? surplus(side, other)
           : `case when in_${side} = in_${other} and not (${close.join(" and ")}) then in_${side} else ${surplus(side, other)} end`;
@@ -56,7 +56,7 @@ export async function tallyRows<Side extends string, Measure extends string>(
   return Object.fromEntries(wanted.map(([name], at) => [name, sums[at]])) as Record<Measure, number>;
 }
 
-type Float = { readonly value: string; readonly tolerance: number };
+type Float = Closeness & { readonly value: string };
 
 /**
  * Makes one of the `distinct_rows` that differ only in floats which are close. Rounding would part some of those, so
@@ -67,8 +67,8 @@ function mergeClose(sides: readonly string[], values: readonly string[], floats:
   const alike = exact.length > 0 ? `partition by ${exact.join(", ")}` : "";
   const isEven = sides.map((side) => `in_${side} = in_${sides[0]}`).join(" and ");
   const gaps = floats.map(
-    ({ value, tolerance }) =>
-      `${flag(`not ${isClose(`lag(${value}) over (${alike} order by ${value})`, value, tolerance)}`)} as gap_${value}`,
+    ({ value, ...closeness }) =>
+      `${flag(`not ${isClose(closeness, `lag(${value}) over (${alike} order by ${value})`, value)}`)} as gap_${value}`,
   );
   const groups = floats.map(
     ({ value }) =>

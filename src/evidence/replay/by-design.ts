@@ -7,7 +7,7 @@ import { columnNamed, keyColumns } from "../../sql/keys.ts";
 import { diffByKey } from "../compare/by-key.ts";
 import { commonColumns, named } from "../compare/columns.ts";
 import { tallyRows } from "../compare/tally.ts";
-import { flag, isTime } from "../dialect.ts";
+import { flag, isTime, textOf } from "../dialect.ts";
 import type { Lineages } from "../lineages.ts";
 import { snapshotMetaColumns } from "../snapshots.ts";
 import { count, type Table, type Version } from "../workbench.ts";
@@ -51,7 +51,7 @@ export async function rememberedColumns(
       !first.calls &&
       !first.readsClock &&
       later?.columns.every(({ relation }) => lineages && sameRelation(relation, lineages.own)) &&
-      (await count(bench, `select count(distinct ${bench.dialect.asText(sql)}) from ${rebuilt.sql} t`)) === 1;
+      (await count(bench, `select count(distinct ${textOf(bench.dialect, column)}) from ${rebuilt.sql} t`)) === 1;
     if (isKept || isOfRun || (readsOwn && ((await isFirstValue()) || (await numbersRows())))) names.push(name);
   }
   return names;

@@ -146,19 +146,19 @@ async function mend(
   cause: Cause,
 ): Promise<Table> {
   if (columns.length === 0) return replayed;
-  const { inAnyOrder, asText } = bench.dialect;
+  const { inAnyOrder, asText, differ } = bench.dialect;
   const isNoise = (column: ComparableColumn): string => {
     const { sql } = column;
     // A time that moves with the clock is a stamp. Any other value has to be what the clock gave at the time of a run.
     if (cause === "later" && !isTimeIn(rebuilt, column)) return "1 = 0";
     // A value that the clock gave at the time of a run has only aged. At that time newer rows had yet to count.
-    if (cause === "earlier") return `${sql("r")} is not distinct from ${sql("a")}`;
-    const varies = `${sql("b")} is distinct from ${sql("a")}`;
+    if (cause === "earlier") return `not ${differ(sql("r"), sql("a"))}`;
+    const varies = differ(sql("b"), sql("a"));
     if (cause === "later" || cause === "again" || !inAnyOrder) return varies;
     // A list that only changes its order still has to have the same items.
-    const [own, other, loaded] = ["b", "a", "r"].map((alias) => inAnyOrder(asText(sql(alias))));
-    if (cause === "plan") return `${own} is not distinct from ${loaded}`;
-    return `${varies} and (${own} is distinct from ${other} or ${own} is not distinct from ${loaded})`;
+    const itemsDiffer = (alias: string): string => differ(inAnyOrder(asText(sql("b"))), inAnyOrder(asText(sql(alias))));
+    if (cause === "plan") return `not ${itemsDiffer("r")}`;
+    return `${varies} and (${itemsDiffer("a")} or not ${itemsDiffer("r")})`;
   };
   const list = replayed.columns.map(({ name, sql }) => {
     const column = columns.find((each) => each.name === name);

@@ -44,7 +44,7 @@ export function ordersToTry(dialect: Dialect, inputs: readonly Input[], filter: 
   ];
   const [together] = byFilter;
   if (together?.slices.some(({ timedBy }) => timedBy.length > 1))
-    byFilter.push({ ...together, slices: together.slices.map(inStages), isInStages: true });
+    byFilter.push({ ...together, slices: together.slices.map((slice) => inStages(dialect, slice)), isInStages: true });
   const numbers = (input: Input): Column[] => input.compared.filter(isNumber);
   const byNumber = upTo((input) => numbers(input).length).map((at) =>
     order((input) => ({ number: nth(numbers(input), at)[0] })),
@@ -84,7 +84,7 @@ export function ordersToTry(dialect: Dialect, inputs: readonly Input[], filter: 
 }
 
 /** Each row comes at the first of its times, as an order does, and gets the others when they come. */
-function inStages(slice: Slice): Slice {
+function inStages({ differ }: Dialect, slice: Slice): Slice {
   const { timedBy } = slice;
   if (timedBy.length < 2) return slice;
   const stages = timedBy.map(({ seconds: from }, at) => {
@@ -96,7 +96,7 @@ function inStages(slice: Slice): Slice {
       "least",
       timedBy.map((time) => ifLater(time, time.seconds)),
     );
-    const isNew = timedBy.slice(0, at).map(({ seconds }) => ` and ${seconds} is distinct from ${from}`);
+    const isNew = timedBy.slice(0, at).map(({ seconds }) => ` and ${differ(seconds, from)}`);
     return `${edited(slice, { values, from, until })} where ${from} is not null${isNew.join("")}`;
   });
   return withRows(slice, stages.join(" union all "));

@@ -109,7 +109,8 @@ function timesIn(dialect: Dialect, column: Column, counts: Record<"filled" | "le
       { ...read(sql, family !== "date"), at: (seconds) => `cast(${dialect.timeAt(String(seconds))} as ${type})` },
     ];
   // Of a text, `least` counts those that look like 2024-03-01 or 20240301, and `most` is its length.
-  const iso = most === 8 ? `substr(${sql}, 1, 4) || '-' || substr(${sql}, 5, 2) || '-' || substr(${sql}, 7, 2)` : sql;
+  const iso =
+    most === 8 ? `substring(${sql}, 1, 4) || '-' || substring(${sql}, 5, 2) || '-' || substring(${sql}, 7, 2)` : sql;
   if (family === "text") return filled > 0 && least === filled ? [read(dialect.asTime(iso), most > 10)] : [];
   const scale = [1, 1e3, 1e6].find((each) => least >= epochs[0] * each && most <= epochs[1] * each);
   if (scale) {

@@ -117,7 +117,7 @@ async function restOfDay(replaying: Replaying, slice: Slice): Promise<Scenario[]
     const cuts = await moments(
       replaying,
       `select min(${from}), max(${from}) from ${rows} t
-       where (select ${countWhere(`cast(${value} as date) is distinct from ${date.value}`)} from ${rows} t) = 0
+       where (select ${countWhere(replaying.version.bench.dialect.differ(`cast(${value} as date)`, date.value))} from ${rows} t) = 0
        group by ${date.value} having min(${value}) < max(${value}) order by 1 desc limit 1`,
     );
     const changed = new Map([[slice, edited(slice, { from })]]);

@@ -3,7 +3,7 @@ import { isMicrobatch, uniqueKey } from "../../manifest/node.ts";
 import type { Arrival } from "../../report/explain-replay.ts";
 import type { Lineage } from "../../sql/lineage.ts";
 import { tokenize } from "../../sql/tokens.ts";
-import { extreme, flag, isTime, listOf } from "../dialect.ts";
+import { extreme, flag, isTime, listOf, textOf } from "../dialect.ts";
 import { candidateKeys } from "../keys.ts";
 import { reads } from "../lineages.ts";
 import { chooseCuts, inOrder } from "./cuts.ts";
@@ -166,12 +166,18 @@ async function madeUpUpdates(replaying: Replaying, updates: Updates): Promise<Sc
   for (const state of input.isTimed ? states : []) {
     // The newest row in each state was in the next state that there is.
     const { dialect } = replaying.version.bench;
-    const kind = isTime(state) ? flag(`${state.sql} is null`) : `coalesce(${dialect.asText(state.sql)}, '')`;
+    const kind = isTime(state) ? flag(`${state.sql} is null`) : `coalesce(${textOf(dialect, state)}, '')`;
     const window = `partition by ${kind} order by ${updates.stamp.value} desc, slim_ci_id`;
     const each = `select slim_ci_id as id, ${state.sql} as state, ${kind} as kind, row_number() over (${window}) as place from ${input.rows} t`;
-    const following = `select id, case when lead(kind) over (order by kind) is null then first_value(state) over (order by kind)
+    const following = `select id, case when lead(kind) over (order by kind) is null then first_value(state) over (order by kind rows between unbounded preceding and current row)
       else lead(state) over (order by kind) end as next_state from (${each}) states where place = 1`;
-    const before = `(select next_state from (${following}) following_states where id = t.slim_ci_id)`;
+    // Snowflake runs a correlated subquery only if it aggregates, and Postgres has no `max` of booleans.
+    const ofRow = (value: string): string =>
+      `(select max(${value}) from (${following}) following_states where id = t.slim_ci_id)`;
+    const before =
+      state.family === "boolean"
+        ? `(${ofRow("case when next_state then 1 when not next_state then 0 end")} = 1)`
+        : ofRow("next_state");
     scenarios.push(change("state-change", whole, isAmong(whole, window, 1), new Map([[state, before]])));
   }
   return scenarios;

@@ -2,7 +2,7 @@
 import { compareColumns, schemaChangePolicy } from "../../plan/column-changes.ts";
 import type { Conflict } from "../../report/explain-findings.ts";
 import { commonColumns } from "../compare/columns.ts";
-import type { Column } from "../dialect.ts";
+import { type Column, textOf } from "../dialect.ts";
 import { readLineages } from "../lineages.ts";
 import type { History } from "../loss.ts";
 import { identityColumns, isLackedBy, rowOf, stableColumns } from "../lost-rows.ts";
@@ -22,7 +22,7 @@ export function followColumns(version: Version, history: History, shapes: Shapes
   const changes = compareColumns(table, model);
   const removed = changes.removed.filter(({ name }) => before.some((column) => column.name === name));
   const drops = schemaChangePolicy(node) === "sync_all_columns";
-  const old = `${history.table.sql} old`;
+  const old = `${history.table.sql} former`;
   return bench.scoped(async () => {
     const isAtStake = removed.length > 0 && (drops || changes.added.length > 0);
     const rebuilt = isAtStake ? await rebuild(version) : undefined;
@@ -35,10 +35,10 @@ export function followColumns(version: Version, history: History, shapes: Shapes
       const by = await successorOf(column, added, rebuilt, history, shapes);
       if (!by && !drops) continue;
       const isGone = by ? "1 = 1" : isLackedBy(rebuilt.table, await identityColumns(rebuilt, history.table));
-      const rows = await count(bench, `select count(old.${column.sql}) from ${old} where ${isGone}`);
+      const rows = await count(bench, `select count(former.${column.sql}) from ${old} where ${isGone}`);
       if (rows === 0) continue;
       lost.push({ kind: "values-lost", name: column.name, by, rows });
-      losing.push(`(old.${column.sql} is not null and ${isGone})`);
+      losing.push(`(former.${column.sql} is not null and ${isGone})`);
     }
     if (lost.length > 0) await version.keepRows("lost_values", `select * from ${old} where ${losing.join(" or ")}`);
     return { renamed, lost };
@@ -59,14 +59,14 @@ async function findRenames(
   const { table } = history;
   const rest = await stableColumns(rebuilt, table, commonColumns(bench, [rebuilt.table, table]));
   const row = (alias: string, more: Column | undefined): string =>
-    rowOf(bench, more ? [...rest, { sql: () => `${alias}.${more.sql}` }] : rest, alias);
+    rowOf(bench, more ? [...rest, { sql: () => bench.dialect.comparable(`${alias}.${more.sql}`, more) }] : rest, alias);
   const matching = (old?: Column, now?: Column): string =>
-    `from ${table.sql} old where exists (select 1 from ${rebuilt.table.sql} kept where ${row("kept", now)} = ${row("old", old)})`;
+    `from ${table.sql} former where exists (select 1 from ${rebuilt.table.sql} kept where ${row("kept", now)} = ${row("former", old)})`;
   const pairs: Renamed[] = [];
   for (const from of removed) {
     for (const to of added.filter(({ type }) => type === from.type)) {
       const [values = 0, unequal] = await bench.numbers(
-        `select count(distinct ${bench.dialect.asText(from.sql)}), (select count(*) ${matching()}) - count(*) ${matching(from, to)}`,
+        `select count(distinct ${textOf(bench.dialect, from)}), (select count(*) ${matching()}) - count(*) ${matching(from, to)}`,
       );
       const pair = { from: from.name, to: to.name };
       if (unequal === 0 && (values > 1 || (values === 1 && (await sharesInput(rebuilt, history, pair)))))

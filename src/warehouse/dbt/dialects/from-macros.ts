@@ -1,7 +1,7 @@
 // An adapter that has no file here, as far as dbt's cross-database macros and a few small queries tell it.
 import type { Adapter } from "../adapter.ts";
 import { QueryFailed } from "../failures.ts";
-import type { Spelling } from "./spelling.ts";
+import { differByNulls, type Spelling } from "./spelling.ts";
 
 type Fragments = Record<
   "text" | "decimal" | "float" | "time" | "quote" | "apostrophe" | "md5" | "seconds" | "timeAt" | "truncate",
@@ -45,6 +45,7 @@ export async function spellingFromMacros(adapter: Adapter): Promise<Spelling> {
       [/^(string|varchar)$/, "text"],
       [/^varchar\(/, "character varying("],
     ],
+    differ: differByNulls,
     roundsFloats: true,
     serialize: (value) => `cast(${value} as ${sql.text})`,
     bytes: (text) => fill(sql.md5, text),

@@ -1,5 +1,5 @@
 // No clocks: unlike Postgres, it takes a backslash in a string for an escape.
-import { doubled, type Spelling } from "./spelling.ts";
+import { differByNulls, doubled, type Spelling } from "./spelling.ts";
 
 /** Its `text` is cut at 256 bytes. */
 const text = "varchar(65535)";
@@ -17,6 +17,7 @@ export const redshift: Spelling = {
   },
   // It casts no boolean to text.
   boolean: (value) => `cast(${value} as integer)`,
+  differ: differByNulls,
   roundsFloats: true,
   bytes: (value) => `md5(${value})`,
   hash: (value) => `strtol(left(md5(${value}), 8), 16)`,

@@ -7,6 +7,7 @@ export type Spelling = Pick<
   Dialect,
   "quote" | "literal" | "hash" | "seconds" | "timeAt" | "truncate" | "rowNumber" | "inAnyOrder"
 > & {
+  readonly differ?: Dialect["differ"];
   /** What to cast to. `decimal` holds microseconds since 1970, and seconds with six places. */
   readonly types: Readonly<Record<"text" | "decimal" | "float" | "time", string>>;
   /** For its types' names in lower case: the Postgres type that holds the same values. The first that matches counts. */
@@ -38,6 +39,7 @@ export function dialectFrom(spelling: Spelling): DbtDialect {
   const allDigits = (value: string): string =>
     roundsFloats ? `(${asText(value)} || ' ' || ${asText(`${value} - ${asFloat(asText(value))}`)})` : asText(value);
   return {
+    differ: (left, right) => `(${left} is distinct from ${right})`,
     ...given,
     standardType(type) {
       const [name, replacement] = standard.find(([each]) => each.test(type)) ?? [];
@@ -66,6 +68,10 @@ export function dialectFrom(spelling: Spelling): DbtDialect {
     fence: { subquery: "", cte: "" },
   };
 }
+
+/** For a warehouse without `is distinct from`. */
+export const differByNulls: Dialect["differ"] = (left, right) =>
+  `coalesce(${left} <> ${right}, (${left} is null) <> (${right} is null))`;
 
 /** As the SQL standard has them. */
 export const doubled = (mark: string) => (text: string) => `${mark}${text.replaceAll(mark, mark + mark)}${mark}`;
