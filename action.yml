@@ -31,7 +31,9 @@ inputs:
   schema:
     description: The target's schema when `database-url` takes the place of profiles.yml.
   state:
-    description: "Where production's manifest.json is kept: s3://bucket/prefix, a folder, or a read-only https:// URL."
+    description: >-
+      Where production's manifest.json is kept: s3://bucket/prefix, gs://bucket/prefix, az://container/prefix, a folder,
+      or a read-only https:// URL.
   vars:
     description: Variables for the project, as a YAML mapping. They override those of dbt_project.yml and vars.yml.
   threads:

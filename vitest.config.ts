@@ -5,7 +5,11 @@ const common = {
   // The first test to need a server waits for it to start, and on a new machine to be installed.
   testTimeout: 300_000,
   hookTimeout: 300_000,
-  env: { AWS_EC2_METADATA_DISABLED: "true", AWS_SDK_JS_NODE_VERSION_SUPPORT_WARNING_DISABLED: "true" },
+  env: {
+    AWS_EC2_METADATA_DISABLED: "true",
+    METADATA_SERVER_DETECTION: "none",
+    AWS_SDK_JS_NODE_VERSION_SUPPORT_WARNING_DISABLED: "true",
+  },
 };
 
 /** These replace modules, variables or the clock, so each has a process of its own. */

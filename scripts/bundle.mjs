@@ -43,6 +43,20 @@ const withoutOidc = {
   },
 };
 
+/** Google's client imports its proxy agent by name from CommonJS, and a chunk of CommonJS has only a default export. */
+const namedProxyAgent = {
+  name: "named-proxy-agent",
+  setup(bundler) {
+    bundler.onResolve({ filter: /^https-proxy-agent$/ }, ({ kind, path, resolveDir }) =>
+      kind === "dynamic-import" ? { path, namespace: "named", pluginData: resolveDir } : undefined,
+    );
+    bundler.onLoad({ filter: /^/, namespace: "named" }, ({ pluginData }) => ({
+      contents: 'export { HttpsProxyAgent } from "https-proxy-agent";',
+      resolveDir: pluginData,
+    }));
+  },
+};
+
 const { outputFiles, metafile } = await build({
   absWorkingDir: root,
   entryPoints: { cli: "src/cli/main.ts", action: "src/action/main.ts" },
@@ -55,8 +69,8 @@ const { outputFiles, metafile } = await build({
   target: "node20",
   // The AWS SDK's ES modules can be cut down to what we call.
   mainFields: ["module", "main"],
-  // Optional dependencies of pg and nunjucks, which we never reach.
-  external: ["pg-native", "chokidar"],
+  // Optional dependencies of pg and nunjucks, and Azure's way to open a browser, which we never reach.
+  external: ["pg-native", "chokidar", "open"],
   loader: { ".csv": "text", ".py": "text", ".sql": "text", ".yml": "text" },
   // Users cannot act on the SDK's advice to move on from Node 20: its version is fixed in here.
   // libpg-query looks for its WebAssembly beside its own code.
@@ -69,7 +83,7 @@ const { outputFiles, metafile } = await build({
   banner: {
     js: 'import { createRequire as __require_from } from "node:module"; const require = __require_from(import.meta.url);',
   },
-  plugins: [requireHttp, neverCloudflare, withoutOidc],
+  plugins: [requireHttp, neverCloudflare, withoutOidc, namedProxyAgent],
   metafile: true,
   write: false,
 });

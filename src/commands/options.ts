@@ -114,7 +114,8 @@ const table = {
   },
   state: {
     type: text("location"),
-    description: "Where production's manifest.json is kept: s3://bucket/prefix, a folder, or a read-only https:// URL.",
+    description:
+      "Where production's manifest.json is kept: s3://bucket/prefix, gs://bucket/prefix, az://container/prefix, a folder, or a read-only https:// URL.",
     commands: commandNames,
     env: "DBT_STATE",
   },

@@ -5,6 +5,15 @@ import { mirrorState } from "../state/mirror.ts";
 import type { CommandContext } from "./context.ts";
 import { requireStore } from "./store.ts";
 
+/** With these, one location can name different stores. */
+const serverVariables = [
+  "AWS_ENDPOINT_URL_S3",
+  "AWS_ENDPOINT_URL",
+  "GCS_ENDPOINT_URL",
+  "AZURE_STORAGE_ACCOUNT",
+  "AZURE_STORAGE_SERVICE_ENDPOINT",
+];
+
 export async function pull(context: CommandContext): Promise<void> {
   const { options, host } = context;
   const store = await requireStore(context);
@@ -16,6 +25,6 @@ export async function pull(context: CommandContext): Promise<void> {
     });
   }
   host.progress({ kind: "step", message: `Reading the state in ${store.location}` });
-  const origin = JSON.stringify([options.state, host.env.AWS_ENDPOINT_URL_S3, host.env.AWS_ENDPOINT_URL]);
+  const origin = JSON.stringify([options.state, ...serverVariables.map((name) => host.env[name])]);
   context.emit({ kind: "facts", pulled: await mirrorState(store, origin, folder) });
 }

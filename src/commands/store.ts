@@ -26,7 +26,7 @@ export async function productionStore(context: CommandContext): Promise<StateSto
   // A backfill only reads the state.
   if (store.writable || command === "backfill") return store;
   throw new SetupError(`${command} cannot upload to ${store.location}, which is read-only.`, {
-    hint: "Give --state as s3://bucket/prefix or a folder.",
+    hint: "Give --state an s3://, gs:// or az:// location, or a folder.",
   });
 }
 

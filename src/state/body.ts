@@ -26,6 +26,11 @@ export async function unzipped(bytes: Buffer, where: string): Promise<Buffer> {
   }
 }
 
+/** The slowest upload that is waited for is 100 kB a second. */
+export function uploadAllowanceMs(body: Buffer): number {
+  return body.length / 100;
+}
+
 export function toText(bytes: Buffer): string {
   return new TextDecoder().decode(bytes);
 }

@@ -43,7 +43,7 @@ export function openHttps(url: URL, options: StoreOptions): Backend {
 
   async function refuseToWrite(): Promise<never> {
     throw new SetupError(`The state at ${location} is read-only.`, {
-      hint: "To publish, give --state an s3:// location or a folder.",
+      hint: "To publish, give --state an s3://, gs:// or az:// location, or a folder.",
     });
   }
 

@@ -6,7 +6,7 @@ import { openFolder } from "./folder.ts";
 import { openHttps } from "./https.ts";
 import type { Backend, StateStore, StoredObject, StoreOptions } from "./store.ts";
 
-const forms = "Give s3://bucket/prefix, a folder, or an https:// URL.";
+const forms = "Give s3://bucket/prefix, gs://bucket/prefix, az://container/prefix, a folder, or an https:// URL.";
 
 /** Checks the location's form. Nothing is read or written yet. */
 export async function openStore(location: string, options: StoreOptions): Promise<StateStore> {
@@ -40,6 +40,17 @@ async function storeAt(location: string, options: StoreOptions): Promise<Backend
     const { openS3 } = await import("./s3.ts");
     return openS3(bucket, prefix, options);
   }
+  if (scheme === "gs") {
+    const [bucket, prefix] = split(location, /^[a-z\d][a-z\d_.-]+$/, "a Google Cloud Storage bucket");
+    return (await import("./gcs.ts")).openGcs(bucket, prefix, options);
+  }
+  if (scheme === "az") {
+    // A shared access signature would be printed as part of the prefix.
+    if (location.includes("?"))
+      throw new SetupError("--state has a query.", { hint: "Give a signature in AZURE_STORAGE_SAS_TOKEN." });
+    const [container, prefix] = split(location, /^[a-z\d][a-z\d-]+$/, "an Azure container");
+    return (await import("./azure.ts")).openAzure(container, prefix, options);
+  }
   if (scheme !== "https" && scheme !== "http") {
     throw new SetupError(`--state does not support '${scheme}:' locations.`, {
       hint: `${forms} For another maker's S3-compatible service, use s3:// and set AWS_ENDPOINT_URL.`,
@@ -47,6 +58,16 @@ async function storeAt(location: string, options: StoreOptions): Promise<Backend
   }
   if (!URL.canParse(location)) throw new SetupError("--state is not a valid URL.", { hint: forms });
   return openHttps(new URL(location), options);
+}
+
+/** The bucket and the prefix of a location whose objects are reached by URL. */
+function split(location: string, names: RegExp, kind: string): [bucket: string, prefix: string] {
+  const [, bucket = "", prefix = ""] = /^\w+:\/\/([^/]+)(?:\/(.*?))?\/*$/.exec(location) ?? [];
+  if (!names.test(bucket)) throw new SetupError(`--state does not name ${kind}.`, { hint: forms });
+  // A URL would resolve these, and so reach another place.
+  if (prefix.split("/").some((part) => part === "." || part === ".."))
+    throw new SetupError("--state has '.' or '..' in its prefix.", { hint: "Write the prefix in full." });
+  return [bucket, prefix];
 }
 
 /** What pasting, or quoting twice, leaves in a location. Any of these would pass for a place with no state yet. */
@@ -63,5 +84,5 @@ function typoIn(location: string): string | undefined {
 function looksLikeUrl(location: string): boolean {
   const plain = location.normalize("NFKC");
   const hasColon = /^[^/\\]{2,}:/.test(plain) || plain.includes("://");
-  return hasColon || /^(s3[an]?|https?|gs|file)([^\w/\\]*[/\\]{2}|[^\w/\\]+[/\\])/i.test(plain);
+  return hasColon || /^(s3[an]?|https?|gs|az|file)([^\w/\\]*[/\\]{2}|[^\w/\\]+[/\\])/i.test(plain);
 }

@@ -11,18 +11,12 @@ import { SetupError } from "../errors.ts";
 import { readBody } from "../http/download.ts";
 import { proxyOf } from "../http/proxy.ts";
 import { type Attempt, sendRequest } from "../http/request.ts";
-import { checkSize, unzipped } from "./body.ts";
+import { checkSize, unzipped, uploadAllowanceMs } from "./body.ts";
 import { explainS3Error, isTransientS3Error, statusOf } from "./s3-errors.ts";
-import type { Backend, Download, StoreOptions } from "./store.ts";
+import { type Backend, type Download, probeName, type StoreOptions } from "./store.ts";
 
 /** Metadata by which a writer knows its own upload. */
 const writeIdKey = "slim-ci-write";
-
-/** The object by which a deploy finds out that it can still write. */
-const probeName = ".slim-ci-probe";
-
-/** The slowest upload that is waited for: 100 kB a second. */
-const minUploadBytesPerMs = 100;
 
 export async function openS3(Bucket: string, prefix: string, options: StoreOptions): Promise<Backend> {
   const location = `s3://${Bucket}${prefix && `/${prefix}`}`;
@@ -110,14 +104,14 @@ export async function openS3(Bucket: string, prefix: string, options: StoreOptio
         return run(attempt);
       }
     }
-    return request("write", name, run, upload.Body.length / minUploadBytesPerMs);
+    return request("write", name, run, uploadAllowanceMs(upload.Body));
   }
 
   async function overwrite(name: string, text: string): Promise<void> {
     const upload = { ...objectOf(name), Body: Buffer.from(text), ContentType: "application/json" };
     const run = ({ signal }: Attempt): Promise<unknown> =>
       client.send(new PutObjectCommand(upload), { abortSignal: signal });
-    await request("write", name, run, upload.Body.length / minUploadBytesPerMs);
+    await request("write", name, run, uploadAllowanceMs(upload.Body));
   }
 
   /** Goes the way of a real upload, so that it needs the same rights, the key of SSE-KMS included. */

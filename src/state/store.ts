@@ -1,5 +1,8 @@
 import type { RequestOptions } from "../http/request.ts";
 
+/** The object by which a deploy finds out that it can still write. */
+export const probeName = ".slim-ci-probe";
+
 /** An object's text, and a token that changes whenever the text does. */
 export type StoredObject = { readonly text: string; readonly version: string };
 

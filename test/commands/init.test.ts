@@ -73,6 +73,73 @@ test("prints the SQL and policies of the security page", async () => {
   for (const [, block] of blocks) expect(bare(printed)).toContain(bare(block));
 });
 
+/** Runs printed commands against programs that only record their arguments, and gives each call. */
+function callsOf(commands: string): string[][] {
+  const fakes = `record() { printf '%s\\0' "$@" >&3; printf '\\1' >&3; }
+gh() { case "$4" in .id) echo 345;; *) echo acme@12/shop@345;; esac; }
+gcloud() { record "$@"; echo pool; }
+az() { record "$@"; echo "$2-id"; }`;
+  const script = `set -eu\nexec 3>&1 >/dev/null\n${fakes}\n${commands}`;
+  const calls = execFileSync("bash", ["-c", script], { encoding: "utf8" }).split("\x01").slice(0, -1);
+  return calls.map((call) => call.split("\0").slice(0, -1));
+}
+
+const stepOn = (report, cloud: string): string => report.setup.steps.find(({ title }) => title.includes(cloud)).text;
+
+test.each([
+  ["gs://my-bucket/dbt/prod", "Google Cloud"],
+  ["az://dbt-state/prod", "Azure"],
+])("for %s, prints the commands of the security page, and nothing of AWS", async (state, cloud) => {
+  const { report, printed, texts } = await repository(project()).init({ state });
+  const page = ours("docs/security.md").split(`\n## ${cloud} roles\n`)[1];
+  expect(stepOn(report, cloud).replace(/^#.*\n/gm, "")).toBe(/^```sh\n(.*?)\n```/ms.exec(page)?.[1]);
+  expect(printed + texts.join()).not.toMatch(/aws|s3:/i);
+  expect(JSON.stringify(report.notes)).not.toContain("is the folder");
+  for (const text of texts) expect(text).toContain(`id-token: write # to sign in to ${cloud}`);
+});
+
+test("on Google Cloud, only a trusted job signs in, and a prefix stays text in its rights", async () => {
+  const { report, workflows } = await repository(project()).init({ state: `gs://bucket/it's,"$(a)"😀` });
+  const signIns = workflows.map(({ jobs }) => Object.values(jobs)[0].steps[1]);
+  expect(signIns.map(({ uses }) => uses)).toEqual(Array(3).fill("google-github-actions/auth@v3"));
+  expect(signIns[0].if).toContain("head.repo.full_name == github.repository");
+  const prefix = String.raw`it\U00000027s\U0000002c\U00000022\U00000024\U00000028a\U00000029\U00000022\U0001f600`;
+  const state = `--condition=title=dbt-state,expression=resource.name.startsWith("projects/_/buckets/bucket/objects/${prefix}/")`;
+  const members = "--member=principalSet://iam.googleapis.com/pool";
+  expect(
+    callsOf(stepOn(report, "Google Cloud")).flatMap((call) => (call[0] === "storage" ? [call.slice(4)] : [])),
+  ).toEqual([
+    [`${members}/*`, "--role=roles/storage.legacyBucketReader", "--condition=None"],
+    [`${members}/attribute.role/reader`, "--role=roles/storage.objectViewer", state],
+    [`${members}/attribute.role/writer`, "--role=roles/storage.objectUser", state],
+  ]);
+});
+
+test("on Azure, checks are the reader, and only production is the writer", async () => {
+  const { report, actions } = await repository(project()).init({ state: "az://state/prod" });
+  const clients = ["READER", "WRITER", "WRITER"].map((role) => expression(`vars.DBT_STATE_${role}`));
+  expect(actions.map(({ env }) => env.AZURE_CLIENT_ID)).toEqual(clients);
+  const granted = callsOf(stepOn(report, "Azure")).flatMap((call) => {
+    if (call.includes("--parameters")) return JSON.parse(call.at(-1)).subject;
+    return call[0] === "role" ? `${call.at(-3)} on ${call.at(-1)}` : [];
+  });
+  expect(granted).toEqual([
+    "repo:OWNER/REPO:pull_request",
+    "repo:acme@12/shop@345:pull_request",
+    "Storage Blob Data Reader on account-id/blobServices/default/containers/state",
+    "repo:OWNER/REPO:environment:production",
+    "repo:acme@12/shop@345:environment:production",
+    "Storage Blob Data Contributor on account-id/blobServices/default/containers/state",
+  ]);
+});
+
+test("a project that reads an Azure variable keeps its own value, and is told", async () => {
+  const files = project(".", { "profiles.yml": profile("postgres").replace("'HOST', 'db: 1'", "'AZURE_CLIENT_ID'") });
+  const { actions, printed } = await repository(files).init({ state: "az://state" });
+  for (const { env } of actions) expect(env.AZURE_CLIENT_ID).toBe(expression("vars.AZURE_CLIENT_ID"));
+  expect(printed).toContain("The project reads AZURE_CLIENT_ID");
+});
+
 /** IAM's rule: every condition must hold, by any of its values, and `*` stands for any text. */
 function holds(conditions: object, request: Record<string, string>) {
   const like = (text: string, pattern: string) =>

@@ -1,16 +1,19 @@
 import { execFileSync } from "node:child_process";
 import { once } from "node:events";
-import { readFileSync } from "node:fs";
+import { chmodSync, readFileSync } from "node:fs";
 import { createServer } from "node:http";
 import { createServer as createTlsServer } from "node:https";
 import { type AddressInfo, connect } from "node:net";
 import { join } from "node:path";
+import { text } from "node:stream/consumers";
 import { expect, onTestFinished, test } from "vitest";
 import { pullRequest } from "../action/events.ts";
 import { runAction } from "../action/runner.ts";
 import { forward, listen } from "../state/fixtures.ts";
+import { createContainer } from "../support/azurite.ts";
 import { runCli } from "../support/bundle.ts";
 import { tempDir, writeFiles } from "../support/files.ts";
+import { createGcsBucket } from "../support/gcs.ts";
 import { startGitHub } from "../support/github.ts";
 import { startHub } from "../support/hub.ts";
 import { createBucket } from "../support/minio.ts";
@@ -18,7 +21,8 @@ import { freePort } from "../support/servers.ts";
 import { createShop, table } from "../support/shop.ts";
 
 const keys = tempDir();
-const subject = ["-subj", "/CN=server", "-addext", "subjectAltName=IP:127.0.0.1"];
+// Through a proxy, Google's and Azure's libraries check an IP address's certificate against localhost.
+const subject = ["-subj", "/CN=server", "-addext", "subjectAltName=IP:127.0.0.1,DNS:localhost"];
 execFileSync(
   "openssl",
   ["req", "-x509", "-newkey", "rsa:2048", "-nodes", "-keyout", "key", "-out", "cert", ...subject],
@@ -102,6 +106,103 @@ test("so does the sign-in with a web identity", async () => {
     AWS_WEB_IDENTITY_TOKEN_FILE: join(keys, "token"),
   });
   expect(code, stderr).toBe(0);
+});
+
+test("a deploy signs in to Google Cloud, reads and writes through the proxy", async () => {
+  const [shop, bucket] = await Promise.all([
+    createShop({ "models/t.sql": table("select 1 as id") }),
+    createGcsBucket(),
+  ]);
+  const { env, walled } = await behindProxy(bucket.origin);
+  const { code, stderr } = await runCli(["publish", "--state", bucket.url], {
+    cwd: shop.dir,
+    env: { ...env, GCS_ENDPOINT_URL: walled, GOOGLE_APPLICATION_CREDENTIALS: bucket.credentials("workload", walled) },
+  });
+  expect(code, stderr).toBe(0);
+  expect(stderr).not.toMatch(/warning/i);
+  expect(await bucket.get("manifest.json")).toContain("select 1 as id");
+});
+
+/** Azurite, Entra ID and GitHub's OIDC service at one address behind the proxy. Tokens last only a minute. */
+async function azureBehindProxy() {
+  const container = await createContainer();
+  const issued = new Set(["from-az"]);
+  let jobTokens = 0;
+  const assertions: string[] = [];
+  const origin = await listen(async (request, response) => {
+    const { url = "", headers } = request;
+    const json = (status: number, value: object) => response.writeHead(status).end(JSON.stringify(value));
+    const authority = `${walled}/tenant/oauth2/v2.0`;
+    if (url.includes("/.well-known/")) {
+      const endpoints = { token_endpoint: `${authority}/token`, authorization_endpoint: `${authority}/authorize` };
+      return json(200, { ...endpoints, issuer: `${walled}/tenant/v2.0`, jwks_uri: `${authority}/keys` });
+    }
+    if (url === `/job?v=2&audience=${encodeURIComponent("api://AzureADTokenExchange")}`)
+      return headers.authorization === "Bearer runner-token"
+        ? json(200, { value: `good-${++jobTokens}` })
+        : json(403, {});
+    if (url.startsWith("/tenant/oauth2/v2.0/token")) {
+      const form = new URLSearchParams(await text(request));
+      const proof = form.get("client_secret") ?? form.get("client_assertion") ?? "";
+      if (!proof.startsWith("good") || !form.get("scope")?.includes("https://storage.azure.com/.default"))
+        return json(401, { error: "invalid_client", error_description: `AADSTS7000215: not ${proof}` });
+      issued.add(`token-${assertions.push(proof)}`);
+      return json(200, { access_token: `token-${assertions.length}`, token_type: "Bearer", expires_in: 60 });
+    }
+    if (!issued.has(headers.authorization?.replace("Bearer ", "") ?? "")) return json(401, {});
+    delete headers.authorization;
+    request.url += `?${container.env.AZURE_STORAGE_SAS_TOKEN}`;
+    const answer = await forward(request, container.origin);
+    answer.pipe(response.writeHead(answer.statusCode, answer.headers));
+  });
+  const { env: proxy, walled, tunnels } = await behindProxy(origin);
+  const endpoint = container.env.AZURE_STORAGE_SERVICE_ENDPOINT.replace(container.origin, walled);
+  const env = { ...proxy, AZURE_STORAGE_SERVICE_ENDPOINT: endpoint, AZURE_AUTHORITY_HOST: walled };
+  onTestFinished(() => expect([...new Set(tunnels)]).toEqual([new URL(walled).host]));
+  const login = { ...env, AZURE_TENANT_ID: "tenant", AZURE_CLIENT_ID: "client" };
+  const job = { ACTIONS_ID_TOKEN_REQUEST_URL: `${walled}/job?v=2`, ACTIONS_ID_TOKEN_REQUEST_TOKEN: "runner-token" };
+  return { container, env, login, job, assertions };
+}
+
+test("so does one on Azure, with a new token of its job's for each sign-in", async () => {
+  const [shop, azure] = await Promise.all([
+    createShop({ "models/t.sql": table("select 1 as id") }),
+    azureBehindProxy(),
+  ]);
+  const { container, login, job, assertions } = azure;
+  const { code, stderr } = await runCli(["publish", "--state", container.url], {
+    cwd: shop.dir,
+    env: { ...login, ...job },
+  });
+  expect(code, stderr).toBe(0);
+  expect(stderr).not.toMatch(/warning/i);
+  expect(await container.get("manifest.json")).toContain("select 1 as id");
+  expect(new Set(assertions).size).toBeGreaterThan(2);
+  expect(new Set(assertions).size).toBe(assertions.length);
+});
+
+test("Azure takes a secret, a token file or the CLI's login, and quotes no credentials that it refuses", async () => {
+  const { container, env, login, job } = await azureBehindProxy();
+  const [bin, empty] = [tempDir(), tempDir()];
+  writeFiles(bin, { token: "good", az: `#!/bin/sh\necho '{"accessToken": "from-az", "expires_on": 9999999999}'` });
+  chmodSync(join(bin, "az"), 0o755);
+  for (const [way, failure] of [
+    [{ ...login, AZURE_CLIENT_SECRET: "good-secret" }],
+    [{ ...login, AZURE_FEDERATED_TOKEN_FILE: join(bin, "token") }],
+    [{ ...env, PATH: bin }],
+    [{ ...env, PATH: empty }, "Run `az login`"],
+    [{ ...login, AZURE_CLIENT_SECRET: "hunter2", NODE_EXTRA_CA_CERTS: undefined }, "(endpoints_resolution_error)"],
+    [{ ...login, AZURE_CLIENT_SECRET: "hunter2" }, "Could not sign in to Azure (AADSTS7000215)"],
+    [
+      { ...login, ...job, ACTIONS_ID_TOKEN_REQUEST_TOKEN: "hunter2" },
+      "OIDC token from GitHub: the server answered 403",
+    ],
+  ]) {
+    const { code, stdout, stderr } = await plan(container.url, way);
+    expect(code, stderr).toBe(failure ? 2 : 0);
+    if (failure) expect(stdout + stderr).toContain(failure);
+    expect(stdout + stderr).not.toContain("hunter2");
+  }
 });
 
 test("plain HTTP is handed to HTTP_PROXY with no tunnel", async () => {

@@ -6,7 +6,7 @@ import { bundle, runCli, runProgram } from "../support/bundle.ts";
 import { tempDir, writeFiles } from "../support/files.ts";
 import { createBucket } from "../support/minio.ts";
 
-test("a plan from a folder loads no S3 client, GitHub client, proxy or embedded database", async () => {
+test("a plan from a folder loads no S3 client, sign-in library, GitHub client, proxy or embedded database", async () => {
   const cwd = tempDir();
   writeFiles(cwd, shopFiles);
   const copy = tempDir();
@@ -16,9 +16,12 @@ test("a plan from a folder loads no S3 client, GitHub client, proxy or embedded 
     .map((path) => join(copy, path))
     .filter((path) => path.endsWith(".js"))
     .filter((path) =>
-      /^\/\/ node_modules\/(@aws-sdk|@octokit|@electric-sql|undici)\//m.test(readFileSync(path, "utf8")),
+      /^\/\/ \S*node_modules\/(@aws-sdk|@azure|google-auth-library|@octokit|@electric-sql|undici)\//m.test(
+        readFileSync(path, "utf8"),
+      ),
     );
-  expect(heavy).toContain(join(copy, "dist/chunks/state-s3.js"));
+  for (const name of ["state-s3", "state-azure-identity", "state-gcs"])
+    expect(heavy).toContain(join(copy, `dist/chunks/${name}.js`));
   for (const path of heavy) rmSync(path);
 
   const args = [join(copy, "dist/cli.js"), "plan", "--state", "state"];

@@ -8,7 +8,12 @@ import { openStore } from "../../src/state/index.ts";
 import type { StoreOptions } from "../../src/state/store.ts";
 
 export const open = (location: string, options: Partial<StoreOptions> = {}) =>
-  openStore(location, { env: {}, cwd: "/", signal: new AbortController().signal, ...options });
+  openStore(location, {
+    cwd: "/",
+    signal: new AbortController().signal,
+    ...options,
+    env: { METADATA_SERVER_DETECTION: "none", ...options.env },
+  });
 
 export const manifestOf = (commit: string) => ({
   metadata: { dbt_schema_version: manifestSchemaUrl },

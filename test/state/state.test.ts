@@ -4,9 +4,16 @@ import { gzipSync } from "node:zlib";
 import { describe, expect, test } from "vitest";
 import { maxBytes } from "../../src/state/body.ts";
 import { readState, writeState } from "../../src/state/index.ts";
+import { createContainer } from "../support/azurite.ts";
 import { tempDir, writeFiles } from "../support/files.ts";
+import { createGcsBucket } from "../support/gcs.ts";
 import { createBucket } from "../support/minio.ts";
 import { deployOf, failureOf, manifestOf, open } from "./fixtures.ts";
+
+const remote = (create) => async () => {
+  const { url, env, put, get } = await create();
+  return { put, get, openStore: (signal?) => open(url, { env, ...(signal && { signal }) }) };
+};
 
 const places = {
   async folder() {
@@ -15,10 +22,9 @@ const places = {
     const get = async (name) => readFileSync(join(cwd, "a/state", name), "utf8");
     return { put, get, openStore: (signal?) => open("a/state", { cwd, ...(signal && { signal }) }) };
   },
-  async s3() {
-    const { url, env, put, get } = await createBucket();
-    return { put, get, openStore: (signal?) => open(url, { env, ...(signal && { signal }) }) };
-  },
+  s3: remote(createBucket),
+  gcs: remote(createGcsBucket),
+  azure: remote(createContainer),
 };
 
 async function commitsIn(store) {
@@ -79,6 +85,40 @@ describe.each(Object.entries(places))("%s", (_, makePlace) => {
     }
   });
 
+  test("refuses a stale version, also for the text that is there", async () => {
+    const { store, get } = await setUp();
+    await store.put("a", "1", undefined);
+    const stale = (await store.get("a"))?.version;
+    expect(await store.put("a", "2", stale)).toBe(true);
+    for (const expected of [stale, undefined])
+      for (const text of ["2", "3"]) expect(await store.put("a", text, expected)).toBe(false);
+    expect(await get("a")).toBe("2");
+  });
+
+  test("never passes off an old copy as current", async () => {
+    const { store, put } = await setUp();
+    await put("a", "1");
+    const held = await store.download("a");
+    expect(await store.download("a", held)).toEqual(held);
+    await put("a", "2");
+    expect(String((await store.download("a", held))?.bytes)).toBe("2");
+    expect(await store.download("b", held)).toBeUndefined();
+  });
+
+  test("takes a name literally", async () => {
+    const { store, get } = await setUp();
+    await store.overwrite("a b/é+%41#?", "1");
+    expect([await get("a b/é+%41#?"), (await store.get("a b/é+%41#?"))?.text]).toEqual(["1", "1"]);
+  });
+
+  test("probes that race all pass, and leave the state as it is", async () => {
+    const { store } = await setUp();
+    await writeState(store, deployOf("a"), await readState(store));
+    const { stored } = await readState(store);
+    for (const _ of ["first", "later"]) await Promise.all([store.probe(), store.probe(), store.probe()]);
+    expect((await readState(store)).stored).toEqual(stored);
+  });
+
   test("does not write to an object that is gone", async () => {
     const { store } = await setUp();
     await store.put("a.json", "1", undefined);
@@ -130,7 +170,14 @@ test.each([
   ["s3://", "does not name an S3 bucket"],
   ["s3:/bucket/prefix", "does not name an S3 bucket"],
   ["s3://key:hunter2@bucket/prefix", "does not name an S3 bucket"],
-  ["gs://bucket/prefix", "does not support 'gs:'"],
+  ["gs://", "does not name a Google Cloud Storage bucket"],
+  ["gs://key:hunter2@bucket/prefix", "does not name a Google Cloud Storage bucket"],
+  ["gs://bucket/../other", "has '.' or '..' in its prefix"],
+  ["gs://bucket/dbt/manifest.json", "names a file"],
+  ["az://account.blob.core.windows.net/container", "does not name an Azure container"],
+  ["az://container/prefix?sig=hunter2", "has a query"],
+  ["az//container/prefix", "looks like a URL"],
+  ["abfss://container@account/prefix", "does not support 'abfss:'"],
   ["https://user:hunter2@", "not a valid URL"],
   ["http://user:hunter2@state.invalid/dbt", "http://state.invalid, which is not encrypted"],
   ["http://127.0.0.1.invalid/dbt", "not encrypted"],

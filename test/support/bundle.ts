@@ -19,7 +19,13 @@ export async function runProgram(program: string, args: string[], { cwd, env }: 
   const home = tempDir();
   const child = spawn(program, args, {
     cwd: cwd ?? home,
-    env: { PATH: process.env.PATH, HOME: home, AWS_EC2_METADATA_DISABLED: "true", ...env },
+    env: {
+      PATH: process.env.PATH,
+      HOME: home,
+      AWS_EC2_METADATA_DISABLED: "true",
+      METADATA_SERVER_DETECTION: "none",
+      ...env,
+    },
     stdio: ["ignore", "pipe", "pipe"],
   });
   const [[code], stdout, stderr] = await Promise.all([once(child, "close"), text(child.stdout), text(child.stderr)]);

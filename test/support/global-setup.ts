@@ -8,10 +8,10 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { promisify } from "node:util";
 import type { TestProject } from "vitest/node";
-import { startMinio, startPostgres, stopServers } from "./servers.ts";
+import { startAzurite, startMinio, startPostgres, stopServers } from "./servers.ts";
 
 const root = join(import.meta.dirname, "../..");
-const makers = { postgres: startPostgres, minio: startMinio, bundle: buildBundle };
+const makers = { postgres: startPostgres, minio: startMinio, azurite: startAzurite, bundle: buildBundle };
 
 export type Shared = { [Name in keyof typeof makers]: Awaited<ReturnType<(typeof makers)[Name]>> };
 

@@ -2,6 +2,7 @@ import { type ChildProcess, execFile, type SpawnOptions, spawn } from "node:chil
 import { randomBytes } from "node:crypto";
 import { once } from "node:events";
 import { chownSync, mkdirSync, statSync, writeFileSync } from "node:fs";
+import { createRequire } from "node:module";
 import { type AddressInfo, createServer } from "node:net";
 import { dirname, join } from "node:path";
 import { setTimeout } from "node:timers/promises";
@@ -73,6 +74,18 @@ export async function startMinio(runDir: string) {
     },
   );
   return { endpoint: `http://${host}:${port}`, credentials };
+}
+
+export async function startAzurite(runDir: string) {
+  const main = createRequire(import.meta.url).resolve("azurite/dist/src/blob/main.js");
+  const [account, key] = ["slimcitest", randomBytes(32).toString("base64")];
+  const flags = ["--disableTelemetry", "--inMemoryPersistence", "--silent", `--blobHost=${host}`];
+  const port = await serve(
+    (port) => [process.execPath, main, ...flags, `--blobPort=${port}`],
+    { cwd: runDir, env: { AZURITE_ACCOUNTS: `${account}:${key}` } },
+    (port) => fetch(`http://${host}:${port}`),
+  );
+  return { origin: `http://${host}:${port}`, account, key };
 }
 
 export async function stopServers() {

@@ -8,8 +8,15 @@ export type Blueprint = Survey &
     readonly state: string | undefined;
   };
 
-export function usesAws({ state }: Blueprint): boolean {
-  return state?.startsWith("s3://") ?? true;
+const clouds = [
+  ["s3://", "AWS"],
+  ["gs://", "Google Cloud"],
+  ["az://", "Azure"],
+] as const;
+
+/** Undefined for a folder. State that a variable is to give is taken to be in S3. */
+export function cloudOf({ state = "s3://" }: Pick<Blueprint, "state">): (typeof clouds)[number][1] | undefined {
+  return clouds.find(([scheme]) => state.startsWith(scheme))?.[1];
 }
 
 /** The name of one of our own secrets or variables, for this project. */

@@ -3,6 +3,7 @@ import { dirname, join } from "node:path";
 import { SetupError } from "../../errors.ts";
 import type { CommandContext } from "../context.ts";
 import { requireStore } from "../store.ts";
+import { cloudOf } from "./blueprint.ts";
 import { remainingSteps } from "./steps.ts";
 import { survey } from "./survey.ts";
 import { workflowsFor } from "./workflows.ts";
@@ -31,11 +32,11 @@ async function stateLocation(context: CommandContext): Promise<string | undefine
   const { location, writable } = await requireStore(context);
   if (!writable) {
     throw new SetupError(`The workflows could not publish to ${location}, which is read-only.`, {
-      hint: "Give --state an s3:// location.",
+      hint: "Give --state an s3://, gs:// or az:// location.",
     });
   }
-  if (!location.startsWith("s3://")) {
-    const message = `The state is the folder ${location}, which GitHub's own runners lose after each job. Use a runner that keeps it, or an s3:// location.`;
+  if (!cloudOf({ state: location })) {
+    const message = `The state is the folder ${location}, which GitHub's own runners lose after each job. Use a runner that keeps it, or an s3://, gs:// or az:// location.`;
     context.emit({ kind: "note", reason: { kind: "text", note: { kind: "warning", message } } });
   }
   return location;

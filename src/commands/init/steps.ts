@@ -1,7 +1,9 @@
 // What a person still has to do once the workflows are written.
 import type { Setup } from "../../report/types.ts";
 import { accessPolicy, deployHours, roleSql, trustPolicy } from "./access.ts";
-import { type Blueprint, settingName, usesAws } from "./blueprint.ts";
+import { azureCommands } from "./azure-access.ts";
+import { type Blueprint, cloudOf, settingName } from "./blueprint.ts";
+import { googleCommands } from "./google-access.ts";
 import { canPass, merged } from "./variables.ts";
 
 type Step = Setup["steps"][number];
@@ -21,7 +23,7 @@ Read each credential with env_var(). Then delete the workflows and run init agai
     },
     ...(profile && !profile.ready ? [commitProfile] : []),
     databaseStep(blueprint),
-    ...(usesAws(blueprint) ? awsSteps(blueprint) : []),
+    ...stateSteps(blueprint),
     {
       title: "Create the GitHub environment `production`",
       text: `Limit it to the default branch, ${repository.defaultBranch}, so that no pull request can read its secrets.`,
@@ -62,6 +64,44 @@ function databaseStep(blueprint: Blueprint): Step {
   return { title: "Create the database roles, as an administrator", text: [...advice, roleSql(blueprint)].join("\n") };
 }
 
+function stateSteps(blueprint: Blueprint): Step[] {
+  const { state = "", repository } = blueprint;
+  const name = repository.name ?? "OWNER/REPO";
+  const step = (title: string, advice: readonly string[], commands: string): Step[] => {
+    const notes = [...advice, ...(repository.name ? [] : ["Write your repository for OWNER/REPO."])];
+    return [{ title, text: [...notes.map((note) => `# ${note}`), commands].join("\n") }];
+  };
+  switch (cloudOf(blueprint)) {
+    case "AWS":
+      return awsSteps(blueprint);
+    case "Google Cloud":
+      return step(
+        "Let the workflows reach the state in Google Cloud",
+        ["Run this in bash, with gcloud set to the bucket's project. The bucket needs uniform bucket-level access."],
+        googleCommands(state, name),
+      );
+    case "Azure":
+      return step("Create the state's reader and writer in Azure", azureAdvice(blueprint), azureCommands(state, name));
+    case undefined:
+      return [];
+  }
+}
+
+function azureAdvice({ variables: { check, deploy } }: Blueprint): string[] {
+  const shared = merged([...check, ...deploy])
+    .filter(
+      (variable) => canPass(variable) && /^AZURE_(CLIENT_(ID|SECRET)|TENANT_ID|STORAGE_ACCOUNT)$/.test(variable.name),
+    )
+    .map(({ name }) => name);
+  return [
+    "Run this in bash, with your storage account's name for ACCOUNT. Keep nothing but the state in the container.",
+    "For a merge queue, also give the reader a flexible federated credential: see docs/security.md.",
+    ...(shared.length > 0
+      ? [`The project reads ${shared.join(", ")}, so its values serve for the state too. Give that login these roles.`]
+      : []),
+  ];
+}
+
 function awsSteps({ state = "s3://BUCKET/PREFIX", repository: { name } }: Blueprint): Step[] {
   const toFillIn = `your account's id for ACCOUNT${name ? "" : " and your repository for OWNER/REPO"}`;
   const duration = `Set its maximum session duration to ${deployHours} hours. With the default of one, the workflows cannot sign in.\n`;
@@ -75,12 +115,18 @@ function ownSettings(blueprint: Blueprint): Row[] {
   const { state, profile, schema } = blueprint;
   const own = (needed: boolean, name: string, kind: string, value: string): Row[] =>
     needed ? [[settingName(blueprint, name), kind, value]] : [];
-  const aws = usesAws(blueprint);
+  const cloud = cloudOf(blueprint);
+  const [aws, azure] = [cloud === "AWS", cloud === "Azure"];
   return [
     ...own(!state, "DBT_STATE", "variable", "s3://BUCKET/PREFIX, for this project alone"),
     ...(aws ? [["AWS_REGION", "variable", "the bucket's region"] as const] : []),
     ...own(aws, "DBT_STATE_READ_ROLE", "variable", "the reader role's ARN"),
     ...own(aws, "DBT_STATE_WRITE_ROLE", "variable", "the writer role's ARN"),
+    ...(cloud === "Google Cloud" ? [["DBT_STATE_PROVIDER", "variable", "the provider's full name"] as const] : []),
+    ...own(azure, "DBT_STATE_TENANT", "variable", "your tenant's id"),
+    ...own(azure, "DBT_STATE_ACCOUNT", "variable", "the storage account's name"),
+    ...own(azure, "DBT_STATE_READER", "variable", "the reader's client id"),
+    ...own(azure, "DBT_STATE_WRITER", "variable", "the writer's client id"),
     ...own(!profile && !schema, "DBT_PROD_SCHEMA", "variable", "production's schema"),
     ...own(!profile, "DBT_CI_DATABASE_URL", "repository secret", "a postgres:// URL for dbt_ci"),
     ...own(!profile, "DBT_PROD_DATABASE_URL", "secret of production", "a postgres:// URL for dbt_prod"),

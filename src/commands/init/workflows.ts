@@ -1,7 +1,7 @@
 // For the plainest project these are the files of examples/workflows/. A test holds the two together.
 import { dump } from "js-yaml";
 import { deployHours } from "./access.ts";
-import { type Blueprint, settingName, usesAws } from "./blueprint.ts";
+import { type Blueprint, cloudOf, settingName } from "./blueprint.ts";
 import { canPass, type Variable } from "./variables.ts";
 
 type Role = "check" | "deploy";
@@ -14,7 +14,8 @@ export function workflowsFor(blueprint: Blueprint): [name: string, text: string]
   const { slug, defaultBranch } = blueprint.repository;
   const own = slug && `-${slug}`;
   const title = slug && ` (${slug})`;
-  const idToken = usesAws(blueprint) ? "\n  id-token: write # to sign in to AWS" : "";
+  const cloud = cloudOf(blueprint);
+  const idToken = cloud ? `\n  id-token: write # to sign in to ${cloud}` : "";
   // A filter is a pattern, and is not searched for expressions.
   const branch = defaultBranch.replace(/[+!]/g, "\\$&");
 
@@ -119,26 +120,45 @@ function steps(blueprint: Blueprint, role: Role, firstInputs: readonly string[])
     '- uses: actions/setup-python@v6\n  with:\n    python-version: "3.12"',
     `- run: pip install dbt-core "$ADAPTER"${block("env", [`ADAPTER: ${scalar(adapterPackages[type] ?? `dbt-${type}`)}`])}`,
   ];
-  const env = blueprint.variables[role]
-    .filter(canPass)
-    .map((variable) => `${scalar(variable.name)}: ${variableValue(variable)}`);
+  const passed = blueprint.variables[role].filter(canPass);
+  // Where the project reads one of the state's variables too, its value serves both.
+  const env = [
+    ...stateVariables(blueprint, role)
+      .filter(([name]) => !passed.some((variable) => variable.name === name))
+      .map(([name, setting]) => `${name}: ${expression(`vars.${setting}`)}`),
+    ...passed.map((variable) => `${scalar(variable.name)}: ${variableValue(variable)}`),
+  ];
   const action = `- uses: OWNER/slim-ci@v0${block("with", [...firstInputs, ...inputs(blueprint, role)])}${block("env", env)}`;
-  return [
-    checkout,
-    ...(type !== "postgres" || engine === "dbt" ? install : []),
-    ...(usesAws(blueprint) ? [signIn(blueprint, role)] : []),
-    action,
-  ]
+  return [checkout, ...(type !== "postgres" || engine === "dbt" ? install : []), ...signIn(blueprint, role), action]
     .join("\n\n")
     .replace(/^(?=.)/gm, "      ");
 }
 
-function signIn(blueprint: Blueprint, role: Role): string {
+/** To Azure the Action signs in by itself, as often as it needs to. Gives each variable with the setting that holds it. */
+function stateVariables(blueprint: Blueprint, role: Role): [name: string, setting: string][] {
+  if (cloudOf(blueprint) !== "Azure") return [];
+  return [
+    ["AZURE_STORAGE_ACCOUNT", settingName(blueprint, "DBT_STATE_ACCOUNT")],
+    ["AZURE_TENANT_ID", settingName(blueprint, "DBT_STATE_TENANT")],
+    ["AZURE_CLIENT_ID", settingName(blueprint, role === "check" ? "DBT_STATE_READER" : "DBT_STATE_WRITER")],
+  ];
+}
+
+function signIn(blueprint: Blueprint, role: Role): string[] {
   const condition = `# Forks and Dependabot get no credentials. If they change the project, the job fails: see allow-unchecked.
 - if: >-
     github.actor != 'dependabot[bot]' &&
     (github.event_name == 'merge_group' || github.event.pull_request.head.repo.full_name == github.repository)
  `;
+  const step = (action: string, settings: readonly string[]): string[] => [
+    `${role === "check" ? condition : "-"} uses: ${action}${block("with", settings)}`,
+  ];
+  const cloud = cloudOf(blueprint);
+  if (cloud === "Google Cloud")
+    return step("google-github-actions/auth@v3", [
+      `workload_identity_provider: ${expression("vars.DBT_STATE_PROVIDER")}`,
+    ]);
+  if (cloud !== "AWS") return [];
   const arn = settingName(blueprint, role === "check" ? "DBT_STATE_READ_ROLE" : "DBT_STATE_WRITE_ROLE");
   const settings = [`role-to-assume: ${expression(`vars.${arn}`)}`, `aws-region: ${expression("vars.AWS_REGION")}`];
   if (role === "deploy") {
@@ -147,7 +167,7 @@ function signIn(blueprint: Blueprint, role: Role): string {
       `role-duration-seconds: ${deployHours * 3600}`,
     );
   }
-  return `${role === "check" ? condition : "-"} uses: aws-actions/configure-aws-credentials@v6${block("with", settings)}`;
+  return step("aws-actions/configure-aws-credentials@v6", settings);
 }
 
 function inputs(blueprint: Blueprint, role: Role): string[] {
