@@ -10,6 +10,7 @@ import type { Adapter } from "./adapter.ts";
 import { DbtBranchSchemas } from "./branch-schemas.ts";
 import { dropTables } from "./clone.ts";
 import { relocated } from "./handover.ts";
+import { keepOutOfStorage } from "./keep-out.ts";
 import { isScratch, layOut } from "./layout.ts";
 import { Variants } from "./variants.ts";
 import { openWorkbench } from "./workbench.ts";
@@ -39,8 +40,11 @@ export async function withBuildAhead<Result>(
       .filter(({ resource_type }) => resource_type === "function"),
   ];
   const { schemas, strays } = layOut(manifest, nodes, aside.branch);
-  const bench = strays.length === 0 && schemas.some(isScratch) && (await openWorkbench(adapter, schemas, nodes));
+  const storage = keepOutOfStorage(adapter, plan, nodes);
+  const isKeptOut = strays.length === 0 && storage.strays.length === 0;
+  const bench = isKeptOut && schemas.some(isScratch) && (await openWorkbench(adapter, schemas, nodes));
   if (!bench) return undefined;
+  dbt.override(storage.changes);
 
   const mark = await claimBranch(new DbtBranchSchemas(adapter), aside.branch, schemas);
   const deferTo: Manifest = { ...relocated(manifest, plan.proposed.nodes), slim_ci: plan.proposed.slim_ci };

@@ -8,7 +8,7 @@ import type { Production } from "../warehouse.ts";
 import { buildWithDbt, type DbtExecution } from "./build.ts";
 import type { Aside } from "./build-ahead.ts";
 import { catalogOf } from "./catalog.ts";
-import { cloneTable } from "./clone.ts";
+import { inheritTable } from "./clone.ts";
 import { chooseRefreshes } from "./refreshes.ts";
 import { wavesOf } from "./waves.ts";
 
@@ -32,7 +32,7 @@ export function dbtProduction(setting: Omit<DbtExecution, "plan">, manifest: Man
         async promote({ ids, includesCode }) {
           if (ids.size > 0) emit({ kind: "note", reason: { kind: "deployed-by-dbt" } });
           const heirs = carried.filter(({ node }) => ids.has(node.unique_id));
-          for (const heir of heirs) await cloneTable(adapter, heir, { replaces: false });
+          for (const heir of heirs) await inheritTable(adapter, heir);
           for (const wave of wavesOf({ ...plan, steps: plan.steps.filter(({ id }) => ids.has(id)) })) {
             const flags = wave.fullRefresh ? ["--full-refresh"] : [];
             if ((await buildWithDbt({ ...setting, plan }, { ids: wave.ids, flags })).failed.size > 0) return undefined;
