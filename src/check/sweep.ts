@@ -28,7 +28,7 @@ export async function sweepBranches(store: BranchSchemas, sweep: Sweep, emit: Em
       emit({ kind: "note", reason: { kind: "schemas-kept", branch, failure: failureOf(error) } });
     }
   }
-  return dropped;
+  return [...new Set(dropped)];
 }
 
 function isDue(mark: BranchMark, sweep: Sweep): boolean {

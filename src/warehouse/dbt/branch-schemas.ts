@@ -3,11 +3,13 @@
 import type { Node } from "../../manifest/types.ts";
 import { type Plan, placedNodes } from "../../plan/plan.ts";
 import { type BranchMark, markSchema, parseMark } from "../../postgres/marks.ts";
+import { literal } from "../../postgres/names.ts";
 import { outsideDependentsSql } from "../../postgres/schemas.ts";
 import { listOf, object, text, withDefault } from "../../shape.ts";
 import { branchSchema } from "../branch-layout.ts";
 import type { BranchSchemas, FoundSchema, Schema } from "../warehouse.ts";
 import { type Adapter, executing } from "./adapter.ts";
+import { QueryFailed } from "./failures.ts";
 import { isScratch } from "./layout.ts";
 
 type Marked = { readonly mark: BranchMark; readonly schemas: readonly Schema[] };
@@ -19,10 +21,10 @@ const relationIn = (name = "none"): string =>
 /** BigQuery lists schemas as text, Snowflake in a column called `name`, and the others first in a row or a plain list. */
 const listTemplate = `
   {% set answer = {'database': item.database or target.database or none, 'schemas': []} %}
-  {% for row in list_schemas(item.database or target.database or none) %}
+  {% for row in ([] if answer.database in item.listedElsewhere else list_schemas(answer.database)) %}
     {% set schema = (row if row is string else row['name' if row.keys is defined and 'name' in row.keys() else 0]) | lower %}
     {% if schema.startswith(item.prefix) %}
-      {% set view = adapter.get_relation(item.database or target.database or none, schema, 'slim_ci_mark') %}
+      {% set view = adapter.get_relation(answer.database, schema, 'slim_ci_mark') %}
       {% set hex = run_query('select mark from ' ~ view)[0][0] if view else none %}
       {% set comment = run_query("select obj_description(oid, 'pg_namespace') from pg_namespace where lower(nspname) = '" ~ dbt.escape_single_quotes(schema) ~ "'")[0][0]
                        if target.type == 'postgres' else none %}
@@ -54,20 +56,25 @@ type Listed = { readonly database: string | null; readonly schemas: readonly Fou
 
 export class DbtBranchSchemas implements BranchSchemas {
   readonly #adapter: Adapter;
+  /** The target's, once `list` has seen it. */
+  #database: string | null = null;
 
   constructor(adapter: Adapter) {
     this.#adapter = adapter;
   }
 
   async list(prefix: string, beside: readonly Schema[] = []): Promise<FoundSchema[]> {
-    const databases = [...new Set([beside[0]?.database ?? null, ...beside.map(({ database }) => database)])];
+    const named = [...new Set(beside.flatMap(({ database }) => database ?? []))];
+    const databases = [null, ...named];
     const answers = await this.#adapter.ask<Listed>(
       listTemplate,
-      databases.map((database) => ({ database, prefix })),
+      databases.map((database) => ({ database, prefix, listedElsewhere: database === null ? named : [] })),
     );
-    const marked = marksOf(answers[0]?.schemas ?? []).flatMap(({ mark, schemas }) =>
-      schemas.map((schema) => ({ ...schema, mark })),
-    );
+    this.#database = answers[0]?.database ?? null;
+    const listed = answers
+      .flatMap(({ schemas }) => marksOf(schemas))
+      .flatMap(({ mark, schemas }) => schemas.map((schema) => ({ ...schema, mark })));
+    const marked = [...new Map(listed.map((each) => [JSON.stringify([each.database, each.schema]), each])).values()];
     const all = answers.flatMap(({ schemas }, at) =>
       schemas.map(({ schema }) => ({ database: databases[at] ?? null, schema, mark: undefined })),
     );
@@ -80,9 +87,8 @@ export class DbtBranchSchemas implements BranchSchemas {
   }
 
   async dependents(schemas: readonly Schema[]): Promise<string[]> {
-    // Elsewhere, dropping a schema leaves the views that read it.
-    if (!this.#adapter.isPostgres) return [];
-    const sql = outsideDependentsSql(schemas.map(({ schema }) => schema));
+    const sql = dependentsSql[this.#adapter.type]?.(schemas.map(({ schema }) => schema));
+    if (!sql) return [];
     return (
       await this.#adapter.ask<string[]>("{% set answer = run_query(item).columns[0].values() | list %}", [sql])
     ).flat();
@@ -90,24 +96,69 @@ export class DbtBranchSchemas implements BranchSchemas {
 
   async claim(mark: BranchMark, earlier: readonly Schema[], schemas: readonly Schema[]): Promise<void> {
     await this.#adapter.ask(changeTemplate, [...dropping(earlier), ...marking(mark, schemas)]);
+    await this.#markForCleanup(this.#adapter, mark, schemas);
   }
 
   async release(mark: BranchMark, schemas: readonly Schema[], plan: Plan): Promise<void> {
+    const [ended, kept] = [{ ...mark, run: undefined }, schemas.filter((each) => !isScratch(each))];
     const changes = [
       ...viewsOf(plan).map(({ database, schema, alias }) => ({ database, schema, view: alias })),
       ...dropping(schemas.filter(isScratch)),
-      ...marking(
-        { ...mark, run: undefined },
-        schemas.filter((each) => !isScratch(each)),
-      ),
+      ...marking(ended, kept),
     ];
     await this.#adapter.uncancellable().ask(changeTemplate, changes);
+    await this.#markForCleanup(this.#adapter.uncancellable(), ended, kept);
   }
 
   async drop(_: BranchMark, schemas: readonly Schema[]): Promise<boolean> {
     await this.#adapter.ask(changeTemplate, dropping(schemas));
     return true;
   }
+
+  /** Drops all that `claim` has made, after a cancel too. */
+  async abandon(schemas: readonly Schema[]): Promise<void> {
+    const adapter = this.#adapter.uncancellable();
+    await adapter.ask(changeTemplate, dropping(schemas));
+    await adapter.ask(changeTemplate, dropping(this.#forCleanup(schemas))).catch(unlessRefused);
+  }
+
+  /** `cleanup` runs no naming macro, and so looks only in the target's database. The main schema may be in another. */
+  #forCleanup([main]: readonly Schema[]): Schema[] {
+    const database = this.#database;
+    const isElsewhere = database && main?.database && main.database.toLowerCase() !== database.toLowerCase();
+    return isElsewhere ? [{ database, schema: main.schema }] : [];
+  }
+
+  async #markForCleanup(adapter: Adapter, mark: BranchMark, schemas: readonly Schema[]): Promise<void> {
+    const own = this.#forCleanup(schemas);
+    await adapter.ask(changeTemplate, marking(mark, [...own, ...schemas]).slice(0, own.length)).catch(unlessRefused);
+  }
+}
+
+/** A role need not have any right in its target's database. The log has the refusal. */
+function unlessRefused(error: unknown): void {
+  if (!(error instanceof QueryFailed)) throw error;
+}
+
+/** Elsewhere, dropping a schema leaves the views that read it. */
+const dependentsSql: Readonly<Record<string, (schemas: readonly string[]) => string>> = {
+  postgres: outsideDependentsSql,
+  redshift: boundViewsSql,
+};
+
+/** Redshift has the catalog of a much older Postgres. A view `with no schema binding` is not in it, and is not dropped. */
+function boundViewsSql(schemas: readonly string[]): string {
+  const names = schemas.map((schema) => literal(schema.toLowerCase())).join(", ");
+  return `select distinct 'view ' || vn.nspname::text || '.' || v.relname::text as description
+    from pg_depend d
+    join pg_rewrite r on r.oid = d.objid
+    join pg_class v on v.oid = r.ev_class
+    join pg_namespace vn on vn.oid = v.relnamespace
+    join pg_class t on t.oid = d.refobjid
+    join pg_namespace tn on tn.oid = t.relnamespace
+    where d.classid = 'pg_rewrite'::regclass::oid and d.refclassid = 'pg_class'::regclass::oid
+      and lower(tn.nspname) in (${names}) and lower(vn.nspname) not in (${names})
+    order by 1`;
 }
 
 /** One that reads production makes production's own run fail when it alters that table. */

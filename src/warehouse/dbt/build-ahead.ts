@@ -46,7 +46,8 @@ export async function withBuildAhead<Result>(
   if (!bench) return undefined;
   dbt.override(storage.changes);
 
-  const mark = await claimBranch(new DbtBranchSchemas(adapter), aside.branch, schemas);
+  const store = new DbtBranchSchemas(adapter);
+  await claimBranch(store, aside.branch, schemas);
   const deferTo: Manifest = { ...relocated(manifest, plan.proposed.nodes), slim_ci: plan.proposed.slim_ci };
   const handover = { verb: "build", ids: nodes.map(({ unique_id }) => unique_id), deferTo } as const;
   let isBuilt = false;
@@ -68,6 +69,6 @@ export async function withBuildAhead<Result>(
   try {
     return await work(build);
   } finally {
-    await new DbtBranchSchemas(adapter.uncancellable()).drop(mark, schemas);
+    await store.abandon(schemas);
   }
 }

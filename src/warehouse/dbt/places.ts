@@ -17,11 +17,17 @@ export function placeOf(node: Node | Source): Place {
   const { database, schema } = node;
   const name = node.resource_type === "source" ? node.identifier : node.alias;
   const sql = node.relation_name ?? "";
-  const isQuoted = (part: string | null): boolean => ['"', "`"].some((mark) => sql.includes(`${mark}${part}${mark}`));
+  const isQuoted = (part: string | null): boolean =>
+    ['"', "`"].some((mark) => folded(sql).includes(folded(`${mark}${part}${mark}`)));
   const quoting = { database: isQuoted(database), schema: isQuoted(schema), identifier: isQuoted(name) };
   const field = partitionOf(node.config);
   const rows = field ? `(select * from ${sql} where ${field} is null or ${field} is not null)` : sql;
   return { database, schema, name, sql, quoting, rows };
+}
+
+/** Databricks writes every name in lower case. Each character keeps its position. */
+function folded(text: string): string {
+  return text.replace(/[^İ]/gu, (character) => character.toLowerCase());
 }
 
 /** BigQuery can be told to refuse a query that has no filter on this. */
@@ -32,8 +38,8 @@ function partitionOf({ partition_by: by, require_partition_filter: isRequired }:
 
 /** A place in the same database, quoted in the same way, unless `spell` says how its name is. */
 export function beside(like: Place, schema: string, name: string, spell?: (name: string) => string): Place {
-  const nameAt = like.sql.lastIndexOf(like.name);
-  const schemaAt = like.sql.lastIndexOf(like.schema, nameAt - like.schema.length);
+  const nameAt = folded(like.sql).lastIndexOf(folded(like.name));
+  const schemaAt = folded(like.sql).lastIndexOf(folded(like.schema), nameAt - like.schema.length);
   const dot = like.sql.lastIndexOf(".", nameAt - 1) + 1;
   const written = spell?.(name) ?? like.sql.slice(dot, nameAt) + name + like.sql.slice(nameAt + like.name.length);
   const sql = like.sql.slice(0, schemaAt) + schema + like.sql.slice(schemaAt + like.schema.length, dot) + written;

@@ -93,6 +93,8 @@ export function trialManifest(
     columns: mapValues(node.columns, (column) => ({ ...column, constraints: [] })),
     config: {
       ...{ ...trialConfig(node, manifest.metadata.adapter_type), ...config, contract },
+      // dbt 1.12 would point the view under the model's plain name at this table.
+      ...((node.version ?? null) !== null && { latest_version_pointer: { enabled: false } }),
       materialized: isOwn ? node.config.materialized : "table",
       "pre-hook": hooks("pre-hook", kind === "own" && !isView),
       "post-hook": hooks("post-hook", kind !== "query" && !isView),

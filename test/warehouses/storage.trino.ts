@@ -1,0 +1,55 @@
+import { readdirSync } from "node:fs";
+import { expect, test } from "vitest";
+import { tempDir } from "../support/files.ts";
+import { createLake } from "./lake.ts";
+
+const setup = ["create table raw.orders as select * from (values 1, 2, 3) t(id)"];
+const filesIn = (folder: string) => readdirSync(folder, { recursive: true }).sort();
+const visits = (config: string) => `
+  {{ config(materialized='incremental', ${config}) }}
+  select id from {{ source('raw', 'orders') }} {% if is_incremental() %} where id > (select max(id) from {{ this }}) {% endif %}`;
+
+test.each([
+  { from: "its properties", config: (root: string) => `properties={'location': "'file://${root}/visits'"}` },
+  { from: "catalogs.yml", config: () => "catalog_name='volume'" },
+])("a renamed model whose location is in $from is checked apart from it, and keeps its history", async ({ config }) => {
+  const root = tempDir();
+  const integration = { name: "own", catalog_type: "trino", external_volume: `file://${root}` };
+  const catalogs = [{ name: "volume", active_write_integration: "own", write_integrations: [integration] }];
+  const model = visits(config(root));
+  const lake = await createLake(
+    { "models/visits.sql": model, "catalogs.yml": JSON.stringify({ catalogs }) },
+    { setup },
+  );
+  const folderOf = async (name: string) =>
+    /file:\/*(\/.*)\/data\//.exec(await lake.value(`select file_path from analytics."${name}$files"`))?.[1] as string;
+  await lake.must("publish", { target: "prod" });
+  await lake.sql("insert into analytics.visits values -1");
+  const folder = await folderOf("visits");
+  const before = filesIn(folder);
+
+  lake.write({ "models/visits.sql": null, "models/sessions.sql": model });
+  const { schema, notes } = await lake.must("check");
+  expect(await lake.value(`select count(*) from ${schema}.sessions`)).toBe(4);
+  expect(notes.filter(({ node }) => node).map(({ reason }) => reason.kind)).not.toContain("unchecked");
+  await lake.must("cleanup");
+  expect(filesIn(folder)).toEqual(before);
+
+  await lake.must("publish", { target: "prod" });
+  await lake.sql("drop table if exists analytics.visits");
+  expect(await lake.value("select sum(id) from analytics.sessions")).toBe(5);
+  expect(await folderOf("sessions")).toBe(folder.replace(/(?<=_dbt\/.*)visits$/, "sessions"));
+});
+
+test("cleanup finds the schemas that generate_database_name has sent to another catalog", async () => {
+  const lake = await createLake({
+    "models/one.sql": "select 1 as id",
+    "macros/names.sql": "{% macro generate_database_name(name, node) %}sandbox{% endmacro %}",
+  });
+  await lake.must("check");
+  const { schema } = await lake.must("check");
+  expect(await lake.sql(`show schemas from sandbox like '${schema}%'`)).toEqual([[schema]]);
+  expect((await lake.must("cleanup")).dropped).toEqual([schema]);
+  for (const catalog of ["lake", "sandbox"])
+    expect(await lake.sql(`show schemas from ${catalog} like '${schema}%'`)).toEqual([]);
+});
