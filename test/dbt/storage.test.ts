@@ -103,8 +103,19 @@ test.each([
     if (cloneFails && tried.at(-1) === "clone") throw new QueryFailed("It is external.");
   }
   const config = { partition_by: "day" };
-  await give({ type, ask }, { deployed: nodeIn("prod", config), node: nodeIn("prod", config, "sales") });
+  await give(
+    { type, ask, dbt: { hasWorker: true } },
+    { deployed: nodeIn("prod", config), node: nodeIn("prod", config, "sales") },
+  );
   expect(tried).toEqual(expected);
+});
+
+test("a renamed table is not copied by a dbt that would leave out its partitions", async () => {
+  const adapter = { type: "spark", ask: async () => [{ canClone: false }], dbt: { hasWorker: false } };
+  const config = { partition_by: "day" };
+  await expect(
+    inheritTable(adapter, { deployed: nodeIn("prod", config), node: nodeIn("prod", config, "sales") }),
+  ).rejects.toThrow("cannot give sales a copy");
 });
 
 test("Redshift's query, run on Postgres, finds the views that a schema would take along", async () => {

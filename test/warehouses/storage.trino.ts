@@ -31,7 +31,7 @@ test.each([
   lake.write({ "models/visits.sql": null, "models/sessions.sql": model });
   const { schema, notes } = await lake.must("check");
   expect(await lake.value(`select count(*) from ${schema}.sessions`)).toBe(4);
-  expect(notes.filter(({ node }) => node).map(({ reason }) => reason.kind)).not.toContain("unchecked");
+  expect(notes.filter(({ kind, node }) => kind === "not-checked" && node)).toEqual([]);
   await lake.must("cleanup");
   expect(filesIn(folder)).toEqual(before);
 

@@ -1,4 +1,5 @@
 // Gives a node the rows of a table that production has: as a clone where that is possible and safe, or else as a copy.
+import { SetupError } from "../../errors.ts";
 import type { JsonObject, Node } from "../../manifest/types.ts";
 import { isJsonObject } from "../../shape.ts";
 import { type Adapter, executing, relationAt } from "./adapter.ts";
@@ -13,6 +14,8 @@ type Pair = { readonly deployed: Node; readonly node: Node };
 
 /** Their clones outlive the table that they were made from. A shallow one goes on reading its files. */
 const withLastingClones = ["snowflake", "bigquery"];
+
+const layoutSettings = ["partition_by", "partitioned_by", "properties", "file_format", "table_type"];
 
 const dropping = `
   {% set own = adapter.get_relation(item.to.database, item.to.schema, item.to.name) %}
@@ -51,7 +54,14 @@ export async function inheritTable(adapter: Adapter, pair: Pair): Promise<void> 
     const others = config[key];
     config[key] = isJsonObject(value) && isJsonObject(others) ? { ...others, ...value } : value;
   }
-  await fill(adapter, pair, config, found.canClone && withLastingClones.includes(adapter.type) && after.length === 0);
+  const mayClone = found.canClone && withLastingClones.includes(adapter.type) && after.length === 0;
+  // Only the worker can give a template a node's config.
+  if (!mayClone && !adapter.dbt.hasWorker && (after.length > 0 || layoutSettings.some((key) => config[key])))
+    throw new SetupError(`With this dbt, slim-ci cannot give ${node.name} a copy that is stored as its config says.`, {
+      node: node.unique_id,
+      hint: `Copy ${deployed.relation_name} to ${node.relation_name} by hand, and deploy again.`,
+    });
+  await fill(adapter, pair, config, mayClone);
 }
 
 async function prepare(
@@ -85,7 +95,7 @@ async function takeOver(adapter: Adapter, { deployed, node }: Pair, folder: stri
     const hasListedPartitions = partition_by && file_format !== "delta";
     return adapter.execute([
       `create table ${to.sql} like ${from.sql} location ${withBackslashes(folder)}`,
-      ...(hasListedPartitions ? [`repair table ${to.sql}`] : []),
+      ...(hasListedPartitions ? [`msck repair table ${to.sql}`] : []),
     ]);
   }
   await adapter.ask(`{% do adapter.rename_relation(${source}, ${target}) %}`, [{ from, to }]);
