@@ -40,6 +40,8 @@ export type Test = {
 };
 
 export type Project = {
+  /** Postgres, unless it says so. */
+  readonly warehouse?: "trino";
   readonly oddType: OddType;
   /** The sources whose freshness can be measured. */
   readonly timed: readonly Source[];

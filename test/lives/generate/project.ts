@@ -4,7 +4,7 @@ import { type HookName, hookNames, hookRecipes, mildHooks } from "./hooks.ts";
 import { isIncremental, isSnapshot, type Kind, kindConfigs } from "./kinds.ts";
 import type { Random } from "./random.ts";
 import { isSoundNode, isSoundTest } from "./soundness.ts";
-import { type OddType, oddTypes } from "./sources.ts";
+import { type OddType, postgresOddTypes } from "./sources.ts";
 
 const everyKind = Object.keys(kindConfigs) as Kind[];
 const commonKinds: Kind[] = ["view", "view", "table", "table", "table", "append", "merge", "deleteInsert"];
@@ -77,7 +77,7 @@ function randomTest(random: Random, project: Project): Test {
 export function randomProject(random: Random): Project {
   const nodes: Node[] = [];
   const tests: Test[] = [];
-  const oddType = random.pick(Object.keys(oddTypes) as OddType[]);
+  const oddType = random.pick(Object.keys(postgresOddTypes) as OddType[]);
   const project: Project = { oddType, timed: random.chance(0.8) ? sources : ["a"], nodes, tests };
   const isTame = random.chance(0.35);
   for (const size = random.between(4, 8); nodes.length < size; ) {

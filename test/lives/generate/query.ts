@@ -6,10 +6,10 @@ import { columnsOf, oddTypes, resultOf } from "./sources.ts";
 
 export type Shape = "plain" | "star" | "latest" | "grouped" | "window" | "top";
 
-const newest = "(select coalesce(max(updated_at), '2000-01-01') from {{ this }})";
+const newest = "(select coalesce(max(updated_at), timestamp '2000-01-01') from {{ this }})";
 const filters = {
   newer: `updated_at > ${newest}`,
-  lookback: `updated_at >= ${newest} - interval '30 hours'`,
+  lookback: `updated_at >= ${newest} - interval '30' hour`,
   higherId: "id > (select coalesce(max(id), 0) from {{ this }})",
 };
 export type Filter = keyof typeof filters;
@@ -58,16 +58,19 @@ function batchFilter({ key, kind, hooks, filter }: Node): string {
 }
 
 function shaped(project: Project, { shape }: Node): string {
-  const odd = oddTypes[project.oddType].name;
-  const order = `updated_at desc, amt, grp, born, ${odd}::text`;
+  const { name: odd, type } = oddTypes[project.oddType];
+  const isTrino = project.warehouse === "trino";
+  const order = `updated_at desc, amt, grp, born, ${isTrino ? `json_format(cast(${odd} as json))` : `${odd}::text`}`;
   return {
     plain: "batch",
     star: "batch",
-    latest: `(select distinct on (id) * from batch order by id, ${order})`,
+    latest: isTrino
+      ? `(select * from (select *, row_number() over (partition by id order by ${order}) as place from batch) where place = 1)`
+      : `(select distinct on (id) * from batch order by id, ${order})`,
     top: `(select * from batch order by id desc, ${order} limit 4)`,
     window: `(select id, grp, sum(amt) over (partition by grp) as amt, updated_at, born, ${odd} from batch)`,
     grouped: `(select id % 4 as id, min(grp) as grp, sum(amt) as amt, max(updated_at) as updated_at, max(born) as born,
-    null::${oddTypes[project.oddType].type} as ${odd} from batch group by 1)`,
+    ${isTrino ? `cast(null as ${type})` : `null::${type}`} as ${odd} from batch group by 1)`,
   }[shape];
 }
 
@@ -85,7 +88,7 @@ function columns(project: Project, node: Node): string[] {
   return [
     "id",
     collation % 2 === 1 ? 'grp collate "POSIX" as grp' : "grp",
-    `(${terms.filter(Boolean).join(" + ")})::numeric(${20 + scale},${2 + scale}) as amt`,
+    `cast(${terms.filter(Boolean).join(" + ")} as decimal(${20 + scale},${2 + scale})) as amt`,
     "updated_at, born",
     oddTypes[project.oddType].name,
     ...added,

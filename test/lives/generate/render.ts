@@ -49,7 +49,7 @@ function seedFiles(project: Project, node: Node): Files {
     { length: 4 + logic },
     (_, at) => `${at + 1},${"xy"[at % 2]},${at + logic}.50,2023-12-1${logic} 0${at}:00:00,2023-01-01 00:00:00,`,
   );
-  const column_types = { id: "int", amt: "numeric(10,2)", updated_at: "timestamp", born: "timestamp", [odd]: type };
+  const column_types = { id: "int", amt: "decimal(10,2)", updated_at: "timestamp", born: "timestamp", [odd]: type };
   const config = { ...configOf(project, node), column_types, quote_columns: true };
   return {
     [`seeds/${node.name}.csv`]: `id,grp,amt,updated_at,born,${odd}\n${rows.join("\n")}\n`,
@@ -74,7 +74,7 @@ const isGeneric = ({ kind }: Test) => kind === "unique" || kind === "relationshi
 
 function singularTest(project: Project, test: Test): Files {
   const ids = test.on.map((key) => `select id, amt from ${relationOf(project, key)}`).join(" union all ");
-  const isWrong = test.kind === "alarm" ? `exists (select from raw.alarms where test = '${test.name}')` : "amt < -1000";
+  const isWrong = test.kind === "alarm" ? `exists (select 1 from raw.alarms where test = '${test.name}')` : "amt < -1000";
   return {
     [`tests/${test.name}.sql`]: `${configCall(testConfig(test))}\nselect * from (${ids}) as tested where ${isWrong}\n`,
   };

@@ -3,7 +3,7 @@ import { type Load, type Project, type Source, sources } from "../life.ts";
 import type { Random } from "./random.ts";
 
 /** Each project carries one awkward column through all its nodes. `value` makes one of an integer. */
-export const oddTypes = {
+export const postgresOddTypes = {
   json: { name: "odd", type: "json", value: (n: number) => `'{"b": ${n},  "a": [1, null]}'` },
   jsonb: { name: "odd", type: "jsonb", value: (n: number) => `'{"n": ${n % 3}.${"0".repeat(1 + (n % 2))}}'` },
   array: { name: "odd", type: "integer[]", value: (n: number) => `array[${n}, null]` },
@@ -14,6 +14,21 @@ export const oddTypes = {
   collation: { name: "odd", type: 'text collate "POSIX"', value: (n: number) => ["'a'", "'A'", "'é'", "''"][n % 4] },
   mixedCase: { name: '"Odd One"', type: "text", value: (n: number) => `'it''s ${n}'` },
 } as const;
+
+export const trinoOddTypes = {
+  list: { name: "odd", type: "array(integer)", value: (n: number) => `array[${n}, null]` },
+  map: { name: "odd", type: "map(varchar, integer)", value: (n: number) => `map(array['n'], array[${n}])` },
+  row: {
+    name: "odd",
+    type: "row(n integer, tags array(varchar))",
+    value: (n: number) => `row(${n}, array['x', null])`,
+  },
+  double: { name: "odd", type: "double", value: (n: number) => ["nan()", "-0e0", "0e0", `${n} / 7e0`][n % 4] },
+  wide: { name: "odd", type: "decimal(38,20)", value: (n: number) => `decimal '1.${String(n).padStart(20, "0")}'` },
+  spaced: { name: '"Odd One"', type: "varchar", value: (n: number) => `'it''s ${n}'` },
+} as const;
+
+export const oddTypes = { ...postgresOddTypes, ...trinoOddTypes };
 
 export type OddType = keyof typeof oddTypes;
 
@@ -30,6 +45,13 @@ const rate = (value: number) =>
 
 export function rawSetup(project: Project): string[] {
   const { name, type } = oddTypes[project.oddType];
+  if (project.warehouse === "trino") {
+    const columns = `id int, grp varchar, amt decimal(10,2), updated_at timestamp(6), born timestamp(6), ${name} ${type}`;
+    return [
+      ...sources.map((source) => `create table raw.${source} (${columns})`),
+      "create table raw.alarms (test varchar)",
+    ];
+  }
   const columns = `id int, grp text, amt numeric(10,2), updated_at timestamp, born timestamp, ${name} ${type}`;
   return [
     "create schema raw",
@@ -54,11 +76,11 @@ export function loader(random: Random, oddType: OddType): (step: number, isClean
   function load(source: Source, step: number, isClean: boolean): Load {
     const table = `raw.${source}`;
     let hour = 0;
-    const now = () => `'${dayOf(step)} ${++hour}:00'`;
+    const now = () => `timestamp '${dayOf(step)} ${++hour}:00'`;
     const odd = () => oddTypes[oddType].value(random.between(0, 11));
     const someRow = () => `id = ${random.between(1, lastId[source])}`;
     const row = (id: number | null, amt = random.between(1, 9999) / 100, time = now()) => {
-      const born = `date_trunc('year', now() at time zone 'utc') - interval '${random.between(0, 2)} years'`;
+      const born = `cast(date_trunc('year', now() at time zone 'UTC') as timestamp) - interval '${random.between(0, 2)}' year`;
       return `(${id}, ${random.pick(["'x'", "'y'", "'X'", "null"])}, ${amt}, ${time}, ${born}, ${odd()})`;
     };
     const statements: string[] = [];
@@ -71,7 +93,7 @@ export function loader(random: Random, oddType: OddType): (step: number, isClean
       if (random.chance(0.3))
         statements.push(`update ${table} set ${oddTypes[oddType].name} = ${odd()} where ${someRow()}`);
       if (random.chance(0.5)) statements.push(`delete from ${table} where ${someRow()}`);
-      if (random.chance(0.15)) rows.push(row(++lastId[source], undefined, `'${dayOf(step - 1)} 0:30'`));
+      if (random.chance(0.15)) rows.push(row(++lastId[source], undefined, `timestamp '${dayOf(step - 1)} 0:30'`));
     }
     if (random.chance(0.1)) rows.push(row(null));
     if (!isClean && random.chance(0.15)) {

@@ -26,7 +26,7 @@ function randomEdit(random: Random, project: Project): Edit {
   return randomEdit(random, project);
 }
 
-function randomRun(random: Random, project: Project): Run {
+export function randomRun(random: Random, project: Project): Run {
   const kind = random.pick(["merge", "merge", "merge", "merge", "nightly", "partial"] as const);
   if (kind === "nightly") return { kind };
   if (kind === "partial") {

@@ -36,7 +36,7 @@ type Relation = {
 };
 
 /** A snapshot stamps versions with the clock, and hashes the stamp. The sources' own times are all before 2025. */
-const withoutClock = (row: string): string =>
+export const withoutClock = (row: string): string =>
   row
     .replace(/"dbt_scd_id": "\w+"/, '"dbt_scd_id": "hash"')
     .replace(/("dbt_(?:valid_from|valid_to|updated_at)": )"(?!202[34])[^"]*"/g, '$1"clock"');

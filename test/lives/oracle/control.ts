@@ -53,7 +53,7 @@ function isComparable(deploy: Deploy, { name, on }: Test): boolean {
 }
 
 /** The nodes that this deploy renames and that keep history, each with its former name. */
-function heirs({ project, deployed, before }: Deploy): Map<Node, string> {
+export function heirs({ project, deployed, before }: Deploy): Map<Node, string> {
   return new Map(
     project.nodes.flatMap((node) => {
       const former = deployed && nodeOf(deployed, node.key)?.name;

@@ -7,10 +7,10 @@ import type { NodeStatus } from "../../../src/report/types.ts";
 import { hasFailed, nameOf, type Outcome, outcomeOf } from "./outcome.ts";
 import type { Site } from "./site.ts";
 
-export type Builder = {
+export type Builder<Place = Site> = {
   readonly name: "build" | "dbt";
   /** Runs exactly these nodes and tests, of which there is at least one. */
-  build(site: Site, names: readonly string[]): Promise<Outcome>;
+  build(site: Place, names: readonly string[]): Promise<Outcome>;
   stop(): void;
 };
 
@@ -45,7 +45,7 @@ function dbtsPython(): string[] {
 
 type Result = { unique_id: string; status: NodeStatus | "partial success"; message: string | null };
 
-export function startDbt(): Builder {
+export function startDbt(): Builder<{ readonly dir: string }> {
   const [python = "", ...options] = dbtsPython();
   const env = { ...process.env, DO_NOT_TRACK: "1", DBT_SEND_ANONYMOUS_USAGE_STATS: "false" };
   const server = spawn(python, [...options, "-c", serving], { env, stdio: ["pipe", "pipe", "inherit"] });

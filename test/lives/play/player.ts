@@ -55,12 +55,21 @@ export async function play(life: Life, setting: Setting): Promise<Played> {
 
 const goesByChanges = (run: Run): boolean => run.kind === "load" || (run.kind === "nightly" && run.byChanges === true);
 
-function selectionOf(project: Project, run: Run): Partial<Options> {
+export function selectionOf(project: Project, run: Run): Partial<Options> {
   if (run.kind === "merge" || run.kind === "load" || goesByChanges(run)) return {};
   if (run.kind === "nightly") return { select: ["source_status:fresher+", "state:modified+"] };
   const names = run.nodes.flatMap((key) => nodeOf(project, key)?.name ?? []);
   if (run.form === "without") return { select: ["package:shop"], exclude: names };
   return { select: names.map((name) => ({ only: name, below: `${name}+`, above: `+${name}` })[run.form as "only"]) };
+}
+
+/** A rename takes history along only where it is deployed by itself, so no edit is mixed with one. */
+export function edited(project: Project, edits: readonly Edit[], backlog: Backlog): Project {
+  const { deployed } = backlog;
+  const rename = edits.find(({ name }) => name === "rename");
+  if (rename && backlog.isSettled(project)) return applyEdit(project, rename);
+  const isRenaming = deployed && project.nodes.some(({ key, name }) => nodeOf(deployed, key)?.name !== name);
+  return isRenaming ? project : edits.filter(({ name }) => name !== "rename").reduce(applyEdit, project);
 }
 
 class Player {
@@ -85,7 +94,7 @@ class Player {
 
   async step(step: Step, at: number): Promise<Fault[]> {
     const { run } = step;
-    const proposed = run.kind === "merge" ? this.#edited(run.edits) : this.#project;
+    const proposed = run.kind === "merge" ? edited(this.#project, run.edits, this.#backlog) : this.#project;
     this.transcript.step(at, step);
     await this.#load(proposed, step, at);
     this.production.write(filesOf(proposed));
@@ -101,15 +110,6 @@ class Player {
     }
     this.#project = proposed;
     return this.#deploy(step, at, before, check);
-  }
-
-  /** A rename takes history along only where it is deployed by itself, so no edit is mixed with one. */
-  #edited(edits: readonly Edit[]): Project {
-    const [project, { deployed }] = [this.#project, this.#backlog];
-    const rename = edits.find(({ name }) => name === "rename");
-    if (rename && this.#backlog.isSettled(project)) return applyEdit(project, rename);
-    const isRenaming = deployed && project.nodes.some(({ key, name }) => nodeOf(deployed, key)?.name !== name);
-    return isRenaming ? project : edits.filter(({ name }) => name !== "rename").reduce(applyEdit, project);
   }
 
   async #load(project: Project, { loads, alarms }: Step, at: number): Promise<void> {
