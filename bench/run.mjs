@@ -7,11 +7,12 @@ import { networkCases } from "./cases/network.mjs";
 import { retailCases } from "./cases/retail.mjs";
 import { scheduledCases } from "./cases/scheduled.mjs";
 import { seedCases } from "./cases/seeds.mjs";
+import { trinoCases } from "./cases/trino.mjs";
 import { withLab } from "./lab.mjs";
 import { morePullRequests, pullRequests } from "./retail/pull-requests.mjs";
 import { describeSetting, header, notes, row } from "./table.mjs";
 
-const cases = {
+const defaultCases = {
   ...graphCases,
   ...everydayCases,
   ...seedCases,
@@ -21,9 +22,12 @@ const cases = {
   ...scheduledCases,
 };
 
+const cases = { ...defaultCases, ...trinoCases };
+
 const usage = `Usage: npm run bench -- [CASE...] [options]
 
-  CASE          By default all: ${Object.keys(cases).join(", ")}.
+  CASE          By default: ${Object.keys(defaultCases).join(", ")}.
+                Only if named: trino-retail. It needs dbt-trino, and starts a Trino unless WAREHOUSE_PORT has one on loopback.
   --runs N      Runs of slim-ci and of the floor. Default: 5. The retail cases run each tool once.
   --dbt-runs N  Runs of dbt; 0 leaves it out. Default: 3.
   --scale X     Multiplies every size, as in --scale 0.01 for a smoke run. Default: 1.
@@ -57,7 +61,7 @@ function readOptions() {
   const missing = chosen?.find((name) => !known.includes(name));
   if (missing !== undefined) throw new Error(`No pull request is named '${missing}'. There are: ${known.join(", ")}.`);
   return {
-    names: positionals.length > 0 ? [...new Set(positionals)] : Object.keys(cases),
+    names: positionals.length > 0 ? [...new Set(positionals)] : Object.keys(defaultCases),
     runs,
     dbtRuns,
     scale,

@@ -2,7 +2,13 @@
 import { withDatabaseCost } from "../database-cost.mjs";
 import { dropCiSchemas } from "../project.mjs";
 import { checkOut, onCopy, openProduction, settings } from "../retail/production.mjs";
-import { applies, applyPullRequest, morePullRequests, pullRequests } from "../retail/pull-requests.mjs";
+import {
+  applyPullRequest,
+  morePullRequests,
+  pullRequests,
+  secondPush,
+  sourceUpdatedFor,
+} from "../retail/pull-requests.mjs";
 import { pullRequestHeader, pullRequestRow, summarize } from "../retail/results.mjs";
 import { count } from "../table.mjs";
 import { dbt, dbtCheck, inSequence, psql, slimCi } from "../tools.mjs";
@@ -51,26 +57,17 @@ async function check(lab, work, listed, { isMoved, flags = [] } = {}) {
   return onCopy(production, { isMoved }, () => compare(production, { work, listed, contenders, around }));
 }
 
-const pushesNote =
+export const pushesNote =
   "Three pushes: the pull request, then also the one at its place in the second set (or the next that applies), then no " +
   "change. In every third, a row of a source is updated before the last push.";
 
-const writtenSources = ["orders", "page_views", "payments", "customers", "order_items", "tickets", "shipments"];
-
 /** Runs one tool on each of a pull request's three pushes, and adds up the runs. */
 async function pushThreeTimes(project, pullRequest, run) {
-  const place = pullRequests.indexOf(pullRequest);
   const first = await run(project);
-  const candidates = [...morePullRequests.slice(place), ...morePullRequests];
-  applyPullRequest(
-    project,
-    candidates.find((each) => applies(project, each)),
-  );
+  applyPullRequest(project, secondPush(project, pullRequest));
   const second = await run(project);
-  if (place % 3 === 2) {
-    const table = writtenSources[Math.floor(place / 3) % writtenSources.length];
-    await psql(project, `update raw.${table} set id = id where ctid = '(0,1)'`);
-  }
+  const table = sourceUpdatedFor(pullRequest);
+  if (table) await psql(project, `update raw.${table} set id = id where ctid = '(0,1)'`);
   const third = await run(project);
   return { ...third, ...[first, second, third].reduce(inSequence) };
 }

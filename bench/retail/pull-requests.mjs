@@ -9,8 +9,22 @@ export const pullRequests = read("pull-requests.json");
 export const morePullRequests = read("more-pull-requests.json");
 
 /** Whether the project has all the text that it replaces. */
-export function applies(project, { replace }) {
+function applies(project, { replace }) {
   return replace.every(([path, before]) => fs.readFileSync(join(project.dir, path), "utf8").includes(before));
+}
+
+/** What the second of three pushes adds: the one at this one's place in the second set, or the next that applies. */
+export function secondPush(project, pullRequest) {
+  const candidates = [...morePullRequests.slice(pullRequests.indexOf(pullRequest)), ...morePullRequests];
+  return candidates.find((each) => applies(project, each));
+}
+
+const writtenSources = ["orders", "page_views", "payments", "customers", "order_items", "tickets", "shipments"];
+
+/** Every third pull request has a source in which a row is updated before the last push. */
+export function sourceUpdatedFor(pullRequest) {
+  const place = pullRequests.indexOf(pullRequest);
+  return place % 3 === 2 ? writtenSources[Math.floor(place / 3) % writtenSources.length] : undefined;
 }
 
 export function applyPullRequest(project, { name, replace, write = {} }) {

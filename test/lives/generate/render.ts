@@ -74,7 +74,8 @@ const isGeneric = ({ kind }: Test) => kind === "unique" || kind === "relationshi
 
 function singularTest(project: Project, test: Test): Files {
   const ids = test.on.map((key) => `select id, amt from ${relationOf(project, key)}`).join(" union all ");
-  const isWrong = test.kind === "alarm" ? `exists (select 1 from raw.alarms where test = '${test.name}')` : "amt < -1000";
+  const isWrong =
+    test.kind === "alarm" ? `exists (select 1 from raw.alarms where test = '${test.name}')` : "amt < -1000";
   return {
     [`tests/${test.name}.sql`]: `${configCall(testConfig(test))}\nselect * from (${ids}) as tested where ${isWrong}\n`,
   };
