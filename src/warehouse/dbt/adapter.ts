@@ -97,6 +97,11 @@ export class Adapter {
       await this.#request("execute", { statements }, () => this.ask(executing("item"), [...statements]));
   }
 
+  /** Every statement that dbt has sent so far. */
+  sent(): Promise<string[]> {
+    return this.#request("sent", {}, needsWorker);
+  }
+
   compile(trial: TrialManifest, { startedAt, id }: Invocation): Promise<string> {
     // A query can also write through a function.
     const statements = this.#opening("set transaction read only");

@@ -45,6 +45,19 @@ export class Dbt {
     return this.#options.worker.isAvailable;
   }
 
+  get failures(): number {
+    return this.#options.worker.failures;
+  }
+
+  /** The target as it is written, and the variables through which dbt takes options. */
+  get settings(): unknown {
+    const { target, worker } = this.#options;
+    return [
+      target,
+      Object.entries(worker.env).filter(([name]) => /^DBT_(ENGINE_)?(WARN_ERROR|STORE_FAILURES)/.test(name)),
+    ];
+  }
+
   get isCancelled(): boolean {
     return this.#options.signal.aborted;
   }

@@ -5,7 +5,7 @@ import { builtFunctions, type Plan, placedNodes } from "../../plan/plan.ts";
 import { callsFunction } from "../../sql/tokens.ts";
 import { branchSchema } from "../branch-layout.ts";
 import { eventTimeFlags, whyCut } from "../input-limit.ts";
-import type { EngineSettings, Warehouse, Workspace } from "../warehouse.ts";
+import type { EngineSettings, Schema, Warehouse, Workspace } from "../warehouse.ts";
 import type { Adapter } from "./adapter.ts";
 import { DbtBranchSchemas } from "./branch-schemas.ts";
 import { buildWithDbt, cloneWithDbt } from "./build.ts";
@@ -16,6 +16,9 @@ import { layOut } from "./layout.ts";
 import { dbtProduction } from "./production.ts";
 import { compileWithDbt, previewWithDbt, runOperationWithDbt } from "./queries.ts";
 import { rehearseWithDbt } from "./rehearsal.ts";
+import { hasDataVersions } from "./reuse/iceberg-versions.ts";
+import { KeepingSchemas } from "./reuse/keeping-schemas.ts";
+import { LastCheck } from "./reuse/last-check.ts";
 
 type Origin = {
   readonly workspace: Workspace;
@@ -38,7 +41,7 @@ export function dbtWarehouse(adapter: Adapter, manifest: Manifest, { workspace, 
   const { dbt } = adapter;
   const setting = { dbt, adapter, flags, emit, placeOf: (id: string) => placeIn(manifest, id) };
   const querying = { ...setting, flags: [...flags, ...(fullRefresh ? ["--full-refresh"] : [])] };
-  const store = new DbtBranchSchemas(adapter);
+  const store = hasDataVersions(adapter) ? new KeepingSchemas(adapter) : new DbtBranchSchemas(adapter);
   // With `--store-failures` any test has a table.
   const storageOf = (plan: Plan): ReturnType<typeof keepOutOfStorage> =>
     keepOutOfStorage(
@@ -80,7 +83,15 @@ export function dbtWarehouse(adapter: Adapter, manifest: Manifest, { workspace, 
       if (options.grantTo !== undefined) emit({ kind: "note", reason: { kind: "cannot-grant" } });
       dbt.override(storageOf(plan).changes);
       const cut = whyCut(inputLimit) ?? (dbt.hasWorker ? undefined : ({ kind: "no-python" } as const));
-      return rehearseWithDbt({ ...setting, plan }, { ...options, cut, schemas: layOutIn(plan, options.mark).schemas });
+      const { schemas } = layOutIn(plan, options.mark);
+      const rehearse = (using: typeof emit): ReturnType<typeof rehearseWithDbt> =>
+        rehearseWithDbt({ ...setting, plan, emit: using }, { ...options, cut, schemas });
+      if (!(store instanceof KeepingSchemas) || !options.reuses) return rehearse(emit);
+      const given = [flags, settings.vars, options.maxRows, await options.approval.isKnownToBeGiven(), dbt.settings];
+      // A sample goes by the clock.
+      const last = cut ? undefined : await LastCheck.open(adapter, plan, schemas[0] as Schema, given);
+      await store.settle(last?.holds ?? false);
+      return last ? last.orElse(emit, rehearse) : rehearse(emit);
     },
     lockProduction: async (repository) => {
       const branch = { repository, project: project.name, branch: `deploy to ${targetName}` };

@@ -241,7 +241,7 @@ class Worker(io.TextIOBase):
         self.parsed: dict[str, Any] = {}
         self.session: Session | None = None
         self.is_busy = False
-        self.statements: list[None] = []
+        self.statements: list[str] = []
         self.folder = os.getcwd()
 
     def send(self, message: Json) -> None:
@@ -253,9 +253,8 @@ class Worker(io.TextIOBase):
         return len(text)
 
     def count(self, event: Any) -> None:
-        # dbt's threads may append at once, which adding to a number would not bear.
         if event.info.name == "SQLQuery":
-            self.statements.append(None)
+            self.statements.append(event.data.sql)
 
     def permit(self, sending: Json) -> None:
         self.send({"sending": sending})
@@ -274,6 +273,8 @@ class Worker(io.TextIOBase):
             os.kill(os.getpid(), signal.SIGINT)
 
     def answer(self, request: Json) -> Any:
+        if request["kind"] == "sent":
+            return self.statements
         os.environ.update(request["env"])
         os.chdir(self.folder)
         args = request["args"]

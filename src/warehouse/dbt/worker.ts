@@ -28,6 +28,8 @@ type Link = { readonly socket: Socket; readonly messages: AsyncIterator<string>;
 export class Worker {
   /** How many statements it has sent to the warehouse. */
   statements = 0;
+  /** How many commands and requests have not succeeded. */
+  failures = 0;
   /** Unset once a dbt has run without loading the worker, as one with no Python does. */
   #folder: string | undefined;
   readonly #surroundings: Omit<Surroundings, "signal">;
@@ -39,6 +41,10 @@ export class Worker {
   constructor(folder: string | undefined, surroundings: Omit<Surroundings, "signal">) {
     this.#folder = folder;
     this.#surroundings = surroundings;
+  }
+
+  get env(): Surroundings["env"] {
+    return this.#surroundings.env;
   }
 
   get isAvailable(): boolean {
@@ -152,6 +158,8 @@ export class Worker {
           continue;
         }
         if ("statements" in message) this.statements = message.statements;
+        if ("error" in message || ("answer" in message && request.kind === "command" && message.answer !== 0))
+          this.failures++;
         if (!("printed" in message) && !signal.aborted) return message;
         const lines = (printed + ("printed" in message ? message.printed : "")).split("\n");
         printed = lines.pop() ?? "";
