@@ -54,6 +54,13 @@ async function linesOf(relation: string): Promise<string[]> {
   }
 }
 
+/** The first snapshot of each table. One that is rebuilt from nothing has another, whatever the report says. */
+async function birthsOf(schema: string, tables: readonly string[]): Promise<string[]> {
+  const first = (table: string) =>
+    `(select cast(min_by(snapshot_id, committed_at) as varchar) from ${schema}."${table}$snapshots")`;
+  return tables.length > 0 ? (await trino.query(`select ${tables.map(first)}`)).rows[0] : [];
+}
+
 /** Gives a function that makes a project's files the only ones in the folder. */
 function checkout(dir: string, { own }: Lake) {
   let last: Files = {};
@@ -75,14 +82,14 @@ function startControl(lake: Lake) {
   onTestFinished(dbt.stop);
   writeFiles(dir, { "profiles.yml": JSON.stringify({ shop: { outputs: { prod: { ...login, schema } } } }) });
   const write = checkout(dir, lake);
-  return async (deploy: Deploy, names: readonly string[]) => {
+  return async (deploy: Deploy, names: readonly string[], change: ReadonlySet<string>) => {
     // Where a deploy differs from dbt on purpose, dbt is made to do the same.
     for (const node of deploy.project.nodes.filter(({ name }) => names.includes(name))) {
       const [relation, former] = [`${schema}.${node.name}`, heirs(deploy).get(node)];
       if (keepsHistory(node.kind) && deploy.outcome.refreshed.includes(node.name))
         await trino.query(`drop table if exists ${relation}`);
       else if (former) await trino.query(`create table ${relation} as table ${schema}.${former}`);
-      else if (node.kind === "materializedView") {
+      else if (node.kind === "materializedView" && change.has(node.key)) {
         const views = `select 1 from system.metadata.materialized_views where catalog_name = 'lake' and schema_name = '${schema}'`;
         if ((await trino.query(`${views} and name = lower('${node.name}')`)).rows.length > 0)
           await trino.query(`drop materialized view ${relation}`);
@@ -128,8 +135,13 @@ test.for(seeds)("life %i ends as dbt leaves it", async (seed) => {
     if (!project) return [];
     const command = run.kind === "load" ? "load" : "publish";
     const options = { ...selectionOf(merged, run), ...(approved && { fullRefresh: true }) };
+    const histories = project.nodes.flatMap(({ name, kind }) =>
+      keepsHistory(kind) && before.get(`analytics.${name}`)?.kind === "r" ? name : [],
+    );
+    const births = await birthsOf(lake.production, histories);
     const report = await lake.run(command, options);
-    const outcome = outcomeOf(report, []);
+    const birthsNow = await birthsOf(lake.production, histories);
+    const outcome = { ...outcomeOf(report, []), refreshed: histories.filter((_, at) => births[at] !== birthsNow[at]) };
     transcript.command(command, options, outcome);
 
     const refused = report.findings
@@ -138,7 +150,8 @@ test.for(seeds)("life %i ends as dbt leaves it", async (seed) => {
     const ran = [...outcome.statuses].flatMap(([name, status]) =>
       !status || status === "skipped" || refused.includes(name) ? [] : name,
     );
-    const control = await buildControl({ project, deployed: backlog.deployed, before, outcome }, ran);
+    const change = atOrBelow(project, backlog.changed(project));
+    const control = await buildControl({ project, deployed: backlog.deployed, before, outcome }, ran, change);
     transcript.control("dbt", control.outcome);
     const after = await contentsOf(lake.production);
     const evidence: Evidence = { project, before, after, outcome, control, isDataOnly: backlog.isSettled(project) };

@@ -1,5 +1,5 @@
 // Short lives of the same random projects, without what only Postgres has.
-import type { Edit, Life, Node, Project, Run, Step } from "../life.ts";
+import type { Edit, Life, Load, Node, Project, Run, Step } from "../life.ts";
 import type { HookName } from "./hooks.ts";
 import type { Kind } from "./kinds.ts";
 import { randomProject } from "./project.ts";
@@ -41,6 +41,11 @@ export function trinoLife(seed: number): Life {
   const random = seeded(seed);
   const project = trinoProject(random);
   const load = loader(random, project.oddType);
+  // Steps are too few to waste one on no rows. A load with no source changes Postgres's functions and types.
+  const newRows = (at: number, isClean: boolean): Load[] => {
+    const loads = load(at, isClean).filter(({ source }) => source);
+    return loads.length > 0 ? loads : newRows(at, isClean);
+  };
   const alarms = project.tests.filter(({ kind }) => kind === "alarm").map(({ name }) => name);
   const runs: Run[] = [
     { kind: "merge", edits: [], review: "none" },
@@ -52,8 +57,7 @@ export function trinoLife(seed: number): Life {
   const steps = runs.map((run, at): Step => {
     const isQuiet = at === 0 || at === runs.length - 1;
     return {
-      // The other loads change Postgres's functions and types.
-      loads: load(at, isQuiet).filter(({ source }) => source),
+      loads: newRows(at, isQuiet),
       alarms: alarms.filter(() => !isQuiet && random.chance(0.3)),
       run,
       approved: at > 0 && run.kind !== "load" && run.kind !== "partial" && random.chance(0.5),
