@@ -1,7 +1,7 @@
 import { existsSync, readdirSync } from "node:fs";
 import { expect, test } from "vitest";
 import { tempDir } from "../support/files.ts";
-import { createLake } from "./lake.ts";
+import { createLake, query } from "./lake.ts";
 
 const setup = ["create table raw.orders using parquet as select id, id % 2 as day from range(6)"];
 const orders = "{{ source('raw', 'orders') }}";
@@ -64,6 +64,6 @@ test.each([
 
   await lake.must("publish", { target: "prod" });
   await lake.sql("drop table analytics.visits");
-  expect(await lake.value(`select count(*) from ${lake.production}${suffix}.${name}`)).toBe(7);
+  expect(await query(`select count(*) from ${lake.production}${suffix}.${name}`)).toEqual([[7]]);
   expect(readdirSync(`${root}/${name}`)).toEqual(expect.arrayContaining(["day=0", "day=1", "day=7"]));
 });
