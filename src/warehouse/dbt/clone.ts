@@ -76,8 +76,9 @@ async function prepare(
 async function fill(adapter: Adapter, { deployed, node }: Pair, config: JsonObject, mayClone: boolean): Promise<void> {
   const [from, to] = [placeOf(deployed), placeOf(node)];
   const { name, alias, schema, database } = node;
+  // The header is production's, and may name its tables.
   const make = (template: string): Promise<unknown> =>
-    adapter.ask(template, [{ from, to }], config, { name, alias, schema, database });
+    adapter.ask(template, [{ from, to }], { ...config, sql_header: null }, { name, alias, schema, database });
   if (!mayClone) await make(copying);
   // Only the warehouse knows all that it refuses: an external or Iceberg table, a clone of a clone, another region.
   else await make(cloning).catch((error) => (error instanceof QueryFailed ? make(copying) : Promise.reject(error)));
