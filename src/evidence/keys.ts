@@ -42,12 +42,13 @@ export async function tryCountingKeys(version: Version, table: Table): Promise<K
  * Where production does not, the model has to choose that strategy, and its rows have to come in groups.
  */
 export function keyMayRepeat(
-  node: Node,
-  deployed: Node | undefined,
+  { plan, manifest, node }: Pick<Version, "plan" | "manifest" | "node">,
   inProduction: KeyCount | undefined,
   hasGroups = false,
 ): boolean {
-  if (node.resource_type !== "model" || strategyOf(node) !== "delete+insert") return false;
+  if (node.resource_type !== "model" || strategyOf(node, manifest.metadata.adapter_type) !== "delete+insert")
+    return false;
+  const deployed = deployedVersion(plan, node);
   if (declarationsOf(node).key_repeats === true) return true;
   if (deployed && sameKey(deployed, node) && repeats(inProduction)) return true;
   return hasGroups && node.config.incremental_strategy === "delete+insert";

@@ -150,7 +150,7 @@ async function rememberedColumns(built: Built, table: Table): Promise<string[]> 
   const { isUnordered, bound } = readFilter(manifest, node, lineages);
   const isOnlyNew = isUnordered && bound === "table";
   // A row that is written once keeps its stamp, its random id, and its first time over rows that may be gone.
-  const isWrittenOnce = isOnlyNew || strategyOf(node) === "append";
+  const isWrittenOnce = isOnlyNew || strategyOf(node, manifest.metadata.adapter_type) === "append";
   const names = built.table.columns.map(({ name }) => name);
   const mayVary = isWrittenOnce && (await version.mayVary(names, { ties: false }));
   const drawn = mayVary ? await new Volatility(built).overTime() : undefined;

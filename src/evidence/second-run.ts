@@ -1,5 +1,5 @@
 // What a run with no new data does to a table that was just built.
-import { deployedVersion } from "../plan/plan.ts";
+import { strategyOf } from "../manifest/node.ts";
 import type { SkipReason } from "../report/explain-notes.ts";
 import type { KeyCount } from "../report/reason.ts";
 import { keyColumns } from "../sql/keys.ts";
@@ -30,7 +30,7 @@ type RunOptions = {
 
 export async function measureRuns(built: Rerunnable, options: RunOptions): Promise<Runs> {
   const { version, table } = built;
-  const { bench, plan, node } = version;
+  const { bench, manifest, node } = version;
   let first: KeyCount | undefined;
   const second = await bench
     .scoped(async () => {
@@ -43,13 +43,13 @@ export async function measureRuns(built: Rerunnable, options: RunOptions): Promi
 
   const anyRepeat = repeats(first) || ("value" in second && repeats(second.value.keys));
   const inProduction = anyRepeat && options.live ? await tryCountingKeys(version, options.live) : undefined;
-  const mayRepeatIf = (hasGroups: boolean): boolean =>
-    keyMayRepeat(node, deployedVersion(plan, node), inProduction, hasGroups);
+  const mayRepeatIf = (hasGroups: boolean): boolean => keyMayRepeat(version, inProduction, hasGroups);
   const areGroups = async (): Promise<boolean> =>
     (await unlessFailed(bench, () => comesInGroups(built, first as KeyCount, inProduction))) ?? false;
   const mayRepeat = mayRepeatIf(false) || (repeats(first) && mayRepeatIf(true) && (await areGroups()));
   if (repeats(first) && !mayRepeat) await version.keepRows("repeated", repeatedKeys(version, table));
-  return { keyMayRepeat: mayRepeat, first, second, hasFilter: await hasFilter(built, options.volatility) };
+  const strategy = strategyOf(node, manifest.metadata.adapter_type);
+  return { strategy, keyMayRepeat: mayRepeat, first, second, hasFilter: await hasFilter(built, options.volatility) };
 }
 
 async function runSecondTime(built: Rerunnable, first: KeyCount, options: RunOptions): Promise<SecondRun> {

@@ -66,6 +66,8 @@ export type { UndeclaredRead };
 
 /** A node that keeps history, built from nothing and then run again with no new data. */
 export type Runs = {
+  /** With the adapter's default where the model names none. */
+  readonly strategy: string;
   /** A `delete+insert` key may stand for a group of rows. */
   readonly keyMayRepeat: boolean;
   /** Absent if the key cannot be counted, and then `second` says why. */

@@ -6,7 +6,15 @@ export const clockFunctions = ["now", "transaction_timestamp", "statement_timest
 export const clockKeywords = ["current_date", "current_timestamp", "localtimestamp", "current_time", "localtime"];
 
 /** Other warehouses' names for `now()`. Some may go without parentheses. */
-export const foreignClocks = ["sysdate", "getdate", "today", "current_datetime", "get_current_timestamp"];
+export const foreignClocks = [
+  "sysdate",
+  "getdate",
+  "today",
+  "current_datetime",
+  "get_current_timestamp",
+  "systimestamp",
+  "current_localtimestamp",
+];
 
 /** Those, and Postgres's clock that gives a text. */
 export const otherClocks = [...foreignClocks, "timeofday"];

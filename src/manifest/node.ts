@@ -70,10 +70,16 @@ export function uniqueKey(node: Node): string[] {
   return textList(node.config.unique_key);
 }
 
+/** What an adapter does with a key and no strategy. dbt's own default, which Trino and Spark keep, ignores the key. */
+const keyedDefaults: Readonly<Record<string, string>> = {
+  ...{ postgres: "delete+insert", redshift: "delete+insert", duckdb: "delete+insert" },
+  ...{ snowflake: "merge", bigquery: "merge", databricks: "merge" },
+};
+
 /** One of the built-in strategies, or the name of the project's own. */
-export function strategyOf(node: Node): string {
+export function strategyOf(node: Node, adapter = "postgres"): string {
   const strategy = node.config.incremental_strategy ?? "default";
-  if (strategy === "default") return uniqueKey(node).length > 0 ? "delete+insert" : "append";
+  if (strategy === "default") return (uniqueKey(node).length > 0 && keyedDefaults[adapter]) || "append";
   return strategy === "microbatch" ? "merge" : strategy;
 }
 

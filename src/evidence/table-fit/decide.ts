@@ -58,7 +58,7 @@ export async function decideFit(version: Version, options: FitOptions): Promise<
   const mayMend = !options.wasRefreshed && mustFit(plan, node) && mayRefresh(plan, node);
   if (mayMend && (await approval.isKnownToBeGiven())) {
     const repeated = await tryCountingKeys(version, live);
-    if (repeats(repeated) && !keyMayRepeat(node, deployedVersion(plan, node), repeated))
+    if (repeats(repeated) && !keyMayRepeat(version, repeated))
       return { kind: "refresh", conflicts, notes: [], repeated };
     const oldLogic = history && (await findOldLogic(version, history, options.parents));
     if (oldLogic && !isLoss(oldLogic.loss)) return { kind: "refresh", conflicts, notes: [], oldLogic };

@@ -15,7 +15,9 @@ export async function overHistory(
   const present = new Set(production.columns.map(({ name }) => name));
   const extend = async ({ table }: Built, history: string): Promise<RelationName> => {
     const view = { schema: table.relation.schema, name: `slim_ci_whole_${shortHash(table.relation.name, 12)}` };
-    const values = table.columns.map(({ name, sql, type }) => `${present.has(name) ? `former.${sql}` : "null"}::${type}`);
+    const values = table.columns.map(
+      ({ name, sql, type }) => `${present.has(name) ? `former.${sql}` : "null"}::${type}`,
+    );
     await connection.query(
       `create view ${qualified(view)} as table ${table.sql} union all select ${values.join(", ")} from ${history}`,
     );
