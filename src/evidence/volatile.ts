@@ -5,7 +5,7 @@ import { sameRelation } from "../postgres/names.ts";
 import { dayMs } from "../sql/clocks.ts";
 import type { ComparableColumn } from "./compare/columns.ts";
 import { differingColumns, type Fingerprint, fingerprint } from "./compare/fingerprint.ts";
-import type { Column } from "./dialect.ts";
+import { type Column, listOf } from "./dialect.ts";
 import { lineagesOf } from "./lineages.ts";
 import { type Built, type InputOverride, NotChecked, type Table, unlessFailed, whySkipped } from "./workbench.ts";
 
@@ -94,25 +94,26 @@ export class Volatility {
 
 /** They decide ties and unordered aggregates in another way. None if the query cannot depend on their order. */
 export function inputsBackwards(built: Built): Promise<InputOverride[]> {
-  return inputsInOrder(built, `${built.version.bench.dialect.rowNumber} desc`);
+  return inputsInOrder(built, "slim_ci_place desc");
 }
 
 /** As `inputsBackwards`, in an order that is another for each `seed`. */
 export function inputsShuffled(built: Built, seed: number): Promise<InputOverride[]> {
-  const { hash, rowOf, rowNumber } = built.version.bench.dialect;
-  return inputsInOrder(built, hash(rowOf([rowNumber, String(seed)])));
+  const { hash, rowOf } = built.version.bench.dialect;
+  return inputsInOrder(built, hash(rowOf(["slim_ci_place", String(seed)])));
 }
 
 async function inputsInOrder({ version, table: self }: Built, order: string): Promise<InputOverride[]> {
   const names = self.columns.map(({ name }) => name);
   if (!(await version.mayVary(names, { ties: true }))) return [];
   const { tables, own } = await version.trace(self);
-  const { fence } = version.bench.dialect;
+  const { fence, rowNumber } = version.bench.dialect;
   return tables
     .filter(({ relation }) => !sameRelation(relation, own))
     .map(({ relation, table }) => ({
       relation,
-      select: `select * from ${table.sql} t order by ${order} ${fence.subquery}`,
+      select: `select ${listOf(table.columns)} from (select t.*, ${rowNumber} as slim_ci_place from ${table.sql} t) t
+               order by ${order} ${fence.subquery}`,
     }));
 }
 

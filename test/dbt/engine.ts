@@ -53,7 +53,7 @@ export function expectToAgree(report, native, shop: Shop) {
     expected,
     report.error,
     notChecked(report).slice(1),
-    shop.log.filter((line) => /Error/.test(line)),
+    shop.log.filter((line) => /Error/.test(line) && !/^\s*at /.test(line)).map((line) => line.slice(0, 600)),
   ]);
   expect(found, said).toEqual(expected);
 }

@@ -3,7 +3,6 @@ import { readsWholeRows } from "../../src/sql/whole-rows.ts";
 import { dialectFrom } from "../../src/warehouse/dbt/dialects/spelling.ts";
 import { trino } from "../../src/warehouse/dbt/dialects/trino.ts";
 
-
 test.for([
   ["select id, count(*) from s.t group by 1", false],
   ["with all_rows as (select * from s.t) select distinct id from all_rows", false],

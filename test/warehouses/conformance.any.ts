@@ -51,8 +51,9 @@ test.concurrent.for(cases.map((each) => [each.name, each]))(
     const report = await lake.run("check");
     expectToAgree(report, await shop.run("check"), lake);
     // A pass for want of evidence would prove nothing.
-    expect(notChecked(report).join("\n"), lake.log.filter((line) => /Error/.test(line)).join("\n")).not.toMatch(
-      /query failed/,
-    );
+    expect(
+      notChecked(report).join("\n"),
+      lake.log.flatMap((line) => (/Error/.test(line) ? line.slice(0, 600) : [])).join("\n"),
+    ).not.toMatch(/query failed/);
   },
 );

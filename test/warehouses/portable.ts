@@ -60,8 +60,13 @@ export const mergeOnParquet = {
   {% else %}
     {% set tests = [] + (predicates or []) %}
     {% for part in ([key] if key is string else key) %}{% do tests.append('DBT_INTERNAL_DEST.' ~ part ~ ' = b.' ~ part) %}{% endfor %}
-    insert overwrite {{ table }} select {{ names }} from {{ table }} DBT_INTERNAL_DEST left anti join {{ batch }} b on {{ tests | join(' and ') }}
-    union all select {{ names }} from {{ batch }}
+    {% set merged = table ~ '__merged' %}
+    {% do run_query('drop table if exists ' ~ merged) %}
+    {% call statement() %} create table {{ merged }} using parquet as
+      select {{ names }} from {{ table }} DBT_INTERNAL_DEST left anti join {{ batch }} b on {{ tests | join(' and ') }}
+      union all select {{ names }} from {{ batch }}
+    {% endcall %}
+    insert overwrite {{ table }} select * from {{ merged }}
   {% endif %}
 {% endmacro %}`,
 };

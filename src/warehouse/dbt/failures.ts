@@ -33,7 +33,7 @@ const namesOnly = [
   // Trino
   `TrinoUserError\\(type=USER_ERROR, name=((COLUMN|TABLE|SCHEMA|FUNCTION|TYPE)_NOT_FOUND|AMBIGUOUS_NAME|MISSING_COLUMN_NAME|DUPLICATE_COLUMN_NAME|EXPRESSION_NOT_AGGREGATE|TYPE_MISMATCH|SYNTAX_ERROR|PERMISSION_DENIED|MERGE_TARGET_ROW_MULTIPLE_MATCHES), message="(line \\d+:\\d+: [^\\n]*|Access Denied: [^\\n]*|One MERGE target[\\w ]*)"(?=, query_id=)`,
   // Spark gives the class of the error.
-  "\\[(UNRESOLVED_\\w+|AMBIGUOUS_REFERENCE|TABLE_OR_VIEW_NOT_FOUND|PARSE_SYNTAX_ERROR|INSUFFICIENT_PERMISSIONS)[\\w.]*\\]",
+  "([\\w.]+: Error running query: )?\\[(UNRESOLVED_\\w+|AMBIGUOUS_REFERENCE|TABLE_OR_VIEW_NOT_FOUND|PARSE_SYNTAX_ERROR|INSUFFICIENT_PERMISSIONS)[\\w.]*\\]",
 ].map((form) => new RegExp(`^${form}`, "m"));
 
 const aboutLogin =
@@ -62,7 +62,7 @@ function namesIn(text: string): string | undefined {
   // A function can raise any message, or run a statement that it made from a row.
   if (/^CONTEXT:/m.test(text)) return undefined;
   const shown = namesOnly.map((form) => form.exec(text)).find((found) => found?.index === 0)?.[0];
-  return shown?.replace(/^TrinoUserError.*?, message="(.*)"$/, "$1");
+  return shown?.replace(/^TrinoUserError.*?, message="(.*)"$/, "$1").replace(/^[\w.]+: Error running query: /, "");
 }
 
 /** Why dbt stopped before it wrote what we asked for. */

@@ -3,6 +3,10 @@ import { doubled, type Spelling, withBackslashes } from "./spelling.ts";
 
 const decimal = "decimal(28, 6)";
 
+/** By default a time keeps only its milliseconds. */
+const json = (value: string): string =>
+  `to_json(${value}, map('timestampFormat', 'yyyy-MM-dd HH:mm:ss.SSSSSSXXX', 'timestampNTZFormat', 'yyyy-MM-dd HH:mm:ss.SSSSSS'))`;
+
 export const spark: Spelling = {
   quote: doubled("`"),
   literal: withBackslashes,
@@ -18,8 +22,8 @@ export const spark: Spelling = {
   ],
   serialize(value, type) {
     if (type.startsWith("map<"))
-      return `to_json(array_sort(transform(map_entries(${value}), entry -> to_json(entry))))`;
-    if (/^(array<|struct<|variant)/.test(type)) return `to_json(${value})`;
+      return `to_json(array_sort(transform(map_entries(${value}), entry -> ${json("entry")})))`;
+    if (/^(array<|struct<|variant)/.test(type)) return json(value);
     return type === "binary" ? `hex(${value})` : `cast(${value} as string)`;
   },
   bytes: (text) => `md5(${text})`,
