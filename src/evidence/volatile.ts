@@ -94,26 +94,26 @@ export class Volatility {
 
 /** They decide ties and unordered aggregates in another way. None if the query cannot depend on their order. */
 export function inputsBackwards(built: Built): Promise<InputOverride[]> {
-  return inputsInOrder(built, "slim_ci_place desc");
+  return inputsInOrder(built, `-${built.version.bench.dialect.rowNumber}`);
 }
 
 /** As `inputsBackwards`, in an order that is another for each `seed`. */
 export function inputsShuffled(built: Built, seed: number): Promise<InputOverride[]> {
-  const { hash, rowOf } = built.version.bench.dialect;
-  return inputsInOrder(built, hash(rowOf(["slim_ci_place", String(seed)])));
+  const { hash, rowOf, rowNumber } = built.version.bench.dialect;
+  return inputsInOrder(built, hash(rowOf([rowNumber, String(seed)])));
 }
 
 async function inputsInOrder({ version, table: self }: Built, order: string): Promise<InputOverride[]> {
   const names = self.columns.map(({ name }) => name);
   if (!(await version.mayVary(names, { ties: true }))) return [];
   const { tables, own } = await version.trace(self);
-  const { fence, rowNumber } = version.bench.dialect;
+  const { fence } = version.bench.dialect;
   return tables
     .filter(({ relation }) => !sameRelation(relation, own))
     .map(({ relation, table }) => ({
       relation,
-      select: `select ${listOf(table.columns)} from (select t.*, ${rowNumber} as slim_ci_place from ${table.sql} t) t
-               order by ${order} ${fence.subquery}`,
+      // Spark takes no window function in an `order by`.
+      select: `select ${listOf(table.columns)} from (select t.*, ${order} as slim_ci_place from ${table.sql} t) t order by slim_ci_place ${fence.subquery}`,
     }));
 }
 

@@ -129,7 +129,7 @@ export class Gatherer {
     if (!built || !runsAgain(built.version.node) || whyNotRun(built.version.manifest, built.version.node))
       return undefined;
     const runAgain: Rerunnable["runAgain"] = async () => {
-      const [second, now] = [await built.version.bench.create(`select * from ${built.table.sql} t`), new Date()];
+      const [second, now] = [await this.#variants.bench.copyFor(built.version.node, built.table), new Date()];
       await built.version.run(second, { inputs: [], now, since: now });
       return { first: built.table, second };
     };

@@ -26,7 +26,7 @@ async function build(variants: Variants, wanted: string): Promise<Table | undefi
       plan: options.plan,
       rows: () => version.query({}),
     });
-    const table = live?.isTable ? await bench.create(`select * from ${live.sql} t`) : await version.query({});
+    const table = live?.isTable ? await bench.copyFor(deployed, live) : await version.query({});
     const now = new Date();
     if (live?.isTable) await version.run(table, { inputs: [], now, since: now });
     if (id === wanted) return bench.tableAt(table.relation as Place);

@@ -16,6 +16,9 @@ import type { DbtDialect } from "./dialects/spelling.ts";
 import { QueryFailed } from "./failures.ts";
 import { inputSchema, isScratch } from "./layout.ts";
 import { beside, type Place, placeOf } from "./places.ts";
+import { trialConfig } from "./trial-node.ts";
+
+const creating = executing(`create_table_as(false, ${relationAt("item.place")}, item.select)`);
 
 /** In the first scratch schema, or without one in the main schema. Undefined if no node shows how to write its name. */
 export async function openWorkbench(
@@ -83,8 +86,17 @@ export class DbtWorkbench implements Workbench {
   }
 
   async createAt(tables: readonly { place: Place; select: string }[]): Promise<void> {
-    const template = executing(`create_table_as(false, ${relationAt("item.place")}, item.select)`);
-    await this.adapter.ask(template, [...tables], this.scratchConfig);
+    await this.adapter.ask(creating, [...tables], this.scratchConfig);
+  }
+
+  /** A copy that the node can run on. One that replaces partitions needs the table to have them. */
+  async copyFor(node: Node, { sql }: Table): Promise<Table> {
+    const place = this.newPlace();
+    const { name, schema, database } = place;
+    const config = { ...trialConfig(node, this.adapter.type), ...this.scratchConfig, sql_header: null };
+    const item = { place, select: `select * from ${sql} t` };
+    await this.adapter.ask(creating, [item], config, { name, alias: name, schema, database });
+    return this.tableAt(place);
   }
 
   /** Within one schema. */
