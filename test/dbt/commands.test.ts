@@ -53,7 +53,10 @@ describe.skipIf(!hasDbt)("through dbt", { timeout: 900_000 }, () => {
 
     expect(kinds(await throughDbt(shop, "publish"))).toEqual(["model.shop.facts needs-full-refresh"]);
     expect(await shop.db.value("select max(tax) from analytics.stg")).toBe(1);
-    await passing(shop, "publish", { fullRefresh: true });
+    const { notes } = await passing(shop, "publish", { fullRefresh: true });
+    expect(notes.filter(({ message }) => message.includes("from nothing"))).toMatchObject([
+      { node: "model.shop.facts" },
+    ]);
     const after =
       "select (select sum(tax) from analytics.facts) as taxed, (select count(*) from analytics.other) as kept, label from analytics.zones";
     expect(await shop.db.rows(after)).toEqual([{ taxed: 6, kept: 4, label: "near" }]);

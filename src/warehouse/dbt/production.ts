@@ -2,6 +2,7 @@
 
 import { SetupError } from "../../errors.ts";
 import { hasFreshnessRule, noFreshness } from "../../manifest/freshness.ts";
+import { shouldRefresh } from "../../manifest/node.ts";
 import type { Manifest } from "../../manifest/types.ts";
 import { announce } from "../../plan/announce.ts";
 import type { Production } from "../warehouse.ts";
@@ -10,7 +11,10 @@ import type { Aside } from "./build-ahead.ts";
 import { catalogOf } from "./catalog.ts";
 import { inheritTable } from "./clone.ts";
 import { chooseRefreshes } from "./refreshes.ts";
+import { runsAgain } from "./variants.ts";
 import { wavesOf } from "./waves.ts";
+
+const rebuilt = { kind: "info", message: "It was rebuilt from nothing. dbt keeps no previous version." } as const;
 
 export function dbtProduction(setting: Omit<DbtExecution, "plan">, manifest: Manifest, aside: Aside): Production {
   const { dbt, adapter, emit } = setting;
@@ -36,6 +40,10 @@ export function dbtProduction(setting: Omit<DbtExecution, "plan">, manifest: Man
           for (const wave of wavesOf({ ...plan, steps: plan.steps.filter(({ id }) => ids.has(id)) })) {
             const flags = wave.fullRefresh ? ["--full-refresh"] : [];
             if ((await buildWithDbt({ ...setting, plan }, { ids: wave.ids, flags })).failed.size > 0) return undefined;
+            for (const node of wave.fullRefresh ? wave.ids.flatMap((id) => plan.proposed.nodes[id] ?? []) : []) {
+              if (runsAgain(node) && shouldRefresh(node, true))
+                emit({ kind: "note", node: node.unique_id, reason: { kind: "text", note: rebuilt } });
+            }
           }
           return { built: ids, includesCode, release };
         },
