@@ -18,6 +18,7 @@ const seed = model({ materialized: "seed" }, "seed");
 
 const count = (rows: number, distinct = rows, withNull = 0) => ({ rows, distinct, withNull });
 const runs = (second = {}, more = {}) => ({
+  strategy: "merge",
   keyMayRepeat: false,
   first: count(10),
   second: { value: { keys: count(10), removed: 0, added: 0, repeated: 0, ...second } },
@@ -70,7 +71,7 @@ cases("duplicates", duplicates, [
   ["a snapshot's key repeats", { node: snapshot, runs: repeatedKey }, fails({ of: "snapshot" })],
   [
     "a delete+insert key repeats",
-    { node: model({ incremental_strategy: undefined }), runs: repeatedKey },
+    { runs: { ...repeatedKey, strategy: "delete+insert" } },
     fails({ of: "delete+insert" }),
   ],
   [
@@ -83,7 +84,7 @@ cases("duplicates", duplicates, [
     { node: model({ unique_key: undefined }), runs: runs({ repeated: 2 }) },
     byRun("no-key"),
   ],
-  ["append ignores the key", { node: model({ incremental_strategy: "append" }), runs: doubled }, byRun("append")],
+  ["append ignores the key", { runs: { ...doubled, strategy: "append" } }, byRun("append")],
   [
     "a NULL key never matches",
     { runs: runs({ keys: count(11, 10, 2) }, { first: count(10, 10, 1) }) },

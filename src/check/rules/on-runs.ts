@@ -2,7 +2,7 @@
 
 import { remedyFor } from "../../evidence/remedy.ts";
 import { type Evidence, repeats } from "../../evidence/types.ts";
-import { strategyOf, uniqueKey } from "../../manifest/node.ts";
+import { uniqueKey } from "../../manifest/node.ts";
 import type { Node } from "../../manifest/types.ts";
 import { type Finding, finding } from "../../report/events.ts";
 import type { CauseOfRepeats, FindingReason } from "../../report/explain-findings.ts";
@@ -32,12 +32,19 @@ export function duplicates({ node, runs, table }: Evidence): Finding[] {
   ];
   const isRepeated = (count: KeyCount | undefined): count is KeyCount => repeats(count) && !runs.keyMayRepeat;
   const byRun = (on: "fresh" | "production", before: KeyCount, after: KeyCount): Finding[] =>
-    found({ kind: "run-repeats", on, key, before: before.rows, after, cause: likelyCause(node, before, after) });
+    found({
+      kind: "run-repeats",
+      on,
+      key,
+      before: before.rows,
+      after,
+      cause: likelyCause(node, runs.strategy, before, after),
+    });
 
   const { first, second } = runs;
   if (isRepeated(first)) {
     const of =
-      node.resource_type === "snapshot" ? "snapshot" : strategyOf(node) === "delete+insert" ? "delete+insert" : "model";
+      node.resource_type === "snapshot" ? "snapshot" : runs.strategy === "delete+insert" ? "delete+insert" : "model";
     return found({ kind: "key-repeats", count: first, key, of });
   }
   if (first && "value" in second && (isRepeated(second.value.keys) || second.value.repeated > 0))
@@ -60,9 +67,9 @@ export function duplicates({ node, runs, table }: Evidence): Finding[] {
   return found({ kind: "key-recomputed", key, rows: history.rekeyed, remedy, loss: table?.loss });
 }
 
-function likelyCause(node: Node, before: KeyCount, after: KeyCount): CauseOfRepeats {
+function likelyCause(node: Node, strategy: string, before: KeyCount, after: KeyCount): CauseOfRepeats {
   if (uniqueKey(node).length === 0) return "no-key";
-  if (strategyOf(node) === "append") return "append";
+  if (strategy === "append") return "append";
   if (after.withNull > Math.max(1, before.withNull)) return "null-key";
   return node.config.incremental_predicates || node.config.predicates ? "predicates" : "other-keys";
 }

@@ -22,7 +22,8 @@ export class KeptRows {
     const bench = this.#bench;
     const place = beside(bench.nowhere, this.#schema, `slim_ci_rows_${++this.#kept}_${topic.replace(/\W.*/, "")}`);
     const rows = await unlessFailed(bench, async () => {
-      await bench.createAt([{ place, select: `select * from (\n${select}\n) slim_ci_rows limit ${mostKept}` }]);
+      // Logged, since some hosts empty an unlogged table whenever they idle.
+      await bench.createAt([{ place, select: `select * from (\n${select}\n) slim_ci_rows limit ${mostKept}` }], {});
       return rowsIn(bench, place);
     });
     if (!rows) return undefined;

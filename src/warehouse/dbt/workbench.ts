@@ -85,8 +85,8 @@ export class DbtWorkbench implements Workbench {
     return this.tableAt(place);
   }
 
-  async createAt(tables: readonly { place: Place; select: string }[]): Promise<void> {
-    await this.adapter.ask(creating, [...tables], this.scratchConfig);
+  async createAt(tables: readonly { place: Place; select: string }[], config = this.scratchConfig): Promise<void> {
+    await this.adapter.ask(creating, [...tables], config);
   }
 
   /** A copy that the node can run on. One that replaces partitions needs the table to have them. */
