@@ -6,15 +6,16 @@ import {
   pathInside
 } from "./chunks/shared-commands-path-inside.js";
 import {
-  git
-} from "./chunks/shared-git-checkout.js";
-import {
-  Secrets
-} from "./chunks/shared-manifest-secrets.js";
-import {
   checkoutOf,
   projectOptions
 } from "./chunks/shared-commands-event-time.js";
+import {
+  Secrets
+} from "./chunks/shared-manifest-secrets.js";
+import "./chunks/shared-commands-dot-env.js";
+import {
+  git
+} from "./chunks/shared-git-checkout.js";
 import {
   isWithin,
   localPackageDirs,
@@ -23,9 +24,7 @@ import {
 import {
   openProject
 } from "./chunks/shared-pg-connection-string-esm.js";
-import "./chunks/shared-project-vars.js";
 import "./chunks/shared-project-requirements.js";
-import "./chunks/shared-project-hash.js";
 import {
   installPathOf,
   packagesFiles,
@@ -33,14 +32,12 @@ import {
   varsFile
 } from "./chunks/shared-project-files-ignore.js";
 import "./chunks/shared-pg-connection-string.js";
-import "./chunks/shared-context-namer.js";
 import "./chunks/shared-plan-row-readers.js";
 import "./chunks/shared-plan-traits.js";
 import "./chunks/shared-report-events.js";
 import "./chunks/shared-context-stored-vars.js";
-import "./chunks/shared-context-yaml.js";
+import "./chunks/shared-context-namer.js";
 import "./chunks/shared-plan-inputs.js";
-import "./chunks/shared-manifest-format.js";
 import "./chunks/shared-manifest-exact-values.js";
 import "./chunks/shared-manifest-macros.js";
 import "./chunks/shared-jinja-values-plain.js";

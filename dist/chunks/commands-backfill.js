@@ -2,7 +2,6 @@ import { createRequire as __require_from } from "node:module"; const require = _
 import {
   commitToDeploy
 } from "./shared-deploy-ownership.js";
-import "./shared-git-commit-order.js";
 import {
   onlyExcluding,
   promoteInRounds,
@@ -11,16 +10,17 @@ import {
 import {
   guardedStore
 } from "./shared-commands-guarded-store.js";
+import "./shared-git-commit-order.js";
 import {
   reconcile,
   refreshApproval
 } from "./shared-deploy-reconcile.js";
 import "./shared-commands-planning.js";
+import "./shared-commands-engine.js";
 import {
   productionStore,
   readState
 } from "./shared-commands-store.js";
-import "./shared-commands-engine.js";
 import "./shared-state-body.js";
 import "./shared-http-download.js";
 import "./shared-plan-order.js";
@@ -41,27 +41,24 @@ import {
   display,
   sameRelation
 } from "./shared-postgres-names.js";
-import "./shared-git-checkout.js";
-import "./shared-manifest-secrets.js";
 import {
   checkoutOf
 } from "./shared-commands-event-time.js";
+import "./shared-manifest-secrets.js";
+import "./shared-commands-dot-env.js";
+import "./shared-git-checkout.js";
 import "./shared-pg-connection-string-esm.js";
-import "./shared-project-vars.js";
 import "./shared-project-requirements.js";
-import "./shared-project-hash.js";
 import "./shared-project-files-ignore.js";
 import "./shared-pg-connection-string.js";
-import "./shared-context-namer.js";
 import "./shared-plan-traits.js";
 import "./shared-report-events.js";
 import "./shared-context-stored-vars.js";
-import "./shared-context-yaml.js";
+import "./shared-context-namer.js";
 import {
   isEphemeral,
   passingThrough
 } from "./shared-plan-inputs.js";
-import "./shared-manifest-format.js";
 import "./shared-manifest-exact-values.js";
 import {
   hasRelation,

@@ -4,10 +4,10 @@ import {
   withSelection
 } from "./shared-commands-selection.js";
 import "./shared-commands-planning.js";
-import "./shared-commands-store.js";
 import {
   noteInputLimit
 } from "./shared-commands-engine.js";
+import "./shared-commands-store.js";
 import "./shared-state-body.js";
 import "./shared-http-download.js";
 import {
@@ -21,20 +21,17 @@ import {
   refreshing
 } from "./shared-plan-plan.js";
 import "./shared-postgres-names.js";
-import "./shared-git-checkout.js";
-import "./shared-manifest-secrets.js";
 import "./shared-commands-event-time.js";
+import "./shared-manifest-secrets.js";
+import "./shared-commands-dot-env.js";
+import "./shared-git-checkout.js";
 import "./shared-pg-connection-string-esm.js";
-import "./shared-project-vars.js";
 import "./shared-project-requirements.js";
-import "./shared-project-hash.js";
 import "./shared-project-files-ignore.js";
 import "./shared-pg-connection-string.js";
-import "./shared-context-namer.js";
 import "./shared-context-stored-vars.js";
-import "./shared-context-yaml.js";
+import "./shared-context-namer.js";
 import "./shared-plan-inputs.js";
-import "./shared-manifest-format.js";
 import "./shared-manifest-exact-values.js";
 import "./shared-manifest-macros.js";
 import "./shared-jinja-values-plain.js";

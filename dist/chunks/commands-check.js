@@ -13,13 +13,13 @@ import {
   planFromOptions
 } from "./shared-commands-planning.js";
 import {
-  downloadState,
-  requireStore
-} from "./shared-commands-store.js";
-import {
   noteInputLimit,
   withEngine
 } from "./shared-commands-engine.js";
+import {
+  downloadState,
+  requireStore
+} from "./shared-commands-store.js";
 import "./shared-state-body.js";
 import "./shared-http-download.js";
 import {
@@ -43,13 +43,13 @@ import {
   secondsOf
 } from "./shared-manifest-freshness.js";
 import {
+  announce
+} from "./shared-plan-announce.js";
+import {
   dbtDeploys,
   remadeWith,
   remedyFor
-} from "./shared-evidence-dialect.js";
-import {
-  announce
-} from "./shared-plan-announce.js";
+} from "./shared-evidence-table-fit-type-fit.js";
 import "./shared-warehouse-input-limit.js";
 import "./shared-manifest-read.js";
 import "./shared-manifest-stored.js";
@@ -63,26 +63,23 @@ import {
   branchSchema
 } from "./shared-warehouse-branch-layout.js";
 import "./shared-postgres-names.js";
-import "./shared-git-checkout.js";
-import "./shared-manifest-secrets.js";
 import {
   checkoutOf,
   openWorkspace
 } from "./shared-commands-event-time.js";
+import "./shared-manifest-secrets.js";
+import "./shared-commands-dot-env.js";
+import "./shared-git-checkout.js";
 import "./shared-pg-connection-string-esm.js";
-import "./shared-project-vars.js";
 import "./shared-project-requirements.js";
-import "./shared-project-hash.js";
 import "./shared-project-files-ignore.js";
 import "./shared-pg-connection-string.js";
-import "./shared-context-namer.js";
 import {
   finding
 } from "./shared-report-events.js";
 import "./shared-context-stored-vars.js";
-import "./shared-context-yaml.js";
+import "./shared-context-namer.js";
 import "./shared-plan-inputs.js";
-import "./shared-manifest-format.js";
 import "./shared-manifest-exact-values.js";
 import {
   binding,
@@ -91,7 +88,6 @@ import {
   recordsDeletions,
   selectorOf,
   shouldRefresh,
-  strategyOf,
   textList,
   uniqueKey,
   waives
@@ -342,10 +338,17 @@ function duplicates({ node, runs, table }) {
     { ...finding(node.unique_id, "duplicates", reason), ...more }
   ];
   const isRepeated = (count) => repeats(count) && !runs.keyMayRepeat;
-  const byRun = (on, before2, after2) => found({ kind: "run-repeats", on, key, before: before2.rows, after: after2, cause: likelyCause(node, before2, after2) });
+  const byRun = (on, before2, after2) => found({
+    kind: "run-repeats",
+    on,
+    key,
+    before: before2.rows,
+    after: after2,
+    cause: likelyCause(node, runs.strategy, before2, after2)
+  });
   const { first, second } = runs;
   if (isRepeated(first)) {
-    const of = node.resource_type === "snapshot" ? "snapshot" : strategyOf(node) === "delete+insert" ? "delete+insert" : "model";
+    const of = node.resource_type === "snapshot" ? "snapshot" : runs.strategy === "delete+insert" ? "delete+insert" : "model";
     return found({ kind: "key-repeats", count: first, key, of });
   }
   if (first && "value" in second && (isRepeated(second.value.keys) || second.value.repeated > 0))
@@ -366,9 +369,9 @@ function duplicates({ node, runs, table }) {
   if (!history?.rekeyed) return [];
   return found({ kind: "key-recomputed", key, rows: history.rekeyed, remedy, loss: table?.loss });
 }
-function likelyCause(node, before, after) {
+function likelyCause(node, strategy, before, after) {
   if (uniqueKey(node).length === 0) return "no-key";
-  if (strategyOf(node) === "append") return "append";
+  if (strategy === "append") return "append";
   if (after.withNull > Math.max(1, before.withNull)) return "null-key";
   return node.config.incremental_predicates || node.config.predicates ? "predicates" : "other-keys";
 }
@@ -507,8 +510,7 @@ async function checkBranch(warehouse, plan, { branch, ...options }, emit) {
   emit({ kind: "facts", leftBehind: await newlyLeftBehind(warehouse, plan, orphans) });
   if (await isOutdated(warehouse, plan)) emit({ kind: "note", reason: { kind: "state-outdated" } });
   const { schemas, strays } = warehouse.layOut(plan, branch);
-  for (const { unique_id, schema } of strays)
-    report(reporter, finding(unique_id, "writes-outside-ci", { kind: "lands-outside", schema }));
+  for (const { id, reason } of strays) report(reporter, finding(id, "writes-outside-ci", reason));
   if (strays.length > 0) return;
   const isIdle = !hasWork(plan) && withNewFreshness(plan).length === 0;
   const mark = await claimBranch(warehouse.schemas, branch, isIdle ? [] : schemas, options);

@@ -8,24 +8,21 @@ import {
 } from "./shared-warehouse-branch-layout.js";
 import "./shared-postgres-names.js";
 import {
-  branchName,
-  repositoryName
-} from "./shared-git-checkout.js";
-import "./shared-manifest-secrets.js";
-import {
   checkoutOf,
   openWorkspace
 } from "./shared-commands-event-time.js";
+import "./shared-manifest-secrets.js";
+import "./shared-commands-dot-env.js";
+import {
+  branchName,
+  repositoryName
+} from "./shared-git-checkout.js";
 import "./shared-pg-connection-string-esm.js";
-import "./shared-project-vars.js";
 import "./shared-project-requirements.js";
-import "./shared-project-hash.js";
 import "./shared-project-files-ignore.js";
 import "./shared-pg-connection-string.js";
-import "./shared-context-namer.js";
 import "./shared-context-stored-vars.js";
-import "./shared-context-yaml.js";
-import "./shared-manifest-format.js";
+import "./shared-context-namer.js";
 import "./shared-manifest-exact-values.js";
 import "./shared-manifest-macros.js";
 import "./shared-jinja-values-plain.js";
@@ -58,7 +55,7 @@ async function sweepBranches(store, sweep, emit) {
       emit({ kind: "note", reason: { kind: "schemas-kept", branch, failure: failureOf(error) } });
     }
   }
-  return dropped;
+  return [...new Set(dropped)];
 }
 function isDue(mark, sweep) {
   if (mark.repository !== sweep.repository || mark.project !== sweep.project) return false;

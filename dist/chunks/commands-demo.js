@@ -3,13 +3,16 @@ import {
   runCommand
 } from "./shared-commands.js";
 import "./shared-manifest-secrets.js";
-import "./shared-project-vars.js";
-import "./shared-project-hash.js";
-import "./shared-context-namer.js";
+import "./shared-commands-dot-env.js";
+import "./shared-pg-connection-string-esm.js";
+import "./shared-project-requirements.js";
+import "./shared-project-files-ignore.js";
+import "./shared-pg-connection-string.js";
 import "./shared-plan-row-readers.js";
 import "./shared-plan-traits.js";
 import "./shared-report-events.js";
-import "./shared-context-yaml.js";
+import "./shared-context-stored-vars.js";
+import "./shared-context-namer.js";
 import "./shared-plan-inputs.js";
 import "./shared-manifest-exact-values.js";
 import "./shared-manifest-macros.js";

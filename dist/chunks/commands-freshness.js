@@ -1,50 +1,47 @@
 import { createRequire as __require_from } from "node:module"; const require = __require_from(import.meta.url);
 import {
-  sourcesJson
-} from "./shared-commands-guarded-store.js";
-import {
   covering,
   withSelection
 } from "./shared-commands-selection.js";
-import "./shared-commands-planning.js";
-import "./shared-commands-store.js";
 import {
   TargetFolder
 } from "./shared-commands-target-folder.js";
+import {
+  sourcesJson
+} from "./shared-commands-guarded-store.js";
+import "./shared-commands-planning.js";
 import "./shared-commands-engine.js";
+import "./shared-commands-store.js";
 import "./shared-state-body.js";
 import "./shared-http-download.js";
 import {
   hasFreshnessLimit,
   report
 } from "./shared-manifest-freshness.js";
-import "./shared-evidence-dialect.js";
 import {
   announce
 } from "./shared-plan-announce.js";
+import "./shared-evidence-table-fit-type-fit.js";
 import "./shared-warehouse-input-limit.js";
 import "./shared-manifest-read.js";
 import "./shared-manifest-stored.js";
 import "./shared-evidence-workbench.js";
 import "./shared-plan-plan.js";
 import "./shared-postgres-names.js";
-import "./shared-git-checkout.js";
-import "./shared-manifest-secrets.js";
 import "./shared-commands-event-time.js";
+import "./shared-manifest-secrets.js";
+import "./shared-commands-dot-env.js";
+import "./shared-git-checkout.js";
 import "./shared-pg-connection-string-esm.js";
-import "./shared-project-vars.js";
 import "./shared-project-requirements.js";
-import "./shared-project-hash.js";
 import "./shared-project-files-ignore.js";
 import "./shared-pg-connection-string.js";
-import "./shared-context-namer.js";
 import {
   finding
 } from "./shared-report-events.js";
 import "./shared-context-stored-vars.js";
-import "./shared-context-yaml.js";
+import "./shared-context-namer.js";
 import "./shared-plan-inputs.js";
-import "./shared-manifest-format.js";
 import "./shared-manifest-exact-values.js";
 import "./shared-manifest-macros.js";
 import "./shared-jinja-values-plain.js";

@@ -22,21 +22,17 @@ import {
   loadProject,
   openProject
 } from "./shared-pg-connection-string-esm.js";
-import "./shared-project-vars.js";
 import "./shared-project-requirements.js";
-import "./shared-project-hash.js";
 import {
   packagesFiles,
   projectFile
 } from "./shared-project-files-ignore.js";
 import "./shared-pg-connection-string.js";
-import "./shared-context-namer.js";
 import "./shared-context-stored-vars.js";
 import {
   dump,
   load
-} from "./shared-context-yaml.js";
-import "./shared-manifest-format.js";
+} from "./shared-context-namer.js";
 import "./shared-manifest-exact-values.js";
 import "./shared-manifest-macros.js";
 import "./shared-jinja-values-plain.js";
@@ -53,6 +49,19 @@ import "./shared-runtime.js";
 // src/commands/init/index.ts
 import { mkdir, writeFile } from "node:fs/promises";
 import { dirname, join as join2 } from "node:path";
+
+// src/commands/init/blueprint.ts
+var clouds = [
+  ["s3://", "AWS"],
+  ["gs://", "Google Cloud"],
+  ["az://", "Azure"]
+];
+function cloudOf({ state = "s3://" }) {
+  return clouds.find(([scheme]) => state.startsWith(scheme))?.[1];
+}
+function settingName({ repository: { slug } }, name) {
+  return slug ? `${name}_${slug.toUpperCase()}` : name;
+}
 
 // src/commands/init/access.ts
 var deployHours = 6;
@@ -172,12 +181,57 @@ function policy(...Statement) {
   return JSON.stringify({ Version: "2012-10-17", Statement }, null, 2);
 }
 
-// src/commands/init/blueprint.ts
-function usesAws({ state }) {
-  return state?.startsWith("s3://") ?? true;
+// src/commands/init/azure-access.ts
+function azureCommands(location, repository) {
+  const [container] = location.slice("az://".length).split("/");
+  return `ACCOUNT_ID=$(az storage account show --name ACCOUNT --query id --output tsv)
+WITH_IDS=$(gh api repos/${repository} --jq '"\\(.owner.login)@\\(.owner.id)/\\(.name)@\\(.id)"')
+REPOSITORY_ID=$(gh api repos/${repository} --jq .id)
+
+trust() {
+  az ad app federated-credential create --id "$CLIENT" --parameters '{"name": "'"$1"'", "subject": "'"$2"'",
+    "issuer": "https://token.actions.githubusercontent.com", "audiences": ["api://AzureADTokenExchange"]}'
 }
-function settingName({ repository: { slug } }, name) {
-  return slug ? `${name}_${slug.toUpperCase()}` : name;
+identity() {
+  CLIENT=$(az ad app create --display-name "slim-ci-$REPOSITORY_ID-${container}-$1" --query appId --output tsv)
+  PRINCIPAL=$(az ad sp create --id "$CLIENT" --query id --output tsv)
+  trust by-name "repo:${repository}:$2"
+  trust by-id "repo:$WITH_IDS:$2"
+  az role assignment create --assignee-object-id "$PRINCIPAL" --assignee-principal-type ServicePrincipal \\
+    --role "$3" --scope "$ACCOUNT_ID/blobServices/default/containers/${container}"
+  echo "The $1's client id is $CLIENT"
+}
+identity reader pull_request "Storage Blob Data Reader"
+identity writer environment:production "Storage Blob Data Contributor"`;
+}
+
+// src/commands/init/google-access.ts
+var isDeploy = "assertion.sub.endsWith(':environment:production')";
+function googleCommands(location, repository) {
+  const [bucket, ...prefix] = location.slice("gs://".length).split("/");
+  const objects = inCel(["projects/_/buckets", bucket, "objects", ...prefix, ""].join("/"));
+  const bind = `gcloud storage buckets add-iam-policy-binding gs://${bucket}`;
+  return `REPOSITORY_ID=$(gh api repos/${repository} --jq .id)
+POOL=slim-ci-$REPOSITORY_ID
+gcloud iam workload-identity-pools create "$POOL" --location=global
+gcloud iam workload-identity-pools providers create-oidc github --location=global --workload-identity-pool="$POOL" \\
+  --issuer-uri=https://token.actions.githubusercontent.com \\
+  --attribute-mapping="google.subject=assertion.run_id,attribute.role=${isDeploy} ? 'writer' : 'reader'" \\
+  --attribute-condition="assertion.repository_id == '$REPOSITORY_ID' && (${isDeploy} || assertion.event_name in ['pull_request', 'merge_group'])"
+
+POOL_NAME=$(gcloud iam workload-identity-pools describe "$POOL" --location=global --format='value(name)')
+MEMBERS=principalSet://iam.googleapis.com/$POOL_NAME
+STATE='title=dbt-state,expression=resource.name.startsWith("${objects}")'
+${bind} --member="$MEMBERS/*" \\
+  --role=roles/storage.legacyBucketReader --condition=None
+${bind} --member="$MEMBERS/attribute.role/reader" \\
+  --role=roles/storage.objectViewer --condition="$STATE"
+${bind} --member="$MEMBERS/attribute.role/writer" \\
+  --role=roles/storage.objectUser --condition="$STATE"
+echo "The provider is $POOL_NAME/providers/github"`;
+}
+function inCel(text) {
+  return text.replace(/[^\w/.-]/gu, (special) => `\\U${special.codePointAt(0)?.toString(16).padStart(8, "0")}`);
 }
 
 // src/commands/init/variables.ts
@@ -238,7 +292,7 @@ Read each credential with env_var(). Then delete the workflows and run init agai
     },
     ...profile && !profile.ready ? [commitProfile] : [],
     databaseStep(blueprint),
-    ...usesAws(blueprint) ? awsSteps(blueprint) : [],
+    ...stateSteps(blueprint),
     {
       title: "Create the GitHub environment `production`",
       text: `Limit it to the default branch, ${repository.defaultBranch}, so that no pull request can read its secrets.`
@@ -276,6 +330,38 @@ function databaseStep(blueprint) {
   ];
   return { title: "Create the database roles, as an administrator", text: [...advice, roleSql(blueprint)].join("\n") };
 }
+function stateSteps(blueprint) {
+  const { state = "", repository } = blueprint;
+  const name = repository.name ?? "OWNER/REPO";
+  const step = (title, advice, commands) => {
+    const notes = [...advice, ...repository.name ? [] : ["Write your repository for OWNER/REPO."]];
+    return [{ title, text: [...notes.map((note) => `# ${note}`), commands].join("\n") }];
+  };
+  switch (cloudOf(blueprint)) {
+    case "AWS":
+      return awsSteps(blueprint);
+    case "Google Cloud":
+      return step(
+        "Let the workflows reach the state in Google Cloud",
+        ["Run this in bash, with gcloud set to the bucket's project. The bucket needs uniform bucket-level access."],
+        googleCommands(state, name)
+      );
+    case "Azure":
+      return step("Create the state's reader and writer in Azure", azureAdvice(blueprint), azureCommands(state, name));
+    case void 0:
+      return [];
+  }
+}
+function azureAdvice({ variables: { check, deploy } }) {
+  const shared = merged([...check, ...deploy]).filter(
+    (variable) => canPass(variable) && /^AZURE_(CLIENT_(ID|SECRET)|TENANT_ID|STORAGE_ACCOUNT)$/.test(variable.name)
+  ).map(({ name }) => name);
+  return [
+    "Run this in bash, with your storage account's name for ACCOUNT. Keep nothing but the state in the container.",
+    "For a merge queue, also give the reader a flexible federated credential: see docs/security.md.",
+    ...shared.length > 0 ? [`The project reads ${shared.join(", ")}, so its values serve for the state too. Give that login these roles.`] : []
+  ];
+}
 function awsSteps({ state = "s3://BUCKET/PREFIX", repository: { name } }) {
   const toFillIn = `your account's id for ACCOUNT${name ? "" : " and your repository for OWNER/REPO"}`;
   const duration = `Set its maximum session duration to ${deployHours} hours. With the default of one, the workflows cannot sign in.
@@ -291,12 +377,18 @@ ${trustPolicy(name ?? "OWNER/REPO", role)}`
 function ownSettings(blueprint) {
   const { state, profile, schema } = blueprint;
   const own = (needed, name, kind, value) => needed ? [[settingName(blueprint, name), kind, value]] : [];
-  const aws = usesAws(blueprint);
+  const cloud = cloudOf(blueprint);
+  const [aws, azure] = [cloud === "AWS", cloud === "Azure"];
   return [
     ...own(!state, "DBT_STATE", "variable", "s3://BUCKET/PREFIX, for this project alone"),
     ...aws ? [["AWS_REGION", "variable", "the bucket's region"]] : [],
     ...own(aws, "DBT_STATE_READ_ROLE", "variable", "the reader role's ARN"),
     ...own(aws, "DBT_STATE_WRITE_ROLE", "variable", "the writer role's ARN"),
+    ...cloud === "Google Cloud" ? [["DBT_STATE_PROVIDER", "variable", "the provider's full name"]] : [],
+    ...own(azure, "DBT_STATE_TENANT", "variable", "your tenant's id"),
+    ...own(azure, "DBT_STATE_ACCOUNT", "variable", "the storage account's name"),
+    ...own(azure, "DBT_STATE_READER", "variable", "the reader's client id"),
+    ...own(azure, "DBT_STATE_WRITER", "variable", "the writer's client id"),
     ...own(!profile && !schema, "DBT_PROD_SCHEMA", "variable", "production's schema"),
     ...own(!profile, "DBT_CI_DATABASE_URL", "repository secret", "a postgres:// URL for dbt_ci"),
     ...own(!profile, "DBT_PROD_DATABASE_URL", "secret of production", "a postgres:// URL for dbt_prod")
@@ -441,7 +533,9 @@ function workflowsFor(blueprint) {
   const { slug, defaultBranch } = blueprint.repository;
   const own = slug && `-${slug}`;
   const title = slug && ` (${slug})`;
-  const idToken = usesAws(blueprint) ? "\n  id-token: write # to sign in to AWS" : "";
+  const cloud = cloudOf(blueprint);
+  const idToken = cloud ? `
+  id-token: write # to sign in to ${cloud}` : "";
   const branch = defaultBranch.replace(/[+!]/g, "\\$&");
   const deploy = (job, concurrency, inputs2) => `permissions:
   contents: read${idToken}
@@ -539,14 +633,21 @@ function steps(blueprint, role, firstInputs) {
     '- uses: actions/setup-python@v6\n  with:\n    python-version: "3.12"',
     `- run: pip install dbt-core "$ADAPTER"${block2("env", [`ADAPTER: ${scalar(adapterPackages[type] ?? `dbt-${type}`)}`])}`
   ];
-  const env = blueprint.variables[role].filter(canPass).map((variable) => `${scalar(variable.name)}: ${variableValue(variable)}`);
+  const passed = blueprint.variables[role].filter(canPass);
+  const env = [
+    ...stateVariables(blueprint, role).filter(([name]) => !passed.some((variable) => variable.name === name)).map(([name, setting]) => `${name}: ${expression(`vars.${setting}`)}`),
+    ...passed.map((variable) => `${scalar(variable.name)}: ${variableValue(variable)}`)
+  ];
   const action = `- uses: OWNER/slim-ci@v0${block2("with", [...firstInputs, ...inputs(blueprint, role)])}${block2("env", env)}`;
+  return [checkout, ...type !== "postgres" || engine === "dbt" ? install : [], ...signIn(blueprint, role), action].join("\n\n").replace(/^(?=.)/gm, "      ");
+}
+function stateVariables(blueprint, role) {
+  if (cloudOf(blueprint) !== "Azure") return [];
   return [
-    checkout,
-    ...type !== "postgres" || engine === "dbt" ? install : [],
-    ...usesAws(blueprint) ? [signIn(blueprint, role)] : [],
-    action
-  ].join("\n\n").replace(/^(?=.)/gm, "      ");
+    ["AZURE_STORAGE_ACCOUNT", settingName(blueprint, "DBT_STATE_ACCOUNT")],
+    ["AZURE_TENANT_ID", settingName(blueprint, "DBT_STATE_TENANT")],
+    ["AZURE_CLIENT_ID", settingName(blueprint, role === "check" ? "DBT_STATE_READER" : "DBT_STATE_WRITER")]
+  ];
 }
 function signIn(blueprint, role) {
   const condition = `# Forks and Dependabot get no credentials. If they change the project, the job fails: see allow-unchecked.
@@ -554,6 +655,15 @@ function signIn(blueprint, role) {
     github.actor != 'dependabot[bot]' &&
     (github.event_name == 'merge_group' || github.event.pull_request.head.repo.full_name == github.repository)
  `;
+  const step = (action, settings2) => [
+    `${role === "check" ? condition : "-"} uses: ${action}${block2("with", settings2)}`
+  ];
+  const cloud = cloudOf(blueprint);
+  if (cloud === "Google Cloud")
+    return step("google-github-actions/auth@v3", [
+      `workload_identity_provider: ${expression("vars.DBT_STATE_PROVIDER")}`
+    ]);
+  if (cloud !== "AWS") return [];
   const arn = settingName(blueprint, role === "check" ? "DBT_STATE_READ_ROLE" : "DBT_STATE_WRITE_ROLE");
   const settings = [`role-to-assume: ${expression(`vars.${arn}`)}`, `aws-region: ${expression("vars.AWS_REGION")}`];
   if (role === "deploy") {
@@ -562,7 +672,7 @@ function signIn(blueprint, role) {
       `role-duration-seconds: ${deployHours * 3600}`
     );
   }
-  return `${role === "check" ? condition : "-"} uses: aws-actions/configure-aws-credentials@v6${block2("with", settings)}`;
+  return step("aws-actions/configure-aws-credentials@v6", settings);
 }
 function inputs(blueprint, role) {
   const { repository, profile, prodTarget, engine, vars, state, schema } = blueprint;
@@ -621,11 +731,11 @@ async function stateLocation(context) {
   const { location, writable } = await requireStore(context);
   if (!writable) {
     throw new SetupError(`The workflows could not publish to ${location}, which is read-only.`, {
-      hint: "Give --state an s3:// location."
+      hint: "Give --state an s3://, gs:// or az:// location."
     });
   }
-  if (!location.startsWith("s3://")) {
-    const message = `The state is the folder ${location}, which GitHub's own runners lose after each job. Use a runner that keeps it, or an s3:// location.`;
+  if (!cloudOf({ state: location })) {
+    const message = `The state is the folder ${location}, which GitHub's own runners lose after each job. Use a runner that keeps it, or an s3://, gs:// or az:// location.`;
     context.emit({ kind: "note", reason: { kind: "text", note: { kind: "warning", message } } });
   }
   return location;

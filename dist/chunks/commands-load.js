@@ -24,13 +24,13 @@ import {
 } from "./shared-deploy-reconcile.js";
 import "./shared-commands-planning.js";
 import {
+  engineName
+} from "./shared-commands-engine.js";
+import {
   productionStore,
   readState,
   writeState
 } from "./shared-commands-store.js";
-import {
-  engineName
-} from "./shared-commands-engine.js";
 import "./shared-state-body.js";
 import "./shared-http-download.js";
 import "./shared-plan-order.js";
@@ -43,33 +43,30 @@ import {
   makePlan
 } from "./shared-plan-plan.js";
 import "./shared-postgres-names.js";
-import "./shared-git-checkout.js";
-import "./shared-manifest-secrets.js";
 import {
   openWorkspace
 } from "./shared-commands-event-time.js";
+import "./shared-manifest-secrets.js";
+import "./shared-commands-dot-env.js";
+import "./shared-git-checkout.js";
 import {
   loadProject,
   withoutFiles
 } from "./shared-pg-connection-string-esm.js";
-import "./shared-project-vars.js";
 import "./shared-project-requirements.js";
-import "./shared-project-hash.js";
 import "./shared-project-files-ignore.js";
 import "./shared-pg-connection-string.js";
-import "./shared-context-namer.js";
 import "./shared-plan-traits.js";
 import "./shared-report-events.js";
 import "./shared-context-stored-vars.js";
-import "./shared-context-yaml.js";
+import "./shared-context-namer.js";
 import {
   ReachableCode,
   templatesOf
 } from "./shared-plan-inputs.js";
 import {
   stateFormat
-} from "./shared-manifest-format.js";
-import "./shared-manifest-exact-values.js";
+} from "./shared-manifest-exact-values.js";
 import {
   allHooksOf
 } from "./shared-manifest-macros.js";

@@ -10,10 +10,8 @@ import {
   installPackages
 } from "./shared-packages-git.js";
 import "./shared-project-requirements.js";
-import "./shared-project-hash.js";
 import "./shared-project-files-ignore.js";
 import "./shared-context-namer.js";
-import "./shared-context-yaml.js";
 import "./shared-jinja-values-plain.js";
 import {
   bytesOf,

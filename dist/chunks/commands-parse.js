@@ -10,20 +10,17 @@ import {
   storedManifest
 } from "./shared-manifest-stored.js";
 import "./shared-postgres-names.js";
-import "./shared-manifest-secrets.js";
 import {
   openWorkspace
 } from "./shared-commands-event-time.js";
+import "./shared-manifest-secrets.js";
+import "./shared-commands-dot-env.js";
 import "./shared-pg-connection-string-esm.js";
-import "./shared-project-vars.js";
 import "./shared-project-requirements.js";
-import "./shared-project-hash.js";
 import "./shared-project-files-ignore.js";
 import "./shared-pg-connection-string.js";
-import "./shared-context-namer.js";
 import "./shared-context-stored-vars.js";
-import "./shared-context-yaml.js";
-import "./shared-manifest-format.js";
+import "./shared-context-namer.js";
 import "./shared-manifest-exact-values.js";
 import "./shared-manifest-macros.js";
 import "./shared-jinja-values-plain.js";

@@ -2,7 +2,6 @@ import { createRequire as __require_from } from "node:module"; const require = _
 import {
   deploy
 } from "./shared-deploy-ownership.js";
-import "./shared-git-commit-order.js";
 import {
   whatMayBeNew,
   withProduction
@@ -10,17 +9,18 @@ import {
 import {
   guardedStore
 } from "./shared-commands-guarded-store.js";
+import "./shared-git-commit-order.js";
 import "./shared-deploy-reconcile.js";
 import "./shared-commands-planning.js";
+import {
+  ifParsable,
+  traceSecrets
+} from "./shared-commands-engine.js";
 import {
   openStore,
   productionStore,
   readState
 } from "./shared-commands-store.js";
-import {
-  ifParsable,
-  traceSecrets
-} from "./shared-commands-engine.js";
 import "./shared-state-body.js";
 import "./shared-http-download.js";
 import "./shared-plan-order.js";
@@ -28,7 +28,7 @@ import {
   conflictsOf,
   mustFit,
   remadeWith
-} from "./shared-evidence-dialect.js";
+} from "./shared-evidence-table-fit-type-fit.js";
 import "./shared-warehouse-input-limit.js";
 import {
   parseRunResults
@@ -40,25 +40,22 @@ import {
   whatChanged
 } from "./shared-plan-plan.js";
 import "./shared-postgres-names.js";
-import "./shared-git-checkout.js";
-import "./shared-manifest-secrets.js";
 import {
   checkoutOf,
   openWorkspace
 } from "./shared-commands-event-time.js";
+import "./shared-manifest-secrets.js";
+import "./shared-commands-dot-env.js";
+import "./shared-git-checkout.js";
 import "./shared-pg-connection-string-esm.js";
-import "./shared-project-vars.js";
 import "./shared-project-requirements.js";
-import "./shared-project-hash.js";
 import "./shared-project-files-ignore.js";
 import "./shared-pg-connection-string.js";
-import "./shared-context-namer.js";
 import "./shared-plan-traits.js";
 import "./shared-report-events.js";
 import "./shared-context-stored-vars.js";
-import "./shared-context-yaml.js";
+import "./shared-context-namer.js";
 import "./shared-plan-inputs.js";
-import "./shared-manifest-format.js";
 import "./shared-manifest-exact-values.js";
 import {
   databaseOf,

@@ -20,8 +20,6 @@ import {
   projectFolder
 } from "./shared-project-files-ignore.js";
 import "./shared-context-namer.js";
-import "./shared-context-yaml.js";
-import "./shared-manifest-format.js";
 import "./shared-manifest-exact-values.js";
 import "./shared-jinja-values-plain.js";
 import "./shared-limits.js";
@@ -115,6 +113,13 @@ function fingerprint(origin, bytes) {
 }
 
 // src/commands/pull.ts
+var serverVariables = [
+  "AWS_ENDPOINT_URL_S3",
+  "AWS_ENDPOINT_URL",
+  "GCS_ENDPOINT_URL",
+  "AZURE_STORAGE_ACCOUNT",
+  "AZURE_STORAGE_SERVICE_ENDPOINT"
+];
 async function pull(context) {
   const { options, host } = context;
   const store = await requireStore(context);
@@ -125,7 +130,7 @@ async function pull(context) {
     });
   }
   host.progress({ kind: "step", message: `Reading the state in ${store.location}` });
-  const origin = JSON.stringify([options.state, host.env.AWS_ENDPOINT_URL_S3, host.env.AWS_ENDPOINT_URL]);
+  const origin = JSON.stringify([options.state, ...serverVariables.map((name) => host.env[name])]);
   context.emit({ kind: "facts", pulled: await mirrorState(store, origin, folder) });
 }
 export {

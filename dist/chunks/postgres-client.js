@@ -1,5 +1,9 @@
 import { createRequire as __require_from } from "node:module"; const require = __require_from(import.meta.url);
 import {
+  needsLoggedSql
+} from "./shared-postgres-unlogged.js";
+import "./shared-postgres-names.js";
+import {
   require_pg_connection_string
 } from "./shared-pg-connection-string.js";
 import {
@@ -5950,7 +5954,7 @@ var kindTests = {
 };
 async function connectPostgres(settings) {
   const client = await openWithRetries(settings);
-  return new PgConnection(client, settings, await orphanSettings(client));
+  return new PgConnection(client, settings, await askServer(client));
 }
 function openWithRetries(settings) {
   return retry(() => openFirstServer(settings), {
@@ -6024,11 +6028,11 @@ async function open(settings) {
   }
   throw clearestError;
 }
-function orphanSettings(client) {
+function askServer(client) {
   const [name, interval] = ["client_connection_check_interval", "1s"];
-  return client.query("select set_config($1, $2, true)", [name, interval]).then(
-    () => ({ [name]: interval }),
-    () => ({})
+  return client.query(`select set_config($1, $2, true), ${needsLoggedSql} as needs_logged`, [name, interval]).then(
+    ({ rows }) => ({ settings: { [name]: interval }, needsLogged: rows[0].needs_logged === "t" }),
+    () => ({ settings: {}, needsLogged: false })
   );
 }
 function isTransient(error) {
@@ -6049,15 +6053,17 @@ function cannotConnect(settings, error) {
 }
 var PgConnection = class {
   settings;
+  needsLogged;
   #login;
   #client;
   #isResting = false;
   #outbox = new Outbox((requests) => this.#exchange(requests));
-  constructor(client, login, ofServer) {
+  constructor(client, login, server) {
     const { role, searchPath } = login;
     this.#login = login;
     this.#client = client;
-    this.settings = { ...ofServer, ...role && { role }, ...searchPath && { search_path: searchPath } };
+    this.needsLogged = server.needsLogged;
+    this.settings = { ...server.settings, ...role && { role }, ...searchPath && { search_path: searchPath } };
   }
   query(sql, parameters = []) {
     return this.#outbox.send([{ sql, parameters }]);

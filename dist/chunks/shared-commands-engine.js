@@ -3,6 +3,9 @@ import {
   parseSample
 } from "./shared-warehouse-input-limit.js";
 import {
+  openWorkspace
+} from "./shared-commands-event-time.js";
+import {
   Secrets,
   findNamed,
   hideSecrets,
@@ -11,11 +14,8 @@ import {
   withoutText
 } from "./shared-manifest-secrets.js";
 import {
-  openWorkspace
-} from "./shared-commands-event-time.js";
-import {
   varHash
-} from "./shared-project-vars.js";
+} from "./shared-pg-connection-string-esm.js";
 import {
   installPathOf,
   projectFile,

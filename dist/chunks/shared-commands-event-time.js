@@ -1,12 +1,14 @@
 import { createRequire as __require_from } from "node:module"; const require = __require_from(import.meta.url);
 import {
+  reportUnusedOptions,
+  templateVariables
+} from "./shared-commands-dot-env.js";
+import {
   loadProfile,
   loadProject,
-  openProject
-} from "./shared-pg-connection-string-esm.js";
-import {
+  openProject,
   parseCliVars
-} from "./shared-project-vars.js";
+} from "./shared-pg-connection-string-esm.js";
 import {
   everydayCommands
 } from "./shared-commands-options.js";
@@ -52,6 +54,7 @@ async function openWorkspace(context, { installs = true } = {}) {
   const { command, options, host, emit, secrets } = context;
   const project = openProject(projectOptions(context));
   emit({ kind: "facts", project: project.name });
+  reportUnusedOptions(context);
   if (context.record) context.record.project = project;
   const profile = await loadProfile({
     project,
@@ -93,7 +96,7 @@ function projectOptions(context) {
   return {
     projectDir,
     vars: options.vars,
-    env: host.env,
+    env: templateVariables(host),
     invocation: {
       id: randomUUID(),
       startedAt: /* @__PURE__ */ new Date(),

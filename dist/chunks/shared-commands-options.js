@@ -156,7 +156,7 @@ var table = {
   },
   state: {
     type: text("location"),
-    description: "Where production's manifest.json is kept: s3://bucket/prefix, a folder, or a read-only https:// URL.",
+    description: "Where production's manifest.json is kept: s3://bucket/prefix, gs://bucket/prefix, az://container/prefix, a folder, or a read-only https:// URL.",
     commands: commandNames,
     env: "DBT_STATE"
   },
@@ -442,6 +442,7 @@ export {
   actionCommands,
   inPlaceCommands,
   printingCommands,
+  optionTable,
   defaultOptions,
   optionsReadBy,
   parseOptions

@@ -6,14 +6,14 @@ import {
   makePlan
 } from "./shared-plan-plan.js";
 import {
-  branchName,
-  repositoryName
-} from "./shared-git-checkout.js";
-import {
   checkoutOf,
   projectOptions,
   targetPathOf
 } from "./shared-commands-event-time.js";
+import {
+  branchName,
+  repositoryName
+} from "./shared-git-checkout.js";
 import {
   openProject
 } from "./shared-pg-connection-string-esm.js";

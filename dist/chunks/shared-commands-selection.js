@@ -3,12 +3,12 @@ import {
   planFromOptions
 } from "./shared-commands-planning.js";
 import {
+  withEngine
+} from "./shared-commands-engine.js";
+import {
   downloadState,
   requireStore
 } from "./shared-commands-store.js";
-import {
-  withEngine
-} from "./shared-commands-engine.js";
 import {
   parseArguments
 } from "./shared-plan-plan.js";

@@ -24,7 +24,7 @@ import {
 } from "./shared-git-checkout.js";
 import {
   stateFormat
-} from "./shared-manifest-format.js";
+} from "./shared-manifest-exact-values.js";
 import {
   isPlainLoopback
 } from "./shared-http-proxy.js";
@@ -141,7 +141,7 @@ function openHttps(url, options) {
   }
   async function refuseToWrite() {
     throw new SetupError(`The state at ${location} is read-only.`, {
-      hint: "To publish, give --state an s3:// location or a folder."
+      hint: "To publish, give --state an s3://, gs:// or az:// location, or a folder."
     });
   }
   return {
@@ -180,7 +180,7 @@ function hintFor(error) {
 }
 
 // src/state/open.ts
-var forms = "Give s3://bucket/prefix, a folder, or an https:// URL.";
+var forms = "Give s3://bucket/prefix, gs://bucket/prefix, az://container/prefix, a folder, or an https:// URL.";
 async function openStore(location, options) {
   const store = await storeAt(location.trim(), options);
   if (/(^|[/\\])manifest\.json$/.test(store.location)) {
@@ -208,6 +208,16 @@ async function storeAt(location, options) {
     const { openS3 } = await import("./state-s3.js");
     return openS3(bucket, prefix, options);
   }
+  if (scheme === "gs") {
+    const [bucket, prefix] = split(location, /^[a-z\d][a-z\d_.-]+$/, "a Google Cloud Storage bucket");
+    return (await import("./state-gcs.js")).openGcs(bucket, prefix, options);
+  }
+  if (scheme === "az") {
+    if (location.includes("?"))
+      throw new SetupError("--state has a query.", { hint: "Give a signature in AZURE_STORAGE_SAS_TOKEN." });
+    const [container, prefix] = split(location, /^[a-z\d][a-z\d-]+$/, "an Azure container");
+    return (await import("./state-azure.js")).openAzure(container, prefix, options);
+  }
   if (scheme !== "https" && scheme !== "http") {
     throw new SetupError(`--state does not support '${scheme}:' locations.`, {
       hint: `${forms} For another maker's S3-compatible service, use s3:// and set AWS_ENDPOINT_URL.`
@@ -215,6 +225,13 @@ async function storeAt(location, options) {
   }
   if (!URL.canParse(location)) throw new SetupError("--state is not a valid URL.", { hint: forms });
   return openHttps(new URL(location), options);
+}
+function split(location, names, kind) {
+  const [, bucket = "", prefix = ""] = /^\w+:\/\/([^/]+)(?:\/(.*?))?\/*$/.exec(location) ?? [];
+  if (!names.test(bucket)) throw new SetupError(`--state does not name ${kind}.`, { hint: forms });
+  if (prefix.split("/").some((part) => part === "." || part === ".."))
+    throw new SetupError("--state has '.' or '..' in its prefix.", { hint: "Write the prefix in full." });
+  return [bucket, prefix];
 }
 function typoIn(location) {
   if (location === "") return "is empty";
@@ -227,7 +244,7 @@ function typoIn(location) {
 function looksLikeUrl(location) {
   const plain = location.normalize("NFKC");
   const hasColon = /^[^/\\]{2,}:/.test(plain) || plain.includes("://");
-  return hasColon || /^(s3[an]?|https?|gs|file)([^\w/\\]*[/\\]{2}|[^\w/\\]+[/\\])/i.test(plain);
+  return hasColon || /^(s3[an]?|https?|gs|az|file)([^\w/\\]*[/\\]{2}|[^\w/\\]+[/\\])/i.test(plain);
 }
 
 // src/state/index.ts
@@ -292,7 +309,7 @@ async function productionStore(context) {
   const store = await requireStore(context);
   if (store.writable || command === "backfill") return store;
   throw new SetupError(`${command} cannot upload to ${store.location}, which is read-only.`, {
-    hint: "Give --state as s3://bucket/prefix or a folder."
+    hint: "Give --state an s3://, gs:// or az:// location, or a folder."
   });
 }
 async function downloadState({ emit }, store, engine) {

@@ -10,7 +10,7 @@ import {
 } from "./shared-context-namer.js";
 import {
   runResultsSchemaUrl
-} from "./shared-manifest-format.js";
+} from "./shared-manifest-exact-values.js";
 import {
   inPlaceCommands
 } from "./shared-commands-options.js";

@@ -3,6 +3,9 @@ import {
   Secrets
 } from "./shared-manifest-secrets.js";
 import {
+  templateVariables
+} from "./shared-commands-dot-env.js";
+import {
   RowReaders
 } from "./shared-plan-row-readers.js";
 import {
@@ -27,7 +30,8 @@ import {
 } from "./shared-commands-options.js";
 import {
   ProjectError,
-  SetupError
+  SetupError,
+  attempt
 } from "./shared-errors.js";
 
 // src/report/error-words.ts
@@ -251,7 +255,8 @@ async function runCommand(command, options, host) {
     if (progress) host.progress(progress);
   };
   const ownHost = { ...host, env: withWarningOptions(host.env, options) };
-  const context = { command, options, host: ownHost, emit, record, rows, secrets: new Secrets(ownHost, options) };
+  const secrets = new Secrets({ ...host, env: attempt(() => templateVariables(ownHost)) ?? ownHost.env }, options);
+  const context = { command, options, host: ownHost, emit, record, rows, secrets };
   const failure = await recipes[command]().then((recipe) => recipe(context)).then(
     () => void 0,
     (thrown) => describeFailure(command, thrown, rows)

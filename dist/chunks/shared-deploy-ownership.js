@@ -1,9 +1,5 @@
 import { createRequire as __require_from } from "node:module"; const require = __require_from(import.meta.url);
 import {
-  currentCommit,
-  refuseOlderCommit
-} from "./shared-git-commit-order.js";
-import {
   atFailures,
   codeSteps,
   deploysCode,
@@ -20,6 +16,10 @@ import {
   unblocked,
   withUnknownValues
 } from "./shared-deploy-rounds.js";
+import {
+  currentCommit,
+  refuseOlderCommit
+} from "./shared-git-commit-order.js";
 import {
   findOrphans,
   reconcile,
@@ -41,7 +41,7 @@ import {
 } from "./shared-postgres-names.js";
 import {
   stateFormat
-} from "./shared-manifest-format.js";
+} from "./shared-manifest-exact-values.js";
 import {
   hasRelation,
   isPlaced,

@@ -8,7 +8,7 @@ import {
 } from "./shared-report-events.js";
 import {
   stateFormat
-} from "./shared-manifest-format.js";
+} from "./shared-manifest-exact-values.js";
 import {
   isPlaced,
   relationOf

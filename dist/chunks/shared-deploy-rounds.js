@@ -22,12 +22,12 @@ import {
   whatChanged
 } from "./shared-plan-plan.js";
 import {
-  repositoryName
-} from "./shared-git-checkout.js";
-import {
   checkoutOf,
   openWorkspace
 } from "./shared-commands-event-time.js";
+import {
+  repositoryName
+} from "./shared-git-checkout.js";
 import {
   clockReaders
 } from "./shared-plan-traits.js";
@@ -40,7 +40,7 @@ import {
 } from "./shared-plan-inputs.js";
 import {
   stateFormat
-} from "./shared-manifest-format.js";
+} from "./shared-manifest-exact-values.js";
 import {
   hasRelation,
   keepsHistory,

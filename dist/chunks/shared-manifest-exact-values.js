@@ -5,6 +5,12 @@ import {
   isJsonObject
 } from "./shared-shape.js";
 
+// src/manifest/format.ts
+var stateFormat = 2;
+var manifestSchemaUrl = "https://schemas.getdbt.com/dbt/manifest/v12.json";
+var sourcesSchemaUrl = "https://schemas.getdbt.com/dbt/sources/v3.json";
+var runResultsSchemaUrl = "https://schemas.getdbt.com/dbt/run-results/v6.json";
+
 // src/manifest/exact-values.ts
 function exactValuesIn(root) {
   return pathsIn(root)?.sort() ?? [];
@@ -45,5 +51,9 @@ function memberOf(value, key) {
 export {
   exactValuesIn,
   restoreExactValues,
-  memberOf
+  memberOf,
+  stateFormat,
+  manifestSchemaUrl,
+  sourcesSchemaUrl,
+  runResultsSchemaUrl
 };

@@ -2,14 +2,14 @@ import { createRequire as __require_from } from "node:module"; const require = _
 import {
   canRefresh,
   remedyFor
-} from "./shared-evidence-dialect.js";
+} from "./shared-evidence-table-fit-type-fit.js";
 import {
   finding,
   isLoss
 } from "./shared-report-events.js";
 import {
   sourcesSchemaUrl
-} from "./shared-manifest-format.js";
+} from "./shared-manifest-exact-values.js";
 import {
   selectorOf,
   waives

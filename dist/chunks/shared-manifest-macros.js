@@ -18,6 +18,9 @@ function relationOf(node) {
   const quotesSchema = quotesName ? written.includes('"."') && !written.includes(`.${node.schema}."`) : written.includes(`${node.schema}".`);
   return { schema: quotesSchema ? node.schema : foldCase(node.schema), name: quotesName ? name : foldCase(name) };
 }
+function continuesOnError(node) {
+  return node?.resource_type === "model" && node.config.on_error === "continue";
+}
 function hasRelation({ resource_type, config }) {
   return ["model", "seed", "snapshot"].includes(resource_type) && config.materialized !== "ephemeral";
 }
@@ -42,9 +45,13 @@ function shouldRefresh(node, requested) {
 function uniqueKey(node) {
   return textList(node.config.unique_key);
 }
-function strategyOf(node) {
+var keyedDefaults = {
+  ...{ postgres: "delete+insert", redshift: "delete+insert", duckdb: "delete+insert" },
+  ...{ snowflake: "merge", bigquery: "merge", databricks: "merge" }
+};
+function strategyOf(node, adapter = "postgres") {
   const strategy = node.config.incremental_strategy ?? "default";
-  if (strategy === "default") return uniqueKey(node).length > 0 ? "delete+insert" : "append";
+  if (strategy === "default") return uniqueKey(node).length > 0 && keyedDefaults[adapter] || "append";
   return strategy === "microbatch" ? "merge" : strategy;
 }
 function declarationsOf({ config }) {
@@ -101,6 +108,7 @@ export {
   textList,
   foldCase,
   relationOf,
+  continuesOnError,
   hasRelation,
   isPlaced,
   isIncremental,

@@ -4,12 +4,10 @@ import {
 } from "./shared-manifest-stored.js";
 import {
   manifestSchemaUrl,
+  restoreExactValues,
   runResultsSchemaUrl,
   sourcesSchemaUrl,
   stateFormat
-} from "./shared-manifest-format.js";
-import {
-  restoreExactValues
 } from "./shared-manifest-exact-values.js";
 import {
   ShapeError,
@@ -206,7 +204,7 @@ function parseRunResults(text2, where) {
     slimCi: args.slim_ci ?? void 0,
     results: results.map(({ unique_id, status, message, failures, adapter_response, execution_time, ...rest }) => ({
       id: unique_id,
-      status,
+      status: plainStatus(status, args.which !== "compile" && /^(unit_)?test\./.test(unique_id)),
       message: textIn(message),
       failures: amount(failures),
       rows: amount(isJsonObject(adapter_response) ? adapter_response.rows_affected : void 0),
@@ -215,6 +213,10 @@ function parseRunResults(text2, where) {
       sql: textIn(rest.compiled_code)
     }))
   };
+}
+function plainStatus(status, isTested) {
+  if (isTested) return status === "reused" ? "pass" : status;
+  return status === "reused" || status === "warn" ? "success" : status;
 }
 function textIn(value) {
   return typeof value === "string" ? value : void 0;

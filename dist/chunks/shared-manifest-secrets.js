@@ -1,7 +1,7 @@
 import { createRequire as __require_from } from "node:module"; const require = __require_from(import.meta.url);
 import {
   mapCliVars
-} from "./shared-project-vars.js";
+} from "./shared-pg-connection-string-esm.js";
 import {
   memberOf
 } from "./shared-manifest-exact-values.js";

@@ -1,9 +1,7 @@
 import { createRequire as __require_from } from "node:module"; const require = __require_from(import.meta.url);
 import {
+  exactValuesIn,
   stateFormat
-} from "./shared-manifest-format.js";
-import {
-  exactValuesIn
 } from "./shared-manifest-exact-values.js";
 import {
   isJsonObject,

@@ -6,11 +6,9 @@ import {
   isPrerelease,
   readRange,
   satisfies,
+  sha256,
   splitRange
 } from "./shared-project-requirements.js";
-import {
-  sha256
-} from "./shared-project-hash.js";
 import {
   Folder,
   Section,

@@ -1,18 +1,11 @@
 import { createRequire as __require_from } from "node:module"; const require = __require_from(import.meta.url);
 import {
-  parseCliVars,
-  varHash,
-  varsOf
-} from "./shared-project-vars.js";
-import {
   checksVersions,
-  readFlags,
-  requireDbtVersion
-} from "./shared-project-requirements.js";
-import {
   md5,
+  readFlags,
+  requireDbtVersion,
   sha256
-} from "./shared-project-hash.js";
+} from "./shared-project-requirements.js";
 import {
   Folder,
   Section,
@@ -32,6 +25,10 @@ import {
   require_pg_connection_string
 } from "./shared-pg-connection-string.js";
 import {
+  storedEntries
+} from "./shared-context-stored-vars.js";
+import {
+  DateTime,
   MacroIndex,
   Namer,
   References,
@@ -42,28 +39,22 @@ import {
   dbtVersion,
   describeRef,
   dispatchPrefixes,
+  formatYaml,
   hasJinja,
   inspect,
   macroSource,
+  mapScalars,
+  parseYaml,
   quoteName,
   renderRelation,
   testArguments,
   versionOf
 } from "./shared-context-namer.js";
 import {
-  storedEntries
-} from "./shared-context-stored-vars.js";
-import {
-  DateTime,
-  mapScalars
-} from "./shared-context-yaml.js";
-import {
-  manifestSchemaUrl,
-  stateFormat
-} from "./shared-manifest-format.js";
-import {
   exactValuesIn,
-  restoreExactValues
+  manifestSchemaUrl,
+  restoreExactValues,
+  stateFormat
 } from "./shared-manifest-exact-values.js";
 import {
   allHooksOf,
@@ -105,6 +96,32 @@ import {
 import {
   __toESM
 } from "./shared-runtime.js";
+
+// src/project/vars.ts
+function parseCliVars(text, flag = "--vars") {
+  const value = attempt(() => parseYaml(text ?? "") ?? new Dict());
+  if (value instanceof Dict) return value;
+  throw new SetupError(`${flag} must be a YAML mapping.`, {
+    hint: "Write it as '{start: 2024-01-01, days: 3}', with a space after each colon."
+  });
+}
+function mapCliVars(text, change) {
+  const vars = attempt(() => parseYaml(text));
+  if (!(vars instanceof Dict)) return text;
+  const changed = mapScalars(vars, 1, (value, [name]) => {
+    if (value === null || typeof value === "boolean") return value;
+    const result = change(String(name), str(value));
+    return result === str(value) ? value : result;
+  });
+  return formatYaml(changed, false);
+}
+function varsOf(owner, root, cliVars) {
+  const blocks = [owner, root].flatMap(({ vars }) => [vars.dict, vars.get(owner.name)]);
+  return new Dict([...blocks, cliVars].flatMap((block) => block instanceof Dict ? [...block.entries()] : []));
+}
+function varHash(value) {
+  return sha256(repr(value)).slice(0, 16);
+}
 
 // src/project/warnings.ts
 var warnErrorHint = "The flag warn_error or warn_error_options makes this warning an error.";
@@ -197,6 +214,7 @@ function deployedVars({ name: root, cliVars }, state, owner, today) {
 var hooks = /* @__PURE__ */ new Set(["pre-hook", "post-hook"]);
 var appended = /* @__PURE__ */ new Set([...hooks, "tags", "packages"]);
 var updated = /* @__PURE__ */ new Set(["meta", "quoting", "column_types", "docs", "contract", "snapshot_meta_column_names"]);
+var pointer = "latest_version_pointer";
 var settingsOfOneRun = ["where", "sql_header", "incremental_predicates", "predicates", "meta"];
 var keysOfOneRun = [...hooks, ...settingsOfOneRun];
 function hookKey(key) {
@@ -214,13 +232,20 @@ function applyLayer(config, defaults, values) {
     const key = hookKey(written);
     const earlier = config[key];
     if (hooks.has(written) && written.replace("-", "_") in values) continue;
-    if (!Object.hasOwn(defaults, key)) config[key] = value;
+    if (key === pointer) config[key] = joinPointers(earlier, value);
+    else if (!Object.hasOwn(defaults, key)) config[key] = value;
     else if (hooks.has(key)) config[key] = [...asList(earlier), ...asList(value).map(toHook)];
     else if (appended.has(key)) config[key] = [...asList(earlier), ...asList(value)];
     else if (updated.has(key)) config[key] = updatedWith(asObject(earlier), asObject(value));
     else if (key === "grants") config[key] = mergeGrants(asObject(earlier), asObject(value));
     else config[key] = value;
   }
+}
+function joinPointers(...layers) {
+  return Object.assign(
+    {},
+    ...layers.map((layer) => typeof layer === "boolean" ? { enabled: layer } : asObject(layer))
+  );
 }
 function mergeGrants(earlier, later) {
   const grants = { ...earlier };
@@ -250,6 +275,7 @@ function mergeCalls(calls) {
       const key = hookKey(written);
       const earlier = merged[key];
       if (index === 0) merged[key] = value;
+      else if (key === pointer) merged[key] = joinPointers(earlier, value);
       else if (appended.has(key)) merged[key] = [...asList(earlier), ...asList(value)];
       else if (!isJsonObject(value)) merged[key] = value;
       else if (key === "grants") merged[key] = joinGrantCalls(asObject(earlier), value);
@@ -412,7 +438,8 @@ function readSnapshots(owner, file) {
   const checksum = checksumOf(text);
   return scanBlocks(text, ["snapshot"], owner.folder.nameOf(file.originalPath)).map(({ name, body, bodyLine }) => {
     const whole = namedAfter(owner, file, bodyLine);
-    return { ...whole, kind: "snapshot", name, fqn: [...whole.fqn, name], code: body, checksum };
+    const fqn = [owner.name, ...file.path.replace(/\.\w+$/, "").split("/"), name];
+    return { ...whole, kind: "snapshot", name, fqn, code: body, checksum };
   });
 }
 function readRunHooks(owner) {
@@ -771,6 +798,7 @@ var rules = [
   ["access", oneOf("private", "protected", "public")],
   ["volatility", optional(oneOf("deterministic", "stable", "non-deterministic"))],
   ["on_configuration_change", oneOf("apply", "continue", "fail")],
+  ["on_error", optional(oneOf("skip_children", "continue"))],
   ["severity", { expected: "warn or error", holds: (value) => isText(value) && /^(?:warn|error)$/i.test(value) }],
   [
     "limit",
@@ -788,7 +816,8 @@ var ruleOf = new Map(rules.flatMap(([keys, rule]) => keys.split(" ").map((key) =
 function checkLayer(kind, values, placeOf) {
   for (const [written, value = null] of Object.entries(values)) {
     const key = hookKey(written);
-    const rule = Object.hasOwn(defaultConfig[kind], key) ? ruleOf.get(key) : void 0;
+    const isKnown = Object.hasOwn(defaultConfig[kind], key) || kind === "model" && key === "on_error";
+    const rule = isKnown ? ruleOf.get(key) : void 0;
     if (!rule || rule.holds(value)) continue;
     throw new ProjectError(`The config '${written}' must be ${rule.expected}, not ${JSON.stringify(value)}.`, {
       ...placeOf(written),
@@ -4755,7 +4784,7 @@ function profileFromFile({ project, profilesDir, env, mask }) {
     mask(secret, source);
   };
   const rendererFor = (isRead) => new SettingsRenderer(
-    { ...project.surroundings, env },
+    { ...project.surroundings, env: { ...project.surroundings.env, ...env } },
     { vars: project.cliVars, onSecret: (secret) => hide(secret, { isRead }) }
   );
   const [renderer, ofSecrets] = [rendererFor(true), rendererFor(false)];
@@ -4794,7 +4823,14 @@ function profileFromFile({ project, profilesDir, env, mask }) {
       return targetOf(settings, name, profileName, database);
     }),
     typeOf: (name) => asSetup2(() => settingsOf2(name)("type").requiredText("type")),
-    forDbt: (name, changes) => asSetup2(() => ({ output: outputForDbt(settingsOf2(name), changes), env: {} })),
+    forDbt: (name, changes) => asSetup2(() => {
+      const output = outputForDbt(settingsOf2(name), changes);
+      const written = JSON.stringify(output);
+      const fromFile = Object.entries(project.surroundings.env).flatMap(
+        ([variable, value = ""]) => !(variable in env) && written.includes(variable) ? [[variable, value]] : []
+      );
+      return { output, env: Object.fromEntries(fromFile) };
+    }),
     connection: (name) => asSetup2(() => {
       const settings = settingsOf2(name);
       const type = settings("type").requiredText("type");
@@ -5067,6 +5103,9 @@ async function readProfile(options) {
 }
 
 export {
+  parseCliVars,
+  mapCliVars,
+  varHash,
   asDeployed,
   withOtherVars,
   withoutFiles,

@@ -15,7 +15,15 @@ import {
 // src/manifest/clocks.ts
 var clockFunctions = ["now", "transaction_timestamp", "statement_timestamp", "clock_timestamp"];
 var clockKeywords = ["current_date", "current_timestamp", "localtimestamp", "current_time", "localtime"];
-var foreignClocks = ["sysdate", "getdate", "today", "current_datetime", "get_current_timestamp"];
+var foreignClocks = [
+  "sysdate",
+  "getdate",
+  "today",
+  "current_datetime",
+  "get_current_timestamp",
+  "systimestamp",
+  "current_localtimestamp"
+];
 var otherClocks = [...foreignClocks, "timeofday"];
 var clockTexts = ["now", "today", "yesterday", "tomorrow"];
 var templateClocks = [
@@ -35,6 +43,7 @@ var ofTheRun = [
   ...["run_started_at", "invocation_id", "invocation_args_dict", "thread_id", "selected_resources", "graph"],
   ...["datetime", "random", "env_var", "statement", "get_missing_columns", "check_schema_exists", ...queries]
 ];
+var ownWatermark = "_dbt_max_partition";
 var asksCatalog = /^(get|load|list)_\w*relation/;
 var known = /* @__PURE__ */ new WeakMap();
 var clocksInSql = /* @__PURE__ */ new WeakMap();
@@ -46,7 +55,7 @@ function traitsOf(manifest, node) {
     const all = withSettings(manifest, node, [...templatesOf(manifest, node), ...hooks]);
     return {
       readsClock: query.uses(...templateClocks) || query.some(hasClockInSql),
-      readsThis: query.uses("this"),
+      readsThis: query.uses("this") || query.some((facts) => tokensOf(facts).includes(ownWatermark)),
       readsEnvironment: all.uses("env_var"),
       readsTargetName: all.uses("target.name", "target.target_name"),
       variesByRun: query.uses(...ofTheRun) || query.some(({ names }) => [...names].some((name) => asksCatalog.test(name)))

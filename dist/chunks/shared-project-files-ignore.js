@@ -3,7 +3,7 @@ import {
   lineOf,
   mapScalars,
   parseYaml
-} from "./shared-context-yaml.js";
+} from "./shared-context-namer.js";
 import {
   Dict,
   Tuple,
@@ -325,12 +325,14 @@ var decoder = new TextDecoder();
 var Folder = class {
   dir;
   #prefix;
+  #hasJinjaExtensions;
   #listings = /* @__PURE__ */ new Map();
   #isIgnored;
-  /** `prefix` leads from the project folder to this one. */
-  constructor(dir, prefix = "") {
+  /** `prefix` leads from the project folder to this one. With `hasJinjaExtensions`, `a.sql.j2` is found as `a.sql` is. */
+  constructor(dir, prefix = "", { hasJinjaExtensions = false } = {}) {
     this.dir = dir;
     this.#prefix = prefix;
+    this.#hasJinjaExtensions = hasJinjaExtensions;
   }
   /** How errors name a file of this folder. */
   nameOf(path) {
@@ -378,7 +380,8 @@ var Folder = class {
     const found = /* @__PURE__ */ new Map();
     for (const root of folders.map((folder) => posix.join(folder.replaceAll("\\", "/"), "."))) {
       for (const file of cached(this.#listings, root, () => this.#list(root))) {
-        if (pattern.test(file.path) && !found.has(file.originalPath)) found.set(file.originalPath, file);
+        const path = this.#hasJinjaExtensions ? withoutJinjaExtension(file.path) : file.path;
+        if (pattern.test(path) && !found.has(file.originalPath)) found.set(file.originalPath, file);
       }
     }
     return [...found.values()];
@@ -421,8 +424,12 @@ async function readInTurns(files, read) {
 function foldersOf(path) {
   return path.split("/").slice(0, -1);
 }
+function withoutJinjaExtension(path) {
+  return path.replace(/(?<=\.(?:sql|md))\.(?:j2|jinja2?)$/i, "");
+}
 function stemOf(path) {
-  return path.slice(path.lastIndexOf("/") + 1, path.lastIndexOf("."));
+  const plain = withoutJinjaExtension(path);
+  return plain.slice(plain.lastIndexOf("/") + 1, plain.lastIndexOf("."));
 }
 function firstLineOf(text) {
   return text.slice(0, Math.max(0, text.search(/\S/))).split(/\r\n?|\n/).length;
@@ -457,10 +464,15 @@ function projectFolder(dir) {
   });
 }
 function readRoot(dir, renderer, fileVars) {
-  const root = readPackage(projectFolder(dir), renderer);
+  const read = readPackage(projectFolder(dir), renderer);
+  const root = { ...read, folder: folderUnder(read, dir) };
   if (!fileVars) return root;
   if (root.vars.dict.size === 0) return { ...root, vars: fileVars };
   throw root.settings.error("vars", `Both ${varsFile} and ${projectFile} set vars.`, "Keep them in one file.");
+}
+function folderUnder({ settings }, dir, prefix) {
+  const hasJinjaExtensions = settings.section("flags").flag("allow_jinja_file_extensions") ?? false;
+  return new Folder(dir, prefix, { hasJinjaExtensions });
 }
 function identityOf({ owner, path, originalPath }, kind, name) {
   return {
@@ -480,7 +492,7 @@ function readPackages(root, renderer) {
   const { dir } = folder;
   const installPath = installPathOf(root);
   const prefix = isAbsolute(installPath) ? relative(dir, installPath).replaceAll(sep, "/") : installPath;
-  const installed = folder.entries(prefix).map(({ name }) => new Folder(resolve(dir, prefix, name), `${prefix}/${name}`)).filter((candidate) => candidate.has(projectFile)).map((packageFolder) => readPackage(packageFolder, renderer));
+  const installed = folder.entries(prefix).map(({ name }) => folderUnder(root, resolve(dir, prefix, name), `${prefix}/${name}`)).filter((candidate) => candidate.has(projectFile)).map((packageFolder) => readPackage(packageFolder, renderer));
   requireDistinctNames([root, ...installed]);
   return [root, ...installed];
 }
@@ -530,13 +542,13 @@ function requireDistinctNames(packages) {
 }
 
 export {
-  Section,
-  didYouMean,
   Folder,
   readInTurns,
   foldersOf,
   stemOf,
   firstLineOf,
+  Section,
+  didYouMean,
   projectFile,
   varsFile,
   packagesFiles,

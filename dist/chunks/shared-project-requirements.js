@@ -3,6 +3,15 @@ import {
   dbtVersion
 } from "./shared-context-namer.js";
 
+// src/project/hash.ts
+import { hash } from "node:crypto";
+function sha256(text) {
+  return hash("sha256", text);
+}
+function md5(text) {
+  return hash("md5", text);
+}
+
 // src/project/versions.ts
 var comparisonPattern = /^(>=|<=|>|<|=)?(\d+)\.(\d+)\.(\d+)(?:-?([0-9A-Za-z][0-9A-Za-z.-]*))?(?:\+[0-9A-Za-z.-]+)?$/;
 var natural = (left, right) => left.localeCompare(right, "en", { numeric: true });
@@ -61,6 +70,8 @@ function readFlags({ settings }) {
 }
 
 export {
+  sha256,
+  md5,
   isComparison,
   splitRange,
   isPrerelease,

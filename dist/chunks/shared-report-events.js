@@ -238,6 +238,10 @@ var findings = {
     message: `dbt would build it in ${schema}, outside the branch's schema, so nothing was built.`,
     hint: "Make generate_schema_name start with target.schema on other targets than production, and give snapshots a schema in place of a target_schema."
   }),
+  "shares-storage": ({ folder }) => ({
+    message: `dbt would write its files ${folder === void 0 ? "where production may have its own" : `to ${folder}, which overlaps production's`}, so nothing was built.`,
+    hint: "Set its location only when target.name is the production target, or give each target a folder of its own."
+  }),
   "test-fails": (test) => {
     const { rows, on, stale = [], inProduction, inBaseline } = test;
     const before = inProduction ?? inBaseline;
@@ -509,6 +513,9 @@ var notes = {
   ),
   "test-warns": ({ rows }) => warning(explainFinding({ reason: { kind: "test-fails", rows } }).message),
   "skipped-below-failure": ({ count }) => notChecked(`${count} nodes below a failure that does not fail the check were skipped.`),
+  "on-error-not-followed": () => warning(
+    "It has on_error: continue, which slim-ci's own engine follows only in build and run. The nodes below it were skipped. To have them built, use --engine dbt."
+  ),
   "not-selected": ({ names }) => notChecked(`The merge also affects ${someOf(names)}, which this check did not build.`),
   empty: () => notChecked("With --empty, models were built on no rows and data tests were skipped."),
   sample: () => notChecked("With --sample, models read only a window of each input that has an event_time."),

@@ -57,6 +57,7 @@ var findingReason = byKind({
   error: { ...failure, during: "ours" },
   "outside-write": { what: "text" },
   "lands-outside": { schema: "noRows" },
+  "shares-storage": { folder: "noRows" },
   "test-fails": { on: "ours", stale: "noRows" },
   // A unit test's rows are in git.
   "unit-test-fails": { ...columns, rows: "noRows" },
@@ -309,7 +310,7 @@ var Redactor = class {
 // src/report/secret-variables.ts
 import { unescape as percentDecoded } from "node:querystring";
 var databaseVariable = /^(DBT_ENV_SECRET|PGPASSWORD$)/;
-var serviceVariable = /^(AWS_(SECRET_ACCESS_KEY|SESSION_TOKEN|CONTAINER_AUTHORIZATION_TOKEN)|(GITHUB|GH)_TOKEN|INPUT_GITHUB-TOKEN|ACTIONS_\w+_TOKEN)$/;
+var serviceVariable = /^(AWS_(SECRET_ACCESS_KEY|SESSION_TOKEN|CONTAINER_AUTHORIZATION_TOKEN)|AZURE_(CLIENT_SECRET|CLIENT_CERTIFICATE_PASSWORD|STORAGE_SAS_TOKEN)|(GITHUB|GH)_TOKEN|INPUT_GITHUB-TOKEN|ACTIONS_\w+_TOKEN)$/;
 var proxyVariable = /^(https?|all)_proxy$/i;
 function isSecretVariable(name) {
   return databaseVariable.test(name) || serviceVariable.test(name);

@@ -494,7 +494,8 @@ function renderProgress(event, colour) {
 }
 function renderTerminal(report, colour) {
   const { tone, headline, detail } = verdictOf(report);
-  const time = report.seconds === void 0 ? "" : ` [${duration(report.seconds)}]`;
+  const sent = report.statements === void 0 ? "" : `, ${plural(report.statements, "statement")}`;
+  const time = report.seconds === void 0 ? "" : ` [${duration(report.seconds)}${sent}]`;
   const built = report.nodes.some(({ status }) => status === "success");
   const failingFirst = report.findings.toSorted((a, b) => Number(b.fails) - Number(a.fails));
   const paragraphs = [

@@ -29,6 +29,9 @@ async function unzipped(bytes, where) {
     throw new SetupError(`${where} is a damaged gzip file.`, { hint: "Upload it again.", cause });
   }
 }
+function uploadAllowanceMs(body) {
+  return body.length / 100;
+}
 function toText(bytes) {
   return new TextDecoder().decode(bytes);
 }
@@ -36,5 +39,6 @@ function toText(bytes) {
 export {
   checkSize,
   unzipped,
+  uploadAllowanceMs,
   toText
 };

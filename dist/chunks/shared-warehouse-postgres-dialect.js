@@ -29,11 +29,13 @@ import {
   narrowNumericTypes,
   normalised,
   parse,
+  relationAt,
   rewrite,
   sameKey,
   schemaChangePolicy,
+  textOf,
   tokenize
-} from "./shared-evidence-dialect.js";
+} from "./shared-evidence-table-fit-type-fit.js";
 import {
   NotChecked,
   count,
@@ -139,9 +141,10 @@ function comparable(dialect, column, all) {
   const exact = (alias) => dialect.exactly(`${alias}.${column.sql}`, column) ?? "";
   return {
     name: column.name,
+    differ: dialect.differ,
     isNumber: areNumbers,
     isWhole: all.every(({ family }) => family === "integer"),
-    tolerance: isFloat ? all.some(({ type }) => ["real", "float4"].includes(type)) ? 1e-4 : 1e-10 : void 0,
+    tolerance: isFloat ? all.some(({ type, standard = type }) => ["real", "float4"].includes(standard)) ? 1e-4 : 1e-10 : void 0,
     sql(alias) {
       const value = inOneType(`${alias}.${column.sql}`);
       return isCollated ? dialect.byBytes(value) : value;
@@ -160,12 +163,12 @@ function named(columns, names = []) {
 function exactly(column) {
   return column.exact ? { ...column, exact: void 0, tolerance: void 0, sql: column.exact } : column;
 }
-function isDifferent({ sql, tolerance }) {
-  return tolerance === void 0 ? `${sql("b")} is distinct from ${sql("a")}` : `not ${isClose(sql("b"), sql("a"), tolerance)}`;
+function isDifferent({ sql, differ, tolerance }) {
+  return tolerance === void 0 ? differ(sql("b"), sql("a")) : `not ${isClose({ differ, tolerance }, sql("b"), sql("a"))}`;
 }
-function isClose(left, right, tolerance) {
+function isClose({ differ, tolerance }, left, right) {
   const near = `abs(${left} - ${right}) <= ${tolerance} * least(abs(${left}), abs(${right})) + ${nearZero}`;
-  return `(${left} is not distinct from ${right} or coalesce(${near}, false))`;
+  return `(not ${differ(left, right)} or coalesce(${near}, false))`;
 }
 function sameKeyIn(key, left, right) {
   return key.map(({ sql }) => `${sql(left)} = ${sql(right)}`).join(" and ");
@@ -173,7 +176,7 @@ function sameKeyIn(key, left, right) {
 function matchingIn(dialect, key, [left, right], hasNull = false) {
   if (!hasNull) return sameKeyIn(key, left, right);
   const text = (alias) => dialect.rowOf(key.map(({ sql, isNumber: isNumber2 }) => isNumber2 ? dialect.asFloat(sql(alias)) : sql(alias)));
-  const parts = key.map(({ sql }) => `(${sql(left)} is not distinct from ${sql(right)})`);
+  const parts = key.map(({ sql }) => `not ${dialect.differ(sql(left), sql(right))}`);
   return [`${text(left)} = ${text(right)}`, ...parts].join(" and ");
 }
 
@@ -187,7 +190,7 @@ async function tallyRows(bench, tables, columns, measures) {
   const sides = Object.keys(tables);
   const values = columns.map((_, at) => `c${at}`);
   const floats = columns.flatMap(
-    ({ tolerance }, at) => tolerance === void 0 ? [] : { value: `c${at}`, tolerance }
+    ({ differ, tolerance }, at) => tolerance === void 0 ? [] : { value: `c${at}`, differ, tolerance }
   );
   const rows = everyRow(
     Object.values(tables),
@@ -199,7 +202,7 @@ async function tallyRows(bench, tables, columns, measures) {
     measures({
       count: (side) => `in_${side}`,
       lacking(side, other) {
-        const close = floats.map(({ value, tolerance }) => isClose(`${side}_${value}`, `${other}_${value}`, tolerance));
+        const close = floats.map((float) => isClose(float, `${side}_${float.value}`, `${other}_${float.value}`));
         return close.length === 0 ? surplus(side, other) : `case when in_${side} = in_${other} and not (${close.join(" and ")}) then in_${side} else ${surplus(side, other)} end`;
       }
     })
@@ -215,7 +218,7 @@ function mergeClose(sides, values, floats) {
   const alike = exact.length > 0 ? `partition by ${exact.join(", ")}` : "";
   const isEven = sides.map((side) => `in_${side} = in_${sides[0]}`).join(" and ");
   const gaps = floats.map(
-    ({ value, tolerance }) => `${flag(`not ${isClose(`lag(${value}) over (${alike} order by ${value})`, value, tolerance)}`)} as gap_${value}`
+    ({ value, ...closeness }) => `${flag(`not ${isClose(closeness, `lag(${value}) over (${alike} order by ${value})`, value)}`)} as gap_${value}`
   );
   const groups = floats.map(
     ({ value }) => `sum(gap_${value}) over (${alike} order by ${value}, gap_${value} desc rows unbounded preceding) as group_${value}`
@@ -285,7 +288,7 @@ async function diffByKey(bench, pair, key, others) {
   const tests = [
     differs.length > 1 ? differs.join(" or ") : "1 = 0",
     ...differs,
-    ...loose.map(({ exact }) => `${exact("b")} is distinct from ${exact("a")}`)
+    ...loose.map(({ exact }) => bench.dialect.differ(exact("b"), exact("a")))
   ];
   const conditions = [
     ...["is_new > is_old", "is_old > is_new", "is_old + is_new = 2"],
@@ -479,10 +482,10 @@ async function fingerprint({ bench, node }, table, keyNames = keyColumns(node)) 
   const isFloat = ({ family }) => family === "float";
   const hashOf = (text) => dialect.hash(dialect.byBytes(text));
   const hashes = columns.map((column, at) => {
-    const text = dialect.asText(column.family === "other" ? dialect.comparable(column.sql, column) : column.sql);
+    const text = textOf(dialect, column);
     return `${isFloat(column) ? dialect.asFloat(`abs(${column.sql})`) : hashOf(text)} as c${at}`;
   });
-  const ofKey = key.length > 0 ? `mod(${hashOf(dialect.rowOf(key.map(({ sql }) => sql)))}, 32749)` : "1";
+  const ofKey = key.length > 0 ? `mod(${hashOf(dialect.rowOf(key.map((column) => dialect.comparable(column.sql, column))))}, 32749)` : "1";
   const sums = columns.flatMap((column, at) => [`sum(c${at})`, isFloat(column) ? "0" : `sum(mod(c${at}, 65521) * k)`]);
   const [rows = 0, ...values] = await bench.numbers(
     `select ${["count(*)", ...sums].join(", ")}
@@ -906,11 +909,11 @@ var Volatility = class _Volatility {
   }
 };
 function inputsBackwards(built) {
-  return inputsInOrder(built, "row_number() over (order by 1) desc");
+  return inputsInOrder(built, `-${built.version.bench.dialect.rowNumber}`);
 }
 function inputsShuffled(built, seed) {
-  const { hash, rowOf: rowOf2 } = built.version.bench.dialect;
-  return inputsInOrder(built, hash(rowOf2(["row_number() over (order by 1)", String(seed)])));
+  const { hash, rowOf: rowOf2, rowNumber } = built.version.bench.dialect;
+  return inputsInOrder(built, hash(rowOf2([rowNumber, String(seed)])));
 }
 async function inputsInOrder({ version, table: self }, order) {
   const names = self.columns.map(({ name }) => name);
@@ -919,7 +922,8 @@ async function inputsInOrder({ version, table: self }, order) {
   const { fence } = version.bench.dialect;
   return tables.filter(({ relation }) => !sameRelation(relation, own)).map(({ relation, table }) => ({
     relation,
-    select: `select * from ${table.sql} t order by ${order} ${fence.subquery}`
+    // Spark takes no window function in an `order by`.
+    select: `select ${listOf(table.columns)} from (select t.*, ${order} as slim_ci_place from ${table.sql} t) t order by slim_ci_place ${fence.subquery}`
   }));
 }
 async function inheritanceOf({ version, table: self }, inherited) {
@@ -944,10 +948,10 @@ async function stampColumns({ version: { bench }, table }, columns, { production
   const isStamp = async (column) => {
     const value = bench.dialect.asText(column.sql("t"));
     const stamp = `(select ${value} as stamp from ${table.sql} t limit 1) first_row`;
-    const anyRow = ({ sql }, condition) => `exists (select 1 from ${sql} t cross join ${stamp} where ${value} ${condition} first_row.stamp)`;
-    const isInProduction = production.columns.some(({ name }) => name === column.name) ? anyRow(production, "=") : "1 = 0";
+    const anyRow = ({ sql }, condition = bench.dialect.differ(value, "first_row.stamp")) => `exists (select 1 from ${sql} t cross join ${stamp} where ${condition})`;
+    const isInProduction = production.columns.some(({ name }) => name === column.name) ? anyRow(production, `${value} = first_row.stamp`) : "1 = 0";
     const [answer] = await bench.numbers(
-      `select case when ${anyRow(table, "is distinct from")} or ${anyRow(baseline, "is distinct from")} then 0
+      `select case when ${anyRow(table)} or ${anyRow(baseline)} then 0
                    when ${looksLikeOne} then 1 when ${isInProduction} then 0 else 1 end from ${stamp}`
     );
     return answer === 1;
@@ -1189,7 +1193,8 @@ function snapshotMetaColumns(node) {
 }
 function isCurrentVersion(node) {
   const { validTo } = snapshotColumns(node);
-  return `(${validTo} is null or ${validTo} = ${node.config.dbt_valid_to_current ?? "null"})`;
+  const openEnd = node.config.dbt_valid_to_current;
+  return openEnd ? `(${validTo} is null or ${validTo} = ${openEnd})` : `(${validTo} is null)`;
 }
 
 // src/evidence/keys.ts
@@ -1209,8 +1214,10 @@ async function countKeys({ bench, node }, table) {
 async function tryCountingKeys(version, table) {
   return keyParts(version.node).length === 0 ? void 0 : unlessFailed(version.bench, () => countKeys(version, table));
 }
-function keyMayRepeat(node, deployed, inProduction, hasGroups = false) {
-  if (node.resource_type !== "model" || strategyOf(node) !== "delete+insert") return false;
+function keyMayRepeat({ plan, manifest, node }, inProduction, hasGroups = false) {
+  if (node.resource_type !== "model" || strategyOf(node, manifest.metadata.adapter_type) !== "delete+insert")
+    return false;
+  const deployed = deployedVersion(plan, node);
   if (declarationsOf(node).key_repeats === true) return true;
   if (deployed && sameKey(deployed, node) && repeats(inProduction)) return true;
   return hasGroups && node.config.incremental_strategy === "delete+insert";
@@ -1259,7 +1266,8 @@ function unmatchedRows({ node, bench: { dialect } }, tables, columns, copies) {
     ({ sql, tolerance }) => tolerance === void 0 ? sql("t") : dialect.asFloat(dialect.asDecimal(sql("t")))
   );
   const each = columns.map((_, at) => `c${at}`);
-  const alike = each.length > 0 ? `partition by ${each.join(", ")}` : "";
+  const parts = columns.map(({ tolerance }, at) => tolerance === void 0 ? `c${at}` : dialect.asDecimal(`c${at}`));
+  const alike = parts.length > 0 ? `partition by ${parts.join(", ")}` : "";
   const counts = Object.keys(tables).map((side, at) => `${countWhere(`side = ${at}`)} over (${alike}) as in_${side}`);
   const wanted = Object.entries(copies({ count: (side) => `in_${side}`, lacking: surplus }));
   const labels2 = wanted.map(([label], at) => `select ${at} as place, ${dialect.literal(label)} as label`);
@@ -1456,19 +1464,19 @@ async function identityColumns(built, old, like) {
   for (const names of candidateKeys(version, like?.isKey ? like.columns.map(({ name }) => name) : [])) {
     const columns2 = named(common, names);
     if (!columns2 || columns2.some(({ tolerance }) => tolerance !== void 0)) continue;
-    const isSameRow = sameKeyIn(columns2, "kept", "old");
-    const isShared = await hasRows(bench, `${table.sql} kept join ${old.sql} old on ${isSameRow}`);
+    const isSameRow = sameKeyIn(columns2, "kept", "former");
+    const isShared = await hasRows(bench, `${table.sql} kept join ${old.sql} former on ${isSameRow}`);
     if (isShared || !await hasRows(bench, `${table.sql} t`)) return { columns: columns2, isKey: true, isSameRow };
   }
   const columns = await stableColumns(built, old, common);
-  return { columns, isKey: false, isSameRow: `${rowOf(bench, columns, "kept")} = ${rowOf(bench, columns, "old")}` };
+  return { columns, isKey: false, isSameRow: `${rowOf(bench, columns, "kept")} = ${rowOf(bench, columns, "former")}` };
 }
 async function stableColumns({ version: { bench }, table }, old, columns) {
   const isStable = async (column) => {
     const value = column.sql("t");
     const [all = 0, found = 0] = await bench.numbers(
       `select (select count(${value}) from ${table.sql} t),
-         (select count(*) from ${table.sql} t where ${value} in (select ${column.sql("old")} from ${old.sql} old))`
+         (select count(*) from ${table.sql} t where ${value} in (select ${column.sql("former")} from ${old.sql} former))`
     );
     return all <= 2 * found;
   };
@@ -1477,7 +1485,7 @@ async function stableColumns({ version: { bench }, table }, old, columns) {
   return exact.filter((_, at) => answers[at]);
 }
 function isLackedBy(table, { columns, isKey, isSameRow }) {
-  const hasKey = isKey ? columns.map(({ sql }) => `${sql("old")} is not null and `).join("") : "";
+  const hasKey = isKey ? columns.map(({ sql }) => `${sql("former")} is not null and `).join("") : "";
   return `${hasKey}not exists (select 1 from ${table.sql} kept where ${isSameRow})`;
 }
 async function countRekeyed(built, old, where = "1 = 1") {
@@ -1501,7 +1509,7 @@ function rowOf({ dialect }, columns, alias) {
 async function onlyInProduction(production, builds) {
   const conditions = [];
   for (const built of builds) conditions.push(isLackedBy(built.table, await identityColumns(built, production)));
-  const rows = `${production.sql} old where ${conditions.join(" and ")}`;
+  const rows = `${production.sql} former where ${conditions.join(" and ")}`;
   return await hasRows(builds[0].version.bench, rows) ? rows : void 0;
 }
 
@@ -1525,7 +1533,7 @@ async function rememberedColumns({ bench, plan, node }, lineages, { replayed, re
     const numbersRows = async () => Boolean(lineages?.first.output(name).numbersRows) && family === "integer" && await count(bench, `select ${flag(isUnique.join(" and "))}`) === 1;
     const isFirstValue = async () => isUpdated && (isTime(column) || await neverChanges(name));
     const [first, later] = [lineages?.first.output(name), lineages?.incremental.output(name)];
-    const isOfRun = first?.columns.length === 0 && !first.calls && !first.readsClock && later?.columns.every(({ relation }) => lineages && sameRelation(relation, lineages.own)) && await count(bench, `select count(distinct ${bench.dialect.asText(sql)}) from ${rebuilt.sql} t`) === 1;
+    const isOfRun = first?.columns.length === 0 && !first.calls && !first.readsClock && later?.columns.every(({ relation }) => lineages && sameRelation(relation, lineages.own)) && await count(bench, `select count(distinct ${textOf(bench.dialect, column)}) from ${rebuilt.sql} t`) === 1;
     if (isKept || isOfRun || readsOwn && (await isFirstValue() || await numbersRows())) names.push(name);
   }
   return names;
@@ -1621,7 +1629,7 @@ function weighRebuild(history, rebuilt) {
 }
 async function countLoss(history, rebuilt, baseline) {
   const { bench } = rebuilt.version;
-  const [old, { node }] = [`${history.table.sql} old`, history.version];
+  const [old, { node }] = [`${history.table.sql} former`, history.version];
   const isSnapshot = node.resource_type === "snapshot";
   const nearest = baseline ?? rebuilt;
   const identity = await identityColumns(nearest, history.table);
@@ -1637,11 +1645,11 @@ async function countLoss(history, rebuilt, baseline) {
   );
   const rows = Math.max(lacked, closed, total - Math.max(...given.length > 0 ? given : [total]));
   const lost = isSnapshot ? [] : await columnsLost(history, nearest, identity, baseline && rebuilt.table);
-  const differs = lost.map(({ sql }) => `${sql("old")} is distinct from ${sql("kept")}`).join(" or ");
+  const differs = lost.map(({ sql, differ }) => differ(sql("former"), sql("kept"))).join(" or ");
   const shown = [
     rows > 0 && `select * from ${old} where ${isLacked}`,
     isSnapshot && `select * from ${old} where ${isClosed} and not (${isLacked})`,
-    differs && `select old.* from ${old} join ${nearest.table.sql} kept on ${identity.isSameRow} where ${differs}`
+    differs && `select former.* from ${old} join ${nearest.table.sql} kept on ${identity.isSameRow} where ${differs}`
   ].filter(Boolean);
   if (shown.length > 0) await rebuilt.version.keepRows("lost", shown.join(" union all "));
   const retired = baseline && !isSnapshot ? await retiredColumns(history, [baseline.table, rebuilt.table]) : [];
@@ -1669,21 +1677,21 @@ async function columnsLost(history, { version, table }, identity, successor) {
   const total = (column, alias) => `sum(abs(${bench.dialect.asFloat(column.sql(alias))}))`;
   const tests = others.flatMap((column) => {
     if (remembered?.includes(column.name) ?? isIncremental(version.node))
-      return { column, sql: countWhere(`${column.sql("kept")} is distinct from ${column.sql("old")}`) };
+      return { column, sql: countWhere(column.differ(column.sql("kept"), column.sql("former"))) };
     if (totals && column.isNumber)
-      return { column, sql: flag(`${total(column, "kept")} < ${total(column, "old")} * (1 - 1e-9)`) };
+      return { column, sql: flag(`${total(column, "kept")} < ${total(column, "former")} * (1 - 1e-9)`) };
     const isGone = gone?.get(column);
     return isGone ? { column, sql: countWhere(isGone) } : [];
   });
   if (tests.length === 0) return [];
-  const old = `${history.table.sql} old`;
+  const old = `${history.table.sql} former`;
   const pairs = `${old} join ${table.sql} kept on ${identity.isSameRow}`;
   const counts = await bench.numbers(`select ${tests.map(({ sql }) => sql).join(", ")} from ${pairs}`);
   const lost = [];
   for (const { column, sql } of tests.filter((_, at) => counts[at] !== 0)) {
     const names = [...identity.columns, column].map(({ name }) => name);
     const shared = successor && named(commonColumns(bench, [successor, history.table]), names);
-    const isGiven = shared && `select 1 from ${successor.sql} given where ${rowOf(bench, shared, "given")} = ${rowOf(bench, shared, "old")}`;
+    const isGiven = shared && `select 1 from ${successor.sql} given where ${rowOf(bench, shared, "given")} = ${rowOf(bench, shared, "former")}`;
     if (!isGiven || await count(bench, `select ${sql} from ${pairs} where not exists (${isGiven})`) !== 0)
       lost.push(column);
   }
@@ -1700,7 +1708,7 @@ async function fromRowsGone({ version }, table, columns) {
     const read2 = input?.columns.find(({ name }) => name === from?.name);
     const own = table.columns.find(({ name }) => name === column.name);
     if (!from || !input || !read2 || !own) continue;
-    const [old, kept] = [`old.${own.sql}`, `kept.${own.sql}`];
+    const [old, kept] = [`former.${own.sql}`, `kept.${own.sql}`];
     if (isTime(own) && isTime(read2) && await version.aggregates())
       conditions.set(column, `${old} < ${kept} and ${old} < (select min(t.${read2.sql}) from ${input.sql} t)`);
     else if (compared.length > 0 && !compared.some(({ relation }) => sameRelation(relation, from.relation)))
@@ -1716,7 +1724,7 @@ async function rememberedColumns2(built, table) {
   const { incremental, own } = lineages;
   const { isUnordered, bound } = readFilter(manifest, node, lineages);
   const isOnlyNew = isUnordered && bound === "table";
-  const isWrittenOnce = isOnlyNew || strategyOf(node) === "append";
+  const isWrittenOnce = isOnlyNew || strategyOf(node, manifest.metadata.adapter_type) === "append";
   const names = built.table.columns.map(({ name }) => name);
   const mayVary = isWrittenOnce && await version.mayVary(names, { ties: false });
   const drawn = mayVary ? await new Volatility(built).overTime() : void 0;
@@ -1884,10 +1892,11 @@ async function lacksWatermark({ version, table: fresh }, afterDeploy) {
       const [first, another] = relationsIn(sql);
       return first !== void 0 && !another && sameRelation(first, own);
     };
-    return unguardedMaximums(queries[1]).filter(readsOnlyOwn);
+    const found2 = unguardedMaximums(queries[1]).filter(readsOnlyOwn);
+    return sameRelation(own, table.relation) ? found2 : found2.map((sql) => onTable(sql, own, table));
   };
-  const isSet = (watermark) => unlessFailed(bench, () => hasRows(bench, `(${watermark}
-) watermark where watermark is not null`));
+  const isSet = (watermark) => unlessFailed(bench, () => hasRows(bench, `(select (${watermark}
+) as latest) t where latest is not null`));
   const found = await unlessFailed(bench, () => watermarksIn(afterDeploy)) ?? [];
   for (const [at, watermark] of found.entries()) {
     if (await isSet(watermark) !== false || !await hasRows(bench, `${afterDeploy.sql} t`)) continue;
@@ -1895,6 +1904,15 @@ async function lacksWatermark({ version, table: fresh }, afterDeploy) {
     if (rebuilt && await isSet(rebuilt)) return true;
   }
   return false;
+}
+function onTable(sql, own, table) {
+  return rewrite(sql, (first, index, tokens) => {
+    const relation = relationAt(tokens, index);
+    if (relation && sameRelation(relation, own)) return { first, last: tokens[index + 2], text: table.sql };
+    const isColumn = first.text.startsWith('"') && relationAt(tokens, index - 2)?.schema !== own.schema;
+    const column = isColumn && table.columns.find(({ name }) => name === first.name);
+    return column ? { first, text: column.sql } : void 0;
+  });
 }
 function unguardedMaximums(query) {
   const tree = parse(query);
@@ -2104,7 +2122,7 @@ async function countDeleted(builds, { production, afterDeploy, withoutChange }) 
   const { bench, node } = version;
   const identity = storedIdentity(builds[0], [production, afterDeploy]);
   const conditions = [isLackedBy(afterDeploy, identity)];
-  const lost = () => `${production.sql} old where ${conditions.join(" and ")}`;
+  const lost = () => `${production.sql} former where ${conditions.join(" and ")}`;
   if (!await hasRows(bench, lost())) return void 0;
   for (const built of node.resource_type === "snapshot" ? [] : builds)
     conditions.push(isLackedBy(built.table, await identityColumns(built, production)));
@@ -2126,7 +2144,11 @@ function storedIdentity({ version }, tables) {
   const common = commonColumns(bench, tables);
   const keys = node.resource_type === "snapshot" ? [[columnNamed(snapshotColumns(node).id) ?? ""]] : candidateKeys(version);
   const key = keys.map((names) => named(common, names)).find(Boolean);
-  return key ? { columns: key, isKey: true, isSameRow: sameKeyIn(key, "kept", "old") } : { columns: common, isKey: false, isSameRow: `${rowOf(bench, common, "kept")} = ${rowOf(bench, common, "old")}` };
+  return key ? { columns: key, isKey: true, isSameRow: sameKeyIn(key, "kept", "former") } : {
+    columns: common,
+    isKey: false,
+    isSameRow: `${rowOf(bench, common, "kept")} = ${rowOf(bench, common, "former")}`
+  };
 }
 
 // src/evidence/replay/profile.ts
@@ -2176,7 +2198,7 @@ function timesIn(dialect, column, counts) {
     return [
       { ...read2(sql, family !== "date"), at: (seconds) => `cast(${dialect.timeAt(String(seconds))} as ${type})` }
     ];
-  const iso = most === 8 ? `substr(${sql}, 1, 4) || '-' || substr(${sql}, 5, 2) || '-' || substr(${sql}, 7, 2)` : sql;
+  const iso = most === 8 ? `substring(${sql}, 1, 4) || '-' || substring(${sql}, 5, 2) || '-' || substring(${sql}, 7, 2)` : sql;
   if (family === "text") return filled > 0 && least === filled ? [read2(dialect.asTime(iso), most > 10)] : [];
   const scale = [1, 1e3, 1e6].find((each) => least >= epochs[0] * each && most <= epochs[1] * each);
   if (scale) {
@@ -2351,7 +2373,7 @@ function ordersToTry(dialect, inputs, filter) {
   ];
   const [together] = byFilter;
   if (together?.slices.some(({ timedBy }) => timedBy.length > 1))
-    byFilter.push({ ...together, slices: together.slices.map(inStages), isInStages: true });
+    byFilter.push({ ...together, slices: together.slices.map((slice) => inStages(dialect, slice)), isInStages: true });
   const numbers = (input) => input.compared.filter(isNumber);
   const byNumber = upTo((input) => numbers(input).length).map(
     (at) => order((input) => ({ number: nth(numbers(input), at)[0] }))
@@ -2384,7 +2406,7 @@ function ordersToTry(dialect, inputs, filter) {
   };
   return ([byFilter, byNumber, byData].map(distinct).find((orders) => orders.length > 0) ?? []).slice(0, mostOrders);
 }
-function inStages(slice) {
+function inStages({ differ }, slice) {
   const { timedBy } = slice;
   if (timedBy.length < 2) return slice;
   const stages = timedBy.map(({ seconds: from }, at) => {
@@ -2396,7 +2418,7 @@ function inStages(slice) {
       "least",
       timedBy.map((time) => ifLater(time, time.seconds))
     );
-    const isNew = timedBy.slice(0, at).map(({ seconds }) => ` and ${seconds} is distinct from ${from}`);
+    const isNew = timedBy.slice(0, at).map(({ seconds }) => ` and ${differ(seconds, from)}`);
     return `${edited(slice, { values, from, until })} where ${from} is not null${isNew.join("")}`;
   });
   return withRows(slice, stages.join(" union all "));
@@ -2530,16 +2552,16 @@ async function findNoise(version, rebuilt, again, ignored) {
 }
 async function mend({ bench }, { replayed, rebuilt, again }, { columns, key = [] }, cause) {
   if (columns.length === 0) return replayed;
-  const { inAnyOrder, asText } = bench.dialect;
+  const { inAnyOrder, asText, differ } = bench.dialect;
   const isNoise = (column) => {
     const { sql } = column;
     if (cause === "later" && !isTimeIn(rebuilt, column)) return "1 = 0";
-    if (cause === "earlier") return `${sql("r")} is not distinct from ${sql("a")}`;
-    const varies = `${sql("b")} is distinct from ${sql("a")}`;
+    if (cause === "earlier") return `not ${differ(sql("r"), sql("a"))}`;
+    const varies = differ(sql("b"), sql("a"));
     if (cause === "later" || cause === "again" || !inAnyOrder) return varies;
-    const [own, other, loaded] = ["b", "a", "r"].map((alias) => inAnyOrder(asText(sql(alias))));
-    if (cause === "plan") return `${own} is not distinct from ${loaded}`;
-    return `${varies} and (${own} is distinct from ${other} or ${own} is not distinct from ${loaded})`;
+    const itemsDiffer = (alias) => differ(inAnyOrder(asText(sql("b"))), inAnyOrder(asText(sql(alias))));
+    if (cause === "plan") return `not ${itemsDiffer("r")}`;
+    return `${varies} and (${itemsDiffer("a")} or not ${itemsDiffer("r")})`;
   };
   const list = replayed.columns.map(({ name, sql }) => {
     const column = columns.find((each) => each.name === name);
@@ -2901,12 +2923,13 @@ async function madeUpUpdates(replaying, updates) {
   }
   for (const state of input.isTimed ? states : []) {
     const { dialect } = replaying.version.bench;
-    const kind = isTime(state) ? flag(`${state.sql} is null`) : `coalesce(${dialect.asText(state.sql)}, '')`;
+    const kind = isTime(state) ? flag(`${state.sql} is null`) : `coalesce(${textOf(dialect, state)}, '')`;
     const window = `partition by ${kind} order by ${updates.stamp.value} desc, slim_ci_id`;
     const each = `select slim_ci_id as id, ${state.sql} as state, ${kind} as kind, row_number() over (${window}) as place from ${input.rows} t`;
-    const following = `select id, case when lead(kind) over (order by kind) is null then first_value(state) over (order by kind)
+    const following = `select id, case when lead(kind) over (order by kind) is null then first_value(state) over (order by kind rows between unbounded preceding and current row)
       else lead(state) over (order by kind) end as next_state from (${each}) states where place = 1`;
-    const before = `(select next_state from (${following}) following_states where id = t.slim_ci_id)`;
+    const ofRow = (value) => `(select max(${value}) from (${following}) following_states where id = t.slim_ci_id)`;
+    const before = state.family === "boolean" ? `(${ofRow("case when next_state then 1 when not next_state then 0 end")} = 1)` : ofRow("next_state");
     scenarios.push(change("state-change", whole, isAmong(whole, window, 1), /* @__PURE__ */ new Map([[state, before]])));
   }
   return scenarios;
@@ -3001,7 +3024,7 @@ async function restOfDay(replaying, slice) {
     const cuts = await moments(
       replaying,
       `select min(${from}), max(${from}) from ${rows} t
-       where (select ${countWhere(`cast(${value} as date) is distinct from ${date.value}`)} from ${rows} t) = 0
+       where (select ${countWhere(replaying.version.bench.dialect.differ(`cast(${value} as date)`, date.value))} from ${rows} t) = 0
        group by ${date.value} having min(${value}) < max(${value}) order by 1 desc limit 1`
     );
     const changed = /* @__PURE__ */ new Map([[slice, edited(slice, { from })]]);
@@ -3258,7 +3281,7 @@ async function takeSamples(version, { stored }, filter) {
     const [compared, declared] = [comparedIn(each), declaredFor(each)];
     const learn = async (select, head2) => {
       const { sql: rows } = await bench.create(
-        `select ${listOf(table.columns)}, row_number() over (order by 1) as slim_ci_id from (${select}) some_rows`
+        `select ${listOf(table.columns)}, ${bench.dialect.rowNumber} as slim_ci_id from (${select}) some_rows`
       );
       const wanted = [...compared, declared.created, declared.updated, declared.loaded].flatMap((one) => one || []);
       const counts = await profile(bench, { rows, columns: table.columns, head: head2 }, wanted);
@@ -3317,7 +3340,7 @@ async function spreadOut(bench, table, condition) {
   const { dialect } = bench;
   const rows = `${table.sql} t where ${condition}`;
   const every = Math.ceil(await count(bench, `select count(*) + 1 from ${rows}`) / (0.8 * olderRows));
-  const draw = dialect.hash(dialect.asText("row_number() over (order by 1)"));
+  const draw = dialect.hash(dialect.asText(dialect.rowNumber));
   return `select ${listOf(table.columns)} from (select t.*, ${draw} as slim_ci_draw from ${rows}) t where mod(slim_ci_draw, ${every}) = 0`;
 }
 function joinedTo({ dialect }, input, others, { lineages }) {
@@ -3433,7 +3456,7 @@ async function findTies(built, other, { steady, varying }) {
 // src/evidence/second-run.ts
 async function measureRuns(built, options) {
   const { version, table } = built;
-  const { bench, plan, node } = version;
+  const { bench, manifest, node } = version;
   let first;
   const second = await bench.scoped(async () => {
     first = await countKeys(version, table);
@@ -3443,11 +3466,12 @@ async function measureRuns(built, options) {
   );
   const anyRepeat = repeats(first) || "value" in second && repeats(second.value.keys);
   const inProduction = anyRepeat && options.live ? await tryCountingKeys(version, options.live) : void 0;
-  const mayRepeatIf = (hasGroups) => keyMayRepeat(node, deployedVersion(plan, node), inProduction, hasGroups);
+  const mayRepeatIf = (hasGroups) => keyMayRepeat(version, inProduction, hasGroups);
   const areGroups = async () => await unlessFailed(bench, () => comesInGroups(built, first, inProduction)) ?? false;
   const mayRepeat = mayRepeatIf(false) || repeats(first) && mayRepeatIf(true) && await areGroups();
   if (repeats(first) && !mayRepeat) await version.keepRows("repeated", repeatedKeys(version, table));
-  return { keyMayRepeat: mayRepeat, first, second, hasFilter: await hasFilter(built, options.volatility) };
+  const strategy = strategyOf(node, manifest.metadata.adapter_type);
+  return { strategy, keyMayRepeat: mayRepeat, first, second, hasFilter: await hasFilter(built, options.volatility) };
 }
 async function runSecondTime(built, first, options) {
   const { version } = built;
@@ -3619,7 +3643,7 @@ function followColumns(version, history, shapes) {
   const changes = compareColumns(table, model);
   const removed = changes.removed.filter(({ name }) => before.some((column) => column.name === name));
   const drops = schemaChangePolicy(node) === "sync_all_columns";
-  const old = `${history.table.sql} old`;
+  const old = `${history.table.sql} former`;
   return bench.scoped(async () => {
     const isAtStake = removed.length > 0 && (drops || changes.added.length > 0);
     const rebuilt = isAtStake ? await rebuild(version) : void 0;
@@ -3632,10 +3656,10 @@ function followColumns(version, history, shapes) {
       const by = await successorOf(column, added, rebuilt, history, shapes);
       if (!by && !drops) continue;
       const isGone = by ? "1 = 1" : isLackedBy(rebuilt.table, await identityColumns(rebuilt, history.table));
-      const rows = await count(bench, `select count(old.${column.sql}) from ${old} where ${isGone}`);
+      const rows = await count(bench, `select count(former.${column.sql}) from ${old} where ${isGone}`);
       if (rows === 0) continue;
       lost.push({ kind: "values-lost", name: column.name, by, rows });
-      losing.push(`(old.${column.sql} is not null and ${isGone})`);
+      losing.push(`(former.${column.sql} is not null and ${isGone})`);
     }
     if (lost.length > 0) await version.keepRows("lost_values", `select * from ${old} where ${losing.join(" or ")}`);
     return { renamed, lost };
@@ -3645,13 +3669,13 @@ async function findRenames(rebuilt, history, removed, added) {
   const { bench } = rebuilt.version;
   const { table } = history;
   const rest = await stableColumns(rebuilt, table, commonColumns(bench, [rebuilt.table, table]));
-  const row = (alias, more) => rowOf(bench, more ? [...rest, { sql: () => `${alias}.${more.sql}` }] : rest, alias);
-  const matching = (old, now) => `from ${table.sql} old where exists (select 1 from ${rebuilt.table.sql} kept where ${row("kept", now)} = ${row("old", old)})`;
+  const row = (alias, more) => rowOf(bench, more ? [...rest, { sql: () => bench.dialect.comparable(`${alias}.${more.sql}`, more) }] : rest, alias);
+  const matching = (old, now) => `from ${table.sql} former where exists (select 1 from ${rebuilt.table.sql} kept where ${row("kept", now)} = ${row("former", old)})`;
   const pairs = [];
   for (const from of removed) {
     for (const to of added.filter(({ type }) => type === from.type)) {
       const [values = 0, unequal] = await bench.numbers(
-        `select count(distinct ${bench.dialect.asText(from.sql)}), (select count(*) ${matching()}) - count(*) ${matching(from, to)}`
+        `select count(distinct ${textOf(bench.dialect, from)}), (select count(*) ${matching()}) - count(*) ${matching(from, to)}`
       );
       const pair = { from: from.name, to: to.name };
       if (unequal === 0 && (values > 1 || values === 1 && await sharesInput(rebuilt, history, pair)))
@@ -3794,7 +3818,7 @@ async function decideFit(version, options) {
   const mayMend = !options.wasRefreshed && mustFit(plan, node) && mayRefresh(plan, node);
   if (mayMend && await approval.isKnownToBeGiven()) {
     const repeated = await tryCountingKeys(version, live);
-    if (repeats(repeated) && !keyMayRepeat(node, deployedVersion(plan, node), repeated))
+    if (repeats(repeated) && !keyMayRepeat(version, repeated))
       return { kind: "refresh", conflicts, notes: [], repeated };
     const oldLogic = history && await findOldLogic(version, history, options.parents);
     if (oldLogic && !isLoss(oldLogic.loss)) return { kind: "refresh", conflicts, notes: [], oldLogic };
@@ -3817,8 +3841,9 @@ async function findConflicts(version, history, model, { table, canRename, deploy
   const { plan, node } = version;
   const all = conflictsOf(node, deployedVersion(plan, node), table, await narrowNumericTypes(version, table, model));
   if (!history) return { ...noColumnHistory, unfit: all, inherited: [], kept: [] };
+  const isFloat = (name) => table.some((column) => column.name === name && column.family === "float");
   const narrower = conflictsOf(node, void 0, table, model).filter(
-    (conflict) => conflict.kind === "type-ignored" && !all.some((other) => isDeepStrictEqual(other, conflict))
+    (conflict) => conflict.kind === "type-ignored" && !isFloat(conflict.name) && !all.some((other) => isDeepStrictEqual(other, conflict))
   );
   const isSnapshot = node.resource_type === "snapshot";
   const follows = !isSnapshot && mayLoseColumn(node, table, model);
@@ -4119,6 +4144,7 @@ var postgresDialect = {
   comparable: (value, { type }) => comparableValue(value, type),
   // No setting rounds its bytes.
   exactly: (value, { type }) => tight.test(type) ? void 0 : `record_send(row(${value}))`,
+  differ: (left, right) => `(${left} is distinct from ${right})`,
   byBytes: (text) => `(${text} collate "C")`,
   asText: (value) => `(${value})::text`,
   asFloat: (value) => `(${value})::float8`,
@@ -4129,6 +4155,7 @@ var postgresDialect = {
   seconds: (time) => `case when isfinite((${time})::timestamptz) then extract(epoch from (${time})::timestamptz)::numeric end`,
   timeAt: (seconds) => `to_timestamp(${seconds})`,
   truncate: (unit, time) => `date_trunc(${literal(unit)}, ${time})`,
+  rowNumber: "row_number() over ()",
   inAnyOrder: (text) => `(select sum(hashtext(part)) from unnest(string_to_array(${text}, null) || regexp_split_to_array(${text}, '[[:punct:][:space:]]')) part)`,
   timeInJson: ({ sql, type }, which) => type === "json" || type === "jsonb" ? `(select ${which}((item #>> '{}')::timestamptz) from jsonb_path_query(${sql}::jsonb, ${literal(isoTimes)}) item)` : void 0,
   fence: { subquery: "offset 0", cte: "materialized" }

@@ -1,7 +1,11 @@
 import { createRequire as __require_from } from "node:module"; const require = __require_from(import.meta.url);
 import {
+  probeName
+} from "./shared-state-store.js";
+import {
   checkSize,
-  unzipped
+  unzipped,
+  uploadAllowanceMs
 } from "./shared-state-body.js";
 import {
   SignatureV4MultiRegion
@@ -10206,8 +10210,6 @@ function diagnose(error, { access, bucket, endpoint }) {
 
 // src/state/s3.ts
 var writeIdKey = "slim-ci-write";
-var probeName = ".slim-ci-probe";
-var minUploadBytesPerMs = 100;
 async function openS3(Bucket, prefix, options) {
   const location = `s3://${Bucket}${prefix && `/${prefix}`}`;
   const endpoint = customEndpoint(options.env);
@@ -10277,12 +10279,12 @@ async function openS3(Bucket, prefix, options) {
         return run(attempt);
       }
     }
-    return request("write", name, run, upload.Body.length / minUploadBytesPerMs);
+    return request("write", name, run, uploadAllowanceMs(upload.Body));
   }
   async function overwrite(name, text) {
     const upload = { ...objectOf(name), Body: Buffer.from(text), ContentType: "application/json" };
     const run = ({ signal }) => client.send(new PutObjectCommand(upload), { abortSignal: signal });
-    await request("write", name, run, upload.Body.length / minUploadBytesPerMs);
+    await request("write", name, run, uploadAllowanceMs(upload.Body));
   }
   async function probe() {
     const last = await request("write", probeName, (attempt) => head(probeName, attempt));

@@ -8,8 +8,9 @@ import {
   Adapter,
   DbtBranchSchemas,
   failureOf,
-  lacking
-} from "./shared-warehouse-dbt-handover.js";
+  lacking,
+  outputForBranch
+} from "./shared-warehouse-dbt-storage.js";
 import {
   storedManifest
 } from "./shared-manifest-stored.js";
@@ -22,10 +23,10 @@ import {
   storedEntries
 } from "./shared-context-stored-vars.js";
 import {
-  formatYaml
-} from "./shared-context-yaml.js";
+  formatYaml,
+  readDotEnv
+} from "./shared-context-namer.js";
 import "./shared-plan-inputs.js";
-import "./shared-manifest-format.js";
 import "./shared-manifest-exact-values.js";
 import {
   databaseOf,
@@ -48,7 +49,7 @@ import "./shared-runtime.js";
 // src/warehouse/dbt/engine.ts
 import { mkdirSync as mkdirSync3, mkdtempSync, rmSync as rmSync2, writeFileSync as writeFileSync3 } from "node:fs";
 import { tmpdir } from "node:os";
-import { join as join4 } from "node:path";
+import { join as join5 } from "node:path";
 
 // src/warehouse/dbt/dbt.ts
 import { existsSync, mkdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
@@ -56,6 +57,7 @@ import { join } from "node:path";
 var cleanUpMs = 10 * 6e4;
 var Dbt = class _Dbt {
   #options;
+  #configs = {};
   constructor(options) {
     const { folder, target } = options;
     this.#options = options;
@@ -66,11 +68,26 @@ var Dbt = class _Dbt {
   get hasWorker() {
     return this.#options.worker.isAvailable;
   }
+  get failures() {
+    return this.#options.worker.failures;
+  }
+  /** The target as it is written, and the variables through which dbt takes options. */
+  get settings() {
+    const { target, worker } = this.#options;
+    return [
+      target,
+      Object.entries(worker.env).filter(([name]) => /^DBT_(ENGINE_)?(WARN_ERROR|STORE_FAILURES)/.test(name))
+    ];
+  }
   get isCancelled() {
     return this.#options.signal.aborted;
   }
   log(line) {
     this.#options.log(line);
+  }
+  /** From now on, commands give the nodes with these ids these settings, where null takes one out. It needs the worker. */
+  override(configs) {
+    this.#configs = configs;
   }
   /** Undefined if this dbt has no Python that we can reach. */
   askWorker(kind, fields) {
@@ -148,7 +165,7 @@ var Dbt = class _Dbt {
   }
   #call(args, onLine) {
     const { worker, env, signal } = this.#options;
-    return worker.command(args, { args: this.#commonArgs(), env }, signal, onLine);
+    return worker.command(args, { args: this.#commonArgs(), env, configs: this.#configs }, signal, onLine);
   }
   #commonArgs() {
     const { folder, projectDir, vars } = this.#options;
@@ -173,33 +190,63 @@ import { randomUUID } from "node:crypto";
 import { once as once2 } from "node:events";
 import { mkdirSync as mkdirSync2, writeFileSync as writeFileSync2 } from "node:fs";
 import { createServer } from "node:net";
-import { delimiter as delimiter2, join as join3 } from "node:path";
+import { delimiter as delimiter2, join as join4 } from "node:path";
 import { createInterface as createInterface2 } from "node:readline";
 
 // src/warehouse/dbt/process.ts
 import { spawn } from "node:child_process";
 import { once } from "node:events";
-import { readFileSync as readFileSync2, statSync } from "node:fs";
-import { delimiter, join as join2 } from "node:path";
+import { readFileSync as readFileSync3, statSync as statSync2 } from "node:fs";
+import { delimiter, join as join3 } from "node:path";
 import { createInterface } from "node:readline";
+
+// src/warehouse/dbt/environment.ts
+import { readFileSync as readFileSync2, statSync } from "node:fs";
+import { join as join2 } from "node:path";
+var withheld = /^(INPUT_|DBT_(ENGINE_)?(STATE|DEFER|FAVOR_STATE|DEFER_STATE|FULL_REFRESH|EMPTY|SAMPLE|TARGET|PROFILE|QUIET|LOG_LEVEL|LOG_FORMAT|WRITE_JSON|FAIL_FAST|INDIRECT_SELECTION|(EXCLUDE_)?RESOURCE_TYPES|INTROSPECT|EVENT_TIME_(START|END))$)/;
+var manageState = "DBT_ENGINE_MANAGE_STATE";
+function variablesForDbt(env, { cwd, projectDir }) {
+  const inFile = { ...readDotEnv(projectDir, env), ...readDotEnv(cwd, env) };
+  const masks = Object.keys(inFile).flatMap((name) => withheld.test(name) ? [[name, asIfUnset(name)]] : []);
+  return {
+    ...Object.fromEntries([...Object.entries(env).filter(([name]) => !withheld.test(name)), ...masks]),
+    ...mayReuse({ ...inFile, ...env }, projectDir) && { [manageState]: "false" }
+  };
+}
+function asIfUnset(name) {
+  if (/_(WRITE_JSON|INTROSPECT)$/.test(name)) return "true";
+  return /_(DEFER|FAVOR_STATE|FULL_REFRESH|EMPTY|QUIET|FAIL_FAST)$/.test(name) ? "false" : "";
+}
+function mayReuse(env, projectDir) {
+  const settings = [join2(projectDir, "dbt_project.yml"), env.HOME && join2(env.HOME, ".dbt", "user_settings.yml")];
+  return manageState in env || settings.some((path) => path && textOf(path).includes("manage_state"));
+}
+function textOf(path) {
+  try {
+    return statSync(path).isFile() ? readFileSync2(path, "utf8") : "";
+  } catch {
+    return "";
+  }
+}
+
+// src/warehouse/dbt/process.ts
 var oldestMinorVersion = 8;
 var graceMs = 6e3;
 var linesKept = 200;
-var withheld = /^(INPUT_|DBT_(ENGINE_)?(STATE|DEFER|FAVOR_STATE|DEFER_STATE|FULL_REFRESH|EMPTY|SAMPLE|TARGET|PROFILE|QUIET|LOG_LEVEL|LOG_FORMAT|WRITE_JSON|FAIL_FAST|INDIRECT_SELECTION|(EXCLUDE_)?RESOURCE_TYPES|INTROSPECT|EVENT_TIME_(START|END))$)/;
 var cancelled = () => new SetupError("Cancelled. What dbt had already built stays as it is.");
 function commandOnPath({ PATH = "" }) {
-  const script = PATH.split(delimiter).map((folder) => join2(folder, "dbt")).find((path) => statSync(path, { throwIfNoEntry: false })?.isFile());
-  const isShort = script !== void 0 && statSync(script).size < 1e4;
-  const python = isShort && /^#!(\S*python\S*) -E$/m.exec(readFileSync2(script, "latin1"))?.[1];
+  const script = PATH.split(delimiter).map((folder) => join3(folder, "dbt")).find((path) => statSync2(path, { throwIfNoEntry: false })?.isFile());
+  const isShort = script !== void 0 && statSync2(script).size < 1e4;
+  const python = isShort && /^#!(\S*python\S*) -E$/m.exec(readFileSync3(script, "latin1"))?.[1];
   return python ? [python, script] : ["dbt"];
 }
 async function spawnDbt(args, { cwd, env, signal }, onLine) {
   if (signal.aborted) throw cancelled();
-  const passed = Object.entries(env).filter(([name]) => !withheld.test(name));
+  const projectDir = args.find((_, index) => args[index - 1] === "--project-dir") ?? cwd;
   const [program, ...before] = commandOnPath(env);
   const child = spawn(program, [...before, ...args], {
     cwd,
-    env: { ...Object.fromEntries(passed), PYTHONUNBUFFERED: "1" },
+    env: { ...variablesForDbt(env, { cwd, projectDir }), PYTHONUNBUFFERED: "1" },
     stdio: ["ignore", "pipe", "pipe"]
   });
   const lines = [];
@@ -270,6 +317,7 @@ from typing import TYPE_CHECKING, Any
 
 import yaml
 from dbt.adapters.factory import FACTORY
+from dbt.cli import requires
 from dbt.cli.main import dbtRunner
 from dbt.clients.jinja import get_rendered
 from dbt.compilation import Compiler
@@ -279,6 +327,7 @@ from dbt.contracts.graph import nodes
 from dbt.contracts.graph.manifest import Manifest
 from dbt.flags import get_flags
 from dbt.task.run import ModelRunner
+from dbt_common.events.event_manager_client import add_callback_to_manager
 
 if TYPE_CHECKING:
     from collections.abc import Callable, Iterator
@@ -308,20 +357,45 @@ def replaced(owner: Any, **values: Any) -> Iterator[None]:
         vars(owner).update(before)
 
 
+def overriding(configs: dict[str, Json]) -> Any:
+    """Within it, dbt builds these nodes with these settings. None takes a setting out."""
+    if not configs:
+        return contextlib.nullcontext()
+    parse = requires.parse_manifest
+
+    def parse_and_change(*args: Any, **kwargs: Any) -> Any:
+        manifest = parse(*args, **kwargs)
+        for unique_id, changes in configs.items():
+            config = manifest.nodes[unique_id].config
+            for key, value in changes.items():
+                config[key] = value
+                if value is None and not hasattr(config, key):
+                    del config[key]
+        manifest.build_flat_graph()
+        return manifest
+
+    return replaced(requires, parse_manifest=parse_and_change)
+
+
 class Session:
     """A parsed project and an open connection, for work between dbt's commands."""
 
-    def __init__(self, args: list[str], parsed: Any, permit: Callable[[Json], None]) -> None:
+    def __init__(self, args: list[str], parsed: Any, worker: Worker) -> None:
+        # dbt hands catalogs.yml to the adapter only as it parses.
+        if os.path.exists(os.path.join(args[args.index("--project-dir") + 1], "catalogs.yml")):
+            parsed = None
         result = dbtRunner(parsed).invoke(["parse", *args, "--no-write-json", "--log-level", "none"])
         if result.exception:
             raise result.exception
         self.args = args
-        self.permit = permit
+        self.permit = worker.permit
+        add_callback_to_manager(worker.count)
         self.manifest = result.result
         (self.adapter,) = FACTORY.adapters.values()
         self.adapter.set_macro_resolver(self.manifest)
         object.__setattr__(get_flags(), "WHICH", "run")
         self.invocation = contextvars.copy_context()
+        self.listings: dict[str, list[Any]] = {"empty": []}
         self.contexts: dict[str, Any] = {}
         self.versions: dict[str | None, tuple[Any, Any]] = {None: (self.adapter.config, self.manifest.macros)}
 
@@ -329,7 +403,11 @@ class Session:
         connection = self.adapter.acquire_connection("slim_ci")
         self.adapter.cache.clear()
         try:
-            self.adapter.connections.begin()
+            # Spark's adapter never ends one.
+            if not connection.transaction_open:
+                self.adapter.connections.begin()
+            if "listing" in request:
+                self.recall(**request["listing"])
             answer = getattr(self, request["kind"])(request)
             if connection.transaction_open:
                 self.adapter.connections.commit()
@@ -340,6 +418,14 @@ class Session:
         if request["kind"] == "run":
             self.adapter.release_connection()
         return answer
+
+    def recall(self, key: str, database: str | None, schema: str) -> None:
+        """Listing a schema is slow, so it is done once for all requests that give the same key."""
+        if key not in self.listings:
+            self.listings[key] = self.adapter.list_relations(database, schema)
+        self.adapter.cache.add_schema(database, schema)
+        for relation in self.listings[key]:
+            self.adapter.cache.add(relation)
 
     def cancel(self) -> None:
         """For another thread, since a query keeps its own from seeing a signal."""
@@ -450,6 +536,7 @@ class Worker(io.TextIOBase):
         self.parsed: dict[str, Any] = {}
         self.session: Session | None = None
         self.is_busy = False
+        self.statements: list[str] = []
         self.folder = os.getcwd()
 
     def send(self, message: Json) -> None:
@@ -459,6 +546,10 @@ class Worker(io.TextIOBase):
     def write(self, text: str) -> int:
         self.send({"printed": text})
         return len(text)
+
+    def count(self, event: Any) -> None:
+        if event.info.name == "SQLQuery":
+            self.statements.append(event.data.sql)
 
     def permit(self, sending: Json) -> None:
         self.send({"sending": sending})
@@ -477,6 +568,8 @@ class Worker(io.TextIOBase):
             os.kill(os.getpid(), signal.SIGINT)
 
     def answer(self, request: Json) -> Any:
+        if request["kind"] == "sent":
+            return self.statements
         os.environ.update(request["env"])
         os.chdir(self.folder)
         args = request["args"]
@@ -484,12 +577,13 @@ class Worker(io.TextIOBase):
             self.session.adapter.cleanup_connections()
             self.session = None
         if request["kind"] == "command":
-            result = dbtRunner().invoke([*request["command"], *args])
+            with overriding(request.get("configs", {})):
+                result = dbtRunner(callbacks=[self.count]).invoke([*request["command"], *args])
             if isinstance(result.result, Manifest):
                 self.parsed[str(args)] = result.result
             return 0 if result.success else 2 if result.exception else 1
         if not self.session:
-            self.session = Session(args, self.parsed.get(str(args)), self.permit)
+            self.session = Session(args, self.parsed.get(str(args)), self)
             self.parsed[str(args)] = self.session.manifest
         return self.session.answer(request)
 
@@ -504,7 +598,7 @@ class Worker(io.TextIOBase):
             except Exception as error:
                 reply = {"error": str(error)}
             self.is_busy = False
-            self.send(reply)
+            self.send({**reply, "statements": len(self.statements)})
 
 
 def main(port: str, token: str) -> None:
@@ -522,6 +616,10 @@ if "SLIM_CI_WORKER" in os.environ:
 
 // src/warehouse/dbt/worker.ts
 var Worker = class {
+  /** How many statements it has sent to the warehouse. */
+  statements = 0;
+  /** How many commands and requests have not succeeded. */
+  failures = 0;
   /** Unset once a dbt has run without loading the worker, as one with no Python does. */
   #folder;
   #surroundings;
@@ -533,6 +631,9 @@ var Worker = class {
   constructor(folder, surroundings) {
     this.#folder = folder;
     this.#surroundings = surroundings;
+  }
+  get env() {
+    return this.#surroundings.env;
   }
   get isAvailable() {
     return this.#folder !== void 0;
@@ -583,7 +684,7 @@ var Worker = class {
     );
     if (this.#folder === void 0) return run({}, signal);
     mkdirSync2(this.#folder, { recursive: true });
-    writeFileSync2(join3(this.#folder, "dbt_slim_ci_worker.py"), worker_default);
+    writeFileSync2(join4(this.#folder, "dbt_slim_ci_worker.py"), worker_default);
     const [server, token] = [createServer({ noDelay: true }).listen(0, "127.0.0.1"), randomUUID()];
     await once2(server, "listening");
     const greeted = new Promise((resolve) => {
@@ -632,6 +733,9 @@ var Worker = class {
 `);
           continue;
         }
+        if ("statements" in message) this.statements = message.statements;
+        if ("error" in message || "answer" in message && request.kind === "command" && message.answer !== 0)
+          this.failures++;
         if (!("printed" in message) && !signal.aborted) return message;
         const lines = (printed + ("printed" in message ? message.printed : "")).split("\n");
         printed = lines.pop() ?? "";
@@ -652,13 +756,13 @@ var Worker = class {
 var DbtEngine = class {
   #workspace;
   #settings;
-  #root = mkdtempSync(join4(tmpdir(), "slim-ci-"));
+  #root = mkdtempSync(join5(tmpdir(), "slim-ci-"));
   #worker;
   #opened = 0;
   constructor(workspace, settings) {
     this.#workspace = workspace;
     this.#settings = settings;
-    this.#worker = new Worker(join4(this.#root, "worker"), settings.host);
+    this.#worker = new Worker(join5(this.#root, "worker"), settings.host);
   }
   prepare() {
     return this.#workspace.installPackages();
@@ -699,13 +803,15 @@ var DbtEngine = class {
   /** In an empty project with the user's quoting, since theirs may not parse. */
   async branchSchemas() {
     const { project, targetName } = this.#workspace;
-    const projectDir = join4(this.#root, "empty");
+    const projectDir = join5(this.#root, "empty");
     const quoting = project.root.settings.get("quoting") ?? new Dict();
     mkdirSync3(projectDir, { recursive: true });
-    writeFileSync3(join4(projectDir, "dbt_project.yml"), formatYaml(Dict.of({ name: project.name, quoting }), true));
+    writeFileSync3(join5(projectDir, "dbt_project.yml"), formatYaml(Dict.of({ name: project.name, quoting }), true));
     return new DbtBranchSchemas(this.#adapterOf(this.#open(targetName, { connects: true }, { projectDir })));
   }
   async close() {
+    const { statements } = this.#worker;
+    if (statements > 0) this.#settings.emit({ kind: "facts", statements });
     await this.#worker.close();
     rmSync2(this.#root, { recursive: true, force: true });
   }
@@ -715,11 +821,15 @@ var DbtEngine = class {
   #open(name, changes, { worker = this.#worker, projectDir = this.#workspace.project.dir } = {}) {
     const { host, emit, vars } = this.#settings;
     const { output, env } = this.#workspace.profile.forDbt(name, changes);
+    const type = this.#workspace.profile.typeOf(name);
     return new Dbt({
       ...{ worker, projectDir, vars, env },
-      folder: join4(this.#root, String(this.#opened++)),
+      folder: join5(this.#root, String(this.#opened++)),
       projectVars: this.#workspace.project.root.vars.dict,
-      target: { name: changes.as ?? name, output },
+      target: {
+        name: changes.as ?? name,
+        output: changes.schema === void 0 ? output : outputForBranch(type, output)
+      },
       signal: host.signal,
       log: (message) => emit({ kind: "log", message })
     });

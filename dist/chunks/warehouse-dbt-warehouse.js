@@ -67,6 +67,9 @@ import {
   succeeded
 } from "./shared-manifest-freshness.js";
 import {
+  announce
+} from "./shared-plan-announce.js";
+import {
   callsFunction,
   canRefresh,
   compareColumns,
@@ -74,6 +77,8 @@ import {
   dbtDeploys,
   familyOf,
   findAll,
+  isTime,
+  listItems,
   listOf,
   mustFit,
   nameParts,
@@ -81,12 +86,10 @@ import {
   refuseOneOffColumns,
   remadeWith,
   remedyFor,
+  rewrite,
   schemaChangePolicy,
   tokenize
-} from "./shared-evidence-dialect.js";
-import {
-  announce
-} from "./shared-plan-announce.js";
+} from "./shared-evidence-table-fit-type-fit.js";
 import {
   eventTimeFlags,
   whyCut
@@ -98,14 +101,19 @@ import {
   deferring,
   everyInline,
   executing,
+  foldersOf,
   inputSchema,
   isScratch,
   layOut,
+  movingChanges,
   notRun,
+  overlap,
+  placeless,
+  placesIn,
   reasonOf,
   relationAt,
   relocated
-} from "./shared-warehouse-dbt-handover.js";
+} from "./shared-warehouse-dbt-storage.js";
 import {
   storedEntry
 } from "./shared-manifest-stored.js";
@@ -137,7 +145,8 @@ import {
   identifier,
   literal,
   qualified,
-  sameRelation
+  sameRelation,
+  shortHash
 } from "./shared-postgres-names.js";
 import {
   readsRows
@@ -157,10 +166,10 @@ import {
   isEphemeral,
   templatesOf
 } from "./shared-plan-inputs.js";
-import "./shared-manifest-format.js";
 import "./shared-manifest-exact-values.js";
 import {
   allHooksOf,
+  continuesOnError,
   hasRelation,
   hooksOf,
   isCustom,
@@ -218,24 +227,89 @@ function constraintsScript(original, copy) {
         and not exists (select from pg_constraint where conindid = indexrelid and conrelid = indrelid)) statements`;
 }
 
+// src/warehouse/dbt/dialects/clocks.ts
+function withClocksAt(clocks, sql2, now) {
+  return replaceClocks(clocks, sql2, (_, type) => `cast(${clocks.moment(now.toISOString())} as ${type})`);
+}
+function withLaterClocks(clocks, sql2, ms) {
+  if (ms === 0) return sql2;
+  return replaceClocks(
+    clocks,
+    sql2,
+    (clock2, type) => type === "date" ? `cast(${clock2} + interval '${Math.floor(ms / dayMs)}' day as date)` : `(${clock2} + interval '${ms / 1e3}' second)`
+  );
+}
+function replaceClocks({ keywords: keywords2, functions }, sql2, to) {
+  const isClock = (word) => Object.hasOwn(keywords2, word) || Object.hasOwn(functions, word);
+  if (tokenize(sql2).length === 0 && sql2.toLowerCase().split(/\W+/).some(isClock))
+    throw new NotChecked({ kind: "by-clock" });
+  return rewrite(sql2, (first, index, tokens) => {
+    const word = first.text.toLowerCase();
+    const next = tokens.slice(index, index + 4).map(({ text: text2 }) => text2);
+    const isCall = next[1] === "(";
+    const known = isCall ? { ...keywords2, ...functions } : keywords2;
+    if (!Object.hasOwn(known, word) || [".", "as"].includes(tokens[index - 1]?.text.toLowerCase() ?? ""))
+      return void 0;
+    const length = isCall ? next.indexOf(")") + 1 : 1;
+    if (length === 0) return void 0;
+    return { first, last: tokens[index + length - 1], text: to(next.slice(0, length).join(""), known[word]) };
+  });
+}
+
+// src/warehouse/dbt/dialects/spelling.ts
+function dialectFrom(spelling) {
+  const { types, standard, serialize: serialize3, bytes, boolean = String, exactly, roundsFloats, clocks, ...given } = spelling;
+  const as = (type) => (value) => `cast(${value} as ${type})`;
+  const [asText, asFloat] = [as(types.text), as(types.float)];
+  const allDigits = (value) => roundsFloats ? `(${asText(value)} || ' ' || ${asText(`${value} - ${asFloat(asText(value))}`)})` : asText(value);
+  return {
+    differ: (left, right) => `(${left} is distinct from ${right})`,
+    ...given,
+    standardType(type) {
+      const [name, replacement] = standard.find(([each]) => each.test(type)) ?? [];
+      return name && replacement ? type.replace(name, replacement) : type;
+    },
+    clock: clocks && {
+      at: (sql2, now) => withClocksAt(clocks, sql2, now),
+      later: (sql2, ms) => withLaterClocks(clocks, sql2, ms)
+    },
+    comparable: (value, { family, type }) => family === "other" ? serialize3(value, type) : family === "boolean" ? boolean(value) : value,
+    // Floats are otherwise compared within a tolerance.
+    exactly: (value, column) => column.family === "float" ? allDigits(value) : column.family === "text" ? bytes?.(value) : exactly?.(value, column),
+    byBytes: (text2) => text2,
+    asText,
+    asFloat,
+    asDecimal: as(types.decimal),
+    asTime: as(types.time),
+    rowOf: (values) => `(${["''", ...values.map((value) => `coalesce('=' || ${asText(value)}, '') || '|'`)].join(" || ")})`,
+    fence: { subquery: "", cte: "" }
+  };
+}
+var differByNulls = (left, right) => `coalesce(${left} <> ${right}, (${left} is null) <> (${right} is null))`;
+var doubled = (mark) => (text2) => `${mark}${text2.replaceAll(mark, mark + mark)}${mark}`;
+var withBackslashes = (text2) => `'${text2.replace(/['\\]/g, "\\$&").replaceAll("\n", "\\n").replaceAll("\r", "\\r")}'`;
+
 // src/warehouse/dbt/places.ts
 function placeOf(node) {
   const { database, schema } = node;
   const name = node.resource_type === "source" ? node.identifier : node.alias;
   const sql2 = node.relation_name ?? "";
-  const isQuoted = (part) => ['"', "`"].some((mark) => sql2.includes(`${mark}${part}${mark}`));
+  const isQuoted = (part) => ['"', "`"].some((mark) => folded(sql2).includes(folded(`${mark}${part}${mark}`)));
   const quoting = { database: isQuoted(database), schema: isQuoted(schema), identifier: isQuoted(name) };
   const field = partitionOf(node.config);
   const rows = field ? `(select * from ${sql2} where ${field} is null or ${field} is not null)` : sql2;
   return { database, schema, name, sql: sql2, quoting, rows };
+}
+function folded(text2) {
+  return text2.replace(/[^İ]/gu, (character) => character.toLowerCase());
 }
 function partitionOf({ partition_by: by, require_partition_filter: isRequired }) {
   if (!isRequired || !isJsonObject(by)) return void 0;
   return by.time_ingestion_partitioning ? "_PARTITIONTIME" : String(by.field);
 }
 function beside(like, schema, name, spell) {
-  const nameAt = like.sql.lastIndexOf(like.name);
-  const schemaAt = like.sql.lastIndexOf(like.schema, nameAt - like.schema.length);
+  const nameAt = folded(like.sql).lastIndexOf(folded(like.name));
+  const schemaAt = folded(like.sql).lastIndexOf(folded(like.schema), nameAt - like.schema.length);
   const dot = like.sql.lastIndexOf(".", nameAt - 1) + 1;
   const written = spell?.(name) ?? like.sql.slice(dot, nameAt) + name + like.sql.slice(nameAt + like.name.length);
   const sql2 = like.sql.slice(0, schemaAt) + schema + like.sql.slice(schemaAt + like.schema.length, dot) + written;
@@ -267,7 +341,7 @@ function asPostgres(sql2, names) {
   const written = [...names.keys()].sort((left, right) => right.length - left.length);
   const relations = new RegExp(`(?:${written.map((each) => each.replace(/\W/g, "\\$&")).join("|")})(?![\\w$])`, "g");
   const named = sql2.replace(relations, (found) => qualified(names.get(found)));
-  const rewritten = rewrites.reduce((text, [pattern, replacement]) => text.replace(pattern, replacement), named);
+  const rewritten = rewrites.reduce((text2, [pattern, replacement]) => text2.replace(pattern, replacement), named);
   return rewritten.replace(/"[^"]*"/g, (name) => name.toLowerCase());
 }
 
@@ -280,7 +354,7 @@ var sessionStarts = ["set", "declare", "alter session"].concat(
 );
 var queryStarts = ["select", "with", "from", "(", "show", "describe", "desc"];
 function allStartWith(script, starts) {
-  const words = tokenize(script).map(({ text, isString }) => isString ? "''" : text.toLowerCase());
+  const words = tokenize(script).map(({ text: text2, isString }) => isString ? "''" : text2.toLowerCase());
   const begins = (at) => starts.some((start) => `${words.slice(at, at + 4).join(" ")} `.startsWith(`${start} `));
   return words.length > 0 && !words.some((word) => ["insert", "update", "delete", "merge", "into"].includes(word)) && words.every((word, at) => word === ";" || (words[at - 1] ?? ";") !== ";" || begins(at));
 }
@@ -342,9 +416,9 @@ function readable(statements, { sql: sql2, schema, name }) {
   return statements.flatMap((each) => each.tree ? each : splitStatements(asPostgres(each.sql, names)));
 }
 function isOnRowsOf(own, { effect, tree, targets }) {
-  const folded = ({ schema, name }) => `${schema}.${name}`.toLowerCase();
+  const folded2 = ({ schema, name }) => `${schema}.${name}`.toLowerCase();
   const changesRows = effect === "rows" || tree !== void 0 && "TruncateStmt" in tree;
-  return changesRows && targets.every((target) => folded(target) === folded(own));
+  return changesRows && targets.every((target2) => folded2(target2) === folded2(own));
 }
 
 // src/warehouse/dbt/trial-node.ts
@@ -365,7 +439,7 @@ function whyNotRun(code, node) {
 function inBatches(node, now, isFirstBuild) {
   if (!isMicrobatch(node)) return [node];
   return windowsOf(node, now, isFirstBuild).map(({ id, start, end }, at, all) => {
-    const [from, until] = [start, end].map((time) => time.toISOString().replace(".000Z", "+00:00"));
+    const [from, until] = [start, end].map((time2) => time2.toISOString().replace(".000Z", "+00:00"));
     const config = {
       ...node.config,
       ...at > 0 && { "pre-hook": [] },
@@ -399,7 +473,9 @@ function trialManifest({ manifest, file }, node, { kind, at, inputs, config }) {
     resource_type: isOwn ? node.resource_type : "model",
     columns: mapValues(node.columns, (column) => ({ ...column, constraints: [] })),
     config: {
-      ...{ ...trialConfig(node), ...config, contract },
+      ...{ ...trialConfig(node, manifest.metadata.adapter_type), ...config, contract },
+      // dbt 1.12 would point the view under the model's plain name at this table.
+      ...(node.version ?? null) !== null && { latest_version_pointer: { enabled: false } },
       materialized: isOwn ? node.config.materialized : "table",
       "pre-hook": hooks("pre-hook", kind === "own" && !isView),
       "post-hook": hooks("post-hook", kind !== "query" && !isView)
@@ -423,35 +499,82 @@ var notForTrials = new Set(
     /\s+/
   )
 );
-var storage = /location|path|uri|s3_|external/i;
-function trialConfig({ config }) {
-  const placeless = (settings) => Object.fromEntries(
-    Object.entries(settings).filter(([key]) => !storage.test(key)).map(([key, value]) => [key, isJsonObject(value) && key !== "meta" ? placeless(value) : value])
-  );
-  return Object.fromEntries(
-    Object.entries(placeless(config)).filter(([key, value]) => value !== null && !notForTrials.has(key))
-  );
+function layoutOf({ config }) {
+  return withoutNulls(Object.entries(placeless(config)).filter(([key]) => !notForTrials.has(key)));
+}
+function trialConfig(node, adapter = "") {
+  const layout = layoutOf(node);
+  return withoutNulls(Object.entries({ ...layout, ...movingChanges(adapter, layout) }));
+}
+function withoutNulls(entries) {
+  return Object.fromEntries(entries.filter(([, value]) => value !== null));
 }
 
 // src/warehouse/dbt/clone.ts
+var withLastingClones = ["snowflake", "bigquery"];
+var layoutSettings = ["partition_by", "partitioned_by", "properties", "file_format", "table_type"];
 var dropping = `
   {% set own = adapter.get_relation(item.to.database, item.to.schema, item.to.name) %}
   {% if own %}{% do adapter.drop_relation(own) %}{% endif %}`;
-var cloning = `
+var preparing = `
   {% set source = adapter.get_relation(item.from.database, item.from.schema, item.from.name) %}
-  {% set answer = source is not none and source.is_table and (item.replaces or not adapter.get_relation(item.to.database, item.to.schema, item.to.name)) %}
-  {% if answer %}
-    {% set relation = ${relationAt("item.to")} %}
-    {% do adapter.create_schema(relation) %}
+  {% if source is not none and source.is_table and (item.replaces or not adapter.get_relation(item.to.database, item.to.schema, item.to.name)) %}
+    {% do adapter.create_schema(${relationAt("item.to")}) %}
     ${dropping}
-    ${executing("create_or_replace_clone(relation, source) if can_clone_table() else create_table_as(false, relation, 'select * from ' ~ item.from.rows ~ ' t')")}
+    {% set answer = {'canClone': true if can_clone_table() and (source.is_delta is not defined or source.is_delta) else false} %}
   {% endif %}`;
-async function cloneTable(adapter, { deployed, node }, { replaces = true } = {}) {
+var [source, target] = [relationAt("item.from"), relationAt("item.to")];
+var cloning = executing(`create_or_replace_clone(${target}, ${source})`);
+var copying = executing(`create_table_as(false, ${target}, 'select * from ' ~ item.from.rows ~ ' t')`);
+async function cloneTable(adapter, pair) {
+  const found = await prepare(adapter, pair, { replaces: true });
+  if (found) await fill(adapter, pair, trialConfig(pair.deployed, adapter.type), found.canClone);
+}
+async function inheritTable(adapter, pair) {
+  const { deployed, node } = pair;
+  const found = await prepare(adapter, pair, { replaces: false });
+  if (!found) return;
+  const [before, after] = [foldersOf(adapter.type, deployed), foldersOf(adapter.type, node)];
+  const shared = before.find((one) => after.some((other) => one && other && overlap(one, other)));
+  if (shared) return takeOver(adapter, pair, shared);
+  const config = { ...layoutOf(deployed), catalog_name: node.config.catalog_name };
+  for (const [key, value] of Object.entries(placesIn(node.config))) {
+    const others = config[key];
+    config[key] = isJsonObject(value) && isJsonObject(others) ? { ...others, ...value } : value;
+  }
+  const mayClone = found.canClone && withLastingClones.includes(adapter.type) && after.length === 0;
+  if (!mayClone && !adapter.dbt.hasWorker && (after.length > 0 || layoutSettings.some((key) => config[key])))
+    throw new SetupError(`With this dbt, slim-ci cannot give ${node.name} a copy that is stored as its config says.`, {
+      node: node.unique_id,
+      hint: `Copy ${deployed.relation_name} to ${node.relation_name} by hand, and deploy again.`
+    });
+  await fill(adapter, pair, config, mayClone);
+}
+async function prepare(adapter, { deployed, node }, { replaces }) {
+  const item = { from: placeOf(deployed), to: placeOf(node), replaces };
+  return (await adapter.ask(preparing, [item]))[0] ?? void 0;
+}
+async function fill(adapter, { deployed, node }, config, mayClone) {
   const [from, to] = [placeOf(deployed), placeOf(node)];
-  const [isMade] = await adapter.ask(cloning, [{ from, to, replaces }], trialConfig(deployed));
-  if (!isMade || !adapter.isPostgres) return;
+  const { name, alias, schema, database } = node;
+  const make = (template2) => adapter.ask(template2, [{ from, to }], { ...config, sql_header: null }, { name, alias, schema, database });
+  if (!mayClone) await make(copying);
+  else await make(cloning).catch((error) => error instanceof QueryFailed ? make(copying) : Promise.reject(error));
+  if (!adapter.isPostgres) return;
   const [script] = await adapter.firstRow(constraintsScript(from.sql, to.sql));
   if (script) await adapter.execute([script]);
+}
+async function takeOver(adapter, { deployed, node }, folder) {
+  const [from, to] = [placeOf(deployed), placeOf(node)];
+  const { file_format, partition_by } = deployed.config;
+  if (adapter.type === "spark" && from.schema !== to.schema && file_format !== "iceberg") {
+    const hasListedPartitions = partition_by && file_format !== "delta";
+    return adapter.execute([
+      `create table ${to.sql} like ${from.sql} location ${withBackslashes(folder)}`,
+      ...hasListedPartitions ? [`msck repair table ${to.sql}`] : []
+    ]);
+  }
+  await adapter.ask(`{% do adapter.rename_relation(${source}, ${target}) %}`, [{ from, to }]);
 }
 async function dropTables(adapter, nodes) {
   await adapter.ask(
@@ -484,6 +607,7 @@ async function buildWithDbt(execution, handover, runsLast = () => false) {
     emit({ kind: "result", id, result: { status: "success" } });
   const given = handover.ids.filter((id) => !isEphemeral(plan.proposed, id) && !isPointless(id));
   const failed = new Set(given);
+  const erred = /* @__PURE__ */ new Set();
   const compiled = /* @__PURE__ */ new Map();
   for (const ids of [given.filter((id) => !isLast(id)), given.filter(isLast)].filter(({ length }) => length > 0)) {
     const built = given.filter((id) => !failed.has(id)).flatMap((id) => nodes[id] ? [[id, nodes[id]]] : []);
@@ -506,7 +630,10 @@ async function buildWithDbt(execution, handover, runsLast = () => false) {
       const count = node?.config.fail_calc === "count(*)" ? failures : void 0;
       const isTest = node?.resource_type === "test" || node?.resource_type === "unit_test";
       let result = { status: statuses[word] ?? "error", rows: isTest ? count : rows, seconds };
-      if (result.status === "error") reportError(execution, id, "node", reasonOf(message));
+      if (result.status === "error") {
+        erred.add(id);
+        reportError(execution, id, "node", reasonOf(message));
+      }
       const query = result.status === "fail" && sql2 && nodes[id] ? await execution.keepRows?.(id, "failing", sql2) : void 0;
       if (isTest)
         result = concludeTest(
@@ -528,7 +655,7 @@ async function buildWithDbt(execution, handover, runsLast = () => false) {
     const missing = ids.find((id) => failed.has(id));
     if (missing) throw notRun(missing);
   }
-  return { failed, compiled };
+  return { failed, erred, compiled };
 }
 function reportError(reporter, id, during, message) {
   report(reporter, finding(id, "build-error", { kind: "error", during, message }));
@@ -550,7 +677,7 @@ function catalogOf(adapter) {
   return {
     async findRelations(names) {
       const exists = await adapter.ask(
-        "{% set answer = adapter.get_relation(item.database or target.database, item.schema, item.name) is not none %}",
+        "{% set answer = adapter.get_relation(item.database or target.database or none, item.schema, item.name) is not none %}",
         names.map(({ database = null, schema, name }) => ({ database, schema, name }))
       );
       return names.filter((_, index) => exists[index]).map(({ schema, name }) => ({ schema, name, oid: "" }));
@@ -558,6 +685,28 @@ function catalogOf(adapter) {
     recordsReleases: false,
     lastRelease: async () => void 0
   };
+}
+
+// src/warehouse/dbt/keep-out.ts
+function keepOutOfStorage({ type, dbt }, plan, nodes) {
+  const changes = {};
+  const unmoved = [];
+  for (const node of nodes.filter((each) => foldersOf(type, each).length > 0)) {
+    const moving = dbt.hasWorker && movingChanges(type, node.config);
+    if (moving) changes[node.unique_id] = moving;
+    else unmoved.push(node);
+  }
+  const taken = unmoved.length > 0 ? productionsFolders(type, plan) : [];
+  const strays = unmoved.flatMap(
+    (node) => foldersOf(type, node).filter((folder) => folder === void 0 || taken.some((each) => overlap(folder, each))).slice(0, 1).map((folder) => ({ id: node.unique_id, reason: { kind: "shares-storage", folder } }))
+  );
+  return { changes, strays };
+}
+function productionsFolders(type, { deployed, proposedForProduction }) {
+  return [deployed ?? proposedForProduction, proposedForProduction].flatMap(({ nodes, sources }) => [
+    ...Object.values(nodes).flatMap((node) => foldersOf(type, node)),
+    ...Object.values(sources).map(({ external }) => external?.location)
+  ]).filter((folder) => typeof folder === "string");
 }
 
 // src/warehouse/dbt/unfaithful.ts
@@ -590,7 +739,33 @@ function hooksMakeOther(plan, deployed, before, id, phase) {
 
 // src/warehouse/dbt/version.ts
 import { randomUUID } from "node:crypto";
-var invocationAt = (time) => ({ id: randomUUID(), startedAt: new Date(time) });
+
+// src/sql/whole-rows.ts
+function readsWholeRows(sql2) {
+  const tree = parse(sql2);
+  if (!tree) return true;
+  const selects = findAll(tree, "SelectStmt");
+  const passedOn = selects.filter(({ distinctClause, groupClause }) => !distinctClause && !groupClause).reduce((sum, select) => sum + starsOf(select), 0);
+  const tables = [...findAll(tree, "RangeVar"), ...findAll(tree, "RangeSubselect")];
+  const rows = new Set(tables.map((each) => each.alias?.aliasname ?? ("relname" in each ? each.relname : "")));
+  const ctes = findAll(tree, "CommonTableExpr");
+  return findAll(tree, "A_Star").length > passedOn || findAll(tree, "JoinExpr").some(({ isNatural }) => isNatural) || findAll(tree, "ColumnRef").some(({ fields = [] }) => fields.length === 1 && rows.has(nameParts(fields)[0])) || // These name columns by their places, or by a pattern.
+  tables.some(({ alias }) => alias?.colnames) || ctes.some(({ aliascolnames }) => aliascolnames) || findAll(tree, "FuncCall").some(({ funcname }) => nameParts(funcname).includes("columns"));
+}
+function starsOf({ targetList = [] }) {
+  const values = targetList.flatMap((target2) => "ResTarget" in target2 ? target2.ResTarget.val ?? [] : []);
+  return values.filter((value) => "ColumnRef" in value && findAll(value, "A_Star").length > 0).length;
+}
+
+// src/warehouse/dbt/version.ts
+var invocationAt = (time2) => ({ id: randomUUID(), startedAt: new Date(time2) });
+function narrowed(table, text2) {
+  const columns = table.columns.filter(
+    (column, at) => at === 0 || isTime(column) || [column.name, column.sql.toLowerCase()].some((each) => text2.includes(each))
+  );
+  if (columns.length === table.columns.length) return table;
+  return { ...table, columns, sql: `(select ${listOf(columns)} from ${table.sql} t)` };
+}
 var DbtVersion = class {
   bench;
   plan;
@@ -614,7 +789,7 @@ var DbtVersion = class {
   }
   async query({ laterMs = 0, inputs = [] }) {
     const at = this.bench.newPlace();
-    const withClock = (sql2) => withLaterClock(sql2, laterMs);
+    const withClock = (sql2) => this.bench.dialect.clock?.later(sql2, laterMs) ?? sql2;
     const invocation = invocationAt(Date.now() + laterMs);
     await this.#underOwnName(
       at,
@@ -670,9 +845,10 @@ var DbtVersion = class {
   async #underOwnName(at, exists, work) {
     const { bench } = this;
     const own = beside(at, at.schema, this.node.alias);
-    await bench.adapter.execute([`drop table if exists ${own.sql}`]);
+    if (bench.hasLeftovers) await bench.adapter.execute([`drop table if exists ${own.sql}`]);
     if (exists) await bench.rename(at, own);
     const sql2 = await work(own).catch(async (error) => {
+      bench.hasLeftovers = true;
       if (exists) await bench.rename(own, at);
       throw error;
     });
@@ -682,8 +858,16 @@ var DbtVersion = class {
   #play(at, trial, isFirstBuild) {
     const { inputs, now } = trial;
     const nodes = inBatches(inTrial(this.node, trial), now, isFirstBuild);
-    const withClock = (sql2) => withClockAt(sql2, now);
-    return this.#run({ kind: "own", at, nodes, invocation: invocationAt(now.getTime()), withClock }, inputs, "table");
+    const withClock = (sql2) => this.bench.dialect.clock?.at(sql2, now) ?? sql2;
+    const run = {
+      kind: "own",
+      at,
+      exists: !isFirstBuild,
+      nodes,
+      invocation: invocationAt(now.getTime()),
+      withClock
+    };
+    return this.#run(run, inputs, this.bench.adapter.isPostgres ? "table" : "view");
   }
   /** The SQL of a first build. */
   #query(invocation) {
@@ -691,9 +875,13 @@ var DbtVersion = class {
   }
   #compile(kind, at, invocation, node = this.node) {
     const { code, inputs } = this.#options;
-    return this.bench.adapter.compile(trialManifest(code, node, { kind, at, inputs, config: {} }), invocation);
+    const listing = at === this.bench.nowhere ? this.#listing(at, inputs, false) : void 0;
+    return this.bench.adapter.compile(
+      { ...trialManifest(code, node, { kind, at, inputs, config: {} }), listing },
+      invocation
+    );
   }
-  #run({ kind, at, nodes = [this.node], invocation, withClock }, overrides, as) {
+  #run({ kind, at, exists = false, nodes = [this.node], invocation, withClock }, overrides, as) {
     const { bench, node } = this;
     const skipped = (kind === "query" ? whyNotBuilt : whyNotRun)(this.manifest, node);
     if (skipped) throw new NotChecked(skipped);
@@ -701,11 +889,14 @@ var DbtVersion = class {
       const inputs = await this.#override(overrides, as);
       let written = "";
       for (const each of nodes) {
-        const trial = trialManifest(this.#options.code, each, { kind, at, inputs, config: bench.scratchConfig });
+        const trial = {
+          ...trialManifest(this.#options.code, each, { kind, at, inputs, config: bench.scratchConfig }),
+          listing: this.#listing(at, inputs, exists || each !== nodes[0])
+        };
         const sql2 = await bench.adapter.compile(trial, invocation);
         if (splitStatements(sql2).some(({ effect }) => effect === "rows"))
           throw new NotChecked({ kind: "template-writes" });
-        const query = bench.can.moveClock ? withClock(sql2) : sql2;
+        const query = withClock(sql2);
         const isView = kind !== "query" && each.config.materialized === "view";
         if (!isView && await bench.wouldWrite(query)) throw new NotChecked({ kind: "read-writes" });
         await bench.adapter.run(trial, query);
@@ -713,6 +904,12 @@ var DbtVersion = class {
       }
       return written;
     });
+  }
+  /** What spares dbt listing the trial's schema, if that holds nothing else that it could ask about. */
+  #listing(at, inputs, exists) {
+    const { database, schema } = at;
+    if (this.bench.hasLeftovers || [...inputs.values()].some((input) => input.schema === schema)) return void 0;
+    return { database, schema, key: exists ? `${this.#invocation.id} ${at.sql}` : "empty" };
   }
   /** Each keeps its input's name where it can, since the query may use that as an alias. */
   async #override(overrides, as) {
@@ -743,14 +940,24 @@ var DbtVersion = class {
     const names = new Map(tables.map(({ relation, table }) => [table.relation.sql, relation]));
     const readable2 = (sql2) => bench.adapter.isPostgres ? sql2 : asPostgres(sql2, names);
     const queries = [readable2(written[0]), readable2(written[1])];
-    return { queries, own, tables, locate: (id) => inputs.has(id) ? this.#nameOf(id) : void 0 };
+    const isNarrowed = !bench.adapter.isPostgres && !queries.some(readsWholeRows);
+    const { nodes, sources } = this.manifest;
+    const owners = [...inputs.keys()].map((id) => nodes[id] ?? sources[id]);
+    const declared = owners.map(
+      (each) => each && [each.config, each.meta, "loaded_at_field" in each && each.loaded_at_field]
+    );
+    const text2 = [...written, JSON.stringify([node.config, declared, self.columns])].join().toLowerCase();
+    const read = tables.map(
+      (each, at2) => isNarrowed && at2 > 0 ? { ...each, table: narrowed(each.table, text2) } : each
+    );
+    return { queries, own, tables: read, locate: (id) => inputs.has(id) ? this.#nameOf(id) : void 0 };
   }
   /** What a trace calls an input. */
   #nameOf(id) {
     const { inputs } = this.#options;
     const { schema, name, quoting } = inputs.get(id);
-    const folded = (part, isQuoted) => isQuoted ? part : part.toLowerCase();
-    return this.bench.adapter.isPostgres ? { schema: folded(schema, quoting.schema), name: folded(name, quoting.identifier) } : { schema: `input_${[...inputs.keys()].indexOf(id)}`, name: name.toLowerCase() };
+    const folded2 = (part, isQuoted) => isQuoted ? part : part.toLowerCase();
+    return this.bench.adapter.isPostgres ? { schema: folded2(schema, quoting.schema), name: folded2(name, quoting.identifier) } : { schema: `input_${[...inputs.keys()].indexOf(id)}`, name: name.toLowerCase() };
   }
 };
 
@@ -877,16 +1084,18 @@ var Variants = class {
 
 // src/warehouse/dbt/describe.ts
 var template = `
-  {% set relation = adapter.get_relation(item.database, item.schema, item.name) %}
+  {% set relation = adapter.get_relation(item.database, item.schema, item.name) if item.looksUp else ${relationAt("item")} %}
   {% set answer = {'isTable': relation.is_table, 'columns': []} if relation else none %}
   {% for column in (adapter.get_columns_in_relation(relation) if relation else []) %}
-    {% set type = column.data_type | lower | replace('number(', 'numeric(') | replace('decimal(', 'numeric(') %}
-    {% do answer.columns.append({'name': column.name | lower, 'type': type, 'sql': adapter.quote(column.name)}) %}
+    {% do answer.columns.append({'name': column.name | lower, 'type': column.data_type | lower, 'sql': adapter.quote(column.name)}) %}
   {% endfor %}`;
-async function describe(adapter, place) {
-  const [found] = adapter.isPostgres ? await inCatalog(adapter, place) : await adapter.ask(template, [place]);
+async function describe(adapter, place, dialect, { looksUp = true } = {}) {
+  const [found] = adapter.isPostgres ? await inCatalog(adapter, place) : await adapter.ask(template, [{ ...place, looksUp }]);
   if (!found) return void 0;
-  const columns = found.columns.map((column) => ({ ...column, family: familyOf(column.type) }));
+  const columns = found.columns.map((column) => {
+    const standard = dialect.standardType(column.type);
+    return { ...column, ...standard !== column.type && { standard }, family: familyOf(standard) };
+  });
   return { sql: place.rows, relation: place, isTable: found.isTable, columns };
 }
 async function inCatalog(adapter, { sql: sql2 }) {
@@ -898,44 +1107,274 @@ async function inCatalog(adapter, { sql: sql2 }) {
   return kind ? [{ isTable, columns: columns.map((column) => ({ ...column, sql: identifier(column.name) })) }] : [];
 }
 
-// src/warehouse/dbt/dialect.ts
+// src/warehouse/dbt/dialects/bigquery.ts
+var bigquery = {
+  quote: (name) => `\`${name.replace(/[`\\]/g, "\\$&")}\``,
+  literal: withBackslashes,
+  types: { text: "string", decimal: "numeric", float: "float64", time: "timestamp" },
+  standard: [
+    [/^int64$/, "bigint"],
+    [/^numeric$/, "numeric(38,9)"],
+    [/^bignumeric$/, "numeric(76,38)"],
+    [/^float64$/, "double precision"],
+    [/^string$/, "text"],
+    [/^datetime$/, "timestamp without time zone"],
+    [/^timestamp$/, "timestamp with time zone"]
+  ],
+  // As JSON, NULL would be a word.
+  serialize: (value, type) => type === "geography" ? `st_astext(${value})` : `if(${value} is null, null, to_json_string(${value}))`,
+  roundsFloats: true,
+  bytes: (text2) => `to_hex(md5(${text2}))`,
+  hash: (text2) => `(farm_fingerprint(${text2}) & 4294967295)`,
+  seconds: (time2) => `(cast(unix_micros(cast(${time2} as timestamp)) as numeric) / 1000000)`,
+  timeAt: (seconds) => `timestamp_micros(cast(cast(${seconds} as numeric) * 1000000 as int64))`,
+  truncate: (unit, time2) => `timestamp_trunc(${time2}, ${unit})`,
+  rowNumber: "row_number() over ()",
+  inAnyOrder: (text2) => `(select string_agg(slim_ci_part, ' ' order by slim_ci_part)
+      from unnest(array_concat(split(${text2}, ''), regexp_extract_all(${text2}, '[^[:punct:][:space:]]+'))) slim_ci_part)`
+};
+
+// src/warehouse/dbt/dialects/duckdb.ts
+var decimal = "decimal(28, 6)";
+var duckdb = {
+  quote: doubled('"'),
+  literal: doubled("'"),
+  types: { text: "varchar", decimal, float: "double", time: "timestamptz" },
+  standard: [
+    [/^decimal(?=\([\d, ]+\)$)/, "numeric"],
+    [/^tinyint$/, "numeric(2,0)"],
+    [/^hugeint$/, "numeric(38,0)"],
+    [/^float$/, "real"],
+    [/^double$/, "double precision"],
+    // dbt gives a length, though no text has one here.
+    [/^character varying\(\d+\)$/, "text"],
+    [/^timestamp$/, "timestamp without time zone"],
+    [/^timestamp_s$/, "timestamp(0) without time zone"],
+    [/^timestamp_ms$/, "timestamp(3) without time zone"],
+    [/^timestamp_ns$/, "timestamp(9) without time zone"]
+  ],
+  // A plain cast need not quote the texts in a list.
+  serialize: (value, type) => `cast(${/^(struct|map|union)\(|\]$/.test(type) ? `to_json(${value})` : value} as varchar)`,
+  bytes: (text2) => `md5(${text2})`,
+  hash: (text2) => `cast(hash(${text2}) % 4294967296 as bigint)`,
+  seconds: (time2) => `(cast(epoch_us(cast(${time2} as timestamptz)) as decimal(22, 0)) * 0.000001)`,
+  timeAt: (seconds) => `to_timestamp(cast(${seconds} as double))`,
+  truncate: (unit, time2) => `date_trunc('${unit}', ${time2})`,
+  rowNumber: "row_number() over ()",
+  inAnyOrder: (text2) => `array_to_string(list_sort(string_split(${text2}, '') || regexp_split_to_array(${text2}, '[[:punct:][:space:]]')), ' ')`,
+  // Its scanner is a fork of Postgres's.
+  clocks: {
+    keywords: { current_date: "date", current_timestamp: "timestamptz", localtimestamp: "timestamp" },
+    functions: {
+      today: "date",
+      now: "timestamptz",
+      get_current_timestamp: "timestamptz",
+      transaction_timestamp: "timestamptz",
+      current_localtimestamp: "timestamp"
+    },
+    moment: (iso) => `cast('${iso}' as timestamptz)`
+  }
+};
+
+// src/warehouse/dbt/dialects/from-macros.ts
 var fragments = `
   {% set epoch = "cast('1970-01-01' as " ~ dbt.type_timestamp() ~ ")" %}
   {% set answer = {
-    'text': dbt.type_string(), 'decimal': dbt.type_numeric(), 'time': dbt.type_timestamp(),
+    'text': dbt.type_string(), 'decimal': dbt.type_numeric(), 'float': dbt.type_float(), 'time': dbt.type_timestamp(),
     'quote': adapter.quote('slim_ci_1'), 'apostrophe': dbt.escape_single_quotes("'"), 'md5': dbt.hash('slim_ci_1'),
     'seconds': dbt.datediff(epoch, 'slim_ci_1', 'second'), 'timeAt': dbt.dateadd('second', 'slim_ci_1', epoch),
     'truncate': dbt.date_trunc('slim_ci_2', 'slim_ci_1')} %}`;
-var serializers = { bigquery: "to_json_string", redshift: "json_serialize" };
-async function dialectOf(adapter) {
-  if (adapter.isPostgres) return postgresDialect;
+var rowNumbers = ["", "order by (select null)", "order by 1"].map((order) => `row_number() over (${order})`);
+async function spellingFromMacros(adapter) {
   const [sql2] = await adapter.ask(fragments, [null]);
-  const fill = (fragment, ...values) => fragment.trim().replace(/slim_ci_([12])/g, (_, place) => values[place - 1] ?? "");
-  const asText = (value) => `cast(${value} as ${sql2.text})`;
-  const asTime = (value) => `cast(${value} as ${sql2.time})`;
-  const serialize = serializers[adapter.type];
+  const fill2 = (fragment, ...values) => fragment.trim().replace(/slim_ci_([12])/g, (_, place) => values[place - 1] ?? "");
+  const gives = (number, value) => adapter.firstRow(`select ${value} as answer from (select 1 as one) t`).then(
+    ([answer]) => Number(answer) === number,
+    (error) => error instanceof QueryFailed ? false : Promise.reject(error)
+  );
+  const float = await firstThat(
+    [sql2.float, "double precision", "double"],
+    (type) => gives(1, `cast(${2 ** 24 + 1} as ${type}) - ${2 ** 24}`)
+  );
+  const rowNumber = await firstThat(rowNumbers, (each) => gives(1, each));
+  const backslash = await gives(1, String.raw`length('\\')`) ? "\\\\" : "\\";
   return {
-    quote: (name) => fill(sql2.quote, name),
-    literal: (text) => `'${text.replaceAll("'", sql2.apostrophe.trim())}'`,
-    comparable: (value, { family }) => family !== "other" ? value : serialize ? `${serialize}(${value})` : asText(value),
-    // Floats are otherwise compared within a tolerance, and texts under a collation that dbt does not tell.
-    exactly: (value, { family }) => family === "float" ? asText(value) : family === "text" ? fill(sql2.md5, value) : void 0,
-    byBytes: (text) => text,
-    asText,
-    // Some warehouses' `float` has only four bytes.
-    asFloat: (value) => `(${value} * 1e0)`,
-    asDecimal: (value) => `cast(${value} as ${sql2.decimal})`,
-    asTime,
-    rowOf: (values) => `(${["''", ...values.map((value) => `coalesce('=' || ${asText(value)}, '') || '|'`)].join(" || ")})`,
-    hash: (text) => `(${[0, 1, 2, 3].map((at) => `ascii(substr(${fill(sql2.md5, text)}, ${at + 1}, 1)) * ${101 ** at}`).join(" + ")})`,
-    seconds: (time) => `(${fill(sql2.seconds, asTime(time))})`,
-    timeAt: (seconds) => `(${fill(sql2.timeAt, `cast(${seconds} as bigint)`)})`,
-    truncate: (unit, time) => fill(sql2.truncate, time, unit),
-    fence: { subquery: "", cte: "" }
+    quote: (name) => fill2(sql2.quote, name),
+    literal: (text2) => `'${text2.replaceAll("\\", backslash).replaceAll("'", sql2.apostrophe.trim())}'`,
+    types: { text: sql2.text, decimal: sql2.decimal, float, time: sql2.time },
+    standard: [
+      [/^(number|decimal)\(/, "numeric("],
+      [/^int$/, "integer"],
+      [/^double$/, "double precision"],
+      [/^(string|varchar)$/, "text"],
+      [/^varchar\(/, "character varying("]
+    ],
+    differ: differByNulls,
+    roundsFloats: true,
+    serialize: (value) => `cast(${value} as ${sql2.text})`,
+    bytes: (text2) => fill2(sql2.md5, text2),
+    hash: (text2) => `(${[0, 1, 2, 3].map((at) => `ascii(substr(${fill2(sql2.md5, text2)}, ${at + 1}, 1)) * ${101 ** at}`).join(" + ")})`,
+    seconds: (time2) => `(${fill2(sql2.seconds, `cast(${time2} as ${sql2.time})`)})`,
+    timeAt: (seconds) => `(${fill2(sql2.timeAt, `cast(${seconds} as bigint)`)})`,
+    truncate: (unit, time2) => fill2(sql2.truncate, time2, unit),
+    rowNumber
   };
+}
+async function firstThat(forms, works) {
+  for (const form of forms.slice(0, -1)) if (await works(form)) return form;
+  return forms.at(-1);
+}
+
+// src/warehouse/dbt/dialects/redshift.ts
+var text = "varchar(65535)";
+var epoch = "cast('1970-01-01' as timestamp)";
+var redshift = {
+  quote: doubled('"'),
+  literal: (value) => doubled("'")(value.replaceAll("\\", "\\\\")),
+  types: { text, decimal: "decimal(28, 6)", float: "double precision", time: "timestamp" },
+  standard: [],
+  serialize(value, type) {
+    if (type === "super") return `json_serialize(${value})`;
+    if (type === "geography" || type === "geometry") return `st_asewkt(${value})`;
+    return /^(binary varying|varbyte)/.test(type) ? `to_hex(${value})` : `cast(${value} as ${text})`;
+  },
+  // It casts no boolean to text.
+  boolean: (value) => `cast(${value} as integer)`,
+  differ: differByNulls,
+  roundsFloats: true,
+  bytes: (value) => `md5(${value})`,
+  hash: (value) => `strtol(left(md5(${value}), 8), 16)`,
+  seconds: (time2) => `(cast(datediff(microsecond, ${epoch}, cast(${time2} as timestamp)) as decimal(20, 0)) * 0.000001)`,
+  // `dateadd` takes no more than 32 bits.
+  timeAt: (seconds) => `(${epoch} + cast(${seconds} as double precision) * interval '1 second')`,
+  truncate: (unit, time2) => `date_trunc('${unit}', ${time2})`,
+  // It refuses a constant in a window's order.
+  rowNumber: "row_number() over ()"
+};
+
+// src/warehouse/dbt/dialects/snowflake.ts
+var decimal2 = "number(38, 6)";
+var snowflake = {
+  quote: doubled('"'),
+  literal: withBackslashes,
+  types: { text: "varchar", decimal: decimal2, float: "double", time: "timestamp_ltz" },
+  standard: [
+    [/^number/, "numeric"],
+    [/^float$/, "double precision"],
+    [/^character varying\((16777216|134217728)\)$/, "text"],
+    [/^timestamp_ntz$/, "timestamp without time zone"],
+    [/^timestamp_l?tz$/, "timestamp with time zone"]
+  ],
+  serialize(value, type) {
+    if (type === "geography" || type === "geometry") return `hex_encode(st_asewkb(${value}))`;
+    if (type.startsWith("vector")) return `to_json(cast(${value} as array))`;
+    if (/^(variant|object|array|map)/.test(type)) return `to_json(cast(${value} as variant))`;
+    if (type === "time") return `to_varchar(${value}, 'HH24:MI:SS.FF9')`;
+    return type === "binary" ? `hex_encode(${value})` : `cast(${value} as varchar)`;
+  },
+  // Equal moments may be in different zones.
+  exactly: (value, { type }) => type === "timestamp_tz" ? `to_varchar(${value}, 'YYYY-MM-DD HH24:MI:SS.FF9 TZH:TZM')` : void 0,
+  roundsFloats: true,
+  bytes: (text2) => `md5(${text2})`,
+  hash: (text2) => `bitand(hash(${text2}), 4294967295)`,
+  seconds: (time2) => `(date_part(epoch_microsecond, cast(${time2} as timestamp_ltz)) * 0.000001)`,
+  timeAt: (seconds) => `to_timestamp_ltz(cast(cast(${seconds} as ${decimal2}) * 1000000 as bigint), 6)`,
+  truncate: (unit, time2) => `date_trunc('${unit}', ${time2})`,
+  rowNumber: "row_number() over (order by seq8())",
+  inAnyOrder: (text2) => `array_to_string(array_sort(array_cat(regexp_substr_all(${text2}, '.', 1, 1, 's'), regexp_substr_all(${text2}, '[^[:punct:][:space:]]+'))), ' ')`
+};
+
+// src/warehouse/dbt/dialects/spark.ts
+var decimal3 = "decimal(28, 6)";
+var json = (value) => `to_json(${value}, map('timestampFormat', 'yyyy-MM-dd HH:mm:ss.SSSSSSXXX', 'timestampNTZFormat', 'yyyy-MM-dd HH:mm:ss.SSSSSS'))`;
+var spark = {
+  quote: doubled("`"),
+  literal: withBackslashes,
+  types: { text: "string", decimal: decimal3, float: "double", time: "timestamp" },
+  standard: [
+    [/^decimal/, "numeric"],
+    [/^tinyint$/, "numeric(2,0)"],
+    [/^int$/, "integer"],
+    [/^float$/, "real"],
+    [/^double$/, "double precision"],
+    [/^string$/, "text"],
+    [/^varchar/, "character varying"]
+  ],
+  serialize(value, type) {
+    if (type.startsWith("map<"))
+      return `to_json(array_sort(transform(map_entries(${value}), entry -> ${json("entry")})))`;
+    if (/^(array<|struct<|variant)/.test(type)) return json(value);
+    return type === "binary" ? `hex(${value})` : `cast(${value} as string)`;
+  },
+  bytes: (text2) => `md5(${text2})`,
+  hash: (text2) => `cast(hash(${text2}) as bigint)`,
+  seconds: (time2) => `cast(cast(${time2} as timestamp) as ${decimal3})`,
+  timeAt: (seconds) => `timestamp_seconds(cast(${seconds} as ${decimal3}))`,
+  truncate: (unit, time2) => `date_trunc('${unit}', ${time2})`,
+  rowNumber: "row_number() over (order by 1)"
+};
+
+// src/warehouse/dbt/dialects/trino.ts
+var time = "timestamp(6) with time zone";
+var decimal4 = "decimal(28, 6)";
+var trino = {
+  quote: doubled('"'),
+  literal: doubled("'"),
+  types: { text: "varchar", decimal: decimal4, float: "double", time },
+  standard: [
+    [/^decimal/, "numeric"],
+    [/^tinyint$/, "numeric(2,0)"],
+    [/^double$/, "double precision"],
+    [/^varchar$/, "text"],
+    [/^varchar/, "character varying"],
+    [/^timestamp\(6\)/, "timestamp"]
+  ],
+  serialize,
+  hash: (text2) => `bitwise_and(from_big_endian_64(xxhash64(to_utf8(${text2}))), 4294967295)`,
+  seconds: (value) => `cast(to_unixtime(cast(${value} as ${time})) as ${decimal4})`,
+  timeAt: (seconds) => `cast(from_unixtime_nanos(cast(${seconds} as ${decimal4}) * 1000000000) as ${time})`,
+  truncate: (unit, value) => `date_trunc('${unit}', ${value})`,
+  rowNumber: "row_number() over ()",
+  inAnyOrder: (text2) => `array_join(array_sort(regexp_extract_all(${text2}, '(?s).') || regexp_split(${text2}, '[\\p{Punct}\\s]')), ' ')`,
+  clocks: {
+    keywords: { current_date: "date", current_timestamp: time, localtimestamp: "timestamp(6)" },
+    functions: { now: time },
+    moment: (iso) => `at_timezone(from_iso8601_timestamp('${iso}'), current_timezone())`
+  }
+};
+function serialize(value, type, depth = 0) {
+  const [, kind, inside = ""] = /^(?:[^()]* )?(array|map|row)\((.*)\)$/s.exec(type) ?? [];
+  const json2 = (texts) => `json_format(cast(${texts} as json))`;
+  const item = `slim_ci_item_${depth}`;
+  const each = (list, of) => `transform(${list}, ${item} -> ${serialize(item, of, depth + 1)})`;
+  if (kind === "array") return json2(each(value, inside));
+  if (kind === "map") return json2(`array_sort(${each(`map_entries(${value})`, `row(${inside})`)})`);
+  if (kind === "row") {
+    const fields = listItems(inside).map((field, at) => serialize(`${value}[${at + 1}]`, field, depth));
+    return `if(${value} is not null, ${json2(`array[${fields.join(", ")}]`)})`;
+  }
+  if (/\bvarbinary$/.test(type)) return `to_hex(${value})`;
+  return /\bjson$/.test(type) ? `json_format(${value})` : `cast(${value} as varchar)`;
+}
+
+// src/warehouse/dbt/dialects/index.ts
+var spellings = {
+  bigquery,
+  databricks: spark,
+  duckdb,
+  redshift,
+  snowflake,
+  spark,
+  trino
+};
+async function dialectOf(adapter) {
+  if (adapter.isPostgres)
+    return { ...postgresDialect, standardType: String, clock: { at: withClockAt, later: withLaterClock } };
+  return dialectFrom(spellings[adapter.type] ?? await spellingFromMacros(adapter));
 }
 
 // src/warehouse/dbt/workbench.ts
+var creating = executing(`create_table_as(false, ${relationAt("item.place")}, item.select)`);
 async function openWorkbench(adapter, schemas, nodes) {
   const { database, schema } = schemas.find(isScratch) ?? schemas[0];
   const like = nodes.find((node) => node.database === database && hasRelation(node));
@@ -949,6 +1388,8 @@ var DbtWorkbench = class {
   planner;
   /** A place in the scratch schema, at which nothing is built. */
   nowhere;
+  /** Set once a trial has failed, and may have left relations behind. */
+  hasLeftovers = false;
   /** What drops each relation that the open scopes have made. */
   #drops = [];
   #isComparable = /* @__PURE__ */ new Map();
@@ -956,7 +1397,7 @@ var DbtWorkbench = class {
   constructor(adapter, dialect, nowhere) {
     this.adapter = adapter;
     this.dialect = dialect;
-    this.can = { moveClock: adapter.isPostgres, oneSnapshot: false };
+    this.can = { moveClock: dialect.clock !== void 0, oneSnapshot: false };
     this.planner = adapter.isPostgres ? (sql2) => adapter.firstRow(sql2) : void 0;
     this.nowhere = nowhere;
   }
@@ -988,9 +1429,17 @@ ${query}
     await this.createAt([{ place, select }]);
     return this.tableAt(place);
   }
-  async createAt(tables) {
-    const template2 = executing(`create_table_as(false, ${relationAt("item.place")}, item.select)`);
-    await this.adapter.ask(template2, [...tables], this.scratchConfig);
+  async createAt(tables, config = this.scratchConfig) {
+    await this.adapter.ask(creating, [...tables], config);
+  }
+  /** A copy that the node can run on. One that replaces partitions needs the table to have them. */
+  async copyFor(node, { sql: sql2 }) {
+    const place = this.newPlace();
+    const { name, schema, database } = place;
+    const config = { ...trialConfig(node, this.adapter.type), ...this.scratchConfig, sql_header: null };
+    const item = { place, select: `select * from ${sql2} t` };
+    await this.adapter.ask(creating, [item], config, { name, alias: name, schema, database });
+    return this.tableAt(place);
   }
   /** Within one schema. */
   async rename(from, to) {
@@ -1005,7 +1454,7 @@ ${query}
     if (!this.adapter.isPostgres) return void 0;
     const view = literal(relation.sql);
     const [query] = await this.adapter.firstRow(`set local search_path = ''; select pg_get_viewdef(${view}::regclass)`);
-    const find = (source) => this.tableAt({ ...this.nowhere, ...source, sql: qualified(source), rows: qualified(source) });
+    const find = (source2) => this.tableAt({ ...this.nowhere, ...source2, sql: qualified(source2), rows: qualified(source2) });
     return query ? { query, find } : void 0;
   }
   async scoped(work) {
@@ -1032,15 +1481,15 @@ ${query}
     this.#drops.push(`drop ${kind} if exists ${place.sql}`);
     return place;
   }
-  async find(place) {
-    const table = await describe(this.adapter, place);
+  async find(place, options) {
+    const table = await describe(this.adapter, place, this.dialect, options);
     if (!table || this.adapter.isPostgres) return table;
     const columns = [];
     for (const column of table.columns) columns.push({ ...column, isOpaque: !await this.#canCompare(table, column) });
     return { ...table, columns };
   }
   async tableAt(place) {
-    const table = await this.find(place);
+    const table = await this.find(place, { looksUp: false });
     if (!table?.columns.length) throw new QueryFailed("dbt lists no columns for a relation.");
     return table;
   }
@@ -1078,9 +1527,13 @@ async function withBuildAhead(aside, plan, ids, work) {
     ...[...needed].flatMap((id) => manifest.nodes[id] ?? []).filter(({ resource_type }) => resource_type === "function")
   ];
   const { schemas, strays } = layOut(manifest, nodes, aside.branch);
-  const bench = strays.length === 0 && schemas.some(isScratch) && await openWorkbench(adapter, schemas, nodes);
+  const storage = keepOutOfStorage(adapter, plan, nodes);
+  const isKeptOut = strays.length === 0 && storage.strays.length === 0;
+  const bench = isKeptOut && schemas.some(isScratch) && await openWorkbench(adapter, schemas, nodes);
   if (!bench) return void 0;
-  const mark = await claimBranch(new DbtBranchSchemas(adapter), aside.branch, schemas);
+  dbt.override(storage.changes);
+  const store = new DbtBranchSchemas(adapter);
+  await claimBranch(store, aside.branch, schemas);
   const deferTo = { ...relocated(manifest, plan.proposed.nodes), slim_ci: plan.proposed.slim_ci };
   const handover = { verb: "build", ids: nodes.map(({ unique_id }) => unique_id), deferTo };
   let isBuilt = false;
@@ -1101,7 +1554,7 @@ async function withBuildAhead(aside, plan, ids, work) {
   try {
     return await work(build2);
   } finally {
-    await new DbtBranchSchemas(adapter.uncancellable()).drop(mark, schemas);
+    await store.abandon(schemas);
   }
 }
 
@@ -1159,8 +1612,9 @@ async function chooseRefreshes(execution, aside, approval) {
   const candidates = nodes.filter(
     (node) => holderOf(plan, node) || node.resource_type === "seed" || keepsItsQuery(node)
   );
+  const dialect = await dialectOf(adapter);
   const described = await Promise.all(
-    candidates.map((node) => describe(adapter, placeOf(holderOf(plan, node) ?? node)))
+    candidates.map((node) => describe(adapter, placeOf(holderOf(plan, node) ?? node), dialect))
   );
   const requeried = candidates.filter((node, at) => keepsItsQuery(node) && described[at]);
   const existing = candidates.flatMap(
@@ -1297,6 +1751,7 @@ function wavesOf(plan) {
 }
 
 // src/warehouse/dbt/production.ts
+var rebuilt = { kind: "info", message: "It was rebuilt from nothing. dbt keeps no previous version." };
 function dbtProduction(setting, manifest, aside) {
   const { dbt, adapter, emit } = setting;
   return {
@@ -1316,10 +1771,14 @@ function dbtProduction(setting, manifest, aside) {
         async promote({ ids, includesCode }) {
           if (ids.size > 0) emit({ kind: "note", reason: { kind: "deployed-by-dbt" } });
           const heirs = carried.filter(({ node }) => ids.has(node.unique_id));
-          for (const heir of heirs) await cloneTable(adapter, heir, { replaces: false });
+          for (const heir of heirs) await inheritTable(adapter, heir);
           for (const wave of wavesOf({ ...plan, steps: plan.steps.filter(({ id }) => ids.has(id)) })) {
             const flags = wave.fullRefresh ? ["--full-refresh"] : [];
             if ((await buildWithDbt({ ...setting, plan }, { ids: wave.ids, flags })).failed.size > 0) return void 0;
+            for (const node of wave.fullRefresh ? wave.ids.flatMap((id) => plan.proposed.nodes[id] ?? []) : []) {
+              if (runsAgain(node) && shouldRefresh(node, true))
+                emit({ kind: "note", node: node.unique_id, reason: { kind: "text", note: rebuilt } });
+            }
           }
           return { built: ids, includesCode, release };
         },
@@ -1510,6 +1969,8 @@ var FreshBuild = class {
   failed = /* @__PURE__ */ new Set();
   #execution;
   #belowHistory;
+  /** The models that failed themselves, under `on_error: continue`. */
+  #passedOver = /* @__PURE__ */ new Set();
   #located;
   constructor(execution) {
     const { plan } = execution;
@@ -1540,12 +2001,13 @@ var FreshBuild = class {
     for (const id of ids) if (id.startsWith("test.") && this.#belowHistory.has(id)) this.held.set(id, []);
     const models = ids.filter((id) => !/^(unit_)?test\./.test(id));
     const feeding = plan.graph.ancestors(models);
-    const { failed, compiled } = await buildWithDbt(
+    const { failed, compiled, erred } = await buildWithDbt(
       collecting(this.#execution, this.held, emit),
       { ids, deferTo: this.#located },
       (id) => this.held.has(id) && plan.graph.parentsOf(id).every((parent) => feeding.has(parent))
     );
     for (const id of failed) this.failed.add(id);
+    for (const id of erred) if (continuesOnError(plan.proposed.nodes[id])) this.#passedOver.add(id);
     const made = models.flatMap((id) => failed.has(id) ? [] : plan.proposed.nodes[id] ?? []).filter(({ relation_name }) => relation_name);
     for (const { unique_id } of made) this.built.set(unique_id, compiled.get(unique_id) ?? "");
     this.#located = relocated(this.#located, Object.fromEntries(made.map((node) => [node.unique_id, node])));
@@ -1566,7 +2028,7 @@ var FreshBuild = class {
     if (this.failed.size > 0 && this.#execution.flags.includes("--fail-fast"))
       return new Set(steps.map(({ id }) => id));
     const below = [...this.failed].flatMap((id) => {
-      if (this.held.has(id)) return [];
+      if (this.held.has(id) || this.#passedOver.has(id)) return [];
       if (!id.startsWith("test.")) return [...graph.descendants([id])];
       const [one = /* @__PURE__ */ new Set(), ...others] = graph.parentsOf(id).map((parent) => graph.descendants([parent]));
       return [...one].filter((each) => others.every((other) => other.has(each)));
@@ -1603,7 +2065,7 @@ async function build(variants, wanted) {
       plan: options.plan,
       rows: () => version.query({})
     });
-    const table = live?.isTable ? await bench.create(`select * from ${live.sql} t`) : await version.query({});
+    const table = live?.isTable ? await bench.copyFor(deployed, live) : await version.query({});
     const now = /* @__PURE__ */ new Date();
     if (live?.isTable) await version.run(table, { inputs: [], now, since: now });
     if (id === wanted) return bench.tableAt(table.relation);
@@ -1705,7 +2167,7 @@ var Gatherer = class {
     if (!built || !runsAgain(built.version.node) || whyNotRun(built.version.manifest, built.version.node))
       return void 0;
     const runAgain2 = async () => {
-      const [second, now] = [await built.version.bench.create(`select * from ${built.table.sql} t`), /* @__PURE__ */ new Date()];
+      const [second, now] = [await this.#variants.bench.copyFor(built.version.node, built.table), /* @__PURE__ */ new Date()];
       await built.version.run(second, { inputs: [], now, since: now });
       return { first: built.table, second };
     };
@@ -1742,7 +2204,7 @@ var KeptRows = class {
     const rows = await unlessFailed(bench, async () => {
       await bench.createAt([{ place, select: `select * from (
 ${select}
-) slim_ci_rows limit ${mostKept}` }]);
+) slim_ci_rows limit ${mostKept}` }], {});
       return rowsIn(bench, place);
     });
     if (!rows) return void 0;
@@ -1867,12 +2329,12 @@ var Readers = class {
     return this.#withViewsRead(all, () => true);
   }
   /** Once dbt has built those in `rebuilt` again, on production's rows. */
-  async onProduction(all, rebuilt) {
+  async onProduction(all, rebuilt2) {
     const variants = this.#variants;
     const { bench, options } = variants;
-    const read = await this.#withViewsRead(all, (id) => rebuilt.has(id));
+    const read = await this.#withViewsRead(all, (id) => rebuilt2.has(id));
     return withSpoiled(options.plan, read, async ({ node: { unique_id: id }, diff }) => {
-      if (!rebuilt.has(id)) return void 0;
+      if (!rebuilt2.has(id)) return void 0;
       const [rows, copy, count] = [unlessSkipped(diff?.rows), this.#copies.get(id), this.#counts.get(id)];
       const { version } = await variants.fresh(id);
       const deployed = () => bench.tableAt(variants.placeOf(id));
@@ -2141,7 +2603,7 @@ async function finish({ execution, fresh, bounds, variants, gatherer }, gathered
   const all = gathered.map(({ evidence, decision }) => [evidence.node.unique_id, decision]);
   const decisions = new Map(all.filter(([id]) => !bounds.whyForeign(id)));
   const lacksHistory = await retryOverHistory(variants, fresh, decisions);
-  const { rehearsed, rebuilt } = await runOnProduction(execution, variants.bench, fresh, { decisions, lacksHistory });
+  const { rehearsed, rebuilt: rebuilt2 } = await runOnProduction(execution, variants.bench, fresh, { decisions, lacksHistory });
   const completed = [];
   for (const [at, { built, decision }] of gathered.entries()) {
     const evidence = known[at];
@@ -2153,7 +2615,7 @@ async function finish({ execution, fresh, bounds, variants, gatherer }, gathered
     await noteGaps(execution, fresh, built, decision, measures?.loss);
     completed.push({ ...evidence, table: measures ? { ...measures, ...result } : table });
   }
-  return readers.onProduction(completed, rebuilt);
+  return readers.onProduction(completed, rebuilt2);
 }
 async function runAgain({ dbt, plan, flags }, fresh, nodes) {
   const ids = nodes.map(({ unique_id }) => unique_id);
@@ -2167,6 +2629,236 @@ async function runAgain({ dbt, plan, flags }, fresh, nodes) {
       return [id, result.status === "success" ? void 0 : { failure: { message: reasonOf(result.message) } }];
     })
   );
+}
+
+// src/warehouse/dbt/reuse/iceberg-versions.ts
+var { quote, literal: literal2, clock } = dialectFrom(trino);
+var keyOf = (name) => name.map(quote).join(".");
+var readsClock = (sql2) => clock?.later(sql2, 1) !== sql2;
+var hasDataVersions = ({ type, dbt }) => type === "trino" && dbt.hasWorker;
+var tablesPerQuery = 40;
+async function readVersions(adapter, names) {
+  const versions = {};
+  const tables = [];
+  for (let due = names; due.length > 0; ) {
+    const asked = [...new Map(due.map((name) => [keyOf(name), name])).values()];
+    const found = await describeAll(adapter, asked);
+    const read = [];
+    for (const name of asked) {
+      const [columns, query] = found.get(keyOf(name)) ?? [];
+      versions[keyOf(name)] = JSON.stringify([columns, query]);
+      const behind = query ? tablesIn(query) : [];
+      if (!behind) return void 0;
+      if (columns && !query) tables.push(name);
+      read.push(...behind);
+    }
+    due = read.filter((name) => !(keyOf(name) in versions));
+  }
+  for (let at = 0; at < tables.length; at += tablesPerQuery) {
+    const some = tables.slice(at, at + tablesPerQuery);
+    const snapshots = some.map(
+      ([catalog, schema, name]) => `(select 'at ' || cast(snapshot_id as varchar) from ${keyOf([catalog, schema, `${name}$refs`])} where name = 'main')`
+    );
+    const ids = await adapter.firstRow(`select ${snapshots.join(", ")}`);
+    if (ids.includes(null)) return void 0;
+    for (const [place, name] of some.entries()) versions[keyOf(name)] += String(ids[place]);
+  }
+  return versions;
+}
+async function describeAll(adapter, names) {
+  const found = /* @__PURE__ */ new Map();
+  for (const catalog of new Set(names.map(([each]) => each))) {
+    const own = names.filter(([each]) => each === catalog);
+    const among = (at) => [...new Set(own.map((name) => literal2(name[at])))].join(", ");
+    const rowsOf = (table) => `(select * from ${quote(catalog)}.information_schema.${table} where table_schema in (${among(1)}) and table_name in (${among(2)}))`;
+    const [json2] = await adapter.firstRow(
+      `select json_format(cast(array_agg(array[table_schema, table_name, list, view_definition]) as json))
+       from (select table_schema, table_name, array_join(array_agg(column_name || ' ' || data_type order by ordinal_position), ', ') as list
+             from ${rowsOf("columns")} group by 1, 2) left join ${rowsOf("views")} using (table_schema, table_name)`
+    );
+    for (const [schema, name, columns, query] of JSON.parse(json2 ?? "[]"))
+      found.set(keyOf([catalog, schema, name]), [columns, query]);
+  }
+  return found;
+}
+function tablesIn(query) {
+  const tree = parse(query);
+  const ctes = findAll(tree, "CommonTableExpr").map(({ ctename }) => ctename);
+  const named = findAll(tree, "RangeVar").filter(({ schemaname, relname }) => schemaname || !ctes.includes(relname));
+  const isWhole = named.every(({ catalogname }) => catalogname) && findAll(tree, "FuncCall").every(({ funcname = [] }) => funcname.length < 3);
+  if (!tree || !isWhole || readsClock(query)) return void 0;
+  return named.map(
+    ({ catalogname = "", schemaname = "", relname = "" }) => inLowerCase([catalogname, schemaname, relname])
+  );
+}
+function inLowerCase([catalog, schema, name]) {
+  return [catalog.toLowerCase(), schema.toLowerCase(), name.toLowerCase()];
+}
+async function readNoMore(adapter, statements, { versions, branch }) {
+  const [session = "", ...lists] = await adapter.firstRow(
+    `select current_catalog, (select json_format(cast(array_agg(catalog_name) as json)) from system.metadata.catalogs),
+       (select json_format(cast(array_agg(schema_name) as json)) from information_schema.schemata)`
+  );
+  const [catalogs = [], schemas = []] = lists.map((list) => JSON.parse(list ?? "[]"));
+  const isKnown = ([catalog = "", schema = "", name = ""]) => schema.startsWith(branch) || schema === "information_schema" || catalog === "system" && schema === "metadata" || keyOf([catalog, schema, name]) in versions;
+  const isCovered = (parts) => (parts.length < 3 || !catalogs.includes(parts[0] ?? "") || isKnown(parts)) && (!schemas.includes(parts[0] ?? "") || isKnown([String(session), ...parts]));
+  return statements.every((sql2) => !readsClock(sql2) && dottedNames(sql2)?.every(isCovered));
+}
+function dottedNames(sql2) {
+  const tokens = tokenize(sql2);
+  const names = [];
+  for (const [at, { name }] of tokens.entries()) {
+    if (name === void 0) continue;
+    if (tokens[at - 1]?.text === "." && tokens[at - 2]?.name !== void 0) names.at(-1)?.push(name.toLowerCase());
+    else names.push([name.toLowerCase()]);
+  }
+  return tokens.length > 0 ? names.filter(({ length }) => length > 1) : void 0;
+}
+
+// src/warehouse/dbt/reuse/keeping-schemas.ts
+var KeepingSchemas = class extends DbtBranchSchemas {
+  #empty;
+  async claim(mark, earlier, schemas, reuses = false) {
+    const isListed = (each) => schemas.some(({ database, schema }) => database === each.database && schema === each.schema);
+    const keeps = reuses && earlier.length > 0 && earlier.every(isListed);
+    this.#empty = keeps ? () => super.claim(mark, schemas, schemas) : void 0;
+    await super.claim(mark, keeps ? [] : earlier, schemas);
+  }
+  /** Drops what the claim has left, unless it `holds`. */
+  async settle(holds) {
+    const empty = this.#empty;
+    this.#empty = void 0;
+    if (!holds) await empty?.();
+  }
+  async release(...given) {
+    await this.settle(false);
+    await super.release(...given);
+  }
+};
+
+// src/warehouse/dbt/reuse/last-check.ts
+import { deserialize, serialize as serialize2 } from "node:v8";
+import { gunzipSync, gzipSync } from "node:zlib";
+
+// src/warehouse/dbt/reuse/check-key.ts
+function codeKey(plan) {
+  const { proposed, proposedForProduction, deployed, steps } = plan;
+  const isPlain = ([manifest, node]) => {
+    const { readsClock: readsClock2, readsEnvironment, variesByRun } = traitsOf(manifest, node);
+    const isSql = node.language !== "python" && !isCustom(node) && !isMicrobatch(node);
+    return isSql && allHooksOf(node).length === 0 && !readsClock2 && !readsEnvironment && !variesByRun;
+  };
+  const hasRunHooks = Object.keys(proposed.nodes).some((id) => id.startsWith("operation."));
+  if (hasRunHooks || !proposedForProduction.slim_ci || !codeRun(plan).every(isPlain)) return void 0;
+  const timeless = (manifest) => manifest && { ...manifest, metadata: manifest.metadata.dbt_version, slim_ci: { ...manifest.slim_ci, sequence: 0 } };
+  const text2 = JSON.stringify(
+    [steps, ...[proposed, proposedForProduction, deployed].map(timeless)],
+    (key, value) => key === "created_at" && typeof value === "number" ? void 0 : value
+  );
+  return shortHash(text2, 64);
+}
+function declaredInputs(plan) {
+  const { proposed, proposedForProduction, deployed = proposedForProduction } = plan;
+  const ids = new Set(codeRun(plan).flatMap(([manifest, node]) => [node.unique_id, ...inputsOf(manifest, node)]));
+  return [...ids].flatMap(
+    (id) => [proposed.sources[id], deployed.sources[id], proposedForProduction.nodes[id], deployed.nodes[id]].flatMap(
+      (each) => each && (each.resource_type === "source" || hasRelation(each)) ? [nameOf(each)] : []
+    )
+  );
+}
+function nameOf(member) {
+  const { database, schema, name } = placeOf(member);
+  return inLowerCase([database ?? "", schema, name]);
+}
+function codeRun({ proposed, deployed, steps, predecessors }) {
+  const ids = steps.flatMap(({ id }) => proposed.unit_tests[id]?.depends_on.nodes ?? [id]);
+  const former = ids.flatMap((id) => predecessors.get(id)?.node.unique_id ?? []);
+  return [proposed, deployed ?? proposed].flatMap(
+    (manifest) => [...ids, ...former].flatMap((id) => manifest.nodes[id] ?? []).flatMap((node) => [node, ...inlinedIn(manifest, node)]).map((node) => [manifest, node])
+  );
+}
+
+// src/warehouse/dbt/reuse/last-check.ts
+var LastCheck = class _LastCheck {
+  #adapter;
+  #plan;
+  #main;
+  #key;
+  #inputs;
+  #found;
+  constructor(adapter, plan, main, key, inputs) {
+    this.#adapter = adapter;
+    this.#plan = plan;
+    this.#main = main;
+    this.#key = key;
+    this.#inputs = inputs;
+  }
+  /**
+   * Before the check reads a row, so that a write during it counts as one after it. `settings` are the command's.
+   * Undefined if more decides the check than a key can hold.
+   */
+  static async open(adapter, plan, main, settings) {
+    const code = codeKey(plan);
+    const inputs = code && await readVersions(adapter, declaredInputs(plan)).catch(ignoreFailure);
+    if (!inputs) return void 0;
+    const session = await adapter.firstRow("select current_user, current_catalog, current_timezone(), version()");
+    const release = "0.1.0 3cdc78f69c41350568961454d8274c9a4281c37ea05b72a7495dd79b95a619f8";
+    const key = shortHash(JSON.stringify([release, code, settings, session, inputs]), 64);
+    const last = new _LastCheck(adapter, plan, main, key, inputs);
+    await last.#read().catch(ignoreFailure);
+    return last;
+  }
+  get holds() {
+    return this.#found !== void 0;
+  }
+  /** Gives the last check's results if they hold. Otherwise it does the work, and stores what comes of it. */
+  async orElse(emit, work) {
+    const { dbt } = this.#adapter;
+    if (this.#found) {
+      for (const event of this.#found.events) emit(asReused(event));
+      return this.#found.evidence;
+    }
+    const [events, failures] = [[], dbt.failures];
+    const start = await this.#adapter.sent();
+    const evidence = await work((event) => {
+      if (event.kind !== "log" && event.kind !== "step") events.push(event);
+      emit(event);
+    });
+    if (dbt.failures === failures) await this.#store(start.length, { events, evidence }).catch(ignoreFailure);
+    return evidence;
+  }
+  get #table() {
+    return [this.#main.database ?? "", this.#main.schema, "slim_ci_last_check"].map(identifier).join(".");
+  }
+  async #read() {
+    const { database, schema } = this.#main;
+    const [isThere] = await this.#adapter.firstRow(
+      `select 1 from ${identifier(database ?? "")}.information_schema.tables where table_schema = ${literal(schema)} and table_name = 'slim_ci_last_check'`
+    );
+    const [text2] = isThere ? await this.#adapter.firstRow(`select record from ${this.#table} where key = '${this.#key}'`) : [];
+    const record = text2 ? deserialize(gunzipSync(Buffer.from(text2, "base64"))) : void 0;
+    if (record && JSON.stringify(record.built) === JSON.stringify(await this.#built())) this.#found = record;
+  }
+  async #store(from, outcome) {
+    const sent = (await this.#adapter.sent()).slice(from);
+    const isCovered = await readNoMore(this.#adapter, sent, { versions: this.#inputs, branch: this.#main.schema });
+    const built = isCovered && await this.#built();
+    if (!built) return;
+    const record = gzipSync(serialize2({ ...outcome, built })).toString("base64");
+    await this.#adapter.execute([`create table ${this.#table} as select '${this.#key}' as key, '${record}' as record`]);
+  }
+  /** The branch's views go when a check ends. */
+  #built() {
+    const tables = placedNodes(this.#plan).filter(({ config }) => config.materialized !== "view");
+    return readVersions(this.#adapter, tables.map(nameOf));
+  }
+};
+function asReused(event) {
+  if (event.kind !== "result" || event.result.status === "no-op") return event;
+  return { ...event, result: { ...event.result, seconds: void 0, reused: true } };
+}
+function ignoreFailure(error) {
+  if (!(error instanceof QueryFailed)) throw error;
 }
 
 // src/warehouse/dbt/warehouse.ts
@@ -2184,8 +2876,16 @@ function dbtWarehouse(adapter, manifest, { workspace, settings, openIn }) {
   const { dbt } = adapter;
   const setting = { dbt, adapter, flags, emit, placeOf: (id) => placeIn(manifest, id) };
   const querying = { ...setting, flags: [...flags, ...fullRefresh ? ["--full-refresh"] : []] };
-  const store = new DbtBranchSchemas(adapter);
-  const layOutIn = (plan, branch) => layOut(manifest, [...placedNodes(plan), ...builtFunctions(plan)], branch);
+  const store = hasDataVersions(adapter) ? new KeepingSchemas(adapter) : new DbtBranchSchemas(adapter);
+  const storageOf = (plan) => keepOutOfStorage(
+    adapter,
+    plan,
+    plan.steps.flatMap(({ id }) => plan.proposed.nodes[id] ?? [])
+  );
+  const layOutIn = (plan, branch) => {
+    const { schemas, strays } = layOut(manifest, [...placedNodes(plan), ...builtFunctions(plan)], branch);
+    return { schemas, strays: [...strays, ...storageOf(plan).strays] };
+  };
   return {
     ...catalogOf(adapter),
     schemas: store,
@@ -2212,8 +2912,15 @@ function dbtWarehouse(adapter, manifest, { workspace, settings, openIn }) {
     layOut: layOutIn,
     rehearse: async (plan, options) => {
       if (options.grantTo !== void 0) emit({ kind: "note", reason: { kind: "cannot-grant" } });
+      dbt.override(storageOf(plan).changes);
       const cut = whyCut(inputLimit) ?? (dbt.hasWorker ? void 0 : { kind: "no-python" });
-      return rehearseWithDbt({ ...setting, plan }, { ...options, cut, schemas: layOutIn(plan, options.mark).schemas });
+      const { schemas } = layOutIn(plan, options.mark);
+      const rehearse2 = (using) => rehearseWithDbt({ ...setting, plan, emit: using }, { ...options, cut, schemas });
+      if (!(store instanceof KeepingSchemas) || !options.reuses) return rehearse2(emit);
+      const given = [flags, settings.vars, options.maxRows, await options.approval.isKnownToBeGiven(), dbt.settings];
+      const last = cut ? void 0 : await LastCheck.open(adapter, plan, schemas[0], given);
+      await store.settle(last?.holds ?? false);
+      return last ? last.orElse(emit, rehearse2) : rehearse2(emit);
     },
     lockProduction: async (repository) => {
       const branch = { repository, project: project.name, branch: `deploy to ${targetName}` };

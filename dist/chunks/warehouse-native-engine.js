@@ -9,19 +9,15 @@ import {
   mergeCalls,
   withOtherVars
 } from "./shared-pg-connection-string-esm.js";
-import "./shared-project-vars.js";
 import "./shared-project-requirements.js";
-import "./shared-project-hash.js";
 import "./shared-project-files-ignore.js";
 import "./shared-pg-connection-string.js";
+import "./shared-context-stored-vars.js";
 import {
   Compiler,
   MacroIndex,
   inspect
 } from "./shared-context-namer.js";
-import "./shared-context-stored-vars.js";
-import "./shared-context-yaml.js";
-import "./shared-manifest-format.js";
 import "./shared-manifest-exact-values.js";
 import {
   databaseOf
@@ -157,6 +153,7 @@ var Pool = class {
     };
     return {
       settings: connection.settings ?? {},
+      needsLogged: connection.needsLogged ?? false,
       query: (sql, parameters) => unlessStopped(() => connection.query(sql, parameters)),
       script: (statements) => unlessStopped(() => connection.script(statements)),
       defer: (statements) => unlessStopped(() => connection.defer(statements)),

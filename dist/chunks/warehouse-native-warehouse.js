@@ -3,11 +3,14 @@ import {
   ProductionMoved
 } from "./shared-warehouse-restarts.js";
 import {
+  describeReach
+} from "./shared-plan-lineage.js";
+import {
   buildOrder
 } from "./shared-plan-order.js";
 import {
-  describeReach
-} from "./shared-plan-lineage.js";
+  createDisposable
+} from "./shared-postgres-unlogged.js";
 import {
   ParentNotCompared,
   Variants,
@@ -104,6 +107,9 @@ import {
   succeeded
 } from "./shared-manifest-freshness.js";
 import {
+  announce
+} from "./shared-plan-announce.js";
+import {
   columnNamed,
   compareColumns,
   dbtDeploys,
@@ -126,10 +132,7 @@ import {
   rewrite,
   schemaChangePolicy,
   tokenize
-} from "./shared-evidence-dialect.js";
-import {
-  announce
-} from "./shared-plan-announce.js";
+} from "./shared-evidence-table-fit-type-fit.js";
 import {
   limitCondition,
   whyCut,
@@ -203,15 +206,6 @@ import {
   shortHash
 } from "./shared-postgres-names.js";
 import {
-  Table,
-  delegates,
-  field,
-  indexSql,
-  renderRelation,
-  texts,
-  versionId
-} from "./shared-context-namer.js";
-import {
   clockTexts,
   seesRefresh,
   traitsOf
@@ -220,7 +214,15 @@ import {
   explainFinding,
   finding
 } from "./shared-report-events.js";
-import "./shared-context-yaml.js";
+import {
+  Table,
+  delegates,
+  field,
+  indexSql,
+  renderRelation,
+  texts,
+  versionId
+} from "./shared-context-namer.js";
 import {
   ReachableCode,
   inlinedIn,
@@ -232,10 +234,10 @@ import {
   stringsIn,
   templatesOf
 } from "./shared-plan-inputs.js";
-import "./shared-manifest-format.js";
 import "./shared-manifest-exact-values.js";
 import {
   allHooksOf,
+  continuesOnError,
   hasRelation,
   hooksInOrder,
   hooksOf,
@@ -277,7 +279,8 @@ import {
   withCommas
 } from "./shared-report-wording.js";
 import {
-  cached
+  cached,
+  isJsonObject
 } from "./shared-shape.js";
 import {
   ProjectError,
@@ -2114,18 +2117,13 @@ async function createTable(build, node, { at, disposable }, query) {
   await assertContract(build, node, query);
   const parts = [{ plain: false }, { relation: at }, { plain: query }];
   const own = await build.execution.compiler.callOverride("create_table_as", parts, node, build.scope(at));
-  if (own === void 0)
-    return fillTable(
-      build,
-      node,
-      { at, unlogged: Boolean(disposable || node.config.unlogged), withConstraints: true },
-      query
-    );
+  if (own === void 0) return fillTable(build, node, { at, disposable, withConstraints: true }, query);
   await build.runScript(own);
   return Number((await build.connection.query(`select count(*) from ${qualified(at)}`)).rows[0]?.[0]);
 }
-async function fillTable(build, node, { at, unlogged, withConstraints }, query, onSent) {
-  const create = createTableAt(at, unlogged);
+async function fillTable(build, node, { at, disposable, withConstraints }, query, onSent) {
+  const kind = node.config.unlogged && at.schema !== "pg_temp" ? "unlogged table" : "table";
+  const create = disposable ? createDisposable(build.connection, at) : `create ${kind} ${qualified(at)}`;
   if (!isContracted(node)) return (await build.runModel(`${create} as (
 ${query}
 )`, onSent)).rowCount;
@@ -2136,9 +2134,6 @@ ${tableDefinition(node, { withConstraints })}
   return (await build.runModel(`insert into ${qualified(at)} (${columns}) select ${columns} from (
 ${query}
 ) model`)).rowCount;
-}
-function createTableAt(at, unlogged = true) {
-  return `create ${unlogged && at.schema !== "pg_temp" ? "unlogged " : ""}table ${qualified(at)}`;
 }
 
 // src/warehouse/native/materializations/incremental.ts
@@ -2162,7 +2157,7 @@ var incremental = {
     const query = await build.compile(node, self, { ...mode, batch });
     await assertContract(build, node, query);
     const [first, [present, columns]] = await followedBy(
-      (onSent) => fillTable(build, node, { at, unlogged: true, withConstraints: false }, query, onSent),
+      (onSent) => fillTable(build, node, { at, disposable: true, withConstraints: false }, query, onSent),
       () => Promise.all([columnsOf(build.connection, table2), columnsOf(build.connection, at)])
     );
     const inTurn = buildsOnItself(build.execution.manifest, node) ? later.splice(0) : [];
@@ -3029,7 +3024,7 @@ ${query}
     const settings = await settingsOf(build, node, self, true);
     const { meta, key, now, updatedAt, hardDeletes } = settings;
     const { rowCount } = await build.runModel(
-      `${createTableAt(source2)} as (
+      `${createDisposable(connection, source2)} as (
 ${await build.compile(node, self, mode)}
 )`
     );
@@ -3042,7 +3037,7 @@ ${await build.compile(node, self, mode)}
     const alterations = [...widened.map(retypeColumn), ...added.map(addColumn)];
     const batch = qualified(at);
     await connection.script([
-      `${createTableAt(at)} as select *, true as slim_ci_opens, ${meta.id} as slim_ci_ends, ${meta.validTo} as slim_ci_end from ${qualified(table2)} with no data`,
+      `${createDisposable(connection, at)} as select *, true as slim_ci_opens, ${meta.id} as slim_ci_ends, ${meta.validTo} as slim_ci_end from ${qualified(table2)} with no data`,
       ...alterations.map(({ sql }) => `alter table ${batch} ${sql}`)
     ]);
     const keyed = key.map((part, index) => `${part} as slim_ci_key_${index}`).join(", ");
@@ -3187,7 +3182,7 @@ async function overrideInputs(connection, inputs, kind, send = "script") {
   const statements = inputs.flatMap(({ relation, select }) => {
     const { at, create } = newPlace(relation.name);
     moved.set(qualified(relation), at);
-    return kind === "view" ? [create, `create view ${qualified(at)} as ${select}`] : [create, `create unlogged table ${qualified(at)} as ${select}`, `analyze ${qualified(at)}`];
+    return kind === "view" ? [create, `create view ${qualified(at)} as ${select}`] : [create, `${createDisposable(connection, at)} as ${select}`, `analyze ${qualified(at)}`];
   });
   const cheaply = kind === "table" ? ["set local jit = off", "set local default_statistics_target = 10"] : [];
   await connection[send]([...cheaply, ...statements]);
@@ -3209,8 +3204,7 @@ function workbenchOn(connection, schema = "pg_temp") {
     mayWrite: ({ sql }) => readOnly(() => planMayWrite(async (each) => (await connection.query(each)).rows[0], `select * from ${sql} t`)),
     async create(select) {
       const at = freeName(schema);
-      const kind = schema === "pg_temp" ? "table" : "unlogged table";
-      const creating = connection.script(["set local jit = off", `create ${kind} ${qualified(at)} as ${select}`]);
+      const creating = connection.script(["set local jit = off", `${createDisposable(connection, at)} as ${select}`]);
       return (await Promise.all([creating, tableAt(connection, at)]))[1];
     },
     definitionOf: ({ relation }) => withRollback(connection, async () => {
@@ -4007,7 +4001,7 @@ var Records = class {
   async open(connection) {
     const earlier = qualified({ ...this.#table, schema: setAside(this.#table.schema) });
     const [, { rows }] = await Promise.all([
-      connection.script([`create unlogged table ${qualified(this.#table)} (id text, tables oid[], record text)`]),
+      connection.script([`${createDisposable(connection, this.#table)} (id text, tables oid[], record text)`]),
       connection.query("select from pg_class where oid = to_regclass($1)", [earlier])
     ]);
     const read = () => connection.query(`select id, record from ${earlier}`);
@@ -4067,7 +4061,7 @@ var Reuse = class {
     const [{ rows }] = await Promise.all([session, this.#records.open(connection)]);
     const { deployed_by, engine } = plan.deployed?.slim_ci ?? {};
     this.#common = digest(
-      ["0.1.0 3b3cd6149ede412b60fe918088acc7ba22f3755b434bc4559883df9f1017c512", rows],
+      ["0.1.0 3cdc78f69c41350568961454d8274c9a4281c37ea05b72a7495dd79b95a619f8", rows],
       [target.name, maxRows, grantTo, invocation.failsOn?.("LogTestResult"), dbtDeploys(plan), deployed_by, engine]
     );
   }
@@ -4603,7 +4597,7 @@ async function materializeOwn(build, node, { at, table: table2, hooks, placeFor 
   };
   if (!table2) return { ...await runAt(at), isNew: true };
   if (table2.batchAt.schema !== "pg_temp")
-    await connection.query(`${createTableAt(table2.batchAt)} (like ${qualified(table2.relation)})`);
+    await connection.query(`${createDisposable(connection, table2.batchAt)} (like ${qualified(table2.relation)})`);
   let done;
   const apply = async (_, into) => {
     done = await runAt(into);
@@ -4818,7 +4812,7 @@ function verifyForeignKey(build, table2, { columns, references }) {
 async function createLike(connection, from, to, options) {
   const { constrained, ownSequences, partitioned, staysEmpty } = options;
   const [root, ...partitions] = partitioned ? await partitionTree(connection, from) : [];
-  const create = (name2, shape, key) => key ? `create table ${qualified(name2)} ${shape} partition by ${key}` : `create ${name2.schema === "pg_temp" ? "temp" : "unlogged"} table ${qualified(name2)} ${shape}`;
+  const create = (name2, shape, key) => key ? `create table ${qualified(name2)} ${shape} partition by ${key}` : `${createDisposable(connection, name2)} ${shape}`;
   const table2 = qualified(to);
   const like = `like ${qualified(from)} including ${constrained ? "all excluding identity" : "defaults including generated"}`;
   const [, defaulted, hiding] = await Promise.all([
@@ -6134,7 +6128,7 @@ async function forEvidence(built, guard) {
     async runAgain({ compares }) {
       if (await changesNothing(built)) return void 0;
       const relation = compares ? freeName(schema) : at;
-      if (compares) await connection.script([`create unlogged table ${qualified(relation)} as table ${table2.sql}`]);
+      if (compares) await connection.script([`${createDisposable(connection, relation)} as table ${table2.sql}`]);
       await runAgain(built);
       return { first: { ...table2, relation, sql: qualified(relation) }, second: await tableAt(connection, at) };
     }
@@ -6260,7 +6254,9 @@ async function overHistory(connection, production, fresh, baseline) {
   const present = new Set(production.columns.map(({ name: name2 }) => name2));
   const extend = async ({ table: table2 }, history) => {
     const view2 = { schema: table2.relation.schema, name: `slim_ci_whole_${shortHash(table2.relation.name, 12)}` };
-    const values = table2.columns.map(({ name: name2, sql, type }) => `${present.has(name2) ? `old.${sql}` : "null"}::${type}`);
+    const values = table2.columns.map(
+      ({ name: name2, sql, type }) => `${present.has(name2) ? `former.${sql}` : "null"}::${type}`
+    );
     await connection.query(
       `create view ${qualified(view2)} as table ${table2.sql} union all select ${values.join(", ")} from ${history}`
     );
@@ -6477,6 +6473,8 @@ function supportedNode(manifest, id) {
   }
   if (node.resource_type === "unit_test") return node;
   if (node.language === "python") throw unsupported("This is a Python model, which");
+  if (wantsPointer(manifest, node))
+    throw unsupported("This model asks for a view of its latest version, by latest_version_pointer, which");
   if (!materializations[node.resource_type]?.includes(materialized)) {
     const names = materializationMacros(materialized);
     const defined = Object.values(manifest.macros).some(({ name: name2 }) => names.includes(name2));
@@ -6494,6 +6492,12 @@ function supportedNode(manifest, id) {
     });
   }
   return node;
+}
+function wantsPointer({ slim_ci }, { config, version, latest_version }) {
+  if (version === void 0 || version === null || String(version) !== String(latest_version)) return false;
+  const pointer = config.latest_version_pointer;
+  const enabled = isJsonObject(pointer) ? pointer.enabled : pointer;
+  return Boolean(enabled ?? slim_ci?.flags?.latest_version_pointer_enabled_by_default);
 }
 function unsupported(subject) {
   return new ProjectError(`${subject} slim-ci's own engine does not support.`, {
@@ -7175,7 +7179,7 @@ function afterTestingPackages(plan, order) {
 }
 
 // src/warehouse/native/run-steps.ts
-async function runSteps(execution, run, results = /* @__PURE__ */ new Map()) {
+async function runSteps(execution, run, results = /* @__PURE__ */ new Map(), { followsOnError = false } = {}) {
   const { plan, manifest, pool, threads, failFast, inputLimit, emit, journal } = execution;
   const ids = plan.steps.map(({ id }) => id);
   const record = (id, result) => {
@@ -7207,6 +7211,12 @@ async function runSteps(execution, run, results = /* @__PURE__ */ new Map()) {
         const result = isPointless || isEphemeral2 ? { status: isPointless ? "skipped" : "success" } : await pool.use((connection) => journal.record(id, connection, () => attempt2(id, connection)));
         if (result === "later") return result;
         record(id, result);
+        if (result.status === "error" && continuesOnError(node) && !failFast) {
+          if (followsOnError) return true;
+          const below = plan.graph.descendants([id]);
+          if (ids.some((each) => below.has(each) && !/^(unit_)?test\./.test(each)))
+            emit({ kind: "note", node: id, reason: { kind: "on-error-not-followed" } });
+        }
       }
       return isPointless || succeeded(results.get(id)?.status);
     }
@@ -7383,7 +7393,7 @@ ${sql}
         return `(cells ->> ${at})::${types.get(typeOid) ?? "text"} as ${identifier(names[at])}`;
       });
       await connection.query(
-        `create unlogged table ${qualified(table2)} as select ${values.join(", ")} from json_array_elements($1) cells`,
+        `${createDisposable(connection, table2)} as select ${values.join(", ")} from json_array_elements($1) cells`,
         [JSON.stringify(result.rows)]
       );
     }
@@ -8988,7 +8998,7 @@ function watchForDeadlock(pool, connection, pid, pollMs3) {
 // src/warehouse/native/deploy/copied-history.ts
 async function copyHistory(connection, node, table2, to) {
   await createLike(connection, table2, to, { constrained: true, ownSequences: true });
-  if (!node.config.unlogged) await connection.query(`alter table ${qualified(to)} set logged`);
+  await connection.query(`alter table ${qualified(to)} set ${node.config.unlogged ? "unlogged" : "logged"}`);
   await copyRows(connection, qualified(table2), to);
   await connection.query(`analyze ${qualified(to)}`);
 }
@@ -10659,7 +10669,9 @@ var InPlaceBuild = class {
     const on = (connection) => new NodeBuild(execution, connection, names);
     await pool.use((connection) => inTransaction(connection, () => createMissingSchemas(connection, schemas)));
     if (!await pool.use((connection) => runOnRunHooks(on(connection), "on-run-start", { schemas }))) return;
-    const ran = await runSteps(execution, (node, connection) => this.#runStep(on(connection), node));
+    const ran = await runSteps(execution, (node, connection) => this.#runStep(on(connection), node), /* @__PURE__ */ new Map(), {
+      followsOnError: true
+    });
     const results = allResults(execution.plan, ran);
     await pool.use((connection) => runOnRunHooks(on(connection), "on-run-end", { schemas, results }));
   }

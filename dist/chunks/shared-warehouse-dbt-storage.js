@@ -14,9 +14,13 @@ import {
   branchSchema
 } from "./shared-warehouse-branch-layout.js";
 import {
+  literal
+} from "./shared-postgres-names.js";
+import {
   hasRelation
 } from "./shared-manifest-macros.js";
 import {
+  isJsonObject,
   listOf,
   object,
   text,
@@ -50,8 +54,10 @@ var namesOnly = [
   // BigQuery
   `(Unrecognized name: ${name}|Column name ${name} is ambiguous|Syntax error)(?=.* at \\[\\d+:\\d+\\]$)`,
   `(Not found|Access Denied): (Table|Dataset) ${name}`,
+  // Trino
+  `TrinoUserError\\(type=USER_ERROR, name=((COLUMN|TABLE|SCHEMA|FUNCTION|TYPE)_NOT_FOUND|AMBIGUOUS_NAME|MISSING_COLUMN_NAME|DUPLICATE_COLUMN_NAME|EXPRESSION_NOT_AGGREGATE|TYPE_MISMATCH|SYNTAX_ERROR|PERMISSION_DENIED|MERGE_TARGET_ROW_MULTIPLE_MATCHES), message="(line \\d+:\\d+: [^\\n]*|Access Denied: [^\\n]*|One MERGE target[\\w ]*)"(?=, query_id=)`,
   // Spark gives the class of the error.
-  "\\[(UNRESOLVED_\\w+|AMBIGUOUS_REFERENCE|TABLE_OR_VIEW_NOT_FOUND|PARSE_SYNTAX_ERROR|INSUFFICIENT_PERMISSIONS)[\\w.]*\\]"
+  "([\\w.]+: Error running query: )?\\[(UNRESOLVED_\\w+|AMBIGUOUS_REFERENCE|TABLE_OR_VIEW_NOT_FOUND|PARSE_SYNTAX_ERROR|INSUFFICIENT_PERMISSIONS)[\\w.]*\\]"
 ].map((form) => new RegExp(`^${form}`, "m"));
 var aboutLogin = /^(\d+ \(\w+\): )?(connection to server|could not connect|failed to connect|(FATAL: +)?(\w+ )?authentication failed|credentials in profile|env var required|could not find adapter)/i;
 var QueryFailed = class extends SetupError {
@@ -70,7 +76,8 @@ function unwrapped(message) {
 }
 function namesIn(text2) {
   if (/^CONTEXT:/m.test(text2)) return void 0;
-  return namesOnly.map((form) => form.exec(text2)).find((found) => found?.index === 0)?.[0];
+  const shown = namesOnly.map((form) => form.exec(text2)).find((found) => found?.index === 0)?.[0];
+  return shown?.replace(/^TrinoUserError.*?, message="(.*)"$/, "$1").replace(/^[\w.]+: Error running query: /, "");
 }
 function failureOf(verb, { code, lines }) {
   const start = lines.findLastIndex((line) => line.includes("Encountered an error"));
@@ -120,8 +127,8 @@ var Adapter = class _Adapter {
   uncancellable() {
     return new _Adapter(this.dbt.uncancellable(), this.type);
   }
-  /** Renders a template for each `item`, as if for a model with this config. Each rendering sets `answer`. */
-  async ask(each, items, config = {}) {
+  /** Renders a template for each `item`, as if for a model with this config and these names. Each rendering sets `answer`. */
+  async ask(each, items, config = {}, names = {}) {
     if (items.length === 0) return [];
     const template = `{% set answers = [] %}{% set printed %}{% for item in fromjson(${JSON.stringify(JSON.stringify(items))}) %}
       {% set answer = none %}${each}{% do answers.append(answer) %}{% endfor %}{% endset %}${answerMark}{{ tojson(answers) }}`;
@@ -134,7 +141,8 @@ var Adapter = class _Adapter {
         path: name2,
         original_file_path: name2,
         checksum: { name: "none", checksum: "" }
-      }
+      },
+      ...names
     };
     const text2 = await this.#request("render", { template, node }, () => this.#renderInline(template));
     const at = text2.indexOf(answerMark);
@@ -153,6 +161,10 @@ var Adapter = class _Adapter {
   async execute(statements) {
     if (statements.length > 0)
       await this.#request("execute", { statements }, () => this.ask(executing("item"), [...statements]));
+  }
+  /** Every statement that dbt has sent so far. */
+  sent() {
+    return this.#request("sent", {}, needsWorker);
   }
   compile(trial, { startedAt, id }) {
     const statements = this.#opening("set transaction read only");
@@ -226,18 +238,18 @@ function layOut(manifest, nodes, branch) {
   ];
   return {
     schemas: [...new Map(all.map((schema) => [JSON.stringify(schema), schema])).values()],
-    strays: nodes.filter(({ schema }) => schema.toLowerCase() !== main && !schema.toLowerCase().startsWith(`${main}_`))
+    strays: nodes.filter(({ schema }) => schema.toLowerCase() !== main && !schema.toLowerCase().startsWith(`${main}_`)).map(({ unique_id, schema }) => ({ id: unique_id, reason: { kind: "lands-outside", schema } }))
   };
 }
 
 // src/warehouse/dbt/branch-schemas.ts
-var relationIn = (name2 = "none") => `api.Relation.create(database=item.database or target.database, schema=item.schema, identifier=${name2})`;
+var relationIn = (name2 = "none") => `api.Relation.create(database=item.database or target.database or none, schema=item.schema, identifier=${name2})`;
 var listTemplate = `
-  {% set answer = {'database': item.database or target.database, 'schemas': []} %}
-  {% for row in list_schemas(item.database or target.database) %}
+  {% set answer = {'database': item.database or target.database or none, 'schemas': []} %}
+  {% for row in ([] if answer.database in item.listedElsewhere else list_schemas(answer.database)) %}
     {% set schema = (row if row is string else row['name' if row.keys is defined and 'name' in row.keys() else 0]) | lower %}
     {% if schema.startswith(item.prefix) %}
-      {% set view = adapter.get_relation(item.database or target.database, schema, 'slim_ci_mark') %}
+      {% set view = adapter.get_relation(answer.database, schema, 'slim_ci_mark') %}
       {% set hex = run_query('select mark from ' ~ view)[0][0] if view else none %}
       {% set comment = run_query("select obj_description(oid, 'pg_namespace') from pg_namespace where lower(nspname) = '" ~ dbt.escape_single_quotes(schema) ~ "'")[0][0]
                        if target.type == 'postgres' else none %}
@@ -264,18 +276,21 @@ var markedShape = object({
 });
 var DbtBranchSchemas = class {
   #adapter;
+  /** The target's, once `list` has seen it. */
+  #database = null;
   constructor(adapter) {
     this.#adapter = adapter;
   }
   async list(prefix, beside = []) {
-    const databases = [.../* @__PURE__ */ new Set([beside[0]?.database ?? null, ...beside.map(({ database }) => database)])];
+    const named = [...new Set(beside.flatMap(({ database }) => database ?? []))];
+    const databases = [null, ...named];
     const answers = await this.#adapter.ask(
       listTemplate,
-      databases.map((database) => ({ database, prefix }))
+      databases.map((database) => ({ database, prefix, listedElsewhere: database === null ? named : [] }))
     );
-    const marked = marksOf(answers[0]?.schemas ?? []).flatMap(
-      ({ mark, schemas }) => schemas.map((schema) => ({ ...schema, mark }))
-    );
+    this.#database = answers[0]?.database ?? null;
+    const listed = answers.flatMap(({ schemas }) => marksOf(schemas)).flatMap(({ mark, schemas }) => schemas.map((schema) => ({ ...schema, mark })));
+    const marked = [...new Map(listed.map((each) => [JSON.stringify([each.database, each.schema]), each])).values()];
     const all = answers.flatMap(
       ({ schemas }, at) => schemas.map(({ schema }) => ({ database: databases[at] ?? null, schema, mark: void 0 }))
     );
@@ -285,29 +300,65 @@ var DbtBranchSchemas = class {
     return [...marked, ...all.filter((schema) => !isMarked(schema))];
   }
   async dependents(schemas) {
-    if (!this.#adapter.isPostgres) return [];
-    const sql = outsideDependentsSql(schemas.map(({ schema }) => schema));
+    const sql = dependentsSql[this.#adapter.type]?.(schemas.map(({ schema }) => schema));
+    if (!sql) return [];
     return (await this.#adapter.ask("{% set answer = run_query(item).columns[0].values() | list %}", [sql])).flat();
   }
   async claim(mark, earlier, schemas) {
     await this.#adapter.ask(changeTemplate, [...dropping(earlier), ...marking(mark, schemas)]);
+    await this.#markForCleanup(this.#adapter, mark, schemas);
   }
   async release(mark, schemas, plan) {
+    const [ended, kept] = [{ ...mark, run: void 0 }, schemas.filter((each) => !isScratch(each))];
     const changes = [
       ...viewsOf(plan).map(({ database, schema, alias }) => ({ database, schema, view: alias })),
       ...dropping(schemas.filter(isScratch)),
-      ...marking(
-        { ...mark, run: void 0 },
-        schemas.filter((each) => !isScratch(each))
-      )
+      ...marking(ended, kept)
     ];
     await this.#adapter.uncancellable().ask(changeTemplate, changes);
+    await this.#markForCleanup(this.#adapter.uncancellable(), ended, kept);
   }
   async drop(_, schemas) {
     await this.#adapter.ask(changeTemplate, dropping(schemas));
     return true;
   }
+  /** Drops all that `claim` has made, after a cancel too. */
+  async abandon(schemas) {
+    const adapter = this.#adapter.uncancellable();
+    await adapter.ask(changeTemplate, dropping(schemas));
+    await adapter.ask(changeTemplate, dropping(this.#forCleanup(schemas))).catch(unlessRefused);
+  }
+  /** `cleanup` runs no naming macro, and so looks only in the target's database. The main schema may be in another. */
+  #forCleanup([main]) {
+    const database = this.#database;
+    const isElsewhere = database && main?.database && main.database.toLowerCase() !== database.toLowerCase();
+    return isElsewhere ? [{ database, schema: main.schema }] : [];
+  }
+  async #markForCleanup(adapter, mark, schemas) {
+    const own = this.#forCleanup(schemas);
+    await adapter.ask(changeTemplate, marking(mark, [...own, ...schemas]).slice(0, own.length)).catch(unlessRefused);
+  }
 };
+function unlessRefused(error) {
+  if (!(error instanceof QueryFailed)) throw error;
+}
+var dependentsSql = {
+  postgres: outsideDependentsSql,
+  redshift: boundViewsSql
+};
+function boundViewsSql(schemas) {
+  const names = schemas.map((schema) => literal(schema.toLowerCase())).join(", ");
+  return `select distinct 'view ' || vn.nspname::text || '.' || v.relname::text as description
+    from pg_depend d
+    join pg_rewrite r on r.oid = d.objid
+    join pg_class v on v.oid = r.ev_class
+    join pg_namespace vn on vn.oid = v.relnamespace
+    join pg_class t on t.oid = d.refobjid
+    join pg_namespace tn on tn.oid = t.relnamespace
+    where d.classid = 'pg_rewrite'::regclass::oid and d.refclassid = 'pg_class'::regclass::oid
+      and lower(tn.nspname) in (${names}) and lower(vn.nspname) not in (${names})
+    order by 1`;
+}
 function viewsOf(plan) {
   return placedNodes(plan).filter(({ config }) => ["view", "materialized_view"].includes(config.materialized));
 }
@@ -370,6 +421,113 @@ function deferring(plan, deferral) {
   };
 }
 
+// src/warehouse/dbt/storage.ts
+import { randomUUID } from "node:crypto";
+var textOf = (value) => typeof value === "string" ? [value] : [];
+function split(settings, keys) {
+  const entries = Object.entries(isJsonObject(settings) ? settings : {});
+  const rest = entries.filter(([key]) => !keys.test(key));
+  const found = entries.flatMap(([key, value]) => keys.test(key) ? String(value) : []);
+  return { found, rest: rest.length > 0 ? Object.fromEntries(rest) : null };
+}
+var sparkOptions = /^\W*path\W*$/i;
+var sparkProperties = /^(path|location|write\.[\w-]+\.path)$/i;
+var spark = {
+  folders: ({ config, database, schema, alias }) => [
+    ...textOf(config.location_root).map(
+      (root) => [root, ...config.include_full_name_in_path ? [database, schema] : [], alias].join("/")
+    ),
+    ...split(config.options, sparkOptions).found,
+    ...split(config.tblproperties, sparkProperties).found,
+    // Its rows are in another database's table.
+    ...config.file_format === "jdbc" ? [void 0] : []
+  ],
+  moved: (config) => ({
+    location_root: null,
+    options: split(config.options, sparkOptions).rest,
+    tblproperties: split(config.tblproperties, sparkProperties).rest,
+    ...config.file_format === "jdbc" && { file_format: null, options: null }
+  })
+};
+var databricks = {
+  // An entry of catalogs.yml can have a `location_root` too.
+  folders: (node) => [
+    ...spark.folders(node),
+    ...node.config.catalog_name && !node.config.location_root ? [void 0] : []
+  ],
+  // Unity Catalog keeps only Delta tables itself.
+  moved: (config) => ({ ...spark.moved(config), catalog_name: null, file_format: null })
+};
+var inCatalog = ({ config, schema, name: name2 }) => config.storage_uri ? textOf(config.storage_uri) : textOf(config.catalog_name).map((catalog) => `catalogs.yml/${catalog}/${schema}/${name2}`);
+var trinoProperties = /^\W*(external_|data_)?location\W*$/i;
+var trino = {
+  folders(node) {
+    const given = split(node.config.properties, trinoProperties).found;
+    return given.length > 0 ? given.map((sql) => /^\s*'([^']*)'\s*$/.exec(sql)?.[1]) : inCatalog(node);
+  },
+  moved: (config) => ({
+    properties: split(config.properties, trinoProperties).rest,
+    storage_uri: null,
+    // Several builds of one model may last at once.
+    ...config.catalog_name && { base_location_subpath: randomUUID() }
+  })
+};
+var bigquery = { folders: inCatalog, moved: () => ({ storage_uri: null, catalog_name: null }) };
+var duckdb = {
+  // The default is in the profile, and a location is rendered once more as it runs.
+  folders: ({ config: { materialized, location, plugin, glue_register } }) => {
+    const isKnown = typeof location === "string" && !location.includes("{") && !plugin && !glue_register;
+    return materialized === "external" ? [isKnown ? location : void 0] : [];
+  },
+  moved: ({ materialized }) => materialized === "external" ? { materialized: "table" } : {}
+};
+var athena = {
+  folders: ({ config, alias }) => config.external_location || config.s3_data_naming !== "table" ? textOf(config.external_location) : [textOf(config.s3_data_dir).map((dir) => `${dir}/${alias}`)[0]],
+  moved: () => ({ external_location: null, s3_data_dir: null, s3_data_naming: null })
+};
+var inSchema = { folders: () => [] };
+var unknown = {
+  folders: ({ config }) => valuesIn(placesIn(config)).filter((value) => value.includes("/"))
+};
+var byAdapter = {
+  ...{ spark, databricks, trino, bigquery, duckdb, athena },
+  ...{ postgres: inSchema, redshift: inSchema, snowflake: inSchema }
+};
+function foldersOf(adapter, node) {
+  const isStored = !["view", "ephemeral"].includes(node.config.materialized);
+  return isStored ? (byAdapter[adapter] ?? unknown).folders(node) : [];
+}
+function movingChanges(adapter, config) {
+  return byAdapter[adapter]?.moved?.(config);
+}
+function outputForBranch(adapter, output) {
+  return adapter === "athena" ? { ...output, s3_data_naming: "schema_table_unique" } : output;
+}
+function overlap(one, other) {
+  const [first, second] = [partsOf(one), partsOf(other)];
+  return [...first, ...second].includes("..") || first.every((part, at) => part === (second[at] ?? part));
+}
+function partsOf(folder) {
+  const path = folder.toLowerCase().replace(/^\w+:/, "");
+  return path.split("/").filter((part) => part !== "" && part !== ".");
+}
+var namesPlace = /location|path|(^|[^a-z])(uri|url|dir|s3)($|[^a-z])|external(?!_volume)/i;
+function filtered(config, isPlace) {
+  return Object.fromEntries(
+    Object.entries(config).flatMap(([key, value]) => {
+      if (namesPlace.test(key)) return isPlace ? [[key, value]] : [];
+      if (!isJsonObject(value) || key === "meta") return isPlace ? [] : [[key, value]];
+      const inner = filtered(value, isPlace);
+      return Object.keys(inner).length > 0 ? [[key, inner]] : [];
+    })
+  );
+}
+var placesIn = (config) => filtered(config, true);
+var placeless = (config) => filtered(config, false);
+function valuesIn(settings) {
+  return Object.values(settings).flatMap((value) => isJsonObject(value) ? valuesIn(value) : textOf(value));
+}
+
 export {
   QueryFailed,
   notRun,
@@ -386,5 +544,11 @@ export {
   DbtBranchSchemas,
   lacking,
   relocated,
-  deferring
+  deferring,
+  foldersOf,
+  movingChanges,
+  outputForBranch,
+  overlap,
+  placesIn,
+  placeless
 };

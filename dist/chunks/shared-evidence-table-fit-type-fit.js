@@ -3058,28 +3058,30 @@ function remedyFor(node, way) {
 import { isDeepStrictEqual } from "node:util";
 
 // src/plan/column-changes.ts
+var standardOf = ({ type, standard = type }) => standard;
 function compareColumns(table, model) {
   const differing = withOtherType(table, model);
-  const bothText = ({ from, to }) => textLength(from) > 0 && textLength(to) > 0;
+  const bothText = (pair) => pair.every((column) => textLength(column) > 0);
   return {
     added: model.filter(({ name }) => !table.some((column) => column.name === name)),
     removed: table.filter(({ name }) => !model.some((column) => column.name === name)),
-    retyped: differing.filter((column) => !bothText(column)),
-    widened: differing.filter((column) => bothText(column) && textLength(column.to) > textLength(column.from))
+    retyped: differing.filter((pair) => !bothText(pair)).map(asRetyped),
+    widened: differing.filter((pair) => bothText(pair) && textLength(pair[1]) > textLength(pair[0])).map(asRetyped)
   };
 }
 function diffColumns(before, after) {
   const { added, removed } = compareColumns(before, after);
-  const retyped = withOtherType(before, after);
+  const retyped = withOtherType(before, after).map(asRetyped);
   return { added: added.map(({ name }) => name), removed: removed.map(({ name }) => name), retyped };
 }
 function withOtherType(before, after) {
-  const types = new Map(before.map(({ name, type }) => [name, type]));
-  return after.flatMap(({ name, type: to }) => {
-    const from = types.get(name);
-    return from === void 0 || from === to ? [] : [{ name, from, to }];
+  const byName = new Map(before.map((column) => [column.name, column]));
+  return after.flatMap((column) => {
+    const old = byName.get(column.name);
+    return !old || old.type === column.type ? [] : [[old, column]];
   });
 }
+var asRetyped = ([from, to]) => ({ name: to.name, from: from.type, to: to.type });
 function namesChanged({ added, removed, retyped }) {
   return [...added, ...removed, ...retyped].map(({ name }) => name);
 }
@@ -3101,7 +3103,8 @@ function refuseOneOffColumns(plan, node, table, model) {
     }
   );
 }
-function textLength(type) {
+function textLength(column) {
+  const type = standardOf(column);
   if (type === "text" || type === "character varying") return Number.POSITIVE_INFINITY;
   return Number(/^character varying\((\d+)\)$/.exec(type)?.[1] ?? 0);
 }
@@ -3138,6 +3141,7 @@ function familyOf(type) {
 }
 var isTime = ({ family }) => family === "date" || family === "timestamp";
 var isNumber = ({ family }) => ["integer", "decimal", "float"].includes(family);
+var textOf = (dialect, column, value = column.sql) => dialect.asText(dialect.comparable(value, column));
 var countWhere = (condition) => `count(case when ${condition} then 1 end)`;
 var flag = (condition) => `case when ${condition} then 1 else 0 end`;
 var groupBy = (parts) => parts.length > 0 ? `group by ${parts.join(", ")}` : "";
@@ -3147,8 +3151,43 @@ function extreme(which, values) {
   return values.length > 1 ? `${which}(${filled.join(", ")})` : values[0] ?? "null";
 }
 
-// src/evidence/table-fit/conflicts.ts
+// src/evidence/table-fit/type-fit.ts
 var wholeDigits = { smallint: 5, integer: 10, bigint: 19 };
+function typeFits(column, value) {
+  if (column === value) return true;
+  const [room, needed] = [digitsOf(column), digitsOf(value)];
+  if (column === "numeric") return needed !== void 0;
+  if (column === "double precision") return value === "real" || needed?.fraction === 0 && needed.whole <= 15;
+  if (column.startsWith("timestamp")) {
+    const [stored, given] = [timeOf(column), timeOf(value)];
+    return value === "date" || stored.kind === given.kind && stored.places >= given.places;
+  }
+  if (!room || !needed) return false;
+  const wholeFits = column in wholeDigits && !(value in wholeDigits) ? room.whole > needed.whole : room.whole >= needed.whole;
+  return wholeFits && room.fraction >= needed.fraction;
+}
+function rounds(column, value) {
+  const [room, needed] = [digitsOf(column), digitsOf(value)];
+  return room !== void 0 && (needed ? needed.fraction > room.fraction : /^(numeric|real|double)/.test(value));
+}
+function misfitOf(column, value, sql) {
+  if (typeFits(column, value)) return void 0;
+  const [room, needed] = [digitsOf(column), digitsOf(value)];
+  if (column === "double precision" && needed?.fraction === 0) return `abs(${sql}) > ${2 ** 53}`;
+  if (!room || column in wholeDigits || !(value === "numeric" || needed?.fraction === room.fraction)) return void 0;
+  return `${sql} <> round(${sql}, ${room.fraction}) or abs(${sql}) >= 1e${room.whole}`;
+}
+function digitsOf(type) {
+  const whole = wholeDigits[type];
+  if (whole !== void 0) return { whole, fraction: 0 };
+  const [, precision, scale] = /^numeric\((\d+), ?(-?\d+)\)$/.exec(type) ?? [];
+  return precision === void 0 ? void 0 : { whole: Number(precision) - Number(scale), fraction: Number(scale) };
+}
+function timeOf(type) {
+  return { kind: type.replace(/\(\d+\)/, ""), places: Number(/\((\d+)\)/.exec(type)?.[1] ?? 6) };
+}
+
+// src/evidence/table-fit/conflicts.ts
 function mustFit({ affected }, node) {
   return affected.has(node.unique_id) && !waives(node, "needs-full-refresh");
 }
@@ -3160,7 +3199,18 @@ function conflictsOf(node, deployed, table, model) {
 function columnConflicts(node, table, model) {
   const changes = compareColumns(table, model);
   const { added, removed, retyped } = changes;
-  const lossy = retyped.filter(({ from, to }) => !typeFits(from, to)).map(storedAsBefore);
+  const typeIn = (columns, name) => standardOf(columns.find((column) => column.name === name));
+  const types = retyped.map((column) => ({
+    column,
+    stored: typeIn(table, column.name),
+    given: typeIn(model, column.name)
+  }));
+  const lossy = types.filter(({ stored, given }) => !typeFits(stored, given)).map(
+    ({ column, stored, given }) => ({
+      kind: rounds(stored, given) ? "values-rounded" : "type-ignored",
+      ...column
+    })
+  );
   switch (node.resource_type === "snapshot" ? "append_new_columns" : schemaChangePolicy(node)) {
     case "ignore":
       return [
@@ -3173,7 +3223,7 @@ function columnConflicts(node, table, model) {
     case "append_new_columns":
       return lossy;
     case "sync_all_columns":
-      return retyped.filter(({ from, to }) => !typeFits(to, from) && to !== "text").map((column) => ({ kind: "history-converted", ...column }));
+      return types.filter(({ stored, given }) => !typeFits(given, stored) && given !== "text").map(({ column }) => ({ kind: "history-converted", ...column }));
   }
 }
 function inheritedOf(conflicts, old) {
@@ -3183,13 +3233,9 @@ function inheritedOf(conflicts, old) {
 }
 async function narrowNumericTypes(version, table, model) {
   const { bench, node } = version;
-  const { retyped } = compareColumns(table, model);
-  const doubtful = model.flatMap((column) => {
-    const { from = "", to = "" } = retyped.find(({ name }) => name === column.name) ?? {};
-    const room = from.startsWith("numeric(") && digitsOf(from);
-    if (!room || !(to === "numeric" || digitsOf(to)?.fraction === room.fraction)) return [];
-    const { sql } = column;
-    return { column, from, misfit: `${sql} <> round(${sql}, ${room.fraction}) or abs(${sql}) >= 1e${room.whole}` };
+  const doubtful = withOtherType(table, model).flatMap(([stored, column]) => {
+    const misfit = misfitOf(standardOf(stored), standardOf(column), column.sql);
+    return misfit ? { column, stored, misfit } : [];
   });
   if (doubtful.length === 0 || ["fail", "sync_all_columns"].includes(schemaChangePolicy(node))) return model;
   const misfits = await unlessFailed(
@@ -3198,36 +3244,14 @@ async function narrowNumericTypes(version, table, model) {
       `select ${doubtful.map(({ misfit }) => countWhere(misfit)).join(", ")} from ${(await version.rows()).sql} t`
     )
   );
-  const types = new Map(
-    doubtful.flatMap(({ column, from }, at) => misfits?.[at] === 0 ? [[column, from]] : [])
-  );
-  return model.map((column) => ({ ...column, type: types.get(column) ?? column.type }));
+  const fitting = doubtful.filter((_, at) => misfits?.[at] === 0);
+  return model.map((column) => fitting.find((each) => each.column === column)?.stored ?? column);
 }
 function canRefresh(node) {
   return remedyFor(node, "approved").kind === "approved";
 }
 function mayRefresh(plan, node) {
   return canRefresh(node) && !dbtDeploys(plan);
-}
-function storedAsBefore(column) {
-  const [room, needed] = [digitsOf(column.from), digitsOf(column.to)];
-  const rounds = room && (needed ? needed.fraction > room.fraction : /^(numeric|real|double)/.test(column.to));
-  return { kind: rounds ? "values-rounded" : "type-ignored", ...column };
-}
-function typeFits(column, value) {
-  if (column === "numeric") return digitsOf(value) !== void 0;
-  if (column === "double precision") return ["real", "smallint", "integer"].includes(value);
-  if (column.startsWith("timestamp")) return value === "date" || value.replace(/\(\d\)/, "") === column;
-  const [room, needed] = [digitsOf(column), digitsOf(value)];
-  if (!room || !needed) return false;
-  const wholeFits = column in wholeDigits && !(value in wholeDigits) ? room.whole > needed.whole : room.whole >= needed.whole;
-  return wholeFits && room.fraction >= needed.fraction;
-}
-function digitsOf(type) {
-  const whole = wholeDigits[type];
-  if (whole !== void 0) return { whole, fraction: 0 };
-  const [, precision, scale] = /^numeric\((\d+), ?(-?\d+)\)$/.exec(type) ?? [];
-  return precision === void 0 ? void 0 : { whole: Number(precision) - Number(scale), fraction: Number(scale) };
 }
 
 export {
@@ -3257,6 +3281,7 @@ export {
   familyOf,
   isTime,
   isNumber,
+  textOf,
   countWhere,
   flag,
   groupBy,
