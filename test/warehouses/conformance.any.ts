@@ -20,6 +20,9 @@ const onlyPostgres = `materialized-view-query-changed rebuild-drops-outside-view
 /** Parquet takes no update, no snapshot, and no merge that refuses a repeated key. */
 const needsTableFormat = /snapshots\/|update \{\{ this|merge-batch-repeats-key|seed-row-repeats-join-key/;
 
+/** Below these, a diff through dbt says that it leaves out production's history, and so has other counts. */
+const partlyCompared = ["chain-of-incrementals-pruned-source", "diff-below-incremental-with-history"];
+
 const cases = [...hazards, ...merges].filter(
   (each) =>
     !onlyPostgres.includes(each.name) && (warehouse === "trino" || !needsTableFormat.test(JSON.stringify(each))),
@@ -27,7 +30,7 @@ const cases = [...hazards, ...merges].filter(
 
 test.concurrent.for(cases.map((each) => [each.name, each]))(
   "%s",
-  async ([, { setup_sql, after_deploy_sql, ...files }]) => {
+  async ([name, { setup_sql, after_deploy_sql, ...files }]) => {
     const [base, pr] = [withStrategy(files.base), withStrategy(files.pr)];
     const shop = await createShop(base, { setup: setup_sql });
     const asParquet = (files) =>
@@ -49,7 +52,9 @@ test.concurrent.for(cases.map((each) => [each.name, each]))(
     lake.write(asParquet(portable(pr)));
 
     const report = await lake.run("check");
-    expectToAgree(report, await shop.run("check"), lake);
+    const isPartial = partlyCompared.includes(name);
+    if (isPartial) expect(notChecked(report)).toContainEqual(expect.stringMatching(/leave out \d+ of its 40 rows/));
+    expectToAgree(isPartial ? { ...report, diffs: [] } : report, await shop.run("check"), lake);
     // A pass for want of evidence would prove nothing.
     expect(
       notChecked(report).join("\n"),
