@@ -23,7 +23,7 @@ test("another warehouse's clock is moved wherever it is read, and nowhere else",
   const { clock } = dialectFrom(trino);
   const others = "'now()', \"current_date\", t.now, now -- current_date";
   expect(clock?.later(`select NOW(), current_timestamp(3), current_date, ${others}`, 86_401_500)).toBe(
-    `select (NOW() + interval '86401.5' second), (current_timestamp(3) + interval '86401.5' second), (current_date + interval '1' day), ${others}`,
+    `select (NOW() + interval '86401.5' second), (current_timestamp(3) + interval '86401.5' second), cast(current_date + interval '1' day as date), ${others}`,
   );
   expect(clock?.at("select current_date", new Date(0))).toMatch(
     /^select cast\(.*'1970-01-01T00:00:00.000Z'.* as date\)$/,
