@@ -330,7 +330,7 @@ from dbt.task.run import ModelRunner
 from dbt_common.events.event_manager_client import add_callback_to_manager
 
 if TYPE_CHECKING:
-    from collections.abc import Callable, Iterator
+    from collections.abc import Iterator
 
     Json = dict[str, Any]
 
