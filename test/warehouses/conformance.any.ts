@@ -11,7 +11,7 @@ import { copyChanges, mergeOnParquet, portable, rowsAsSql, withStrategy } from "
 const onlyPostgres = `materialized-view-query-changed rebuild-drops-outside-view-and-grant hook-names-production-table
   schema-name-override-points-at-production snapshot-target-schema-points-at-production hard-coded-reader-breaks
   outside-view-needs-dropped-column inbound-foreign-key prod-branch-fails-on-data prod-branch-misspells-table
-  prod-only-hook-misspelled prod-only-model-broken grant-to-missing-role big-not-null-on-new-column
+  prod-only-hook-misspelled after-commit-hook-misspelled prod-only-model-broken grant-to-missing-role big-not-null-on-new-column
   function-changed-in-run-hook hook-view-blocks-deploy index-added-to-incremental partitioned-incremental-new-column
   run-hook-cascade-drops-unselected-view first-version-pointer-view column-renamed-under-sync target-name-date-limit`.split(
   /\s+/,
