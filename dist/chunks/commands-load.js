@@ -56,20 +56,17 @@ import {
 import "./shared-project-requirements.js";
 import "./shared-project-files-ignore.js";
 import "./shared-pg-connection-string.js";
-import "./shared-plan-traits.js";
+import {
+  codeWithHooks
+} from "./shared-plan-traits.js";
 import "./shared-report-events.js";
 import "./shared-context-stored-vars.js";
 import "./shared-context-namer.js";
-import {
-  ReachableCode,
-  templatesOf
-} from "./shared-plan-inputs.js";
+import "./shared-plan-inputs.js";
 import {
   stateFormat
 } from "./shared-manifest-exact-values.js";
-import {
-  allHooksOf
-} from "./shared-manifest-macros.js";
+import "./shared-manifest-macros.js";
 import "./shared-jinja-values-plain.js";
 import "./shared-limits.js";
 import "./shared-report-secret-variables.js";
@@ -128,8 +125,7 @@ function readingOtherMetadata(checkout, deployed) {
   const differs = (id) => metadataOf(checkout.nodes[id]) !== metadataOf(deployed.nodes[id]);
   if (!Object.keys({ ...checkout.nodes, ...deployed.nodes }).some(differs)) return [];
   return Object.values(checkout.nodes).filter((node) => {
-    const templates = [...templatesOf(checkout, node), ...allHooksOf(node).map(({ sql }) => sql)];
-    const code = new ReachableCode(checkout, templates);
+    const code = codeWithHooks(checkout, node);
     return node.resource_type !== "operation" && (code.uses("graph") || differs(node.unique_id) && code.uses("model"));
   }).map(({ unique_id }) => unique_id);
 }

@@ -95,9 +95,11 @@ function hasOneArgument(tokens, opening) {
   }
   return true;
 }
+function codeWithHooks(manifest, node) {
+  return new ReachableCode(manifest, [...templatesOf(manifest, node), ...allHooksOf(node).map(({ sql }) => sql)]);
+}
 function seesRefresh(manifest, node) {
-  const templates = [...templatesOf(manifest, node), ...allHooksOf(node).map(({ sql }) => sql)];
-  return new ReachableCode(manifest, templates).uses("should_full_refresh", "flags.FULL_REFRESH");
+  return codeWithHooks(manifest, node).uses("should_full_refresh", "flags.FULL_REFRESH");
 }
 
 export {
@@ -108,5 +110,6 @@ export {
   traitsOf,
   clockReaders,
   takesRows,
+  codeWithHooks,
   seesRefresh
 };

@@ -62,6 +62,9 @@ var namesOnly = [
 var aboutLogin = /^(\d+ \(\w+\): )?(connection to server|could not connect|failed to connect|(FATAL: +)?(\w+ )?authentication failed|credentials in profile|env var required|could not find adapter)/i;
 var QueryFailed = class extends SetupError {
 };
+function ignoreFailure(error) {
+  if (!(error instanceof QueryFailed)) throw error;
+}
 function notRun(id) {
   return new SetupError(`dbt did not run ${id}, which it was given.`, { hint: "Its output is in the log." });
 }
@@ -326,7 +329,7 @@ var DbtBranchSchemas = class {
   async abandon(schemas) {
     const adapter = this.#adapter.uncancellable();
     await adapter.ask(changeTemplate, dropping(schemas));
-    await adapter.ask(changeTemplate, dropping(this.#forCleanup(schemas))).catch(unlessRefused);
+    await adapter.ask(changeTemplate, dropping(this.#forCleanup(schemas))).catch(ignoreFailure);
   }
   /** `cleanup` runs no naming macro, and so looks only in the target's database. The main schema may be in another. */
   #forCleanup([main]) {
@@ -336,12 +339,9 @@ var DbtBranchSchemas = class {
   }
   async #markForCleanup(adapter, mark, schemas) {
     const own = this.#forCleanup(schemas);
-    await adapter.ask(changeTemplate, marking(mark, [...own, ...schemas]).slice(0, own.length)).catch(unlessRefused);
+    await adapter.ask(changeTemplate, marking(mark, [...own, ...schemas]).slice(0, own.length)).catch(ignoreFailure);
   }
 };
-function unlessRefused(error) {
-  if (!(error instanceof QueryFailed)) throw error;
-}
 var dependentsSql = {
   postgres: outsideDependentsSql,
   redshift: boundViewsSql
@@ -530,6 +530,7 @@ function valuesIn(settings) {
 
 export {
   QueryFailed,
+  ignoreFailure,
   notRun,
   reasonOf,
   failureOf,

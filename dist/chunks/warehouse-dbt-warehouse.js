@@ -102,6 +102,7 @@ import {
   everyInline,
   executing,
   foldersOf,
+  ignoreFailure,
   inputSchema,
   isScratch,
   layOut,
@@ -2802,7 +2803,7 @@ var LastCheck = class _LastCheck {
     const inputs = code && await readVersions(adapter, declaredInputs(plan)).catch(ignoreFailure);
     if (!inputs) return void 0;
     const session = await adapter.firstRow("select current_user, current_catalog, current_timezone(), version()");
-    const release = "0.1.0 3cdc78f69c41350568961454d8274c9a4281c37ea05b72a7495dd79b95a619f8";
+    const release = "0.1.0 f81cbe6b729a2e78c4ae8620c60d4e40d1ef3649550762bf75c36ca97c90e566";
     const key = shortHash(JSON.stringify([release, code, settings, session, inputs]), 64);
     const last = new _LastCheck(adapter, plan, main, key, inputs);
     await last.#read().catch(ignoreFailure);
@@ -2856,9 +2857,6 @@ var LastCheck = class _LastCheck {
 function asReused(event) {
   if (event.kind !== "result" || event.result.status === "no-op") return event;
   return { ...event, result: { ...event.result, seconds: void 0, reused: true } };
-}
-function ignoreFailure(error) {
-  if (!(error instanceof QueryFailed)) throw error;
 }
 
 // src/warehouse/dbt/warehouse.ts

@@ -4061,7 +4061,7 @@ var Reuse = class {
     const [{ rows }] = await Promise.all([session, this.#records.open(connection)]);
     const { deployed_by, engine } = plan.deployed?.slim_ci ?? {};
     this.#common = digest(
-      ["0.1.0 3cdc78f69c41350568961454d8274c9a4281c37ea05b72a7495dd79b95a619f8", rows],
+      ["0.1.0 f81cbe6b729a2e78c4ae8620c60d4e40d1ef3649550762bf75c36ca97c90e566", rows],
       [target.name, maxRows, grantTo, invocation.failsOn?.("LogTestResult"), dbtDeploys(plan), deployed_by, engine]
     );
   }

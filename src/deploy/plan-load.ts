@@ -1,13 +1,11 @@
 // What `load` runs: all that is selected of the published code, as far as that code is known.
 import { isDeepStrictEqual } from "node:util";
 import { SetupError } from "../errors.ts";
-import { allHooksOf } from "../manifest/node.ts";
 import type { Manifest, Node } from "../manifest/types.ts";
-import { templatesOf } from "../plan/inputs.ts";
 import { labelOf } from "../plan/members.ts";
 import { listed } from "../plan/phrases.ts";
 import { makePlan, type Plan, type PlanInput, type Versions } from "../plan/plan.ts";
-import { ReachableCode } from "../plan/reachable-code.ts";
+import { codeWithHooks } from "../plan/traits.ts";
 import type { Emit } from "../report/events.ts";
 import type { Production } from "../warehouse/warehouse.ts";
 import { exactState, withUnknownSecrets } from "./deployed-code.ts";
@@ -81,8 +79,7 @@ export function readingOtherMetadata(checkout: Manifest, deployed: Manifest): st
   if (!Object.keys({ ...checkout.nodes, ...deployed.nodes }).some(differs)) return [];
   return Object.values(checkout.nodes)
     .filter((node) => {
-      const templates = [...templatesOf(checkout, node), ...allHooksOf(node).map(({ sql }) => sql)];
-      const code = new ReachableCode(checkout, templates);
+      const code = codeWithHooks(checkout, node);
       return (
         node.resource_type !== "operation" && (code.uses("graph") || (differs(node.unique_id) && code.uses("model")))
       );

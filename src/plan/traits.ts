@@ -92,8 +92,12 @@ function hasOneArgument(tokens: readonly string[], opening: number): boolean {
   return true;
 }
 
+/** All that its templates and its hooks can reach. */
+export function codeWithHooks(manifest: Manifest, node: Node): ReachableCode {
+  return new ReachableCode(manifest, [...templatesOf(manifest, node), ...allHooksOf(node).map(({ sql }) => sql)]);
+}
+
 /** Whether its code can tell a full refresh from a first build. */
 export function seesRefresh(manifest: Manifest, node: Node): boolean {
-  const templates = [...templatesOf(manifest, node), ...allHooksOf(node).map(({ sql }) => sql)];
-  return new ReachableCode(manifest, templates).uses("should_full_refresh", "flags.FULL_REFRESH");
+  return codeWithHooks(manifest, node).uses("should_full_refresh", "flags.FULL_REFRESH");
 }

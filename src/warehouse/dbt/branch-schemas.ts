@@ -9,7 +9,7 @@ import { listOf, object, text, withDefault } from "../../shape.ts";
 import { branchSchema } from "../branch-layout.ts";
 import type { BranchSchemas, FoundSchema, Schema } from "../warehouse.ts";
 import { type Adapter, executing } from "./adapter.ts";
-import { QueryFailed } from "./failures.ts";
+import { ignoreFailure } from "./failures.ts";
 import { isScratch } from "./layout.ts";
 
 type Marked = { readonly mark: BranchMark; readonly schemas: readonly Schema[] };
@@ -119,7 +119,8 @@ export class DbtBranchSchemas implements BranchSchemas {
   async abandon(schemas: readonly Schema[]): Promise<void> {
     const adapter = this.#adapter.uncancellable();
     await adapter.ask(changeTemplate, dropping(schemas));
-    await adapter.ask(changeTemplate, dropping(this.#forCleanup(schemas))).catch(unlessRefused);
+    // A role need not have any right in its target's database.
+    await adapter.ask(changeTemplate, dropping(this.#forCleanup(schemas))).catch(ignoreFailure);
   }
 
   /** `cleanup` runs no naming macro, and so looks only in the target's database. The main schema may be in another. */
@@ -131,13 +132,9 @@ export class DbtBranchSchemas implements BranchSchemas {
 
   async #markForCleanup(adapter: Adapter, mark: BranchMark, schemas: readonly Schema[]): Promise<void> {
     const own = this.#forCleanup(schemas);
-    await adapter.ask(changeTemplate, marking(mark, [...own, ...schemas]).slice(0, own.length)).catch(unlessRefused);
+    // A role need not have any right in its target's database.
+    await adapter.ask(changeTemplate, marking(mark, [...own, ...schemas]).slice(0, own.length)).catch(ignoreFailure);
   }
-}
-
-/** A role need not have any right in its target's database. The log has the refusal. */
-function unlessRefused(error: unknown): void {
-  if (!(error instanceof QueryFailed)) throw error;
 }
 
 /** Elsewhere, dropping a schema leaves the views that read it. */

@@ -42,6 +42,11 @@ const aboutLogin =
 /** One step failed, and dbt went on with the others. */
 export class QueryFailed extends SetupError {}
 
+/** For a step that the work can do without. The log has the failure. */
+export function ignoreFailure(error: unknown): undefined {
+  if (!(error instanceof QueryFailed)) throw error;
+}
+
 export function notRun(id: string): SetupError {
   return new SetupError(`dbt did not run ${id}, which it was given.`, { hint: "Its output is in the log." });
 }

@@ -7,7 +7,7 @@ import { identifier, literal, shortHash } from "../../../postgres/names.ts";
 import type { Emit, RunEvent } from "../../../report/events.ts";
 import type { Schema } from "../../warehouse.ts";
 import type { Adapter } from "../adapter.ts";
-import { QueryFailed } from "../failures.ts";
+import { ignoreFailure } from "../failures.ts";
 import { codeKey, declaredInputs, nameOf } from "./check-key.ts";
 import { readNoMore, readVersions, type Versions } from "./iceberg-versions.ts";
 
@@ -105,8 +105,4 @@ export class LastCheck {
 function asReused(event: RunEvent): RunEvent {
   if (event.kind !== "result" || event.result.status === "no-op") return event;
   return { ...event, result: { ...event.result, seconds: undefined, reused: true } };
-}
-
-function ignoreFailure(error: unknown): undefined {
-  if (!(error instanceof QueryFailed)) throw error;
 }
