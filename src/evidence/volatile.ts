@@ -165,6 +165,13 @@ export async function stampColumns(
     );
     return answer === 1;
   };
-  const answers = await Promise.all(columns.map(isStamp));
-  return columns.filter((_, at) => answers[at]).map(({ name }) => name);
+  if (columns.length === 0) return [];
+  // The first rows rule out most columns, each of which would cost a scan.
+  const values = await bench.numbers(
+    `select ${columns.map(({ sql }) => `count(distinct ${bench.dialect.asText(sql("t"))})`).join(", ")}
+     from (select * from ${table.sql} t limit 1000) t`,
+  );
+  const suspects = columns.filter((_, at) => (values[at] ?? 0) <= 1);
+  const answers = await Promise.all(suspects.map(isStamp));
+  return suspects.filter((_, at) => answers[at]).map(({ name }) => name);
 }

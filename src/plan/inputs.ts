@@ -45,9 +45,13 @@ export function nodesRead(
 
 /** Its code, a test's arguments, and the code of the ephemeral models that it inlines. */
 export function templatesOf(manifest: Manifest, node: Node): string[] {
+  return [node.raw_code, ...argumentsOf(node), ...inlinedIn(manifest, node).map(({ raw_code }) => raw_code)];
+}
+
+/** A generic test's, as templates. */
+export function argumentsOf(node: Node): string[] {
   // dbt evaluates an argument such as `var('x')`, which has no braces.
-  const args = stringsIn(node.test_metadata?.kwargs).map((text) =>
+  return stringsIn(node.test_metadata?.kwargs).map((text) =>
     /^\s*(env_var|var|ref|source|doc)\s*\(/.test(text) ? `{{ ${text} }}` : text,
   );
-  return [node.raw_code, ...args, ...inlinedIn(manifest, node).map(({ raw_code }) => raw_code)];
 }

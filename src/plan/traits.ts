@@ -3,7 +3,7 @@ import { clockFunctions, clockKeywords, clockTexts, otherClocks, templateClocks 
 import { allHooksOf } from "../manifest/node.ts";
 import type { Manifest, Node } from "../manifest/types.ts";
 import { cached } from "../shape.ts";
-import { templatesOf } from "./inputs.ts";
+import { argumentsOf, templatesOf } from "./inputs.ts";
 import { ReachableCode, stringsIn, tokensOf } from "./reachable-code.ts";
 import type { TemplateFacts } from "./template-facts.ts";
 
@@ -11,7 +11,7 @@ export type Traits = {
   /** In its query, so that its rows can change as time passes. */
   readonly readsClock: boolean;
   readonly readsThis: boolean;
-  /** These two count its hooks too, a test's arguments, and the ephemeral models that it inlines. */
+  /** These two count its hooks too, and the ephemeral models that it inlines. */
   readonly readsEnvironment: boolean;
   readonly readsTargetName: boolean;
   /** Whether its query may render as other SQL in another run, though no code has changed. */
@@ -36,7 +36,7 @@ export function traitsOf(manifest: Manifest, node: Node): Traits {
   const ofManifest = cached(known, manifest, () => new Map<Node, Traits>());
   return cached(ofManifest, node, () => {
     const hooks = allHooksOf(node).map(({ sql }) => sql);
-    const query = withSettings(manifest, node, [node.raw_code], hooks);
+    const query = withSettings(manifest, node, [node.raw_code, ...argumentsOf(node)], hooks);
     const all = withSettings(manifest, node, [...templatesOf(manifest, node), ...hooks]);
     return {
       readsClock: query.uses(...templateClocks) || query.some(hasClockInSql),

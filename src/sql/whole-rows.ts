@@ -5,14 +5,19 @@ import { findAll, nameParts, parse } from "./parser.ts";
 export function readsWholeRows(sql: string): boolean {
   const tree = parse(sql);
   if (!tree) return true;
-  const selects = findAll(tree, "SelectStmt");
-  // The two sides of a set operation are not among the selects, so their stars count as not passed on.
-  const passedOn = selects
-    .filter(({ distinctClause, groupClause }) => !distinctClause && !groupClause)
+  const ctes = findAll(tree, "CommonTableExpr");
+  // Any other star, as on one side of a set operation or of an `in`, is compared by its columns' places.
+  const readByName = [
+    ...tree.map((statement) => statement.tree),
+    ...ctes.map(({ ctequery }) => ctequery),
+    ...findAll(tree, "RangeSubselect").map(({ subquery }) => subquery),
+  ];
+  const passedOn = readByName
+    .flatMap((query) => (query && "SelectStmt" in query ? query.SelectStmt : []))
+    .filter(({ distinctClause, groupClause, sortClause }) => !distinctClause && !groupClause && !sortClause)
     .reduce((sum, select) => sum + starsOf(select), 0);
   const tables = [...findAll(tree, "RangeVar"), ...findAll(tree, "RangeSubselect")];
   const rows = new Set(tables.map((each) => each.alias?.aliasname ?? ("relname" in each ? each.relname : "")));
-  const ctes = findAll(tree, "CommonTableExpr");
   return (
     findAll(tree, "A_Star").length > passedOn ||
     findAll(tree, "JoinExpr").some(({ isNatural }) => isNatural) ||

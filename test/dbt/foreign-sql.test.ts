@@ -2,6 +2,7 @@ import { expect, test } from "vitest";
 import { readsWholeRows } from "../../src/sql/whole-rows.ts";
 import { dialectFrom } from "../../src/warehouse/dbt/dialects/spelling.ts";
 import { trino } from "../../src/warehouse/dbt/dialects/trino.ts";
+import { isSteadySql } from "../../src/warehouse/dbt/steady-query.ts";
 
 test.for([
   ["select id, count(*) from s.t group by 1", false],
@@ -15,8 +16,26 @@ test.for([
   ["select a from s.t x(a, b)", true],
   ["with named(a, b) as (select * from s.t) select b from named", true],
   ["select hash(*, 1) from s.t", true],
+  ["select id from s.t where (id, kind) not in (select * from s.u)", true],
+  ["select id from s.t where (id, kind) in (table s.u)", true],
+  ["with top as (select * from s.t order by 3 limit 5) select id from top", true],
 ])("whether a column that is not named can matter to: %s", ([sql, expected]) => {
   expect(readsWholeRows(sql)).toBe(expected);
+});
+
+test.for([
+  ["with a as (select * from c.s.t) select lower(trim(name)), sum(n) from a where n like '1%' group by 1", true],
+  ["select cast(at as date) as on_day, date_diff('day', at, at) from c.s.t order by 1", true],
+  ["select random() from c.s.t", false],
+  ["select current_date from c.s.t", false],
+  ["select arbitrary(n), array_agg(n) from c.s.t", false],
+  ["select sum(n) over (order by at rows 1 preceding) from c.s.t", false],
+  ["(select n from c.s.t limit 1) union all select 1", false],
+  ["select n from c.s.t tablesample bernoulli (50)", false],
+  ["select transform(list, each -> each + 1) from c.s.t", false],
+  ["not a query", false],
+])("whether Trino is sure to give the same rows for: %s", ([sql, expected]) => {
+  expect(isSteadySql(sql)).toBe(expected);
 });
 
 test("another warehouse's clock is moved wherever it is read, and nowhere else", () => {

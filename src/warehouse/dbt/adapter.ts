@@ -37,6 +37,8 @@ export class Adapter {
   readonly dbt: Dbt;
   /** Such as `postgres` or `snowflake`. */
   readonly type: string;
+  /** The SQL of each trial so far. */
+  readonly tried = new Set<string>();
 
   constructor(dbt: Dbt, type: string) {
     this.dbt = dbt;
@@ -110,6 +112,7 @@ export class Adapter {
 
   /** Runs the node's materialization on this SQL. */
   run(trial: TrialManifest, sql: string): Promise<void> {
+    this.tried.add(sql);
     return this.#try("run", trial, { sql, statements: this.#opening() });
   }
 

@@ -1,6 +1,5 @@
 // A node's code as the evidence sees it, compiled and run by the user's dbt.
 import { randomUUID } from "node:crypto";
-import { isTime, listOf } from "../../evidence/dialect.ts";
 import {
   type InputOverride,
   NotChecked,
@@ -12,8 +11,10 @@ import {
 } from "../../evidence/workbench.ts";
 import { isIncremental, isMicrobatch, keepsHistory } from "../../manifest/node.ts";
 import type { Node } from "../../manifest/types.ts";
+import { inlinedIn } from "../../plan/inputs.ts";
 import type { Plan } from "../../plan/plan.ts";
-import { type RelationName, sameRelation } from "../../postgres/names.ts";
+import { traitsOf } from "../../plan/traits.ts";
+import { qualified, type RelationName, sameRelation } from "../../postgres/names.ts";
 import { cached } from "../../shape.ts";
 import { dayMs } from "../../sql/clocks.ts";
 import { findAll, parse } from "../../sql/parser.ts";
@@ -25,6 +26,8 @@ import { hooksMayWrite } from "../writing-hooks.ts";
 import type { Invocation, TrialManifest } from "./adapter.ts";
 import { asPostgres } from "./for-parser.ts";
 import { beside, type Place } from "./places.ts";
+import { isSteadyOnTrino } from "./steady-query.ts";
+import { type TrialInput, trialInput } from "./trial-inputs.ts";
 import { type Code, inBatches, type TrialKind, trialManifest, whyNotBuilt, whyNotRun } from "./trial-node.ts";
 import type { DbtWorkbench } from "./workbench.ts";
 
@@ -52,19 +55,6 @@ type Run = {
 
 const invocationAt = (time: number): Invocation => ({ id: randomUUID(), startedAt: new Date(time) });
 
-/**
- * A warehouse may bill for each column that is read, whatever the `limit`. The first column and the times stay, since they
- * tell a replay in which order the rows came.
- */
-function narrowed(table: Table, text: string): Table {
-  const columns = table.columns.filter(
-    (column, at) =>
-      at === 0 || isTime(column) || [column.name, column.sql.toLowerCase()].some((each) => text.includes(each)),
-  );
-  if (columns.length === table.columns.length) return table;
-  return { ...table, columns, sql: `(select ${listOf(columns)} from ${table.sql} t)` };
-}
-
 export class DbtVersion implements Version {
   readonly bench: DbtWorkbench;
   readonly plan: Plan;
@@ -73,6 +63,9 @@ export class DbtVersion implements Version {
   readonly #options: VersionOptions;
   readonly #traces = new Map<string, Promise<Trace>>();
   readonly #invocation = invocationAt(Date.now());
+  /** By what a trace calls each. */
+  readonly #copied = new Map<string, TrialInput>();
+  #isSteady: Promise<boolean> | undefined;
 
   constructor(bench: DbtWorkbench, node: Node, options: VersionOptions) {
     this.bench = bench;
@@ -122,16 +115,17 @@ export class DbtVersion implements Version {
     return this.#underOwnName(relation as Place, true, (own) => this.#play(own, trial, false));
   }
 
-  /** On other warehouses only running it shows. */
+  /** But for Postgres and Trino, only running it shows. */
   async mayVary(...given: Parameters<Version["mayVary"]>): Promise<boolean> {
     const { bench } = this;
     const { planner } = bench;
-    if (!planner || hooksMayWrite(this.node)) return true;
+    if ((!planner && bench.adapter.type !== "trino") || hooksMayWrite(this.node)) return true;
     const varies = await unlessFailed(bench, async () => {
       const query = await this.#query(this.#invocation);
-      return (
-        query !== (await this.#query(invocationAt(Date.now() + dayMs + 1))) || planMayVary(planner, query, ...given)
-      );
+      if (query !== (await this.#query(invocationAt(Date.now() + dayMs + 1)))) return true;
+      if (planner) return planMayVary(planner, query, ...given);
+      this.#isSteady ??= isSteadyOnTrino(bench.adapter, query);
+      return !(await this.#isSteady);
     });
     return varies ?? true;
   }
@@ -243,7 +237,7 @@ export class DbtVersion implements Version {
       const original = found[0]?.[1];
       const isFree = !made.some(({ place }) => place.name.toLowerCase() === original?.name.toLowerCase());
       const place = this.bench.newPlace(as, isFree ? original : undefined);
-      made.push({ place, select });
+      made.push({ place, select: this.#copied.get(qualified(relation))?.restore(select) ?? select });
       for (const [id] of found) inputs.set(id, place);
     }
     if (as === "table") await this.bench.createAt(made);
@@ -265,7 +259,11 @@ export class DbtVersion implements Version {
     const names = new Map(tables.map(({ relation, table }) => [(table.relation as Place).sql, relation]));
     const readable = (sql: string): string => (bench.adapter.isPostgres ? sql : asPostgres(sql, names));
     const queries = [readable(written[0]), readable(written[1])] as const;
-    const isNarrowed = !bench.adapter.isPostgres && !queries.some(readsWholeRows);
+    // A template's own queries may read any column.
+    const asksWarehouse = [node, ...inlinedIn(this.manifest, node)].some(
+      (each) => traitsOf(this.manifest, each).variesByRun,
+    );
+    const isNarrowed = !asksWarehouse && !queries.some(readsWholeRows);
     const { nodes, sources } = this.manifest;
     // Any mention counts, be it in a hook or in what the project declares of an input.
     const owners = [...inputs.keys()].map((id) => nodes[id] ?? sources[id]);
@@ -273,9 +271,12 @@ export class DbtVersion implements Version {
       (each) => each && [each.config, each.meta, "loaded_at_field" in each && each.loaded_at_field],
     );
     const text = [...written, JSON.stringify([node.config, declared, self.columns])].join().toLowerCase();
-    const read = tables.map((each, at) =>
-      isNarrowed && at > 0 ? { ...each, table: narrowed(each.table, text) } : each,
-    );
+    const read = tables.map((each, at) => {
+      if (at === 0 || bench.adapter.isPostgres) return each;
+      const input = trialInput(bench.adapter.type, each.table, isNarrowed ? text : undefined);
+      this.#copied.set(qualified(each.relation), input);
+      return { ...each, table: input.table };
+    });
     return { queries, own, tables: read, locate: (id) => (inputs.has(id) ? this.#nameOf(id) : undefined) };
   }
 

@@ -6,7 +6,7 @@ import type { Plan } from "../../../plan/plan.ts";
 import { traitsOf } from "../../../plan/traits.ts";
 import { shortHash } from "../../../postgres/names.ts";
 import { placeOf } from "../places.ts";
-import { inLowerCase, type TableName } from "./iceberg-versions.ts";
+import { inLowerCase, type TableName } from "../trino-catalog.ts";
 
 /** Undefined if a template or a hook can do what the code does not show. */
 export function codeKey(plan: Plan): string | undefined {

@@ -88,7 +88,9 @@ export class LastCheck {
 
   async #store(from: number, outcome: Pick<Stored, "events" | "evidence">): Promise<void> {
     const sent = (await this.#adapter.sent()).slice(from);
-    const isCovered = await readNoMore(this.#adapter, sent, { versions: this.#inputs, branch: this.#main.schema });
+    const project = outcome.events.flatMap((event) => (event.kind === "compiled" && event.sql) || []);
+    const known = { versions: this.#inputs, branch: this.#main.schema };
+    const isCovered = await readNoMore(this.#adapter, { sent, project: [...project, ...this.#adapter.tried] }, known);
     const built = isCovered && (await this.#built());
     if (!built) return;
     const record = gzipSync(serialize({ ...outcome, built })).toString("base64");
