@@ -133,7 +133,10 @@ describe("a node's traits", () => {
   test("count an inlined model, and a test's arguments", () => {
     const inlined = model("e", [], { raw_code: "select '{{ target.name }}'", config: { materialized: "ephemeral" } });
     expect(traits("select 1", {}, inlined)).toEqual([target]);
-    expect(traits("select 1", { test_metadata: { name: "t", kwargs: { values: ["env_var('A')"] } } })).toEqual([env]);
+    expect(traits("select 1", { test_metadata: { name: "t", kwargs: { values: ["env_var('A')"] } } })).toEqual([
+      env,
+      "variesByRun",
+    ]);
   });
 });
 
