@@ -6,7 +6,7 @@ import { buildOrder } from "../plan/order.ts";
 import { builtFunctions, changedRunHooks, type Plan, placedNodes } from "../plan/plan.ts";
 import { neighboursFirst } from "../plan/walk.ts";
 import type { NoteReason } from "../report/explain-notes.ts";
-import type { Promotable, Promotion, StagedDeploy } from "../warehouse/warehouse.ts";
+import type { Promotable, Promotion, StagedPlan } from "../warehouse/warehouse.ts";
 
 /** The steps that a change or a refresh reaches. The others only load new data. */
 export function codeSteps({ steps, affected, graph }: Plan): Set<string> {
@@ -34,7 +34,7 @@ export function deploysCode(plan: Plan, failed: ReadonlySet<string>): boolean {
 }
 
 /** Undefined if a failure leaves nothing to promote. `live` is what earlier rounds have promoted. */
-export function promotable(plan: Plan, { failed, inPlace }: StagedDeploy, live?: Promotion): Promotable | undefined {
+export function promotable(plan: Plan, { failed, inPlace }: StagedPlan, live?: Promotion): Promotable | undefined {
   const { steps } = plan;
   const includesCode = deploysCode(plan, failed);
   if (failed.size === 0) return { ids: new Set(steps.map(({ id }) => id)), includesCode };

@@ -119,7 +119,7 @@ export function planLoad(
       : makePlan({ ...input, proposed: deployed, proposedForProduction: deployed, refuseUnknown: undefined });
   const gone = published.steps.map(({ id }) => id).filter((id) => !graph.members.has(id));
   const affected = new Set([...asked.affected, ...gone, ...unknown, ...graph.descendants(unknown)]);
-  const unguarded = published.steps.flatMap(({ id }) => (affected.has(id) ? guardedBy(published, id) : []));
+  const unguarded = published.steps.flatMap(({ id }) => (affected.has(id) ? stoppedBy(published, id) : []));
   for (const id of [...unguarded, ...graph.descendants(unguarded)]) affected.add(id);
   if ([...affected, ...asked.deleted].some(isHook))
     throw new SetupError("An on-run hook cannot be run as it was published, so nothing can be loaded.", { hint });
@@ -134,11 +134,9 @@ export function planLoad(
   return { ...asked, steps, affected, holdsBackChange: true, skipsUnchanged: !goesByLoadTimes };
 }
 
-/** What dbt skips if this is a test, and it fails: the nodes that are below all that it reads. */
-function guardedBy({ graph, proposed: { nodes } }: Plan, id: string): string[] {
+/** What dbt leaves unbuilt if this is a test, and it fails. */
+function stoppedBy({ graph, proposed: { nodes } }: Plan, id: string): string[] {
   const test = nodes[id];
   if (test?.resource_type !== "test" || String(test.config.severity).toLowerCase() === "warn") return [];
-  const [first = [], ...others] = graph.parentsOf(id).map((parent) => graph.descendants([parent]));
-  const isBuilt = (each: string): boolean => each in nodes && nodes[each]?.resource_type !== "test";
-  return [...first].filter((each) => isBuilt(each) && others.every((below) => below.has(each)));
+  return graph.guardedBy(id).filter((each) => each in nodes && nodes[each]?.resource_type !== "test");
 }

@@ -1,11 +1,11 @@
-import type { Promotable, Promotion, StagedDeploy } from "../warehouse/warehouse.ts";
+import type { Promotable, Promotion, StagedPlan } from "../warehouse/warehouse.ts";
 
 /**
  * Promotes what `choose` allows, round after round, and gives all that went live. After a promotion that fails, it
  * tries again without the node at fault.
  */
 export async function promoteInRounds(
-  staged: StagedDeploy,
+  staged: StagedPlan,
   choose: (live?: Promotion) => Promotable | undefined,
   beforeFirst?: (next: Promotable) => Promise<void>,
 ): Promise<Promotion | undefined> {

@@ -36,6 +36,12 @@ export class Graph {
     return new Set(reach(ids, this.childrenOf, depth).keys());
   }
 
+  /** What a failed test holds back in dbt: all that is below everything that it reads. */
+  guardedBy(testId: string): string[] {
+    const [first = [], ...others] = this.parentsOf(testId).map((parent) => this.descendants([parent]));
+    return [...first].filter((id) => others.every((below) => below.has(id)));
+  }
+
   /** Each id after its ancestors, however distant. The order does not depend on that of the input or the manifest. */
   parentsFirst(ids: Iterable<string>): string[] {
     this.#ranks ??= new Map(neighboursFirst([...this.members.keys()].sort(), this.parentsOf).map((id, at) => [id, at]));

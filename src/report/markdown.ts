@@ -94,13 +94,14 @@ function cutNotice(cut: readonly Entry[]): string {
   return `**Left out to fit GitHub's size limit:** ${series(counts)}. The JSON report has them all.`;
 }
 
-function footer({ project, schema, nodes }: Report, { commit, logUrl }: Origin): string {
+function footer({ project, schema, nodes, statements }: Report, { commit, logUrl }: Origin): string {
   const built = nodes.some(({ status }) => status === "success");
   const facts = [
     "slim-ci",
     project && `project ${code(project)}`,
     built && schema && `schema ${code(schema)}`,
     commit && `commit ${code(commit.slice(0, 7))}`,
+    statements !== undefined && plural(statements, "statement"),
     logUrl && `[log](${logUrl})`,
   ];
   return `<sub>${facts.filter(Boolean).join(" · ")}</sub>`;

@@ -183,7 +183,7 @@ export type Staging = {
   readonly dropsOrphans: boolean;
 };
 
-export interface StagedDeploy {
+export interface StagedPlan {
   /** The steps that failed or were skipped, and the on-run hooks that failed. */
   readonly failed: ReadonlySet<string>;
   /** The steps that have run in place, or will. */
@@ -195,10 +195,13 @@ export interface StagedDeploy {
   promote(promotable: Promotable): Promise<Promotion | "again" | undefined>;
   /** After a promotion: runs in place what had to wait for it, and stages the next round. Undefined if nothing is left. */
   goOn?(): Promise<Promotion | undefined>;
+}
+
+export interface StagedDeploy extends StagedPlan {
   /** The nodes of this state that cannot be rendered as they were deployed. */
   unknownIn?(state: Manifest): readonly string[];
   /** Once the change is held back: stages a plan of production's own code, within the same run hooks. */
-  stageDeployed?(plan: Plan): Promise<StagedDeploy | undefined>;
+  stageDeployed?(plan: Plan): Promise<StagedPlan | undefined>;
   /** Runs the `on-run-end` of this version, if one is given. False if a hook failed after its node had gone live. */
   finish(version: Manifest | undefined): Promise<boolean>;
 }

@@ -50,6 +50,8 @@ describe("dbt's variables", () => {
 
   test("have nothing that an older dbt would warn of", () => {
     expect(variables({})).toEqual({});
+    const mentioned = "# flags: {manage_state: true}\nvars: {manage_state: true}\nflags: {manage_state: false}";
+    expect(variables({ "shop/dbt_project.yml": mentioned })).toEqual({});
   });
 });
 

@@ -64,6 +64,26 @@ test.each([
   for (const { message } of report.findings) expect(message).toContain("latest_version_pointer");
 });
 
+test("to turn the pointer's flag on is a change of each latest version that follows it", async () => {
+  const shop = await createShop({
+    "models/people_v1.sql": "select 1 as id",
+    "models/people_v2.sql": "select 2 as id",
+    "models/places_v1.sql": "select 1 as id",
+    "models/all.yml": `models:
+      - {name: people, versions: [{v: 1}, {v: 2}]}
+      - {name: places, config: {latest_version_pointer: false}, versions: [{v: 1}]}`,
+  });
+  await shop.must("publish");
+  shop.write({ "dbt_project.yml": `${projectFile}flags: {latest_version_pointer_enabled_by_default: true}` });
+  for (const command of ["check", "publish"] as const) {
+    const { status, nodes } = await shop.run(command);
+    expect([status, nodes.map((node) => `${node.id} ${node.status}`)]).toEqual([
+      "fail",
+      ["model.shop.people.v2 error"],
+    ]);
+  }
+});
+
 describe("on_error: continue", () => {
   const files = {
     "models/top.sql": table("select 1 as id"),

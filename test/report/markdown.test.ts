@@ -5,6 +5,16 @@ import { renderGraph } from "../../src/report/mermaid.ts";
 import type { Lineage, NodeReport } from "../../src/report/types.ts";
 import { duplicates, empty, sameColumns, sameRows } from "./samples.ts";
 
+test("the last line has the number of statements, where they were counted", () => {
+  const lastLine = (statements?: number) =>
+    renderMarkdown({ ...empty, statements }, {})
+      .trimEnd()
+      .split("\n")
+      .at(-1);
+  expect(lastLine(1234)).toMatch(/ · 1,234 statements<\/sub>$/);
+  expect(lastLine()).not.toContain("statement");
+});
+
 describe("a user's text stays text", () => {
   test.each([
     ["order_id in `my_model`", "order_id in `my_model`"],

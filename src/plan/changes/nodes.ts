@@ -1,5 +1,6 @@
 import { strip } from "../../jinja/index.ts";
 import { exactValuesIn } from "../../manifest/exact-values.ts";
+import { wantsPointer } from "../../manifest/latest-pointer.ts";
 import { hasRelation } from "../../manifest/node.ts";
 import type { Json, Node } from "../../manifest/types.ts";
 import { isJsonObject } from "../../shape.ts";
@@ -25,7 +26,8 @@ export function nodeDifferences(old: Node, current: Node, sides: Sides): Differe
     sides.hookMade(current) || (!same(signatureOf(old), signatureOf(current)) && "signature changed"),
   ];
   const contract: Check = [!sameContract(old, current) && "contract changed", "contract"];
-  const beyondSql = [configs, relation, hookMade, contract];
+  const pointer: Check = [pointerChange(current, sides)];
+  const beyondSql = [configs, relation, hookMade, contract, pointer];
   const ofVars: Check = [vars.length > 0 && `var ${listed(vars)} changed`];
   if (!vars.every((name) => isChangedInFile(name, sides))) beyondSql.push(ofVars);
   const ofMacros: Check = [sides.macros.reasonFor(current), "macros"];
@@ -35,6 +37,7 @@ export function nodeDifferences(old: Node, current: Node, sides: Sides): Differe
     [!isGeneric && bodyChange(old, current, sides), "body"],
     configs,
     relation,
+    pointer,
     ofMacros,
     ofVars,
     hookMade,
@@ -122,6 +125,13 @@ function relationChange(old: Node, current: Node, sides: Sides): string | false 
   if (!sides.sameDatabase(old, current)) return "moved to another database";
   if (old.schema !== current.schema) return "moved to another schema";
   return old.alias !== current.alias && "relation renamed";
+}
+
+/** A project's flag can ask for the pointer, and only our own manifests have the flags. */
+function pointerChange(node: Node, sides: Sides): string | false {
+  if (!sides.old.slim_ci?.flags || !sides.current.slim_ci?.flags) return false;
+  const isTurned = wantsPointer(sides.old, node) !== wantsPointer(sides.current, node);
+  return isTurned && "flag latest_version_pointer_enabled_by_default changed";
 }
 
 function changedVars(id: string, sides: Sides): string[] {

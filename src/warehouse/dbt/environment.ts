@@ -1,7 +1,8 @@
 // The variables that the user's dbt starts with.
 import { readFileSync, statSync } from "node:fs";
 import { join } from "node:path";
-import { readDotEnv } from "../../context/index.ts";
+import { parseYaml, readDotEnv } from "../../context/index.ts";
+import { Dict } from "../../jinja/index.ts";
 
 type Variables = Readonly<Record<string, string | undefined>>;
 
@@ -34,13 +35,16 @@ function asIfUnset(name: string): string {
  */
 function mayReuse(env: Variables, projectDir: string): boolean {
   const settings = [join(projectDir, "dbt_project.yml"), env.HOME && join(env.HOME, ".dbt", "user_settings.yml")];
-  return manageState in env || settings.some((path) => path && textOf(path).includes("manage_state"));
+  return manageState in env || settings.some((path) => path && flagsIn(path).get("manage_state"));
 }
 
-function textOf(path: string): string {
+/** dbt reports a file that it cannot read. */
+function flagsIn(path: string): Dict {
   try {
-    return statSync(path).isFile() ? readFileSync(path, "utf8") : "";
+    const settings = statSync(path).isFile() ? parseYaml(readFileSync(path, "utf8")) : null;
+    const flags = settings instanceof Dict ? settings.get("flags") : null;
+    return flags instanceof Dict ? flags : new Dict();
   } catch {
-    return "";
+    return new Dict();
   }
 }

@@ -77,16 +77,13 @@ export class FreshBuild {
     }
   }
 
-  /** As in dbt, a test holds back what is below all that it reads. */
   #blocked(): Set<string> {
     const { graph, steps } = this.#execution.plan;
     if (this.failed.size > 0 && this.#execution.flags.includes("--fail-fast"))
       return new Set(steps.map(({ id }) => id));
     const below = [...this.failed].flatMap((id) => {
       if (this.held.has(id) || this.#passedOver.has(id)) return [];
-      if (!id.startsWith("test.")) return [...graph.descendants([id])];
-      const [one = new Set<string>(), ...others] = graph.parentsOf(id).map((parent) => graph.descendants([parent]));
-      return [...one].filter((each) => others.every((other) => other.has(each)));
+      return id.startsWith("test.") ? graph.guardedBy(id) : [...graph.descendants([id])];
     });
     return new Set(below);
   }

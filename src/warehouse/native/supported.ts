@@ -1,9 +1,9 @@
 import { ProjectError } from "../../errors.ts";
+import { wantsPointer } from "../../manifest/latest-pointer.ts";
 import { isPlaced } from "../../manifest/node.ts";
 import type { Macro, Manifest, Node, UnitTest } from "../../manifest/types.ts";
 import { materializationMacros } from "../../plan/changes/building.ts";
 import { maxNameBytes } from "../../postgres/names.ts";
-import { isJsonObject } from "../../shape.ts";
 
 const materializations: Readonly<Record<string, readonly string[]>> = {
   model: ["view", "table", "incremental", "materialized_view"],
@@ -58,13 +58,6 @@ export function supportedNode(manifest: Manifest, id: string): Node | UnitTest {
     });
   }
   return node;
-}
-
-function wantsPointer({ slim_ci }: Manifest, { config, version, latest_version }: Node): boolean {
-  if (version === undefined || version === null || String(version) !== String(latest_version)) return false;
-  const pointer = config.latest_version_pointer;
-  const enabled = isJsonObject(pointer) ? pointer.enabled : pointer;
-  return Boolean(enabled ?? slim_ci?.flags?.latest_version_pointer_enabled_by_default);
 }
 
 function unsupported(subject: string): ProjectError {

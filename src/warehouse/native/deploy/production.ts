@@ -5,15 +5,15 @@ import { inTransaction } from "../../../postgres/transaction.ts";
 import type { Production } from "../../warehouse.ts";
 import type { Execution } from "../execution.ts";
 import { measureFreshness } from "../freshness.ts";
+import { DeployWithLoad } from "./deploy-with-load.ts";
 import { lastRelease, lockDeploys, type ProductionName, recordRelease } from "./lock.ts";
-import { NativeDeploy } from "./staged-deploy.ts";
 import { dropStaging, staleStaging } from "./stale-staging.ts";
 
 export async function lockProduction(given: Omit<Execution, "plan">, name: ProductionName): Promise<Production> {
   let setting = given;
   const { pool, emit } = setting;
   const lock = await lockDeploys(pool, name, emit);
-  let deploy: NativeDeploy | undefined;
+  let deploy: DeployWithLoad | undefined;
   return {
     deployer: { deployed_by: "slim-ci" },
     promotesNodeByNode: false,
@@ -30,7 +30,7 @@ export async function lockProduction(given: Omit<Execution, "plan">, name: Produ
     async stage(plan: Plan, options) {
       announce(emit, plan, { runs: true });
       await pool.use(async (connection) => dropStaging(connection, await staleStaging(connection, name)));
-      deploy = new NativeDeploy({ ...setting, plan }, { ...options, name, lock });
+      deploy = new DeployWithLoad({ ...setting, plan }, { ...options, name, lock });
       await deploy.stage();
       return deploy;
     },

@@ -2,16 +2,9 @@
 // transaction. A node that cannot be staged runs in place at the start of the next round. Most deploys have just one.
 
 import { isPlaced, keepsHistory, relationOf, uniqueKey } from "../../../manifest/node.ts";
-import type { Manifest, Node, UnitTest } from "../../../manifest/types.ts";
+import type { Node, UnitTest } from "../../../manifest/types.ts";
 import { atOrBelowMentions } from "../../../plan/mentioning.ts";
-import {
-  builtFunctions,
-  changedRunHooks,
-  changesStartHook,
-  hasWork,
-  type Plan,
-  placedNodes,
-} from "../../../plan/plan.ts";
+import { builtFunctions, changedRunHooks, changesStartHook, hasWork, placedNodes } from "../../../plan/plan.ts";
 import { findRelations, type Relation } from "../../../postgres/catalog.ts";
 import type { Connection } from "../../../postgres/connection.ts";
 import { underRowSecurity } from "../../../postgres/dependents.ts";
@@ -21,20 +14,19 @@ import type { Release } from "../../../postgres/marks.ts";
 import { qualified, type RelationName, sameRelation } from "../../../postgres/names.ts";
 import { createMissingSchemas } from "../../../postgres/schemas.ts";
 import { inTransaction } from "../../../postgres/transaction.ts";
-import type { Result, RunEvent } from "../../../report/events.ts";
+import type { Result } from "../../../report/events.ts";
 import type { InPlaceReason } from "../../../report/explain-in-place.ts";
 import { succeeded, UnapprovedRefreshes } from "../../results.ts";
-import type { Promotable, Promotion, StagedDeploy, Staging } from "../../warehouse.ts";
+import type { Promotable, Promotion, StagedPlan, Staging } from "../../warehouse.ts";
 import { runTest } from "../data-test.ts";
 import { type Execution, FindingError, reportFault } from "../execution.ts";
 import { Impact } from "../impact/impact.ts";
-import { Journal } from "../journal.ts";
 import { NodeBuild } from "../node-build.ts";
 import { asInManifest, relationsOf } from "../relations.ts";
 import { allResults, runSteps } from "../run-steps.ts";
 import { MustRunInPlace } from "../staging/way-finder.ts";
 import { addedToByEndHooks } from "./added-by-hooks.ts";
-import { type Replaced, replacedBy, runAfterCommit, runEndHooks } from "./after-hooks.ts";
+import { type Replaced, replacedBy, runAfterCommit } from "./after-hooks.ts";
 import type { Choosing } from "./choose-build.ts";
 import { amendRelease, type DeployLock, type ProductionName, recordRelease, recordSchema } from "./lock.ts";
 import { findStops, viewsRemadeLater } from "./look-ahead.ts";
@@ -44,21 +36,31 @@ import { type KeptVersion, PreviousVersions } from "./previous-versions.ts";
 import { promote } from "./promotion.ts";
 import { Round } from "./round.ts";
 import { runInPlace } from "./run-in-place.ts";
-import { summaryOfProduction } from "./run-summary.ts";
 import { StagingSchemas } from "./staged-names.ts";
-import { dropStaging } from "./stale-staging.ts";
 import { type Redefinition, runStartHooks } from "./start-hooks.ts";
 import { StepFailed } from "./step-failed.ts";
 import { UpToDate } from "./up-to-date.ts";
 
-type DeployOptions = Staging & {
+export type DeployOptions = Staging & {
   readonly name: ProductionName;
   readonly lock: DeployLock;
   /** Set if another deploy of the same command runs `on-run-start` and `on-run-end`. */
   readonly skipsRunHooks?: boolean;
 };
 
-export class NativeDeploy implements StagedDeploy {
+type Outcome = {
+  readonly execution: Execution;
+  readonly schemas: readonly string[];
+  readonly results: ReadonlyMap<string, Result>;
+  readonly live: ReadonlySet<string>;
+  readonly waiting: ReadonlySet<string>;
+  readonly replaced: readonly Replaced[];
+  readonly unapproved: UnapprovedRefreshes;
+  readonly release: Release;
+  readonly hasLateFailure: boolean;
+};
+
+export class NativeDeploy implements StagedPlan {
   readonly failed = new Set<string>();
   readonly #execution: Execution;
   readonly #setting: DeployOptions;
@@ -78,8 +80,6 @@ export class NativeDeploy implements StagedDeploy {
   /** The nodes that were left out for the sake of a reader that is held back. */
   readonly #waiting = new Set<string>();
   #staging: StagingSchemas;
-  /** The load with production's code that followed, if the change was held back. */
-  #load: NativeDeploy | undefined;
   #round: Round | undefined;
   #existing: ReadonlyMap<string, Relation> = new Map();
   #secured: ReadonlySet<string> = new Set();
@@ -110,7 +110,18 @@ export class NativeDeploy implements StagedDeploy {
   }
 
   get stagingSchemas(): string[] {
-    return this.#load?.stagingSchemas ?? this.#staging.names;
+    return this.#staging.names;
+  }
+
+  /** What it has done so far. Undefined if it never got to its first round. */
+  get outcome(): Outcome | undefined {
+    return (
+      this.#round && {
+        ...{ execution: this.#execution, schemas: this.#schemas, results: this.#results, live: this.#live },
+        ...{ waiting: this.#waiting, replaced: this.#replaced, unapproved: this.#unapproved },
+        ...{ release: this.#release, hasLateFailure: this.#hasLateFailure },
+      }
+    );
   }
 
   get inPlace(): Set<string> {
@@ -206,63 +217,6 @@ export class NativeDeploy implements StagedDeploy {
     this.#round = this.#newRound();
     await this.#runRound();
     return progress() > before ? this.#promotion() : undefined;
-  }
-
-  async stageDeployed(plan: Plan): Promise<StagedDeploy | undefined> {
-    const { pool, emit, failFast } = this.#execution;
-    if (!this.#round || (failFast && this.failed.size > 0)) return undefined;
-    emit({ kind: "step", message: "Loading history with the code that production has" });
-    await pool.use((connection) => dropStaging(connection, this.#staging.names));
-    this.#load = new NativeDeploy(
-      { ...this.#asDeployed(plan.proposed), plan },
-      {
-        ...this.#setting,
-        ...{ code: new Set(), release: this.#release, orphans: [], skipsRunHooks: true },
-        approval: { isGiven: async () => false, isKnownToBeGiven: async () => false },
-      },
-    );
-    await this.#load.stage();
-    return this.#load;
-  }
-
-  unknownIn(state: Manifest): readonly string[] {
-    return this.#execution.exactCodeIn(state).unknown;
-  }
-
-  async finish(version: Manifest | undefined): Promise<boolean> {
-    const { plan, emit } = this.#execution;
-    if (!this.#round) return true;
-    this.#unapproved.report(emit);
-    const parts = this.#load ? [this, this.#load] : [this];
-    for (const node of parts.flatMap((part) => [...part.#waiting]))
-      if (!parts.some((part) => part.#live.has(node)))
-        emit({ kind: "note", node, reason: { kind: "waits-for-readers" } });
-    const summary = summaryOfProduction(
-      parts.map((part) => ({
-        execution: part.#execution,
-        schemas: part.#schemas,
-        results: part.#results,
-        live: part.#live,
-      })),
-    );
-    const replaced = parts.flatMap((part) => part.#replaced);
-    const execution = version && (version === plan.proposed ? this.#execution : this.#asDeployed(version));
-    const hasEnded = !execution || (await runEndHooks(execution, summary, replaced));
-    return hasEnded && !parts.some((part) => part.#hasLateFailure);
-  }
-
-  /** Runs production's code. A node's status and SQL in the report stay those of the new, and no node is blamed twice. */
-  #asDeployed(state: Manifest): Execution {
-    const { emit, exactCodeIn } = this.#execution;
-    const isBlamed = (id: string): boolean => ["error", "fail"].includes(this.#results.get(id)?.status ?? "");
-    const isShown = (event: RunEvent): boolean =>
-      event.kind === "finding" ? !isBlamed(event.finding.node) : !["result", "compiled"].includes(event.kind);
-    return {
-      ...this.#execution,
-      ...exactCodeIn(state),
-      journal: new Journal(),
-      emit: (event) => void (isShown(event) && emit(event)),
-    };
   }
 
   async #start(connection: Connection): Promise<void> {
