@@ -1,6 +1,10 @@
 import { expect, test } from "vitest";
 import { DbtBranchSchemas } from "../../src/warehouse/dbt/branch-schemas.ts";
 import { cloneTable, inheritTable } from "../../src/warehouse/dbt/clone.ts";
+import { typeFits } from "../../src/evidence/table-fit/type-fit.ts";
+import { spellings } from "../../src/warehouse/dbt/dialects/index.ts";
+import { dialectFrom } from "../../src/warehouse/dbt/dialects/spelling.ts";
+import { folderOutside } from "../../src/warehouse/dbt/sent-locations.ts";
 import { QueryFailed } from "../../src/warehouse/dbt/failures.ts";
 import { keepOutOfStorage } from "../../src/warehouse/dbt/keep-out.ts";
 import { beside, placeOf } from "../../src/warehouse/dbt/places.ts";
@@ -29,8 +33,6 @@ test.each([
   ["trino", { properties: { external_location: "'s3://' || 'a'" } }, undefined],
   ["trino", { storage_uri: "s3://a" }, "s3://a"],
   ["bigquery", { catalog_name: "biglake", storage_uri: "gs://a" }, "gs://a"],
-  ["duckdb", { materialized: "external" }, undefined],
-  ["duckdb", { materialized: "external", location: "out/orders.csv" }, "out/orders.csv"],
   ["athena", { external_location: "s3://a" }, "s3://a"],
   ["athena", { s3_data_naming: "table", s3_data_dir: "s3://a" }, "s3://a/orders"],
   ["athena", { s3_data_naming: "table" }, undefined],
@@ -42,6 +44,55 @@ test.each([
     changes: {},
     strays: [{ id: "orders", reason: { kind: "shares-storage", folder } }],
   });
+});
+
+test.each([
+  [{}, ".parquet"],
+  [{ format: "json" }, ".json"],
+  [{ location: "out/orders.csv", plugin: "glue" }, ".csv"],
+  [{ location: "out.d/orders", options: { partition_by: "day" } }, ""],
+])("DuckDB's external model with %j is written to a file of the worker's that ends in '%s'", (settings, ending) => {
+  const config = { materialized: "external", ...settings };
+  const { location, ...rest } = keepOut("duckdb", config, {}).changes.orders;
+  expect(location).toMatch(new RegExp(`^{{ env_var\\('SLIM_CI_FILES'\\) }}/[^./]+${ending}$`));
+  expect(rest).toEqual({ plugin: null, glue_register: null });
+  expect(keepOut("duckdb", config, { hasWorker: false }).strays).toHaveLength(1);
+});
+
+test.each([
+  ["trino", `/* it's */ create table "lake"."ci_a"."t" with ("location" = 's3://a' || '/t') as select 1`, "s3://a/t"],
+  ["trino", "create table ci_a.t with (location = 's3://a/ci_a/t') as select 1", undefined],
+  ["trino", "create table ci_a.t with (location = 's3://a/ci_a/../t') as select 1", "s3://a/ci_a/../t"],
+  ["trino", "create table ci_a.t comment 'c:\\' with (location = 's3://a') as select 1", "s3://a"],
+  ["trino", "create table ci_a.t as select * from x where path = '/home'", undefined],
+  ["spark", "set x = 1; create table `ci_a`.t comment 'it\\'s' stored as orc LOCATION '/a/t' as select 1", "/a/t"],
+  ["spark", 'create or replace table ci_a.t using delta options (path "/a/t") as select 1', "/a/t"],
+  ["spark", "create table ci_a.t (location string comment 'a/b', path string)", undefined],
+  ["spark", "alter table ci_a.t set location '/a/t'", "/a/t"],
+  ["spark", "create table raw.t using parquet location '/raw/t'", undefined],
+  ["bigquery", "create table `p`.`ci_a`.`t` options(storage_uri='gs://a/t') as (select 1)", "gs://a/t"],
+])("on %s, %s writes outside the branch to %s", (type, sql, folder) => {
+  expect(folderOutside("ci_a", type, sql)).toBe(folder);
+});
+
+test.each([
+  ["trino", "array(bigint)", "array(integer)", true],
+  ["trino", "array(integer)", "array(bigint)", false],
+  ["trino", 'row("a, b" map(varchar, decimal(9, 2)))', 'row("a, b" map(varchar(3), decimal(4, 1)))', true],
+  ["spark", "map<string,struct<a:bigint,b:array<double>>>", "map<string,struct<a:int,b:array<float>>>", true],
+  ["spark", "struct<a:int,b:int>", "struct<b:int,a:int>", false],
+  ["duckdb", "struct(a bigint)[]", "struct(a integer)[]", true],
+  ["duckdb", "bigint[]", "bigint", false],
+  ["duckdb", "bigint", "uinteger", true],
+  ["duckdb", "bigint", "ubigint", false],
+  ["duckdb", "ubigint", "uinteger", true],
+  ["duckdb", "ubigint", "smallint", false],
+  ["duckdb", "varchar", "enum('a', 'b')", true],
+  ["duckdb", "enum('a', 'b')", "varchar", false],
+  ["bigquery", "array<numeric(9,2)>", "array<numeric(4,2)>", false],
+])("on %s, a column of %s holds %s: %s", (type, column, value, fits) => {
+  const { standardType } = dialectFrom(spellings[type]);
+  expect(typeFits(standardType(column), standardType(value))).toBe(fits);
 });
 
 test("a node that cannot be moved passes only if it is apart from every folder of production's", () => {

@@ -38,12 +38,20 @@ test("values of every type are compared, to the last digit, and a map in any ord
     : {
         list: ["array('a, b', null)", "array('a, b', null)", "array('a', 'b', null)"],
         pairs: ["map('a', 1, 'b', 2)", "map('b', 2, 'a', 1)", "map('a', 2, 'b', 1)"],
+        inner: ["'a', 1, 'b', 2", "'b', 2, 'a', 1", "'a', 2, 'b', 1"].map(
+          (pairs) => `array(named_struct('m', map('k', map(${pairs}))))`,
+        ),
         nested: ["8", "8", "9"].map(
           (digit) => `named_struct('list', array(named_struct('seen', ${time(digit)}, 'bytes', x'00')))`,
         ),
       };
   const all = {
     ...values,
+    endless: ["", "", "-"].map((sign) => `cast('${sign}Infinity' as double)`),
+    undefined_sum: ["NaN", "NaN", "1"].map((text) => `cast('${text}' as double)`),
+    retyped: [["bigint", 1], ["integer", 1], ["integer", 2]].map(([type, item]) =>
+      isTrino ? `array[cast(${item} as ${type})]` : `array(cast(${item} as ${type}))`,
+    ),
     bytes: ["x'ff'", "x'ff'", "x'fe'"],
     seen: ["8", "8", "9"].map(time),
     money: ["1", "1", "2"].map((digit) => `cast('1234567890123456789012345678.000000000${digit}' as decimal(38,10))`),
@@ -97,4 +105,24 @@ test("rows that repeat are found beside an array, in a partitioned table with ca
   expect(sent.flat().filter((sql: string) => /\bnote\b/.test(sql))).toEqual([]);
   // dbt itself lists the catalog's schemas, in statements that do not name the branch's.
   expect(report.statements).toBeGreaterThanOrEqual(sent.length);
+});
+
+test.runIf(isTrino)("a change of time zone reaches what is below it, and a microbatch model is replayed", async () => {
+  const batches = "incremental_strategy='microbatch', event_time='ts', batch_size='day', begin='BEGIN'";
+  const day = new Date(Date.now() - 2 * 86_400_000).toISOString().slice(0, 10);
+  const lake = await createLake(
+    {
+      "models/zoned.sql": `{{ config(event_time='ts') }} select id, ts from ${orders}`,
+      "models/daily.sql": "select id, cast(ts as date) as day from {{ ref('zoned') }}",
+    },
+    { setup: [`create table raw.orders as select id, timestamp '${day} 20:00:00.000000 UTC' + (id - 1) * interval '1' day as ts from (values 1, 2) t(id)`] },
+  );
+  await lake.must("publish");
+  lake.write({
+    "models/zoned.sql": `{{ config(event_time='ts') }} select id, ts at time zone 'Asia/Tokyo' as ts from ${orders}`,
+    "models/batched.sql": incremental(batches.replace("BEGIN", day), "select id, ts from {{ ref('zoned') }}"),
+  });
+  const report = await lake.must("check");
+  expect(await lake.value(`select count(*) from ${report.schema}.daily`)).toBe(2);
+  expect(notChecked(report).slice(1)).toEqual([]);
 });

@@ -1,6 +1,7 @@
 import { existsSync, readdirSync } from "node:fs";
 import { expect, test } from "vitest";
 import { tempDir } from "../support/files.ts";
+import { kinds } from "../support/shop.ts";
 import { createLake, query } from "./lake.ts";
 
 const setup = ["create table raw.orders using parquet as select id, id % 2 as day from range(6)"];
@@ -39,6 +40,14 @@ test("a check writes to no folder that a model, a seed or a test names, and its 
 
   await lake.must("build", { select: ["own"] });
   expect(existsSync(`${root}/ci/own`)).toBe(true);
+});
+
+test("a seed that dbt would load on top of its old files fails the check", async () => {
+  const settings = `seeds: [{name: codes, config: {location_root: '${tempDir()}', file_format: parquet}}]`;
+  const lake = await createLake({ "seeds/codes.csv": "id\n1\n", "seeds/codes.yml": settings });
+  await lake.must("publish", { target: "prod" });
+  lake.write({ "seeds/codes.csv": "id\n1\n2\n" });
+  expect(kinds(await lake.run("check"))).toEqual(["seed.shop.codes duplicates"]);
 });
 
 const visits = (config: string) => `

@@ -1,5 +1,7 @@
 import { readdirSync } from "node:fs";
 import { expect, test } from "vitest";
+import { notChecked } from "../dbt/engine.ts";
+import { kinds } from "../support/shop.ts";
 import { tempDir } from "../support/files.ts";
 import { createLake } from "./lake.ts";
 
@@ -52,4 +54,31 @@ test("cleanup finds the schemas that generate_database_name has sent to another 
   expect((await lake.must("cleanup")).dropped).toEqual([schema]);
   for (const catalog of ["lake", "sandbox"])
     expect(await lake.sql(`show schemas from ${catalog} like '${schema}%'`)).toEqual([]);
+});
+
+test("a location that a macro adds, or that another table has, fails the check", async () => {
+  const root = tempDir();
+  const at = (folder: string) =>
+    `{{ config(materialized='table', properties={'location': "'file://${root}/${folder}'"}) }} select 1 as id`;
+  const lake = await createLake({ "models/stays.sql": at("stays"), "models/before.sql": at("before") });
+  await lake.must("publish", { target: "prod" });
+  const before = filesIn(root);
+  lake.write({
+    "models/before.sql": null,
+    "models/after.sql": at("before"),
+    "models/pasted.sql": at("stays"),
+    "models/free.sql": at("free"),
+    "models/by_macro.sql": "{{ config(materialized='table') }} select 1 as id",
+    "macros/properties.sql": `{% macro trino__create_table_as(temporary, relation, sql, on_exists=none) %}
+      create table {{ relation }} {% if model.name == 'by_macro' %} with (location = 'file://${root}/t') {% endif %} as {{ sql }}
+      {% endmacro %}`,
+  });
+  const report = await lake.run("check");
+  expect(kinds(report).sort()).toEqual([
+    "model.shop.after build-error",
+    "model.shop.by_macro writes-outside-ci",
+    "model.shop.pasted build-error",
+  ]);
+  expect(notChecked(report).join()).toMatch(/free.* apart from/);
+  expect(filesIn(root)).toEqual(before);
 });

@@ -1,5 +1,6 @@
 // The columns that several tables have in common, each in one form that can be compared.
 import { type Column, type Dialect, isNumber } from "../dialect.ts";
+import { nestedIn } from "../nested-type.ts";
 import type { Table, Workbench } from "../workbench.ts";
 
 /** `sql` reads it from the given alias. */
@@ -33,6 +34,9 @@ function comparable(dialect: Dialect, column: Column, all: readonly Column[]): C
   const inOneType = (value: string): string => {
     if (isFloat) return dialect.asFloat(value);
     if (isUniform) return dialect.comparable(value, column);
+    // Not every warehouse casts these to text, and the form has to do for each of the types.
+    if (all.some(({ type }) => nestedIn(type)))
+      return dialect.asText(dialect.comparable(value, { ...column, family: "other", type: "" }));
     return areNumbers ? value : dialect.asText(value);
   };
   // A collation may call different texts equal, and two collations cannot be compared at all.
@@ -84,7 +88,8 @@ export function isDifferent({ sql, differ, tolerance }: ComparableColumn): strin
 export type Closeness = Pick<Dialect, "differ"> & { readonly tolerance: number };
 
 export function isClose({ differ, tolerance }: Closeness, left: string, right: string): string {
-  const near = `abs(${left} - ${right}) <= ${tolerance} * least(abs(${left}), abs(${right})) + ${nearZero}`;
+  // Strictly less, or the two infinities would be close.
+  const near = `abs(${left} - ${right}) < ${tolerance} * least(abs(${left}), abs(${right})) + ${nearZero}`;
   return `(not ${differ(left, right)} or coalesce(${near}, false))`;
 }
 

@@ -83,7 +83,9 @@ export async function buildWithDbt(
       let result: Result = { status: statuses[word] ?? "error", rows: isTest ? count : rows, seconds };
       if (result.status === "error") {
         erred.add(id);
-        reportError(execution, id, "node", reasonOf(message));
+        const folder = dbt.refused.get(id);
+        if (folder === undefined) reportError(execution, id, "node", reasonOf(message));
+        else report(execution, finding(id, "writes-outside-ci", { kind: "location-sent", folder }));
       }
       const query =
         result.status === "fail" && sql && nodes[id] ? await execution.keepRows?.(id, "failing", sql) : undefined;

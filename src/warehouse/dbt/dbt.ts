@@ -7,11 +7,14 @@ import { ownMacros } from "../../manifest/macros.ts";
 import { parseManifest, parseRunResults, parseSourceFreshness, type RunResults } from "../../manifest/read.ts";
 import { storedManifest } from "../../manifest/stored.ts";
 import type { JsonObject, Manifest, SourceFreshness } from "../../manifest/types.ts";
+import { shortHash } from "../../postgres/names.ts";
 import { mapValues } from "../../shape.ts";
 import { failureOf } from "./failures.ts";
 import { type Deferring, type Handover, lacking } from "./handover.ts";
 import type { Exit, OnLine, Surroundings } from "./process.ts";
-import type { Reply, Worker } from "./worker.ts";
+import { folderOutside } from "./sent-locations.ts";
+import { isMovable } from "./storage.ts";
+import type { Leaving, Reply, Request, Worker } from "./worker.ts";
 
 type DbtOptions = Omit<Surroundings, "cwd"> & {
   readonly worker: Worker;
@@ -31,7 +34,11 @@ const cleanUpMs = 10 * 60_000;
 /** The user's dbt, on one target. Its profile, logs and artifacts are in a folder of ours, so no file of theirs changes. */
 export class Dbt {
   readonly #options: DbtOptions;
-  #configs: Readonly<Record<string, JsonObject>> = {};
+  #configs: Readonly<Record<string, JsonObject>> | undefined;
+  /** Of the last parsed manifest's text, which tells 2 from 2.0, without what differs between two parses. */
+  parsedDigest = "";
+  /** By a node's id: the folder that it was kept from writing to. */
+  readonly refused = new Map<string, string>();
 
   constructor(options: DbtOptions) {
     const { folder, target } = options;
@@ -66,15 +73,18 @@ export class Dbt {
     this.#options.log(line);
   }
 
-  /** From now on, commands give the nodes with these ids these settings, where null takes one out. It needs the worker. */
+  /**
+   * From now on, commands give the nodes with these ids these settings, where null takes one out. No statement is sent
+   * that puts a table of the target's schema in a folder that is not named for it. It needs the worker.
+   */
   override(configs: Readonly<Record<string, JsonObject>>): void {
     this.#configs = configs;
   }
 
   /** Undefined if this dbt has no Python that we can reach. */
   askWorker(kind: string, fields: object): Promise<Reply | undefined> {
-    const { worker, env, signal } = this.#options;
-    return worker.ask({ ...fields, kind, env, args: this.#commonArgs() }, signal);
+    const { worker, signal } = this.#options;
+    return worker.ask({ ...fields, kind, ...this.#request() }, signal);
   }
 
   /** Writes the macros and vars of another version of the project, for the worker to put in the place of `parsed`'s. */
@@ -96,7 +106,9 @@ export class Dbt {
   }
 
   async parse(): Promise<Manifest> {
-    return parseManifest(await this.#produce("manifest.json", ["parse"]), "dbt's manifest.json");
+    const text = await this.#produce("manifest.json", ["parse"]);
+    this.parsedDigest = shortHash(text.slice(text.indexOf('"nodes"')).replace(/"created_at": [\d.]+/g, ""), 64);
+    return parseManifest(text, "dbt's manifest.json");
   }
 
   async run(manifest: Manifest, handover: Handover): Promise<RunResults["results"]> {
@@ -161,8 +173,19 @@ export class Dbt {
   }
 
   #call(args: readonly string[], onLine: OnLine): Promise<Exit> {
-    const { worker, env, signal } = this.#options;
-    return worker.command(args, { args: this.#commonArgs(), env, configs: this.#configs }, signal, onLine);
+    const { worker, signal } = this.#options;
+    return worker.command(args, this.#request(), signal, onLine);
+  }
+
+  #request(): Omit<Request, "kind"> {
+    const { env, target } = this.#options;
+    const guard = ({ sql, connection: { adapter, node } }: Leaving): boolean => {
+      const schema = String(target.output.schema ?? target.output.dataset);
+      const folder = isMovable(adapter) ? folderOutside(schema, adapter, sql) : undefined;
+      if (folder !== undefined) this.refused.set(node, folder);
+      return folder === undefined;
+    };
+    return { args: this.#commonArgs(), env, configs: this.#configs, guard };
   }
 
   #commonArgs(): string[] {

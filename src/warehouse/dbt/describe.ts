@@ -19,6 +19,14 @@ const template = `
     {% do answer.columns.append({'name': column.name | lower, 'type': column.data_type | lower, 'sql': adapter.quote(column.name)}) %}
   {% endfor %}`;
 
+/** dbt-duckdb gives every text a length, and finds no columns in a source that is a file. */
+const duckdbTemplate = `
+  {% set relation = item.looksUp and adapter.get_relation(item.database, item.schema, item.name) %}
+  {% set answer = {'isTable': relation and relation.is_table, 'columns': []} if relation or not item.looksUp else none %}
+  {% for row in (run_query('describe select * from ' ~ (relation or item.rows)).rows if answer else []) %}
+    {% do answer.columns.append({'name': row[0] | lower, 'type': row[1] | lower, 'sql': adapter.quote(row[0])}) %}
+  {% endfor %}`;
+
 /** Without `looksUp`, which lists its schema, it is taken to be there, and `isTable` says nothing. */
 export async function describe(
   adapter: Adapter,
@@ -28,7 +36,7 @@ export async function describe(
 ): Promise<Described | undefined> {
   const [found] = adapter.isPostgres
     ? await inCatalog(adapter, place)
-    : await adapter.ask<Found | null>(template, [{ ...place, looksUp }]);
+    : await adapter.ask<Found | null>(adapter.type === "duckdb" ? duckdbTemplate : template, [{ ...place, looksUp }]);
   if (!found) return undefined;
   const columns = found.columns.map((column) => {
     const standard = dialect.standardType(column.type);

@@ -1,6 +1,7 @@
 // Where each adapter puts a node's files, and how to have them put with its schema instead. A table with no location of
 // its own is kept by the warehouse under its schema's name, so it shares nothing with another schema, and goes with it.
 import { randomUUID } from "node:crypto";
+import { extname } from "node:path";
 import type { JsonObject, Node } from "../../manifest/types.ts";
 import { isJsonObject, type Json } from "../../shape.ts";
 
@@ -84,7 +85,14 @@ const duckdb: Rules = {
     const isKnown = typeof location === "string" && !location.includes("{") && !plugin && !glue_register;
     return materialized === "external" ? [isKnown ? location : undefined] : [];
   },
-  moved: ({ materialized }) => (materialized === "external" ? { materialized: "table" } : {}),
+  // It still goes through a file, which decides its columns' types. The worker's folder ends with the command.
+  moved({ materialized, location, format = "parquet", options }) {
+    if (materialized !== "external") return {};
+    const isFolder = isJsonObject(options) && options.partition_by !== undefined;
+    const ending = typeof location === "string" ? /^\.\w+$/.exec(extname(location))?.[0] : !isFolder && `.${format}`;
+    const file = `{{ env_var('SLIM_CI_FILES') }}/{{ invocation_id }}-${randomUUID()}${ending || ""}`;
+    return { location: file, plugin: null, glue_register: null };
+  },
 };
 
 const athena: Rules = {
@@ -119,6 +127,12 @@ export function movingChanges(adapter: string, config: JsonObject): JsonObject |
   return byAdapter[adapter]?.moved?.(config);
 }
 
+export const isMovable = (adapter: string): boolean => byAdapter[adapter]?.moved !== undefined;
+
+/** Whether the warehouse refuses to create such a table over files. The others replace them. */
+export const needsEmptyFolder = (adapter: string, { file_format }: JsonObject): boolean =>
+  adapter === "trino" || (adapter === "spark" && file_format !== "delta");
+
 /** A target for a branch's schema. Athena's may name each table's folder for its alias alone, and empties that first. */
 export function outputForBranch(adapter: string, output: JsonObject): JsonObject {
   return adapter === "athena" ? { ...output, s3_data_naming: "schema_table_unique" } : output;
@@ -130,7 +144,7 @@ export function overlap(one: string, other: string): boolean {
   return [...first, ...second].includes("..") || first.every((part, at) => part === (second[at] ?? part));
 }
 
-function partsOf(folder: string): string[] {
+export function partsOf(folder: string): string[] {
   const path = folder.toLowerCase().replace(/^\w+:/, "");
   return path.split("/").filter((part) => part !== "" && part !== ".");
 }

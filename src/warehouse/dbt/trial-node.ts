@@ -45,6 +45,9 @@ export function inBatches(node: Node, now: Date, isFirstBuild: boolean): Node[] 
     const [from, until] = [start, end].map((time) => time.toISOString().replace(".000Z", "+00:00"));
     const config = {
       ...node.config,
+      // Trino's and Snowflake's strategies read the window here, as Python prints a time.
+      __dbt_internal_microbatch_event_time_start: from?.replace("T", " ") ?? null,
+      __dbt_internal_microbatch_event_time_end: until?.replace("T", " ") ?? null,
       ...(at > 0 && { "pre-hook": [] }),
       ...(at < all.length - 1 && { "post-hook": [] }),
     };
@@ -81,10 +84,12 @@ export function trialManifest(
   });
   const hooks = (phase: HookPhase, mayWrite: boolean): Hook[] =>
     hooksOf(node, phase).filter(({ sql }) => isOfSession(sql) || (mayWrite && isOnOwnRows(sql)));
-  const isOwn =
-    kind === "own" || (kind === "plain" && (node.resource_type === "snapshot" || node.config.materialized === "view"));
+  const adapter = manifest.metadata.adapter_type ?? "";
+  const isFile = kind !== "query" && adapter === "duckdb" && node.config.materialized === "external";
+  const leavesView = isFile || node.config.materialized === "view";
+  const isOwn = kind === "own" || (kind === "plain" && (node.resource_type === "snapshot" || leavesView));
   // What a hook writes to a view lands in the table behind it, which may be production's.
-  const isView = isOwn && node.config.materialized === "view";
+  const isView = isOwn && leavesView;
   const own = { ...node, ...uncompiled, ...placed(at), contract: { ...node.contract, checksum: undefined } };
   const contract = kind === "query" ? { enforced: false } : own.contract;
   const tried = {
@@ -92,7 +97,9 @@ export function trialManifest(
     resource_type: isOwn ? node.resource_type : "model",
     columns: mapValues(node.columns, (column) => ({ ...column, constraints: [] })),
     config: {
-      ...{ ...trialConfig(node, manifest.metadata.adapter_type), ...config, contract },
+      ...{ ...trialConfig(node, adapter), ...config, contract },
+      // The ending of its own location says in which format it is written.
+      ...(isFile && { location: movingChanges(adapter, node.config)?.location }),
       // dbt 1.12 would point the view under the model's plain name at this table.
       ...((node.version ?? null) !== null && { latest_version_pointer: { enabled: false } }),
       materialized: isOwn ? node.config.materialized : "table",
@@ -104,10 +111,17 @@ export function trialManifest(
   const called = [node, ...inlined]
     .flatMap(({ depends_on }) => depends_on.nodes)
     .filter((id) => id.startsWith("function."));
-  const read = [...inputs].map(([id, place]) => ({
-    ...storedEntry((manifest.nodes[id] ?? manifest.sources[id]) as Node),
-    ...{ ...uncompiled, ...placed(place), quoting: place.quoting },
-  }));
+  const read = [...inputs].map(([id, place]) => {
+    const entry = (manifest.nodes[id] ?? manifest.sources[id]) as Node;
+    // DuckDB reads a source from the file that these name, wherever the source is said to be.
+    const isRedirected = adapter === "duckdb" && id in manifest.sources && place.sql !== entry.relation_name;
+    const { external_location, plugin, meta, ...rest } = entry.config;
+    return {
+      ...storedEntry(entry),
+      ...(isRedirected && { config: rest, meta: {}, source_meta: {}, external: null }),
+      ...{ ...uncompiled, ...placed(place), quoting: place.quoting },
+    };
+  });
   const others = [
     ...inlined.map((each) => ({ ...each, ...uncompiled })),
     ...called.flatMap((id) => manifest.nodes[id] ?? []),

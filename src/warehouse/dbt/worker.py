@@ -33,6 +33,7 @@ from dbt.contracts.graph.manifest import Manifest
 from dbt.flags import get_flags
 from dbt.task.run import ModelRunner
 from dbt_common.events.event_manager_client import add_callback_to_manager
+from dbt_common.exceptions import DbtRuntimeError
 
 if TYPE_CHECKING:
     from collections.abc import Iterator
@@ -62,9 +63,9 @@ def replaced(owner: Any, **values: Any) -> Iterator[None]:
         vars(owner).update(before)
 
 
-def overriding(configs: dict[str, Json]) -> Any:
+def overriding(configs: dict[str, Json], worker: Worker) -> Any:
     """Within it, dbt builds these nodes with these settings. None takes a setting out."""
-    if not configs:
+    if not worker.is_guarded:
         return contextlib.nullcontext()
     parse = requires.parse_manifest
 
@@ -76,7 +77,10 @@ def overriding(configs: dict[str, Json]) -> Any:
                 config[key] = value
                 if value is None and not hasattr(config, key):
                     del config[key]
-        manifest.build_flat_graph()
+        if configs:
+            manifest.build_flat_graph()
+        for adapter in FACTORY.adapters.values():
+            worker.guard(adapter)
         return manifest
 
     return replaced(requires, parse_manifest=parse_and_change)
@@ -97,6 +101,7 @@ class Session:
         add_callback_to_manager(worker.count)
         self.manifest = result.result
         (self.adapter,) = FACTORY.adapters.values()
+        worker.guard(self.adapter)
         self.adapter.set_macro_resolver(self.manifest)
         object.__setattr__(get_flags(), "WHICH", "run")
         self.invocation = contextvars.copy_context()
@@ -240,7 +245,9 @@ class Worker(io.TextIOBase):
         self.requests: queue.Queue[Json] = queue.Queue()
         self.parsed: dict[str, Any] = {}
         self.session: Session | None = None
+        self.asking = threading.Lock()
         self.is_busy = False
+        self.is_guarded = False
         self.statements: list[str] = []
         self.folder = os.getcwd()
 
@@ -257,9 +264,28 @@ class Worker(io.TextIOBase):
             self.statements.append(event.data.sql)
 
     def permit(self, sending: Json) -> None:
-        self.send({"sending": sending})
-        if not self.requests.get()["isAllowed"]:
-            raise PermissionError
+        with self.asking:
+            self.send({"sending": sending})
+            if not self.requests.get()["isAllowed"]:
+                raise PermissionError
+
+    def guard(self, adapter: Any) -> None:
+        """In a guarded request, each statement needs slim-ci's leave, whichever macro or thread sends it."""
+        connections = adapter.connections
+        name = "raw_execute" if hasattr(connections, "raw_execute") else "add_query"
+        send = getattr(connections, name, None)
+
+        def ask(sql: str, *args: Any, **kwargs: Any) -> Any:
+            if self.is_guarded:
+                node = connections.get_thread_connection().name
+                try:
+                    self.permit({"sql": str(sql), "connection": {"adapter": adapter.type(), "node": node}})
+                except PermissionError:
+                    raise DbtRuntimeError("slim-ci refused a location outside the branch.") from None
+            return send(sql, *args, **kwargs)
+
+        if send:
+            setattr(connections, name, ask)
 
     def listen(self) -> None:
         try:
@@ -278,11 +304,12 @@ class Worker(io.TextIOBase):
         os.environ.update(request["env"])
         os.chdir(self.folder)
         args = request["args"]
+        self.is_guarded = "configs" in request
         if self.session and (request["kind"] == "command" or self.session.args != args):
             self.session.adapter.cleanup_connections()
             self.session = None
         if request["kind"] == "command":
-            with overriding(request.get("configs", {})):
+            with overriding(request.get("configs", {}), self):
                 result = dbtRunner(callbacks=[self.count]).invoke([*request["command"], *args])
             if isinstance(result.result, Manifest):
                 self.parsed[str(args)] = result.result
@@ -308,6 +335,7 @@ class Worker(io.TextIOBase):
 
 def main(port: str, token: str) -> None:
     worker = Worker(int(port))
+    os.environ["SLIM_CI_FILES"] = os.path.dirname(__file__)
     sys.stdout = worker
     try:
         worker.serve(token)

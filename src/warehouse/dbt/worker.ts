@@ -12,13 +12,17 @@ import script from "./worker.py?raw";
 /** What a template is about to send: a query, a rendered hook, or without `sql` a change through the adapter's API. */
 export type Sending = { readonly sql?: string; readonly from?: "hook" | "materialization" };
 
+/** A statement on its way out. `node` is the name of its connection, which in a command is the node's id. */
+export type Leaving = { readonly sql: string; readonly connection: { readonly adapter: string; readonly node: string } };
+
 /** `args` say which project and target it is about, and `env` has the variables that the target needs. */
 export type Request = {
   readonly kind: string;
   readonly args: readonly string[];
   readonly env: Surroundings["env"];
-  /** For a command: see `Dbt.override`. */
-  readonly configs?: object;
+  /** See `Dbt.override`. With these, `guard` is asked about every statement. */
+  readonly configs?: object | undefined;
+  guard?(leaving: Leaving): boolean;
   allows?(sending: Sending): boolean;
 };
 export type Reply = { readonly answer: unknown } | { readonly error: string };
@@ -151,10 +155,12 @@ export class Worker {
       for (;;) {
         const { value, done } = await messages.next().catch(() => ({ value: "", done: true }));
         if (done) break;
-        const message: (Reply & { statements: number }) | { printed: string } | { sending: Sending } =
+        const message: (Reply & { statements: number }) | { printed: string } | { sending: Sending | Leaving } =
           JSON.parse(value);
         if ("sending" in message) {
-          socket.write(`${JSON.stringify({ isAllowed: request.allows?.(message.sending) ?? false })}\n`);
+          const { sending } = message;
+          const isAllowed = "connection" in sending ? request.guard?.(sending) : request.allows?.(sending);
+          socket.write(`${JSON.stringify({ isAllowed: isAllowed ?? false })}\n`);
           continue;
         }
         if ("statements" in message) this.statements = message.statements;

@@ -12,13 +12,13 @@ export const duckdb: Spelling = {
     [/^hugeint$/, "numeric(38,0)"],
     [/^float$/, "real"],
     [/^double$/, "double precision"],
-    // dbt gives a length, though no text has one here.
-    [/^character varying\(\d+\)$/, "text"],
+    [/^varchar$/, "text"],
     [/^timestamp$/, "timestamp without time zone"],
     [/^timestamp_s$/, "timestamp(0) without time zone"],
     [/^timestamp_ms$/, "timestamp(3) without time zone"],
     [/^timestamp_ns$/, "timestamp(9) without time zone"],
   ],
+  castsNested: true,
   // A plain cast need not quote the texts in a list.
   serialize: (value, type) =>
     `cast(${/^(struct|map|union)\(|\]$/.test(type) ? `to_json(${value})` : value} as varchar)`,

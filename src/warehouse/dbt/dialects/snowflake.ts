@@ -24,6 +24,8 @@ export const snowflake: Spelling = {
   // Equal moments may be in different zones.
   exactly: (value, { type }) =>
     type === "timestamp_tz" ? `to_varchar(${value}, 'YYYY-MM-DD HH24:MI:SS.FF9 TZH:TZM')` : undefined,
+  // As a text, a time keeps only its milliseconds.
+  rowDigest: (values) => `cast(hash(${values.join(", ")}) as varchar)`,
   roundsFloats: true,
   bytes: (text) => `md5(${text})`,
   hash: (text) => `bitand(hash(${text}), 4294967295)`,

@@ -1,5 +1,6 @@
 // What a warehouse's file has to say, and the dialect that follows from it.
 import type { Dialect } from "../../../evidence/dialect.ts";
+import { nestedIn, spelled } from "../../../evidence/nested-type.ts";
 import { type Clocks, withClocksAt, withLaterClocks } from "./clocks.ts";
 
 /** Each function takes SQL and gives SQL. */
@@ -12,7 +13,9 @@ export type Spelling = Pick<
   readonly types: Readonly<Record<"text" | "decimal" | "float" | "time", string>>;
   /** For its types' names in lower case: the Postgres type that holds the same values. The first that matches counts. */
   readonly standard: readonly (readonly [RegExp, string])[];
-  /** A text for a value that is no number, time, text or boolean. Equal values give equal texts. */
+  /** Whether an insert converts the parts of an array, a map or a row. */
+  readonly castsNested?: boolean;
+  /** A text for a value that is no number, time, text or boolean. Equal values give equal texts. `type` may be empty. */
   serialize(value: string, type: string): string;
   /** The bytes of a text, where a collation can call different texts equal. */
   readonly bytes?: (text: string) => string;
@@ -20,6 +23,8 @@ export type Spelling = Pick<
   readonly boolean?: (value: string) => string;
   /** For a type whose equal values can be told apart, other than a float or a text. */
   readonly exactly?: Dialect["exactly"];
+  /** A text that tells rows apart, where their values lose more than a float's digits in a cast to text. */
+  readonly rowDigest?: (values: readonly string[]) => string;
   /** Whether a float may lose digits in a cast to text. */
   readonly roundsFloats?: boolean;
   /** Absent unless all ways to read the clock are known, and Postgres's scanner splits the warehouse's SQL rightly. */
@@ -33,7 +38,14 @@ export type DbtDialect = Dialect & {
 };
 
 export function dialectFrom(spelling: Spelling): DbtDialect {
-  const { types, standard, serialize, bytes, boolean = String, exactly, roundsFloats, clocks, ...given } = spelling;
+  const { types, standard, serialize, bytes, boolean = String, exactly, roundsFloats, clocks, ...rest } = spelling;
+  const { castsNested, rowDigest, ...given } = rest;
+  const standardType = (type: string): string => {
+    const nested = castsNested && nestedIn(type);
+    if (nested) return spelled(nested, standardType);
+    const [name, replacement] = standard.find(([each]) => each.test(type)) ?? [];
+    return name && replacement ? type.replace(name, replacement) : type;
+  };
   const as = (type: string) => (value: string) => `cast(${value} as ${type})`;
   const [asText, asFloat] = [as(types.text), as(types.float)];
   const allDigits = (value: string): string =>
@@ -41,10 +53,7 @@ export function dialectFrom(spelling: Spelling): DbtDialect {
   return {
     differ: (left, right) => `(${left} is distinct from ${right})`,
     ...given,
-    standardType(type) {
-      const [name, replacement] = standard.find(([each]) => each.test(type)) ?? [];
-      return name && replacement ? type.replace(name, replacement) : type;
-    },
+    standardType,
     clock: clocks && {
       at: (sql, now) => withClocksAt(clocks, sql, now),
       later: (sql, ms) => withLaterClocks(clocks, sql, ms),
@@ -64,7 +73,7 @@ export function dialectFrom(spelling: Spelling): DbtDialect {
     asDecimal: as(types.decimal),
     asTime: as(types.time),
     rowOf: (values) =>
-      `(${["''", ...values.map((value) => `coalesce('=' || ${asText(value)}, '') || '|'`)].join(" || ")})`,
+      `(${[(values.length > 0 && rowDigest?.(values)) || "''", ...values.map((value) => `coalesce('=' || ${asText(value)}, '') || '|'`)].join(" || ")})`,
     fence: { subquery: "", cte: "" },
   };
 }

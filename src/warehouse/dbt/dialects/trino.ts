@@ -16,7 +16,10 @@ export const trino: Spelling = {
     [/^varchar/, "character varying"],
     [/^timestamp\(6\)/, "timestamp"],
   ],
-  serialize,
+  castsNested: true,
+  serialize: (value, type) => (type ? serialize(value, type) : `json_format(cast(${value} as json))`),
+  // Equal moments may be in different zones.
+  exactly: (value, { type }) => (/^timestamp.* with time zone$/.test(type) ? `cast(${value} as varchar)` : undefined),
   hash: (text) => `bitwise_and(from_big_endian_64(xxhash64(to_utf8(${text}))), 4294967295)`,
   seconds: (value) => `cast(to_unixtime(cast(${value} as ${time})) as ${decimal})`,
   timeAt: (seconds) => `cast(from_unixtime_nanos(cast(${seconds} as ${decimal}) * 1000000000) as ${time})`,
