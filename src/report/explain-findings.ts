@@ -246,6 +246,18 @@ const findings = {
     message: `dbt would write its files ${folder === undefined ? "where production may have its own" : `to ${folder}, which overlaps production's`}, so nothing was built.`,
     hint: "Set its location only when target.name is the production target, or give each target a folder of its own.",
   }),
+  "location-sent": ({ folder }: { folder: string }) => ({
+    message: `A macro or a hook puts its files in ${folder}, which is not named for the branch's schema and may be production's. The statement was not sent.`,
+    hint: "Put this.schema into that location, or set the location in the node's config, where a check can leave it out.",
+  }),
+  "folder-taken": ({ folder, by }: { folder: string; by: string }) => ({
+    message: `In production its files would go to ${folder}, where ${by} has its own.`,
+    hint: "Give it a location of its own. If the other table is no longer needed, you can drop it and its files first.",
+  }),
+  "seed-appends": ({ folder }: { folder: string }) => ({
+    message: `In production dbt would drop its table, which leaves the files in ${folder}, and add the seed's rows to the old ones.`,
+    hint: "Take the location out of the seed's config, or give it a new one.",
+  }),
   "test-fails": (test: TestFailure) => {
     const { rows, on, stale = [], inProduction, inBaseline } = test;
     const before = inProduction ?? inBaseline;

@@ -267,6 +267,10 @@ const notes = {
     notChecked(
       `The code, config or sources of ${someOf(names)} depend on the target. dbt built this target's version, not production's.`,
     ),
+  "location-unused": ({ names }: { names: readonly string[] }) =>
+    notChecked(
+      `The check keeps ${someOf(names)} apart from production's files, so it does not show that dbt can write to the location in the config.`,
+    ),
   "read-by-name": ({ relation }: { relation: string }) =>
     notChecked(`It names ${relation} without ref, so it read production's version, which this change replaces.`),
   "columns-not-compared": ({ names }: { names: readonly string[] }) =>

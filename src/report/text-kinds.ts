@@ -50,6 +50,9 @@ const findingReason = byKind<FindingReason>({
   "outside-write": { what: "text" },
   "lands-outside": { schema: "noRows" },
   "shares-storage": { folder: "noRows" },
+  "location-sent": { folder: "text" },
+  "folder-taken": { folder: "noRows", by: "noRows" },
+  "seed-appends": { folder: "noRows" },
   "test-fails": { on: "ours", stale: "noRows" },
   // A unit test's rows are in git.
   "unit-test-fails": { ...columns, rows: "noRows" },
@@ -136,6 +139,7 @@ const noteReason = byKind<NoteReason>({
   "run-results-missing": { folder: "noRows" },
   "not-granted": { ...names, role: "noRows" },
   "other-target": names,
+  "location-unused": names,
   "read-by-name": { relation: "text" },
   "columns-not-compared": { names: "column" },
   "history-unseen": { loss: columns },

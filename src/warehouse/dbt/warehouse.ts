@@ -13,6 +13,7 @@ import { catalogOf } from "./catalog.ts";
 import { deferring } from "./handover.ts";
 import { keepOutOfStorage } from "./keep-out.ts";
 import { layOut } from "./layout.ts";
+import { checkLocations, keepExternalRows } from "./locations.ts";
 import { dbtProduction } from "./production.ts";
 import { compileWithDbt, previewWithDbt, runOperationWithDbt } from "./queries.ts";
 import { rehearseWithDbt } from "./rehearsal.ts";
@@ -82,10 +83,14 @@ export function dbtWarehouse(adapter: Adapter, manifest: Manifest, { workspace, 
     rehearse: async (plan, options) => {
       if (options.grantTo !== undefined) emit({ kind: "note", reason: { kind: "cannot-grant" } });
       dbt.override(storageOf(plan).changes);
+      await checkLocations({ ...setting, plan });
       const cut = whyCut(inputLimit) ?? (dbt.hasWorker ? undefined : ({ kind: "no-python" } as const));
       const { schemas } = layOutIn(plan, options.mark);
-      const rehearse = (using: typeof emit): ReturnType<typeof rehearseWithDbt> =>
-        rehearseWithDbt({ ...setting, plan, emit: using }, { ...options, cut, schemas });
+      const rehearse = async (using: typeof emit): ReturnType<typeof rehearseWithDbt> => {
+        const evidence = await rehearseWithDbt({ ...setting, plan, emit: using }, { ...options, cut, schemas });
+        await keepExternalRows({ adapter, plan });
+        return evidence;
+      };
       if (!(store instanceof KeepingSchemas) || !options.reuses) return rehearse(emit);
       const given = [flags, settings.vars, options.maxRows, await options.approval.isKnownToBeGiven(), dbt.settings];
       // A sample goes by the clock.
