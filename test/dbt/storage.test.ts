@@ -1,13 +1,13 @@
 import { expect, test } from "vitest";
+import { typeFits } from "../../src/evidence/table-fit/type-fit.ts";
 import { DbtBranchSchemas } from "../../src/warehouse/dbt/branch-schemas.ts";
 import { cloneTable, inheritTable } from "../../src/warehouse/dbt/clone.ts";
-import { typeFits } from "../../src/evidence/table-fit/type-fit.ts";
 import { spellings } from "../../src/warehouse/dbt/dialects/index.ts";
 import { dialectFrom } from "../../src/warehouse/dbt/dialects/spelling.ts";
-import { folderOutside } from "../../src/warehouse/dbt/sent-locations.ts";
 import { QueryFailed } from "../../src/warehouse/dbt/failures.ts";
 import { keepOutOfStorage } from "../../src/warehouse/dbt/keep-out.ts";
 import { beside, placeOf } from "../../src/warehouse/dbt/places.ts";
+import { folderOutside } from "../../src/warehouse/dbt/sent-locations.ts";
 import { foldersOf, outputForBranch, overlap } from "../../src/warehouse/dbt/storage.ts";
 import { trialConfig } from "../../src/warehouse/dbt/trial-node.ts";
 import { createDatabase } from "../support/postgres.ts";

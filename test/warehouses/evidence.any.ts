@@ -49,9 +49,11 @@ test("values of every type are compared, to the last digit, and a map in any ord
     ...values,
     endless: ["", "", "-"].map((sign) => `cast('${sign}Infinity' as double)`),
     undefined_sum: ["NaN", "NaN", "1"].map((text) => `cast('${text}' as double)`),
-    retyped: [["bigint", 1], ["integer", 1], ["integer", 2]].map(([type, item]) =>
-      isTrino ? `array[cast(${item} as ${type})]` : `array(cast(${item} as ${type}))`,
-    ),
+    retyped: [
+      ["bigint", 1],
+      ["integer", 1],
+      ["integer", 2],
+    ].map(([type, item]) => (isTrino ? `array[cast(${item} as ${type})]` : `array(cast(${item} as ${type}))`)),
     bytes: ["x'ff'", "x'ff'", "x'fe'"],
     seen: ["8", "8", "9"].map(time),
     money: ["1", "1", "2"].map((digit) => `cast('1234567890123456789012345678.000000000${digit}' as decimal(38,10))`),
@@ -115,7 +117,11 @@ test.runIf(isTrino)("a change of time zone reaches what is below it, and a micro
       "models/zoned.sql": `{{ config(event_time='ts') }} select id, ts from ${orders}`,
       "models/daily.sql": "select id, cast(ts as date) as day from {{ ref('zoned') }}",
     },
-    { setup: [`create table raw.orders as select id, timestamp '${day} 20:00:00.000000 UTC' + (id - 1) * interval '1' day as ts from (values 1, 2) t(id)`] },
+    {
+      setup: [
+        `create table raw.orders as select id, timestamp '${day} 20:00:00.000000 UTC' + (id - 1) * interval '1' day as ts from (values 1, 2) t(id)`,
+      ],
+    },
   );
   await lake.must("publish");
   lake.write({

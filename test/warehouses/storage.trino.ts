@@ -1,8 +1,8 @@
 import { readdirSync } from "node:fs";
 import { expect, test } from "vitest";
 import { notChecked } from "../dbt/engine.ts";
-import { kinds } from "../support/shop.ts";
 import { tempDir } from "../support/files.ts";
+import { kinds } from "../support/shop.ts";
 import { createLake } from "./lake.ts";
 
 const setup = ["create table raw.orders as select * from (values 1, 2, 3) t(id)"];

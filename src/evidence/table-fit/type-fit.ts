@@ -26,8 +26,11 @@ export function typeFits(column: string, value: string): boolean {
 /** A type in angle brackets is of a warehouse that converts no parts. */
 function partsFit(column: string, value: string): boolean {
   const [room, needed] = [nestedIn(column), nestedIn(value)];
-  if (!room || room.kind !== needed?.kind || room.parts.length !== needed.parts.length || column.endsWith(">")) return false;
-  return needed.parts.every(({ name, type }, at) => room.parts[at]?.name === name && typeFits(room.parts[at]?.type ?? "", type));
+  if (!room || room.kind !== needed?.kind || room.parts.length !== needed.parts.length || column.endsWith(">"))
+    return false;
+  return needed.parts.every(
+    ({ name, type }, at) => room.parts[at]?.name === name && typeFits(room.parts[at]?.type ?? "", type),
+  );
 }
 
 export function rounds(column: string, value: string): boolean {
@@ -40,7 +43,13 @@ export function misfitOf(column: string, value: string, sql: string): string | u
   if (typeFits(column, value)) return undefined;
   const [room, needed] = [digitsOf(column), digitsOf(value)];
   if (column === "double precision" && needed?.fraction === 0) return `abs(${sql}) > ${2 ** 53}`;
-  if (!room || column in wholeDigits || column in unsignedDigits || !(value === "numeric" || needed?.fraction === room.fraction)) return undefined;
+  if (
+    !room ||
+    column in wholeDigits ||
+    column in unsignedDigits ||
+    !(value === "numeric" || needed?.fraction === room.fraction)
+  )
+    return undefined;
   return `${sql} <> round(${sql}, ${room.fraction}) or abs(${sql}) >= 1e${room.whole}`;
 }
 

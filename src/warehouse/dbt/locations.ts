@@ -22,7 +22,8 @@ export async function checkLocations(check: Check): Promise<void> {
   const nodes = plan.steps
     .flatMap(({ id }) => plan.proposedForProduction.nodes[id] ?? [])
     .filter((node) => node.relation_name && foldersOf(adapter.type, node).length > 0);
-  if (nodes.length > 0) emit({ kind: "note", reason: { kind: "location-unused", names: nodes.map(({ name }) => name) } });
+  if (nodes.length > 0)
+    emit({ kind: "note", reason: { kind: "location-unused", names: nodes.map(({ name }) => name) } });
   for (const node of nodes.filter(({ unique_id }) => plan.affected.has(unique_id))) {
     const before = Object.values(plan.deployed?.nodes ?? {}).find((each) => each.relation_name === node.relation_name);
     for (const folder of knownFolders(adapter.type, node)) {

@@ -13,7 +13,10 @@ import script from "./worker.py?raw";
 export type Sending = { readonly sql?: string; readonly from?: "hook" | "materialization" };
 
 /** A statement on its way out. `node` is the name of its connection, which in a command is the node's id. */
-export type Leaving = { readonly sql: string; readonly connection: { readonly adapter: string; readonly node: string } };
+export type Leaving = {
+  readonly sql: string;
+  readonly connection: { readonly adapter: string; readonly node: string };
+};
 
 /** `args` say which project and target it is about, and `env` has the variables that the target needs. */
 export type Request = {
