@@ -106,7 +106,7 @@ function placeOf(node: Node | Source): string {
 }
 
 /** A node's code, but for its config, its spacing and the names of its parents. */
-function codeOf({ resource_type, raw_code, checksum }: Node): string {
+export function codeOf({ resource_type, raw_code, checksum }: Node): string {
   if (resource_type === "seed") return checksum.checksum;
   const words = raw_code.replace(/\{\{-?\s*config\s*\(.*?\)\s*-?\}\}/gs, "").replace(/\bref\s*\([^)]*\)/g, "ref");
   return `${resource_type} ${words.replace(/\s+/g, " ").trim()}`;

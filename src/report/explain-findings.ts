@@ -135,6 +135,19 @@ const obstacles = {
     `Your own dbt deploys, and cannot give the function ${name} another return type or other names for its arguments.`,
   "settings-lost": ({ relation, message }: { relation: string } & Failure) =>
     `The policies, triggers or publications of ${relation} cannot be kept. ${message}`,
+  "folder-shared": ({ relation, folder }: Record<"relation" | "folder", string>) =>
+    `Its new table would be made in ${folder}, where ${relation} has its files.`,
+  "folder-left": ({ relation }: { relation: string }) =>
+    `An earlier table is still at ${relation}, in the folder that the new one needs.`,
+  "table-kept": ({ relation }: { relation: string }) =>
+    `With on_table_exists='skip', dbt leaves ${relation} as it is, so the change would never go live.`,
+};
+const waysAround: Partial<Record<keyof typeof obstacles, string>> = {
+  "right-missing": "Grant it before the merge.",
+  "other-owner": "Grant it before the merge.",
+  "folder-shared": "Keep the table's name with alias and schema, or give the model another location.",
+  "folder-left": "Give the model another location, or drop that table and move its files away.",
+  "table-kept": "Take that setting out, or drop the table before the merge.",
 };
 /** Something in production that the project does not know of, and that stops a promotion. */
 export type Obstacle = ReasonIn<typeof obstacles>;
@@ -373,8 +386,10 @@ const findings = {
     hint: "It needs a loaded_at_field or loaded_at_query that the database can run.",
   }),
   "rows-deleted": ({ rows, total, isApproved }: { rows: number; total: number; isApproved: boolean }) => ({
-    message: `The deploy's run, with its hooks, will delete ${describeLoss({ rows, total, columns: [] })}.`,
-    hint: isApproved ? "That is approved. No copy is kept." : `To keep them, change the hook. ${acceptLoss}`,
+    message: `The deploy's run will delete ${describeLoss({ rows, total, columns: [] })}.`,
+    hint: isApproved
+      ? "That is approved. No copy is kept."
+      : `To keep them, change the hook, strategy or partitions that delete them. ${acceptLoss}`,
   }),
   "spoils-readers": ({ spoils, ...refresh }: Refresh & { spoils: readonly Spoiled[] }) =>
     withRefresh(
@@ -444,9 +459,9 @@ const findings = {
         }
       : {
           message: `The deploy will stop. ${explain(obstacles, obstacle)}`,
-          hint: ["right-missing", "other-owner"].includes(obstacle.kind)
-            ? "Grant it before the merge."
-            : "Change or drop that object first, keep what it needs, or create it in a post-hook of the model.",
+          hint:
+            waysAround[obstacle.kind] ??
+            "Change or drop that object first, keep what it needs, or create it in a post-hook of the model.",
         },
 } satisfies Record<string, (reason: never) => Words>;
 

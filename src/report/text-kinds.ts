@@ -42,6 +42,9 @@ const obstacle = byKind<Obstacle>({
   "right-missing": { role: "noRows", grant: "noRows" },
   "has-dependent": { object: "text" },
   "function-differs": { name: "noRows" },
+  "folder-shared": { relation: "noRows", folder: "noRows" },
+  "folder-left": { relation: "noRows" },
+  "table-kept": { relation: "noRows" },
   "settings-lost": { ...failure, relation: "text" },
 });
 
@@ -103,6 +106,7 @@ const noteReason = byKind<NoteReason>({
   "not-selected": names,
   "first-run": { location: "noRows" },
   "behind-production": { sha: "noRows" },
+  "set-aside": { as: "noRows" },
   "history-carried": { from: "noRows", loss: columns },
   "column-renamed": columnChange,
   "column-unfilled": column,

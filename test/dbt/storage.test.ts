@@ -155,10 +155,18 @@ test.each([
   }
   const config = { partition_by: "day" };
   await give(
-    { type, ask, dbt: { hasWorker: true } },
+    { type, ask, firstRow: async () => ["3"], dbt: { hasWorker: true } },
     { deployed: nodeIn("prod", config), node: nodeIn("prod", config, "sales") },
   );
   expect(tried).toEqual(expected);
+});
+
+test("a copy that lacks rows stops the deploy", async () => {
+  const firstRow = async (sql: string) => [sql.includes("sales") ? "0" : "3"];
+  const adapter = { type: "spark", ask: async () => [{ canClone: false }], firstRow, dbt: { hasWorker: true } };
+  await expect(
+    inheritTable(adapter, { deployed: nodeIn("prod", {}), node: nodeIn("prod", {}, "sales") }),
+  ).rejects.toThrow("has 0 rows in place of 3");
 });
 
 test("a renamed table is not copied by a dbt that would leave out its partitions", async () => {

@@ -56,7 +56,7 @@ const visits = (config: string) => `
 
 test.each([
   { what: "renamed", name: "sessions", moved: "" },
-  { what: "moved to another schema", name: "visits", moved: ", schema='web'" },
+  { what: "moved to another schema", name: "trips", moved: ", schema='web'" },
 ])("a Parquet model that is $what keeps its history and partitions, in its location", async (change) => {
   const root = tempDir();
   const lake = await createLake({ "models/visits.sql": visits(`location_root='${root}'`) }, { setup });
@@ -75,4 +75,19 @@ test.each([
   await lake.sql("drop table analytics.visits");
   expect(await query(`select count(*) from ${lake.production}${suffix}.${name}`)).toEqual([[7]]);
   expect(readdirSync(`${root}/${name}`)).toEqual(expect.arrayContaining(["day=0", "day=1", "day=7"]));
+});
+
+test("a model cannot move to a folder that its table is in, though production's config names another", async () => {
+  const [root, other] = [tempDir(), tempDir()];
+  const lake = await createLake({ "models/visits.sql": visits(`location_root='${root}'`) }, { setup });
+  await lake.must("publish", { target: "prod" });
+  // dbt leaves the table where it is.
+  lake.write({ "models/visits.sql": visits(`location_root='${other}'`) });
+  await lake.must("publish", { target: "prod" });
+  const before = filesIn(root);
+
+  lake.write({ "models/visits.sql": visits(`location_root='${root}', schema='web'`) });
+  for (const report of [await lake.run("check"), await lake.run("publish", { target: "prod" })])
+    expect(report.findings).toMatchObject([{ kind: "deploy-blocked", message: expect.stringContaining(root) }]);
+  expect(filesIn(root)).toEqual(before);
 });

@@ -12,7 +12,7 @@ const visits = (config: string) => `
   select id from {{ source('raw', 'orders') }} {% if is_incremental() %} where id > (select max(id) from {{ this }}) {% endif %}`;
 
 test.each([
-  { from: "its properties", config: (root: string) => `properties={'location': "'file://${root}/visits'"}` },
+  { from: "its properties", config: (root: string) => `properties={'location': "'file://${root}/{name}'"}` },
   { from: "catalogs.yml", config: () => "catalog_name='volume'" },
 ])("a renamed model whose location is in $from is checked apart from it, and keeps its history", async ({ config }) => {
   const root = tempDir();
@@ -20,7 +20,7 @@ test.each([
   const catalogs = [{ name: "volume", active_write_integration: "own", write_integrations: [integration] }];
   const model = visits(config(root));
   const lake = await createLake(
-    { "models/visits.sql": model, "catalogs.yml": JSON.stringify({ catalogs }) },
+    { "models/visits.sql": model.replace("{name}", "visits"), "catalogs.yml": JSON.stringify({ catalogs }) },
     { setup },
   );
   const folderOf = async (name: string) =>
@@ -30,7 +30,7 @@ test.each([
   const folder = await folderOf("visits");
   const before = filesIn(folder);
 
-  lake.write({ "models/visits.sql": null, "models/sessions.sql": model });
+  lake.write({ "models/visits.sql": null, "models/sessions.sql": model.replace("{name}", "sessions") });
   const { schema, notes } = await lake.must("check");
   expect(await lake.value(`select count(*) from ${schema}.sessions`)).toBe(4);
   expect(notes.filter(({ kind, node }) => kind === "not-checked" && node)).toEqual([]);
@@ -40,7 +40,7 @@ test.each([
   await lake.must("publish", { target: "prod" });
   await lake.sql("drop table if exists analytics.visits");
   expect(await lake.value("select sum(id) from analytics.sessions")).toBe(5);
-  expect(await folderOf("sessions")).toBe(folder.replace(/(?<=_dbt\/.*)visits$/, "sessions"));
+  expect(await folderOf("sessions")).toBe(folder.replace(/visits$/, "sessions"));
 });
 
 test("cleanup finds the schemas that generate_database_name has sent to another catalog", async () => {

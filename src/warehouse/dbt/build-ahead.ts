@@ -1,17 +1,19 @@
 // What a deploy is about to build, tried before it touches production, in a branch schema that is dropped again.
 
-import { hasRelation } from "../../manifest/node.ts";
-import type { Manifest } from "../../manifest/types.ts";
+import { hasRelation, hooksOf } from "../../manifest/node.ts";
+import type { Hook, JsonObject, Manifest, Node } from "../../manifest/types.ts";
 import type { Plan } from "../../plan/plan.ts";
 import type { Branch } from "../../postgres/marks.ts";
 import type { SkipReason } from "../../report/explain-notes.ts";
 import { claimBranch } from "../claim-branch.ts";
+import { mayWriteRows, outlineOf, thisName } from "../writing-hooks.ts";
 import type { Adapter } from "./adapter.ts";
 import { DbtBranchSchemas } from "./branch-schemas.ts";
 import { dropTables } from "./clone.ts";
 import { relocated } from "./handover.ts";
 import { keepOutOfStorage } from "./keep-out.ts";
 import { isScratch, layOut } from "./layout.ts";
+import { isOfSession, isOnOwnRows } from "./trial-hooks.ts";
 import { Variants } from "./variants.ts";
 import { openWorkbench } from "./workbench.ts";
 
@@ -41,10 +43,11 @@ export async function withBuildAhead<Result>(
   ];
   const { schemas, strays } = layOut(manifest, nodes, aside.branch);
   const storage = keepOutOfStorage(adapter, plan, nodes);
-  const isKeptOut = strays.length === 0 && storage.strays.length === 0;
+  const unhooked = nodes.flatMap((node) => withoutWritingHooks(node, storage.changes[node.unique_id]));
+  const isKeptOut = strays.length === 0 && storage.strays.length === 0 && (dbt.hasWorker || unhooked.length === 0);
   const bench = isKeptOut && schemas.some(isScratch) && (await openWorkbench(adapter, schemas, nodes));
   if (!bench) return undefined;
-  dbt.override(storage.changes);
+  dbt.override({ ...storage.changes, ...Object.fromEntries(unhooked) });
 
   const store = new DbtBranchSchemas(adapter);
   await claimBranch(store, aside.branch, schemas);
@@ -71,4 +74,26 @@ export async function withBuildAhead<Result>(
   } finally {
     await store.abandon(schemas);
   }
+}
+
+/** The trial has production's rights. Hooks may rely on each other, so a phase runs whole or not at all. */
+function withoutWritingHooks(node: Node, changes: JsonObject = {}): [string, JsonObject][] {
+  const phases = (["pre-hook", "post-hook"] as const).filter((phase) =>
+    hooksOf(node, phase).some((hook) => mayWriteElsewhere(node, hook)),
+  );
+  const emptied = Object.fromEntries(phases.map((phase) => [phase.replace("-", "_"), []]));
+  return phases.length > 0 ? [[node.unique_id, { ...changes, ...emptied }]] : [];
+}
+
+function mayWriteElsewhere({ config }: Node, hook: Hook): boolean {
+  if (!mayWriteRows(hook) || isOfSession(hook.sql)) return false;
+  const { statements, isWhole } = outlineOf(hook.sql);
+  // What a hook writes to a view lands in the table behind it.
+  if (!isWhole || config.materialized === "view") return true;
+  const staysOwn = statements.every(
+    ({ effect, targets }) =>
+      effect === "session" ||
+      (["rows", "alter"].includes(effect) && targets.length > 0 && targets.every(({ schema }) => schema === thisName)),
+  );
+  return !staysOwn && !isOnOwnRows(hook.sql);
 }

@@ -117,7 +117,7 @@ export class Gatherer {
       // Its parents now hold other rows than when it was built, so no earlier run of its query can be compared with a new one.
       volatility: new Volatility(fresh, await (await this.#volatilityOf(fresh)).known()),
       withoutChange: () => buildWithoutChange(this.#variants, id),
-      mayDelete: hooksMayWrite(fresh.version.node),
+      mayDelete: hooksMayWrite(fresh.version.node) || table.deleted !== undefined,
       approval,
       partial: this.#bounds.whyForeign(id),
       valuesSkipped: this.#bounds.whyCut(id),

@@ -10,6 +10,9 @@ import type { RefreshApproval } from "../../github/approval.ts";
 import type { Node } from "../../manifest/types.ts";
 import { dbtDeploys, remadeWith } from "../../plan/dbt-deploys.ts";
 import { deployedVersion, type Plan } from "../../plan/plan.ts";
+import type { Obstacle } from "../../report/explain-findings.ts";
+import { findObstacle } from "./obstacles.ts";
+import { countOverwritten, overwritesAnew } from "./overwrites.ts";
 import { placeOf } from "./places.ts";
 import { runsAgain, type Variants } from "./variants.ts";
 
@@ -20,6 +23,7 @@ export type Decision = {
   readonly history?: History;
   readonly table?: TableEvidence;
   readonly succession?: Succession | undefined;
+  readonly obstacles?: readonly Obstacle[];
 };
 
 /** The node whose table holds the history that this one goes on from, or abandons. */
@@ -49,8 +53,11 @@ export async function decideOnTable(variants: Variants, fresh: Built, approval: 
   if (losesItsChange(plan, node))
     return { action: "stop", table: { ...noConflicts, conflicts: [{ kind: "query-kept" }], mustFit: true } };
   const holder = holderOf(plan, node);
-  if (!holder) return { action: "new" };
-  const decided = await measured(variants.bench, () => decideOn(holder, variants, fresh, approval));
+  const decided = await measured(variants.bench, async (): Promise<Decision> => {
+    const obstacle = await findObstacle(variants.bench.adapter, plan, node, fresh.table.columns);
+    if (obstacle) return { action: "stop", obstacles: [obstacle] };
+    return holder ? decideOn(holder, variants, fresh, approval) : { action: "new" };
+  });
   return "value" in decided ? decided.value : { action: "new", table: { ...noConflicts, history: decided } };
 }
 
@@ -77,5 +84,10 @@ async function decideOn(holder: Node, variants: Variants, fresh: Built, approval
         deployedColumns: async () => unlessSkipped(await variants.baseline(id))?.table.columns,
       })
     : plainRun;
-  return { action: fit.kind, history, table: evidenceOf(fresh.version, fit), succession };
+  const table = evidenceOf(fresh.version, fit);
+  const mayOverwrite = fit.kind === "add" && !foreign && overwritesAnew(node, holder);
+  const overwritten = mayOverwrite ? await countOverwritten(variants, history, fresh) : undefined;
+  if (!overwritten) return { action: fit.kind, history, table, succession };
+  const deleted = { ...overwritten, isApproved: await approval.isGiven() };
+  return { action: deleted.isApproved ? "add" : "stop", history, table: { ...table, deleted }, succession };
 }

@@ -9,7 +9,8 @@ import type { Production } from "../warehouse.ts";
 import { buildWithDbt, type DbtExecution } from "./build.ts";
 import type { Aside } from "./build-ahead.ts";
 import { catalogOf } from "./catalog.ts";
-import { inheritTable } from "./clone.ts";
+import { inheritTable, setAside } from "./clone.ts";
+import { whatIsThere } from "./obstacles.ts";
 import { chooseRefreshes } from "./refreshes.ts";
 import { runsAgain } from "./variants.ts";
 import { wavesOf } from "./waves.ts";
@@ -30,13 +31,19 @@ export function dbtProduction(setting: Omit<DbtExecution, "plan">, manifest: Man
           hint: "Drop the relations that the report lists by hand.",
         });
       announce(emit, asked, { runs: true });
-      const { plan, failed, carried } = await chooseRefreshes({ ...setting, plan: asked }, aside, approval);
+      const { plan, failed, moves } = await chooseRefreshes({ ...setting, plan: asked }, aside, approval);
       return {
         failed,
         async promote({ ids, includesCode }) {
           if (ids.size > 0) emit({ kind: "note", reason: { kind: "deployed-by-dbt" } });
-          const heirs = carried.filter(({ node }) => ids.has(node.unique_id));
-          for (const heir of heirs) await inheritTable(adapter, heir);
+          for (const move of moves.filter(({ node }) => ids.has(node.unique_id))) {
+            const there = await whatIsThere(adapter, plan, move);
+            if (there === "other") {
+              const reason = { kind: "set-aside", as: await setAside(adapter, move.node) } as const;
+              emit({ kind: "note", node: move.node.unique_id, reason });
+            }
+            if (move.isCarried && there !== "earlier-try") await inheritTable(adapter, move);
+          }
           for (const wave of wavesOf({ ...plan, steps: plan.steps.filter(({ id }) => ids.has(id)) })) {
             const flags = wave.fullRefresh ? ["--full-refresh"] : [];
             if ((await buildWithDbt({ ...setting, plan }, { ids: wave.ids, flags })).failed.size > 0) return undefined;

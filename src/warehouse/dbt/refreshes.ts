@@ -16,19 +16,22 @@ import { compareColumns, refuseOneOffColumns, schemaChangePolicy } from "../../p
 import { deployedVersion, type Plan, placedNodes, refreshing } from "../../plan/plan.ts";
 import { finding } from "../../report/events.ts";
 import { report, UnapprovedRefreshes } from "../results.ts";
+import type { Adapter } from "./adapter.ts";
 import type { DbtExecution } from "./build.ts";
 import { type Aside, type BuildAhead, withBuildAhead } from "./build-ahead.ts";
 import { describe } from "./describe.ts";
 import { dialectOf } from "./dialects/index.ts";
+import { findObstacle, isBuiltOnce, type Move, moveOf } from "./obstacles.ts";
 import { type Decision, decideOnTable, holderOf, keepsItsQuery, losesItsChange } from "./on-table.ts";
+import { overwritesAnew } from "./overwrites.ts";
 import { placeOf } from "./places.ts";
 import type { Variants } from "./variants.ts";
 
 type Choice = {
   readonly plan: Plan;
   readonly failed: Set<string>;
-  /** The nodes that go on from the table of their former selves. */
-  readonly carried: readonly { readonly node: Node; readonly deployed: Node }[];
+  /** With `isCarried`, the node goes on from the table of its former self. */
+  readonly moves: readonly (Move & { readonly isCarried: boolean })[];
 };
 
 /** A node that production has a table for. */
@@ -47,7 +50,7 @@ export async function chooseRefreshes(
     plan.affected.has(node.unique_id) && !(asked.has(node.unique_id) && shouldRefresh(node, true));
   const nodes = placedNodes(plan).filter((node) => isChanging(node) || mayAlter(plan, node));
   const candidates = nodes.filter(
-    (node) => holderOf(plan, node) || node.resource_type === "seed" || keepsItsQuery(node),
+    (node) => holderOf(plan, node) || node.resource_type === "seed" || keepsItsQuery(node) || isBuiltOnce(plan, node),
   );
   const dialect = await dialectOf(adapter);
   const described = await Promise.all(
@@ -64,7 +67,7 @@ export async function chooseRefreshes(
   const refreshed = new Set(requeried.map(({ unique_id }) => unique_id));
   const unapproved = new UnapprovedRefreshes(plan);
   const failed = new Set<string>();
-  const carried: Choice["carried"][number][] = [];
+  const moves: Choice["moves"][number][] = [];
   const stop = (...[id, kind, reason]: Parameters<typeof finding>): void => {
     report(execution, finding(id, kind, reason));
     failed.add(id);
@@ -78,17 +81,20 @@ export async function chooseRefreshes(
       if (model && Object.values(compareColumns(table, model)).some((list) => list.length > 0)) refreshed.add(id);
     } else if (mayAlter(plan, node)) refuseOneOffColumns(plan, node, table, model ?? table);
     else {
-      const { action, succession, table: evidence } = await settled(plan, { node, table, decision }, approval);
-      const { conflicts = [], loss } = evidence ?? {};
+      const decided = await settled(adapter, plan, { node, table, decision }, approval);
+      const { action, succession, obstacles: [obstacle] = [], table: evidence } = decided;
+      const { conflicts = [], loss, deleted } = evidence ?? {};
       if (action === "refresh") refreshed.add(id);
       for (const reason of evidence?.notes ?? []) emit({ kind: "note", node: id, reason });
-      const previous = action === "add" && previousTableOf(plan, node);
-      if (previous) carried.push({ node, deployed: previous.node });
+      const move = moveOf(plan, node);
+      if (move) moves.push({ ...move, isCarried: action === "add" });
       if (succession?.outcome === "carried" && action === "add")
         emit({ kind: "note", node: id, reason: { kind: "history-carried", ...succession } });
       if (action !== "stop") continue;
       const unfit = evidence?.mustFit ? conflicts.filter((each) => !losesValues(each)) : [];
-      if (unfit.length > 0) stop(id, "needs-full-refresh", unapproved.add(node, unfit, loss));
+      if (obstacle) stop(id, "deploy-blocked", { kind: "blocked", obstacle });
+      else if (deleted) stop(id, "loses-history", { kind: "rows-deleted", ...deleted });
+      else if (unfit.length > 0) stop(id, "needs-full-refresh", unapproved.add(node, unfit, loss));
       else if (succession?.outcome === "stopped")
         stop(id, "loses-history", { kind: "history-left", ...succession, isApproved: false });
       else
@@ -102,11 +108,15 @@ export async function chooseRefreshes(
     }
   }
   unapproved.report(emit);
-  return { plan: refreshing(plan, (id) => refreshed.has(id)), failed, carried };
+  return { plan: refreshing(plan, (id) => refreshed.has(id)), failed, moves };
 }
 
 function mayAlter({ underOneOffVars }: Plan, node: Node): boolean {
   return underOneOffVars?.has(node.unique_id) === true && schemaChangePolicy(node) !== "ignore";
+}
+
+function mayOverwrite(plan: Plan, node: Node): boolean {
+  return overwritesAnew(node, holderOf(plan, node) ?? node);
 }
 
 /** Columns show on no rows. Rows are built only where a table or its history may be at stake, or an approval may be of use. */
@@ -132,7 +142,9 @@ async function lookAhead(
   let rows =
     weighed.some(
       ({ node }) =>
-        previousTableOf(plan, node) || (node.resource_type === "snapshot" && plan.changed.has(node.unique_id)),
+        previousTableOf(plan, node) ||
+        mayOverwrite(plan, node) ||
+        (node.resource_type === "snapshot" && plan.changed.has(node.unique_id)),
     ) ||
     (weighed.length > 0 && (await approval.isKnownToBeGiven()));
   let variants = await build({ rows });
@@ -166,13 +178,23 @@ async function decide(variants: Variants, node: Node, approval: RefreshApproval)
 }
 
 /** Where nothing could be built ahead, only the config speaks, and history that cannot be weighed is not given up. */
-async function settled(plan: Plan, { node, table, decision }: Found, approval: RefreshApproval): Promise<Decision> {
+async function settled(
+  adapter: Adapter,
+  plan: Plan,
+  { node, table, decision }: Found,
+  approval: RefreshApproval,
+): Promise<Decision> {
   if (decision && !(decision.action === "new" && decision.table)) return decision;
+  const obstacle = await findObstacle(adapter, plan, node, undefined);
+  if (obstacle) return { action: "stop", obstacles: [obstacle] };
   const previous = previousTableOf(plan, node);
   const isLeft = previous !== undefined && !previous.canCarry;
   if (isLeft && previous.how === "rewritten") return { action: "new" };
-  if ((isLeft || schemaChangePolicy(node) === "sync_all_columns") && !(await approval.isGiven())) {
-    const stake = isLeft ? "gives up the history in production's table" : "may drop a column of production's table";
+  const stake =
+    (isLeft && "gives up the history in production's table") ||
+    (mayOverwrite(plan, node) && "may overwrite the history in production's table") ||
+    (schemaChangePolicy(node) === "sync_all_columns" && "may drop a column of production's table");
+  if (stake && !(await approval.isGiven())) {
     throw new SetupError(`${node.name} ${stake}, and slim-ci could not count what is lost.`, {
       node: node.unique_id,
       hint: "See the log for why its trial build failed. To deploy all the same, add --full-refresh.",

@@ -111,11 +111,11 @@ async function gather(
     await gatherer.diff(built);
     const decision = await decideOnTable(variants, built, approval);
     const runs = runsAgain(node) ? await gatherer.runs(built, reruns.get(id), decision) : {};
-    const { table, succession } = decision;
+    const { table, succession, obstacles } = decision;
     gathered.set(id, {
       built,
       decision,
-      evidence: { node, isAffected: plan.affected.has(id), ...runs, table, succession },
+      evidence: { node, isAffected: plan.affected.has(id), ...runs, table, succession, obstacles },
     });
   }
   const views = [...gathered].flatMap(([id, { built }]) => (built.rows === undefined ? id : []));

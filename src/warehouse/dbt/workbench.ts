@@ -10,6 +10,7 @@ import { cached } from "../../shape.ts";
 import { type FirstRow, planMayWrite } from "../postgres-planner.ts";
 import type { Schema } from "../warehouse.ts";
 import { type Adapter, executing, relationAt } from "./adapter.ts";
+import { copying, renaming } from "./copy-table.ts";
 import { type Described, describe } from "./describe.ts";
 import { dialectOf } from "./dialects/index.ts";
 import type { DbtDialect } from "./dialects/spelling.ts";
@@ -90,19 +91,18 @@ export class DbtWorkbench implements Workbench {
   }
 
   /** A copy that the node can run on. One that replaces partitions needs the table to have them. */
-  async copyFor(node: Node, { sql }: Table): Promise<Table> {
+  async copyFor(node: Node, { sql, relation }: Table): Promise<Table> {
     const place = this.newPlace();
     const { name, schema, database } = place;
     const config = { ...trialConfig(node, this.adapter.type), ...this.scratchConfig, sql_header: null };
-    const item = { place, select: `select * from ${sql} t` };
-    await this.adapter.ask(creating, [item], config, { name, alias: name, schema, database });
+    const item = { from: { sql: (relation as Place).sql, rows: sql }, to: place };
+    await this.adapter.ask(copying(config), [item], config, { name, alias: name, schema, database });
     return this.tableAt(place);
   }
 
   /** Within one schema. */
   async rename(from: Place, to: Place): Promise<void> {
-    const template = `{% do adapter.rename_relation(${relationAt("item.from")}, ${relationAt("item.to")}) %}`;
-    await this.adapter.ask(template, [{ from, to }]);
+    await this.adapter.ask(renaming(this.adapter.type), [{ from, to }]);
   }
 
   /** Nobody would miss these tables after a crash, which saves Postgres writing them twice. */

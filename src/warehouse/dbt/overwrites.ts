@@ -1,0 +1,44 @@
+// A strategy that overwrites removes rows that its query does not give again. Which ones, its settings decide.
+import { isDeepStrictEqual } from "node:util";
+import { type History, weighRebuild } from "../../evidence/loss.ts";
+import { countDeleted } from "../../evidence/old-rows.ts";
+import { type Built, measured, unlessSkipped } from "../../evidence/workbench.ts";
+import { isIncremental } from "../../manifest/node.ts";
+import type { Node } from "../../manifest/types.ts";
+import { layoutOf } from "./trial-node.ts";
+import type { Variants } from "./variants.ts";
+import { buildWithoutChange } from "./without-change.ts";
+
+/** These replace a row only by one with its key. */
+const byKey = ["default", "append", "merge", "delete+insert"];
+const settings =
+  `incremental_strategy partition_by partitioned_by partitions properties incremental_predicates predicates
+  liquid_clustered_by event_time batch_size`.split(/\s+/);
+
+/** Whether the node's runs overwrite, and choose what in another way than those that filled the table. */
+export function overwritesAnew(node: Node, holder: Node): boolean {
+  if (!isIncremental(node) || byKey.includes(node.config.incremental_strategy ?? "default")) return false;
+  const [now, before] = [layoutOf(node), layoutOf(holder)];
+  return settings.some((key) => !isDeepStrictEqual(now[key], before[key]));
+}
+
+/** The history that a run removes from a copy of production's table. One that cannot be tried is taken to remove all. */
+export async function countOverwritten(
+  variants: Variants,
+  history: History,
+  fresh: Built,
+): Promise<{ rows: number; total: number } | undefined> {
+  const { bench } = variants;
+  const id = fresh.version.node.unique_id;
+  const baseline = unlessSkipped(await variants.baseline(id));
+  const tried = await measured(bench, async () => {
+    const [afterDeploy, now] = [await bench.copyFor(history.version.node, history.table), new Date()];
+    await fresh.version.run(afterDeploy, { inputs: [], now, since: now });
+    const withoutChange = (): ReturnType<typeof buildWithoutChange> => buildWithoutChange(variants, id);
+    const tables = { production: history.table, afterDeploy, withoutChange };
+    return countDeleted(baseline ? [fresh, baseline] : [fresh], tables);
+  });
+  if ("value" in tried) return tried.value;
+  const { rows, total } = await weighRebuild(history, fresh);
+  return rows > 0 ? { rows, total } : undefined;
+}

@@ -1,0 +1,20 @@
+import { expect, test } from "vitest";
+import { createLake } from "./lake.ts";
+
+test("an overwrite that loses its partitions wipes no history without an approval", async () => {
+  const visits = (config: string) => ({
+    "models/visits.sql": `{{ config(materialized='incremental', file_format='parquet', incremental_strategy='insert_overwrite'${config}) }}
+      select id, day from {{ source('raw', 'orders') }}`,
+  });
+  const setup = ["create table raw.orders using parquet as select id, id % 2 as day from range(6)"];
+  const lake = await createLake(visits(", partition_by='day'"), { setup });
+  await lake.must("publish", { target: "prod" });
+  await lake.sql("insert into analytics.visits values (-1, 7)");
+
+  lake.write(visits(""));
+  for (const report of [await lake.run("check"), await lake.run("publish", { target: "prod" })])
+    expect(report.findings).toMatchObject([
+      { kind: "loses-history", fails: true, message: expect.stringContaining("1 of its 7 rows") },
+    ]);
+  expect(await lake.value("select count(*) from analytics.visits")).toBe(7);
+});
