@@ -1,3 +1,4 @@
+import { DotEnv } from "../commands/dot-env.ts";
 import { runCommand } from "../commands/index.ts";
 import { filesOfProject } from "../commands/project-files.ts";
 import { Secrets } from "../commands/secrets.ts";
@@ -64,7 +65,14 @@ async function performWithoutSecrets(task: Task, run: WorkflowRun, host: Host): 
 /** Undefined only for a pull request that is known to leave the project alone. */
 async function whyCheckIsNeeded({ command, options }: Task, run: WorkflowRun, host: Host): Promise<string | undefined> {
   try {
-    const context = { command, options, host, emit: () => {}, secrets: new Secrets(host, options) };
+    const context = {
+      command,
+      options,
+      host,
+      emit: () => {},
+      dotEnv: new DotEnv(host),
+      secrets: new Secrets(host, options),
+    };
     const touched = await filesOfProject(context, await run.changedFiles());
     return touched.length > 0 ? `It changes the project: ${someOf(touched)}.` : undefined;
   } catch (error) {

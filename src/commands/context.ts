@@ -1,5 +1,6 @@
 import type { Emit } from "../report/events.ts";
 import type { Host } from "../runtime/host.ts";
+import type { DotEnv } from "./dot-env.ts";
 import type { CommandName, Options } from "./options.ts";
 import type { RowValues } from "./row-values.ts";
 import type { RunRecord } from "./run-record.ts";
@@ -11,6 +12,7 @@ export type CommandContext = {
   readonly options: Options;
   readonly host: Host;
   readonly emit: Emit;
+  readonly dotEnv: DotEnv;
   readonly secrets: Secrets;
   /** Absent where no template can reach a database. */
   readonly rows?: RowValues;

@@ -7,7 +7,7 @@ import { textInEvent, textInReport } from "../report/text-kinds.ts";
 import type { Report } from "../report/types.ts";
 import type { Host } from "../runtime/host.ts";
 import type { CommandContext } from "./context.ts";
-import { templateVariables } from "./dot-env.ts";
+import { DotEnv } from "./dot-env.ts";
 import { type CommandName, everydayCommands, type Options } from "./options.ts";
 import { RowValues } from "./row-values.ts";
 import { RunRecord } from "./run-record.ts";
@@ -50,9 +50,10 @@ export async function runCommand(command: CommandName, options: Options, host: H
     if (progress) host.progress(progress);
   };
   const ownHost = { ...host, env: withWarningOptions(host.env, options) };
+  const dotEnv = new DotEnv(ownHost);
   // A fault of `.env` is reported when the project is opened.
-  const secrets = new Secrets({ ...host, env: attempt(() => templateVariables(ownHost)) ?? ownHost.env }, options);
-  const context = { command, options, host: ownHost, emit, record, rows, secrets };
+  const secrets = new Secrets({ ...host, env: attempt(() => dotEnv.under(ownHost.env)) ?? ownHost.env }, options);
+  const context = { command, options, host: ownHost, emit, record, rows, dotEnv, secrets };
   const failure = await recipes[command]()
     .then((recipe) => recipe(context))
     .then(

@@ -22,11 +22,13 @@ const settingsFiles = [
 
 /** Those of the paths, given from the repository's root, that dbt reads for this project. */
 export async function filesOfProject(context: CommandContext, paths: readonly string[]): Promise<string[]> {
-  const { options, host } = context;
+  const { options, host, dotEnv } = context;
   const project = openProject(projectOptions(context));
   const own = [...settingsFiles, ...Object.values(project.root.paths).flat(), installPathOf(project.root)];
   const parts = [
     ...own.map((path) => resolve(project.dir, path)),
+    // The pull request may have deleted the one in the working folder.
+    ...[resolve(host.cwd, ".env"), dotEnv.file.path ?? []].flat(),
     ...localPackageDirs(project, (secret) => host.mask(secret, true)),
     ...(options.profilesDir ? [resolve(host.cwd, options.profilesDir, "profiles.yml")] : []),
   ].flatMap((path) => (existsSync(path) ? [path, realpathSync(path)] : [path]));

@@ -40,13 +40,13 @@ export class Secrets {
   }
 
   add(secret: string, { isRead = false, variables = [] }: SecretSource = {}): void {
+    for (const name of variables) this.#ofProfile.add(name);
     if (secret.trim() === "" || secret === hidden) return;
     this.#known.set(secret, isRead || this.#known.get(secret) === true);
     if (!this.#spellings.has(secret)) this.#spellings.set(secret, new SecretText().add(secret, false));
     this.#redactor.add(secret, isRead);
     this.#host.mask(secret, isRead);
     for (const name of variables) {
-      this.#ofProfile.add(name);
       // The setting may put its secret together from several.
       const part = this.#host.env[name] ?? "";
       if (secret.includes(part) && !couldBeAWord(part)) this.add(part);
@@ -70,6 +70,11 @@ export class Secrets {
       if (named.some((match) => match[2] === name)) this.#markRead(name, text);
       return text;
     });
+  }
+
+  /** Whether a variable is meant for one, or this value of it holds one. */
+  areIn(name: string, text: string): boolean {
+    return isSecretVariable(name) || this.#ofProfile.has(name) || this.#in(name, text).length > 0;
   }
 
   /** Whether a template could read one. */

@@ -58,10 +58,16 @@ export async function traceSecrets(
 }
 
 /** The profile's variables are replaced too, since `target` shows them. */
-async function workspaceWithoutSecrets({ command, options, host, secrets }: CommandContext): Promise<Workspace> {
+async function workspaceWithoutSecrets({
+  command,
+  options,
+  host,
+  dotEnv,
+  secrets,
+}: CommandContext): Promise<Workspace> {
   const silent = { ...host, env: secrets.envWithout(), progress() {}, mask() {}, print: undefined };
   const given = { ...options, vars: secrets.varsWithout() };
-  const context = { command, options: given, host: silent, emit() {}, secrets: new Secrets(silent, given) };
+  const context = { command, options: given, host: silent, emit() {}, dotEnv, secrets: new Secrets(silent, given) };
   return openWorkspace(context, { installs: false });
 }
 

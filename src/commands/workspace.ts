@@ -6,16 +6,16 @@ import { loadProfile, loadProject, openProject, type Project } from "../project/
 import { parseCliVars } from "../project/vars.ts";
 import type { Workspace } from "../warehouse/warehouse.ts";
 import type { CommandContext } from "./context.ts";
-import { reportUnusedOptions, templateVariables } from "./dot-env.ts";
 import { eventTimeOf } from "./event-time.ts";
 import { type CommandName, everydayCommands } from "./options.ts";
+import { reportUnusedOptions } from "./unused-options.ts";
 
 /** `flags.WHICH`, where it is not the command's own name. */
 const dbtNames: Partial<Record<CommandName, string>> = { ls: "list", "source freshness": "freshness" };
 
 /** Reads only dbt_project.yml and the profile, so it works for a project that does not parse. */
 export async function openWorkspace(context: CommandContext, { installs = true } = {}): Promise<Workspace> {
-  const { command, options, host, emit, secrets } = context;
+  const { command, options, host, emit, dotEnv, secrets } = context;
   const project = openProject(projectOptions(context));
   emit({ kind: "facts", project: project.name });
   reportUnusedOptions(context);
@@ -40,8 +40,12 @@ export async function openWorkspace(context: CommandContext, { installs = true }
         })
       : undefined;
   const installPackages = (): Promise<void> => (installing ??= install());
-  const read = async (): Promise<Project> =>
-    explainingOtherTargets(await installPackages().then(() => loadProject(project)), targetName);
+  const read = async (): Promise<Project> => {
+    await installPackages();
+    // By now the profile and the packages have named their secrets.
+    const surroundings = { ...project.surroundings, dotEnvHashes: await dotEnv.hashes(project.dir, secrets) };
+    return explainingOtherTargets(await loadProject({ ...project, surroundings }), targetName);
+  };
   return { project, profile, targetName, installPackages, read: () => (reading ??= read()) };
 }
 
@@ -60,7 +64,7 @@ export function checkoutOf({ host, options }: CommandContext): Checkout {
 }
 
 export function projectOptions(context: CommandContext): Parameters<typeof openProject>[0] {
-  const { command, options, host, secrets, rows } = context;
+  const { command, options, host, dotEnv, secrets, rows } = context;
   const vars = parseCliVars(options.vars);
   const isDbtCommand = command === "build" || command === "parse" || everydayCommands.includes(command);
   const which = dbtNames[command] ?? (isDbtCommand ? command : "build");
@@ -70,7 +74,7 @@ export function projectOptions(context: CommandContext): Parameters<typeof openP
   return {
     projectDir,
     vars: options.vars,
-    env: templateVariables(host),
+    env: dotEnv.under(host.env),
     invocation: {
       id: randomUUID(),
       startedAt: new Date(),

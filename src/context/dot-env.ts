@@ -2,6 +2,7 @@
 import { accessSync, constants, readFileSync, statSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { ProjectError } from "../errors.ts";
+import { append } from "../shape.ts";
 import type { Surroundings } from "./types.ts";
 
 const assignment =
@@ -10,10 +11,18 @@ const controls: Readonly<Record<string, string>> = { a: "\x07", b: "\b", f: "\f"
 
 const mostCharacters = 2 ** 20;
 
+export type DotEnvFile = {
+  readonly path?: string;
+  readonly variables: Readonly<Record<string, string>>;
+  /** The texts that are assigned to each variable, with every `${NAME}` left as it is. */
+  readonly written: ReadonlyMap<string, readonly string[]>;
+};
+
 /** What the nearest `.env` at or above `cwd` sets. A `${NAME}` in it is taken from `env`, or else from a line above. */
-export function readDotEnv(cwd: string, env: Surroundings["env"]): Record<string, string> {
+export function readDotEnv(cwd: string, env: Surroundings["env"]): DotEnvFile {
   const path = nearestFile(cwd);
-  if (path === undefined) return {};
+  const written = new Map<string, string[]>();
+  if (path === undefined) return { variables: {}, written };
   let size = 0;
   const count = (more: number): void => {
     size += more;
@@ -24,18 +33,19 @@ export function readDotEnv(cwd: string, env: Surroundings["env"]): Record<string
   const text = new TextDecoder().decode(readFileSync(path)).replace(/\r\n?/g, "\n");
   const variables = new Map<string, string>();
   for (const [, name = "", single, double, bare = ""] of text.matchAll(assignment)) {
-    const written =
+    const unquoted =
       single?.replace(/\\([\\'])/g, "$1") ??
       double?.replace(/\\([\\'"abfnrtv])/g, (_, letter) => controls[letter] ?? letter) ??
       bare.replace(/\s#.*/, "").trimEnd();
-    const value = written.replace(/\$\{([^{}:]*)(?::-([^{}]*))?\}/g, (_, other, fallback = "") => {
+    append(written, name, unquoted);
+    const value = unquoted.replace(/\$\{([^{}:]*)(?::-([^{}]*))?\}/g, (_, other, fallback = "") => {
       const found = (Object.hasOwn(env, other) ? env[other] : variables.get(other)) ?? fallback;
       count(found.length);
       return found;
     });
     variables.set(name, value);
   }
-  return Object.fromEntries(variables);
+  return { path, variables: Object.fromEntries(variables), written };
 }
 
 function nearestFile(folder: string): string | undefined {

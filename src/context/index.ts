@@ -4,7 +4,7 @@ export { dbtVersion } from "./builtins/basics.ts";
 export { isBuiltinMacro } from "./builtins/macros.ts";
 export { versionOf } from "./builtins/members.ts";
 export { Compiler } from "./compiler.ts";
-export { readDotEnv } from "./dot-env.ts";
+export { type DotEnvFile, readDotEnv } from "./dot-env.ts";
 export { type Inspection, inspect } from "./inspector.ts";
 export { builtinName, dispatchPrefixes, MacroIndex } from "./macros.ts";
 export { Namer } from "./namer.ts";

@@ -10,6 +10,8 @@ import type { Place, Templates } from "./templates.ts";
 /** What even a template in a YAML file sees. */
 export type Surroundings = {
   readonly env: Readonly<Record<string, string | undefined>>;
+  /** A hash for each variable of a committed `.env` that holds no secret, by its name as a var. */
+  readonly dotEnvHashes?: Readonly<Record<string, string>> | undefined;
   readonly invocation: Invocation;
   readonly templates: Templates;
   /** Told of each environment variable that a template reads, before it can print the value. */

@@ -1,5 +1,6 @@
 import { storedEntries } from "../context/stored-vars.ts";
 import { Dict, fromPlain } from "../jinja/index.ts";
+import { variableBehind } from "../manifest/dot-env-vars.ts";
 import { exactValuesIn, restoreExactValues } from "../manifest/exact-values.ts";
 import { ownMacros } from "../manifest/macros.ts";
 import { keepsHistory } from "../manifest/node.ts";
@@ -50,6 +51,7 @@ function withFlags(
 export function withOtherVars({ manifest, environment }: Resolved): string[] {
   const differs = ({ unique_id, package_name }: Node): boolean =>
     Object.entries(manifest.slim_ci?.var_hashes?.[unique_id] ?? {}).some(([name, hash]) => {
+      if (variableBehind(name) !== undefined) return false;
       const value = environment.varsFor(package_name).get(name);
       return hash !== (value === undefined ? "unset" : varHash(value));
     });

@@ -1,6 +1,6 @@
 // dbt's files to a manifest.
 
-export { dbtVersion, isBuiltinMacro, readDotEnv } from "../context/index.ts";
+export { type DotEnvFile, dbtVersion, isBuiltinMacro, readDotEnv } from "../context/index.ts";
 export { asDeployed } from "./deployed.ts";
 export { loadProject, openProject } from "./load.ts";
 export { loadProfile } from "./profile/load.ts";

@@ -1,12 +1,15 @@
 import { builtinName, dispatchPrefixes, type MacroIndex } from "../context/index.ts";
 import type { Analysis, Template } from "../jinja/index.ts";
+import { dotEnvVar } from "../manifest/dot-env-vars.ts";
 
 /** Stands for a var whose name is computed. */
 export const anyVar = "\0";
 
+/** `vars` has the environment variables too, each by `dotEnvVar`. */
 export type Mentions = { readonly macros: Set<string>; readonly vars: Set<string> };
 
 const readsVar = /^(?:builtins\.|context\.)?var(?:\.has_var)?$/;
+const readsVariable = /^(?:builtins\.|context\.)?env_var$/;
 
 /** The macros and vars that a template names in any branch, called or not, as a node of package `from` finds them. */
 export function findMentions(template: Template, index: MacroIndex, from: string): Mentions {
@@ -28,6 +31,12 @@ export function findMentions(template: Template, index: MacroIndex, from: string
   }
   // `var` passed on as a value could be asked for anything.
   if (names.has("var") && vars.size === 0) vars.add(anyVar);
+
+  const variables = calls
+    .filter(({ name }) => readsVariable.test(name))
+    .map(({ args, kwargs }) => (args.length > 0 ? args[0] : kwargs.get("var")));
+  for (const name of variables) vars.add(dotEnvVar(typeof name === "string" ? name : anyVar));
+  if (names.has("env_var") && variables.length === 0) vars.add(dotEnvVar(anyVar));
 
   // Built-in macros are not in the manifest, so the project's macros behind them are listed here.
   const behindBuiltins = new Set(macros);

@@ -62,7 +62,8 @@ export async function parseProject(opened: OpenedProject): Promise<ParsedProject
 
   const index = new MacroIndex(macros, lookup);
   const placeOf = (id: string): Place => definitions.placeOf(id) ?? projectStart;
-  const usage = new Usage({ index, templates: surroundings.templates, projectName: root.name, placeOf, varsFor });
+  const { templates, dotEnvHashes } = surroundings;
+  const usage = new Usage({ index, templates, dotEnvHashes, projectName: root.name, placeOf, varsFor });
   for (const macro of Object.values(macros)) macro.depends_on.macros = usage.ofMacro(macro.unique_id);
 
   const propertiesFiles: PropertiesFile[][] = [];

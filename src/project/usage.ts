@@ -6,10 +6,12 @@ import {
   type MacroIndex,
   macroSource,
   type Place,
+  type Surroundings,
   type Templates,
 } from "../context/index.ts";
 import { attempt } from "../errors.ts";
 import type { Dict, Template } from "../jinja/index.ts";
+import { dotEnvVar, variableBehind } from "../manifest/dot-env-vars.ts";
 import { cached } from "../shape.ts";
 import { anyVar, findMentions, type Mentions } from "./mentions.ts";
 import { varHash } from "./vars.ts";
@@ -24,6 +26,7 @@ type Inputs = {
   readonly index: MacroIndex;
   readonly templates: Templates;
   readonly projectName: string;
+  readonly dotEnvHashes: Surroundings["dotEnvHashes"];
   placeOf(macroId: string): Place;
   varsFor(packageName: string): Dict;
 };
@@ -78,9 +81,12 @@ export class Usage {
       }
     }
     reached.vars.delete(anyVar);
-    const hashes = [...reached.vars].sort().map((name) => {
+    const { dotEnvHashes = {} } = this.#inputs;
+    if (reached.vars.has(dotEnvVar(anyVar))) for (const name of Object.keys(dotEnvHashes)) reached.vars.add(name);
+    const hashes = [...reached.vars].sort().flatMap((name) => {
       const value = values.get(name);
-      return [name, value === undefined ? "unset" : varHash(value)];
+      if (variableBehind(name) === undefined) return [[name, value === undefined ? "unset" : varHash(value)]];
+      return name in dotEnvHashes ? [[name, dotEnvHashes[name]]] : [];
     });
     return { macros: [...listed], varHashes: hashes.length === 0 ? undefined : Object.fromEntries(hashes) };
   }

@@ -56,12 +56,35 @@ function repository(files, branch = "main") {
     const actions = workflows.map(({ jobs }) => Object.values(jobs)[0].steps.at(-1));
     return { report, written, printed, texts, workflows, actions };
   }
-  return { init, read };
+  return { init, read, cwd };
 }
 
 test("with no profile, writes the example workflows", async () => {
   const { texts } = await repository(project()).init({ schema: "analytics" });
   expect(texts).toEqual(["pull-request", "merge", "refresh"].map((name) => ours(`examples/workflows/${name}.yml`)));
+});
+
+test("passes nothing over a committed .env, but for credentials", async () => {
+  const model = "select {{ env_var('REGION', 'us') }}, {{ env_var('NEEDED') }}, {{ env_var('ELSE') }}";
+  const files = project(".", { "profiles.yml": profile("postgres"), "models/orders.sql": model });
+  const passed = async (isCommitted: boolean) => {
+    const { init, cwd } = repository({ ...files, ".env": "REGION=eu\nNEEDED=1\nCI_LOGIN=local" });
+    if (isCommitted) execFileSync("git", ["add", ".env"], { cwd });
+    return Object.keys((await init()).actions[0].env);
+  };
+  expect(await passed(true)).toEqual(["CI_LOGIN", "ELSE", "HOST"]);
+  expect(await passed(false)).toEqual(["CI_LOGIN", "ELSE", "HOST", "NEEDED", "REGION"]);
+});
+
+test.each([
+  ["GOOGLE_APPLICATION_CREDENTIALS", "gs://bucket/state", false],
+  ["AWS_SECRET_ACCESS_KEY", "s3://bucket/state", false],
+  ["AWS_SECRET_ACCESS_KEY", "gs://bucket/state", true],
+])("passes %s with the state in %s: %s", async (name, state, isPassed) => {
+  const output = `{type: bigquery, project: p, dataset: d, keyfile: "{{ env_var('${name}') }}"}`;
+  const profiles = `shop: {target: ci, outputs: {ci: ${output}, prod: ${output}}}`;
+  const { actions } = await repository(project(".", { "profiles.yml": profiles })).init({ state });
+  expect(actions.map(({ env = {} }) => name in env)).toEqual([isPassed, isPassed, isPassed]);
 });
 
 test("prints the SQL and policies of the security page", async () => {

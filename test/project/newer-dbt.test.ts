@@ -1,4 +1,5 @@
 // What dbt 1.12 added either works natively, or is named.
+import { execFileSync } from "node:child_process";
 import { mkdirSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, test } from "vitest";
@@ -138,7 +139,7 @@ describe(".env", () => {
     ];
     const dir = writeFiles({ ".env": lines.join("\n") });
     mkdirSync(join(dir, "below/.env"), { recursive: true });
-    expect(readDotEnv(join(dir, "below"), { SET: "outside" })).toEqual({
+    expect(readDotEnv(join(dir, "below"), { SET: "outside" }).variables).toEqual({
       ...{ A: "plain", C: "a#b", D: 'two\nlines, "quoted"', E: "kept\\n\nF=inside" },
       ...{ G: "plain/outside/else/$A", SET: "file", H: "" },
     });
@@ -160,6 +161,83 @@ describe(".env", () => {
     await shop.must("publish");
     expect(shop.published().nodes["model.shop.b"].config.meta.link).toBe("x/***");
     expect(JSON.stringify(shop.published())).not.toContain(secret);
+  });
+
+  const region = table(`select '{{ env_var("REGION", "us") }}'::text as region`);
+  const env = { PATH: process.env.PATH };
+  function commit(cwd: string, ...paths: string[]) {
+    execFileSync("git", ["init", "-q"], { cwd });
+    execFileSync("git", ["add", ...paths], { cwd });
+  }
+
+  test("is part of the change once it is committed, for each node that can read what differs", async () => {
+    const shop = await createShop({
+      ".env": `AREA=eu\nREGION=\${AREA}\nKIND=view\nOTHER=1`,
+      "dbt_project.yml": `${projectFile}vars: {place: "{{ env_var('REGION') }}"}`,
+      "macros/late.sql": "{% macro late() %}{% if execute %}{{ env_var('REG' ~ 'ION') }}{% endif %}{% endmacro %}",
+      "models/direct.sql": region,
+      "models/by_var.sql": "select '{{ var('place') }}' as region",
+      "models/by_macro.sql": "select '{{ late() }}' as region",
+      "models/by_config.sql": "select 1 as id",
+      "models/other.sql": "select {{ env_var('OTHER') }} as id",
+      "models/all.yml": `models:
+        - {name: by_config, config: {materialized: "{{ env_var('KIND') }}"}}
+        - {name: other, columns: [{name: id, data_tests: [{accepted_values: {name: known, values: ["1", "{{ env_var('AREA') | length }}"]}}]}]}`,
+    });
+    commit(shop.dir, ".");
+    await shop.must("publish", {}, { env });
+    expect(statuses(await shop.must("check", {}, { env: { ...env, OTHER: "2" } }))).toEqual({});
+
+    shop.write({ ".env": `AREA=asia\nREGION=\${AREA}\nKIND=table\nOTHER=1` });
+    const check = await shop.must("check", {}, { env });
+    expect(Object.keys(statuses(check)).sort()).toEqual(["by_config", "by_macro", "by_var", "direct", "known"]);
+    // With today's value, production's code would show no difference.
+    expect(JSON.stringify(check)).toContain("does not hold all that production's code was built with");
+    await shop.must("load", {}, { env });
+    expect(await shop.db.value("select region from analytics.direct")).toBe("eu");
+    await shop.must("publish", {}, { env });
+    expect(await shop.db.value("select region from analytics.direct")).toBe("asia");
+    expect(statuses(await shop.must("plan", {}, { env }))).toEqual({});
+  });
+
+  test("is to blame for a failure that its new value causes", async () => {
+    const shop = await createShop({
+      ".env": "PARTS=1",
+      "models/a.sql": table("select 1 / {{ env_var('PARTS') }} as n"),
+    });
+    await shop.must("publish");
+    shop.write({ ".env": "PARTS=0" });
+    const report = await shop.run("check");
+    expect([report.status, kinds(report)]).toEqual(["fail", ["model.shop.a build-error"]]);
+  });
+
+  test("is only environment until it is committed, and no load takes up a new one", async () => {
+    const shop = await createShop({ "models/direct.sql": region, "models/plain.sql": table("select 1 as id") });
+    commit(shop.dir, ".");
+    await shop.must("publish", {}, { env });
+    shop.write({ ".env": "REGION=eu" });
+    expect(statuses(await shop.must("plan", {}, { env }))).toEqual({});
+    commit(shop.dir, ".env");
+    expect(Object.keys(statuses(await shop.must("plan", {}, { env })))).toEqual(["direct"]);
+    await shop.must("load", {}, { env });
+    expect(await shop.db.value("select region from analytics.direct")).toBe("us");
+  });
+
+  test("leaves no hash of a secret in the state", async () => {
+    const stored = async (short: string) => {
+      const shop = await createShop({
+        ".env": `DBT_ENV_SECRET_A=${short}\nLOGIN=${short}x\nURL=pg://me:${short}@db\nBOTH=\${LOGIN}\nREGION=eu`,
+        "models/any.sql": "select 1 as id {% if execute %}-- {{ env_var('REG' ~ 'ION') }}{% endif %}",
+      });
+      const spare = `  outputs:\n    spare: {type: postgres, password: "{{ env_var('LOGIN') }}"}`;
+      shop.write({ "profiles.yml": shop.profile().replace("  outputs:", spare) });
+      await shop.must("publish");
+      const { var_hashes, written_hashes } = shop.published().slim_ci;
+      return { var_hashes, written_hashes };
+    };
+    const one = await stored("apple");
+    expect(Object.keys(one.var_hashes["model.shop.any"])).toEqual(["BOTH in .env", "REGION in .env"]);
+    expect(await stored("peach")).toEqual(one);
   });
 
   test("that grows without bound is refused", async () => {

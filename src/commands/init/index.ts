@@ -3,7 +3,7 @@ import { dirname, join } from "node:path";
 import { SetupError } from "../../errors.ts";
 import type { CommandContext } from "../context.ts";
 import { requireStore } from "../store.ts";
-import { cloudOf } from "./blueprint.ts";
+import { cloudOf, withoutSignInVariables } from "./blueprint.ts";
 import { remainingSteps } from "./steps.ts";
 import { survey } from "./survey.ts";
 import { workflowsFor } from "./workflows.ts";
@@ -15,7 +15,8 @@ export async function init(context: CommandContext): Promise<void> {
       hint: "Leave the secret out, and add it to the workflows as a GitHub secret.",
     });
   }
-  const blueprint = { state: await stateLocation(context), prodTarget, engine, vars, ...(await survey(context)) };
+  const state = await stateLocation(context);
+  const blueprint = withoutSignInVariables({ state, prodTarget, engine, vars, ...(await survey(context)) });
   const written: string[] = [];
   const kept: string[] = [];
   for (const [name, text] of workflowsFor(blueprint)) {

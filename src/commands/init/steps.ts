@@ -77,7 +77,14 @@ function stateSteps(blueprint: Blueprint): Step[] {
     case "Google Cloud":
       return step(
         "Let the workflows reach the state in Google Cloud",
-        ["Run this in bash, with gcloud set to the bucket's project. The bucket needs uniform bucket-level access."],
+        [
+          "Run this in bash, with gcloud set to the bucket's project. The bucket needs uniform bucket-level access.",
+          ...(blueprint.type === "bigquery"
+            ? [
+                "A profile that signs in by oauth or GOOGLE_APPLICATION_CREDENTIALS uses this reader and writer. Give them their rights in BigQuery.",
+              ]
+            : []),
+        ],
         googleCommands(state, name),
       );
     case "Azure":
@@ -135,9 +142,11 @@ function ownSettings(blueprint: Blueprint): Row[] {
 
 function passedSettings({ variables: { check, deploy, ofCheckTarget } }: Blueprint): Row[] {
   return merged([...check, ...deploy]).flatMap((variable): Row[] => {
-    const { name, secret, isLogin, required } = variable;
-    if (!canPass(variable))
-      return [[name, "variable", "optional; to set it, also add it under `env` in the workflows"]];
+    const { name, secret, isLogin, isInDotEnv, required } = variable;
+    if (!canPass(variable)) {
+      const why = isInDotEnv ? "set in .env; to override it" : "optional; to set it";
+      return [[name, "variable", `${why}, also add it under \`env\` in the workflows`]];
+    }
     const isIn = (variables: typeof check): boolean => variables.some((other) => other.name === name);
     if (!secret && !(isLogin && isIn(ofCheckTarget) && isIn(deploy)))
       return [[name, "variable", required ? "read by env_var()" : "optional: env_var() has a default"]];

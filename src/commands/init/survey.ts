@@ -1,7 +1,7 @@
 // What can be known of a project's warehouse with no database, and perhaps no profile.
 import { randomUUID } from "node:crypto";
 import { existsSync, readFileSync, realpathSync } from "node:fs";
-import { join, resolve } from "node:path";
+import { dirname, join, resolve } from "node:path";
 import { load } from "js-yaml";
 import { KnownError } from "../../errors.ts";
 import { git } from "../../git/checkout.ts";
@@ -34,12 +34,12 @@ export type Survey = {
 type ProfilesFile = Record<string, { outputs?: Record<string, unknown> } | undefined> | undefined;
 
 export async function survey(context: CommandContext): Promise<Survey> {
-  const { options, host, emit } = context;
+  const { options, host, emit, dotEnv } = context;
   const { prodTarget } = options;
   const opening = {
     projectDir: resolve(host.cwd, options.projectDir),
     vars: options.vars,
-    env: host.env,
+    env: dotEnv.under(host.env),
     invocation: { id: randomUUID(), startedAt: new Date(), which: "parse", fullRefresh: false, empty: false },
     log: () => {},
   } as const;
@@ -57,7 +57,7 @@ export async function survey(context: CommandContext): Promise<Survey> {
   const ofProject = projectVariables(project);
   // An unset variable shows as <NAME> in what is printed.
   const unset = [...ofProject, ...variablesIn(text)].filter(({ required }) => required);
-  const env = { ...Object.fromEntries(unset.map(({ name }) => [name, `<${name}>`])), ...host.env };
+  const env = { ...Object.fromEntries(unset.map(({ name }) => [name, `<${name}>`])), ...opening.env };
 
   const profile = await orNote(context, "The profile was not read, so Postgres is assumed.", () =>
     loadProfile({ project, profilesDir: profilesDir ?? dirs[0], env, mask: (secret) => host.mask(secret) }),
@@ -100,6 +100,9 @@ export async function survey(context: CommandContext): Promise<Survey> {
           schemasOf(openProject({ ...opening, env }), target),
         )
       : undefined;
+  const inFile = await setByDotEnv(context, project.dir, repository);
+  const marked = (variables: readonly Variable[]): Variable[] =>
+    merged(variables).map((variable) => ({ ...variable, isInDotEnv: inFile.includes(variable.name) }));
   return {
     repository,
     type,
@@ -109,11 +112,25 @@ export async function survey(context: CommandContext): Promise<Survey> {
     schemas: schemas ?? { production: [target.schema], sources: ["<SOURCE_SCHEMA>"] },
     variables: {
       // A check reads the project as production does, but never connects as production.
-      check: merged([...ofProject, ...ofCheckTarget, ...merged(ofProduction).filter(({ secret }) => !secret)]),
-      deploy: merged([...ofProject, ...ofProduction]),
+      check: marked([...ofProject, ...ofCheckTarget, ...merged(ofProduction).filter(({ secret }) => !secret)]),
+      deploy: marked([...ofProject, ...ofProduction]),
       ofCheckTarget,
     },
   };
+}
+
+/** The variables that the workflows will find in a committed `.env`. They run in the repository's root. */
+async function setByDotEnv(
+  { dotEnv, emit }: CommandContext,
+  projectDir: string,
+  { root }: Repository,
+): Promise<string[]> {
+  const { path, variables } = dotEnv.file;
+  if (!path || !(await dotEnv.isCommitted(projectDir))) return [];
+  if (realpathSync(dirname(path)) === realpathSync(root)) return Object.keys(variables);
+  const message = `The workflows run in the repository's root, and so will not read ${path}. Move it there and run init again, or set its variables in GitHub.`;
+  emit({ kind: "note", reason: { kind: "text", note: { kind: "warning", message } } });
+  return [];
 }
 
 function checkTarget(profile: Profile | undefined, prodTarget: string): string {

@@ -11,6 +11,8 @@ export type Variable = {
   readonly defaults: readonly (string | null)[];
   /** Whether some call has no default. */
   readonly required: boolean;
+  /** Whether a committed `.env` sets it. */
+  readonly isInDotEnv?: boolean;
 };
 
 const call = /\benv_var\(\s*(['"])([A-Za-z_]\w*)\1\s*(?:(,)\s*(?:(['"])([^'"\\\n]*)\4\s*\)|(\d+)\s*\))?)?/g;
@@ -50,7 +52,7 @@ export function merged(variables: readonly Variable[]): Variable[] {
   for (const variable of variables) {
     const { name, secret, isLogin, defaults, required } = byName.get(variable.name) ?? variable;
     byName.set(name, {
-      name,
+      ...variable,
       secret: secret || variable.secret,
       isLogin: isLogin || variable.isLogin,
       defaults: [...new Set([...defaults, ...variable.defaults])],
@@ -60,7 +62,11 @@ export function merged(variables: readonly Variable[]): Variable[] {
   return [...byName.values()].sort((left, right) => (left.name < right.name ? -1 : 1));
 }
 
-/** GitHub passes an unset variable as empty text, which hides a default. So the workflow must be able to repeat it. */
-export function canPass({ secret, required, defaults }: Variable): boolean {
+/**
+ * GitHub passes an unset variable as empty text, which hides a default. So the workflow must be able to repeat it.
+ * It would hide a value in `.env` as well, which is wanted only for credentials: checks and deploys have their own.
+ */
+export function canPass({ secret, isLogin, isInDotEnv, required, defaults }: Variable): boolean {
+  if (isInDotEnv) return secret || isLogin;
   return secret || required || (defaults.length === 1 && defaults[0] !== null);
 }

@@ -1,6 +1,7 @@
 // A hash of all that is written about a node's config and place, before any of it is rendered. Where that is the same
-// and the rendered config is not, the difference comes from the environment. No variable's value goes into it.
+// and the rendered config is not, the difference comes from the environment. No value from there goes into it.
 import { Dict, repr, type Value } from "../../jinja/index.ts";
+import { variableBehind } from "../../manifest/dot-env-vars.ts";
 import type { Manifest, Node, Source, VaryingConfig } from "../../manifest/types.ts";
 import { append, cached } from "../../shape.ts";
 import { keysOfOneRun, settingsOfOneRun } from "../config/merge.ts";
@@ -14,6 +15,7 @@ import type { Target } from "../types.ts";
 import type { BuiltNode } from "./nodes.ts";
 
 const readsVariable = /\benv_var\b/;
+const computesName = /\benv_var\b(?!\s*\(\s*\\*['"]\w+\\*['"]\s*[,)])/;
 /** What a template can see while it is parsed, and is not the same in every run. */
 const ofTheRun = /\b(env_var|run_started_at|invocation_id|invocation_args_dict|thread_id|flags|modules|random)\b/;
 /** Keys that cannot change a config, and `tables`, since each of a source's tables has its own hash. */
@@ -37,6 +39,7 @@ export function writtenHashes(
   const owners = new Map(project.packages.map((owner) => [owner.name, owner]));
   const vars = new Map(project.packages.map(({ name }) => [name, summarize(repr(project.varsFor(name)))]));
   const inConfig = project.packages.some(({ settings }) => mayReadVariable(settings.dict));
+  const dotEnv = Object.entries(project.surroundings.dotEnvHashes ?? {}).sort();
 
   const hashes: Record<string, string> = {};
   for (const each of [...Object.values(nodes), ...Object.values(sources)] as (Node | Source)[]) {
@@ -51,7 +54,11 @@ export function writtenHashes(
     const ofConfig = JSON.stringify(config.written(kind, owners.get(owner) as Package, fqn));
     const own = [ofConfig, ...written.map(({ text }) => text()), code].join("\0");
     if (!isShared && !readsVariable.test(own)) continue;
-    const all = [own, target.name, target.schema, ...shared.map(({ hash }) => hash)];
+    const texts = [own, ...shared.flatMap(({ readsVariable, text }) => (readsVariable ? text : []))];
+    const ofDotEnv = dotEnv.filter(([name]) =>
+      texts.some((text) => text.includes(variableBehind(name) ?? "") || computesName.test(text)),
+    );
+    const all = [own, target.name, target.schema, ...shared.map(({ hash }) => hash), ...ofDotEnv];
     hashes[each.unique_id] = sha256(all.join("\0")).slice(0, 16);
   }
   return hashes;
@@ -125,10 +132,11 @@ function hasText(value: Value, isSo: (text: string) => boolean): boolean {
   return false;
 }
 
-type Summary = { readonly hash: string } & Readonly<Record<"readsVariable" | "varies", boolean>>;
+type Summary = { readonly text: string; readonly hash: string } & Readonly<Record<"readsVariable" | "varies", boolean>>;
 
 function summarize(text: string): Summary {
   return {
+    text,
     hash: sha256(text),
     readsVariable: readsVariable.test(text),
     varies: ofTheRun.test(text),

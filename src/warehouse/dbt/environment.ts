@@ -14,7 +14,8 @@ const manageState = "DBT_ENGINE_MANAGE_STATE";
 
 export function variablesForDbt(env: Variables, { cwd, projectDir }: Record<"cwd" | "projectDir", string>): Variables {
   // dbt moves into the project's folder while it runs.
-  const inFile = { ...readDotEnv(projectDir, env), ...readDotEnv(cwd, env) };
+  const folders = [...new Set([projectDir, cwd])];
+  const inFile = Object.fromEntries(folders.flatMap((folder) => Object.entries(readDotEnv(folder, env).variables)));
   // dbt takes from `.env` only what is not set yet.
   const masks = Object.keys(inFile).flatMap((name) => (withheld.test(name) ? [[name, asIfUnset(name)]] : []));
   return {

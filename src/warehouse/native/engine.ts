@@ -7,9 +7,11 @@ import { asObject } from "../../project/config/merge.ts";
 import { withOtherVars } from "../../project/deployed.ts";
 import { asDeployed, type Project, type Resolved, type Target } from "../../project/index.ts";
 import { withTodaysConfig } from "../../project/todays-config.ts";
+import { cached } from "../../shape.ts";
 import type { Engine, EngineSettings, Request, Resolution, Workspace } from "../warehouse.ts";
 import type { Code } from "./execution.ts";
 import { Journal } from "./journal.ts";
+import { withOtherDotEnv } from "./other-dot-env.ts";
 
 export function nativeEngine(workspace: Workspace, settings: EngineSettings): Engine {
   const { host } = settings;
@@ -65,6 +67,9 @@ function resolve(
       const { NativeWarehouse } = await import("./warehouse.ts");
       let targetCode: Code | undefined;
       const inState = new Map<Manifest, Code>();
+      const known = new Map<Manifest, string[]>();
+      const otherDotEnv = (state: Manifest): string[] =>
+        cached(known, state, () => withOtherDotEnv(state, forProduction));
       return new NativeWarehouse({
         ...codeOf(running),
         emit: settings.emit,
@@ -87,6 +92,7 @@ function resolve(
           if (!inState.has(state)) inState.set(state, codeOf(asDeployed(project, state, running)));
           return inState.get(state) as Code;
         },
+        otherDotEnv,
         exactCodeIn(state) {
           const quoting = { ...running.environment.quoting, ...asObject(state.metadata.quoting) };
           const stored = asDeployed(project, state, {
@@ -95,7 +101,8 @@ function resolve(
           });
           const exact = withTodaysConfig(stored, running.manifest);
           const { invocation } = exact.environment;
-          return { ...codeOf(exact), invocation, unknown: [...withOtherVars(exact), ...exact.unknown] };
+          const unknown = [...withOtherVars(exact), ...otherDotEnv(state), ...exact.unknown];
+          return { ...codeOf(exact), invocation, unknown };
         },
         forTarget: () => (targetCode ??= codeOf(forTarget())),
       });

@@ -43,6 +43,8 @@ export type Execution = Code &
     pathOf(node: Node): string;
     /** The code in a state, for the same target. */
     codeIn(state: Manifest): Code;
+    /** The nodes of that code which were deployed with other values in `.env`. */
+    otherDotEnv(state: Manifest): readonly string[];
     /** The same to build production with, where `codeIn` fits it to be compared with today's. */
     exactCodeIn(state: Manifest): Code & DeployedCode & { readonly invocation: Invocation };
   };

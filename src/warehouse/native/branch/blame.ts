@@ -24,7 +24,9 @@ export async function failsAnyway(
 ): Promise<boolean> {
   const deployed = deployedNode(build.execution, node);
   if (!deployed || !setting.variants.placed.has(node.unique_id)) return false;
-  return withRollback(build.connection, () => new VariantBuilder(build, node, setting).asDeployed(deployed)).then(
+  const builder = new VariantBuilder(build, node, setting);
+  if (!builder.canRender(deployed)) return false;
+  return withRollback(build.connection, () => builder.asDeployed(deployed)).then(
     () => false,
     (error) => ignoreFault(error) ?? hasSqlState(error, code),
   );

@@ -83,6 +83,12 @@ export class VariantBuilder {
     );
   }
 
+  /** Whether production's code renders here as it did when it was deployed. */
+  canRender({ unique_id }: Node): boolean {
+    const { plan, otherDotEnv } = this.#build.execution;
+    return !plan.deployed || !otherDotEnv(plan.deployed).includes(unique_id);
+  }
+
   /** Production's code on the same inputs. With `continued`, it adds to that table. */
   async base(
     deployed: Node,
@@ -92,6 +98,7 @@ export class VariantBuilder {
       at = besideIn("base", this.at),
     }: Partial<{ asView: boolean; continued: RelationName; at: RelationName }>,
   ): Promise<Measured<BuiltNode>> {
+    if (!this.canRender(deployed)) return { skipped: { kind: "not-reproducible" } };
     const plain = plainly(deployed, asView ? "view" : keepsHistory(deployed) ? deployed.config.materialized : "table");
     try {
       const { manifest } = this.seeing("base").execution;
