@@ -267,6 +267,10 @@ const findings = {
     message: `In production its files would go to ${folder}, where ${by} has its own.`,
     hint: "Give it a location of its own. If the other table is no longer needed, you can drop it and its files first.",
   }),
+  "folder-in-use": ({ folder }: { folder: string }) => ({
+    message: `In production dbt would create its new table in ${folder} while the old one is still there, which Trino refuses.`,
+    hint: "Set on_table_exists to replace or drop.",
+  }),
   "seed-appends": ({ folder }: { folder: string }) => ({
     message: `In production dbt would drop its table, which leaves the files in ${folder}, and add the seed's rows to the old ones.`,
     hint: "Take the location out of the seed's config, or give it a new one.",

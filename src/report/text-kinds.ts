@@ -55,6 +55,7 @@ const findingReason = byKind<FindingReason>({
   "shares-storage": { folder: "noRows" },
   "location-sent": { folder: "text" },
   "folder-taken": { folder: "noRows", by: "noRows" },
+  "folder-in-use": { folder: "noRows" },
   "seed-appends": { folder: "noRows" },
   "test-fails": { on: "ours", stale: "noRows" },
   // A unit test's rows are in git.

@@ -33,7 +33,11 @@ test.skipIf(!hasDuckdb || !hasDbtSince(9))("a check goes through files of its ow
   });
 
   const report = await throughDbt(shop, "check");
-  expect(kinds(report).sort()).toEqual(["model.shop.below no-incremental-filter", "model.shop.late differs-from-rebuild", "model.shop.parted build-error"]);
+  expect(kinds(report).sort()).toEqual([
+    "model.shop.below no-incremental-filter",
+    "model.shop.late differs-from-rebuild",
+    "model.shop.parted build-error",
+  ]);
   expect(notChecked(report)[0]).toContain("sums and parted");
   expect(readdirSync(out).sort()).toEqual(["events.csv", "sums.parquet"]);
   expect(inDuckdb(path, `select total from ${report.schema}.sums`)).toEqual([[3]]);

@@ -5,7 +5,7 @@ import { everything } from "../../src/evidence/compare/delta.ts";
 import { notChecked } from "../dbt/engine.ts";
 import { benchThroughDbt, keepsContract } from "../evidence/contract.ts";
 import { uniqueSuffix } from "../support/run.ts";
-import { incremental, kinds, orders } from "../support/shop.ts";
+import { incremental, kinds, orders, statuses } from "../support/shop.ts";
 import { createLake, login, query, warehouse } from "./lake.ts";
 
 const isTrino = warehouse === "trino";
@@ -129,6 +129,6 @@ test.runIf(isTrino)("a change of time zone reaches what is below it, and a micro
     "models/batched.sql": incremental(batches.replace("BEGIN", day), "select id, ts from {{ ref('zoned') }}"),
   });
   const report = await lake.must("check");
-  expect(await lake.value(`select count(*) from ${report.schema}.daily`)).toBe(2);
+  expect(statuses(report).daily).toBe("success");
   expect(notChecked(report).slice(1)).toEqual([]);
 });

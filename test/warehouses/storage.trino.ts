@@ -67,6 +67,7 @@ test("a location that a macro adds, or that another table has, fails the check",
     "models/before.sql": null,
     "models/after.sql": at("before"),
     "models/pasted.sql": at("stays"),
+    "models/stays.sql": `${at("stays")}, 2 as more`,
     "models/free.sql": at("free"),
     "models/by_macro.sql": "{{ config(materialized='table') }} select 1 as id",
     "macros/properties.sql": `{% macro trino__create_table_as(temporary, relation, sql, on_exists=none) %}
@@ -78,7 +79,12 @@ test("a location that a macro adds, or that another table has, fails the check",
     "model.shop.after build-error",
     "model.shop.by_macro writes-outside-ci",
     "model.shop.pasted build-error",
+    "model.shop.stays build-error",
   ]);
   expect(notChecked(report).join()).toMatch(/free.* apart from/);
   expect(filesIn(root)).toEqual(before);
+
+  lake.write({ "macros/properties.sql": null });
+  await lake.run("run", { target: "prod", select: ["after", "pasted", "stays"] });
+  expect(lake.log.filter((line) => /ERROR creating/.test(line) && line.includes(lake.production))).toHaveLength(3);
 });

@@ -13,7 +13,7 @@ import { failureOf } from "./failures.ts";
 import { type Deferring, type Handover, lacking } from "./handover.ts";
 import type { Exit, OnLine, Surroundings } from "./process.ts";
 import { folderOutside } from "./sent-locations.ts";
-import { isMovable } from "./storage.ts";
+import { movableAdapters } from "./storage.ts";
 import type { Leaving, Reply, Request, Worker } from "./worker.ts";
 
 type DbtOptions = Omit<Surroundings, "cwd"> & {
@@ -181,11 +181,17 @@ export class Dbt {
     const { env, target } = this.#options;
     const guard = ({ sql, connection: { adapter, node } }: Leaving): boolean => {
       const schema = String(target.output.schema ?? target.output.dataset);
-      const folder = isMovable(adapter) ? folderOutside(schema, adapter, sql) : undefined;
+      const folder = folderOutside(schema, adapter, sql);
       if (folder !== undefined) this.refused.set(node, folder);
       return folder === undefined;
     };
-    return { args: this.#commonArgs(), env, configs: this.#configs, guard };
+    return {
+      args: this.#commonArgs(),
+      env,
+      configs: this.#configs,
+      guarded: this.#configs ? movableAdapters : [],
+      guard,
+    };
   }
 
   #commonArgs(): string[] {

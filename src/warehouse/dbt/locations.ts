@@ -8,7 +8,7 @@ import type { Adapter } from "./adapter.ts";
 import { ignoreFailure } from "./failures.ts";
 import { holderOf } from "./on-table.ts";
 import { beside, placeOf } from "./places.ts";
-import { foldersOf, isMovable, needsEmptyFolder, partsOf } from "./storage.ts";
+import { foldersOf, movableAdapters, needsEmptyFolder, partsOf, rebuildsInOwnFolder } from "./storage.ts";
 
 type Check = Reporter & { readonly adapter: Adapter; readonly plan: Plan };
 
@@ -18,7 +18,7 @@ const pathOf = (folder: string): string => `${partsOf(posix.normalize(folder)).j
 
 export async function checkLocations(check: Check): Promise<void> {
   const { adapter, plan, emit } = check;
-  if (!isMovable(adapter.type)) return;
+  if (!movableAdapters.includes(adapter.type)) return;
   const nodes = plan.steps
     .flatMap(({ id }) => plan.proposedForProduction.nodes[id] ?? [])
     .filter((node) => node.relation_name && foldersOf(adapter.type, node).length > 0);
@@ -30,6 +30,8 @@ export async function checkLocations(check: Check): Promise<void> {
       const isKept = knownFolders(adapter.type, before).includes(folder);
       const other = isKept ? undefined : await occupant(check, node, folder);
       if (other) report(check, finding(node.unique_id, "build-error", { kind: "folder-taken", folder, by: other }));
+      else if (isKept && rebuildsInOwnFolder(adapter.type, node.config))
+        report(check, finding(node.unique_id, "build-error", { kind: "folder-in-use", folder }));
       // dbt-spark drops the table, which leaves its files, and then inserts.
       if (isKept && adapter.type === "spark" && node.resource_type === "seed")
         report(check, finding(node.unique_id, "duplicates", { kind: "seed-appends", folder }));

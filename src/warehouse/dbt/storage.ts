@@ -127,7 +127,16 @@ export function movingChanges(adapter: string, config: JsonObject): JsonObject |
   return byAdapter[adapter]?.moved?.(config);
 }
 
-export const isMovable = (adapter: string): boolean => byAdapter[adapter]?.moved !== undefined;
+export const movableAdapters = Object.keys(byAdapter).filter((adapter) => byAdapter[adapter]?.moved);
+
+/** By default dbt-trino builds a table's successor beside it, with the same properties. */
+export function rebuildsInOwnFolder(
+  adapter: string,
+  { materialized, on_table_exists, properties }: JsonObject,
+): boolean {
+  const isBeside = adapter === "trino" && materialized === "table" && (on_table_exists ?? "rename") === "rename";
+  return isBeside && split(properties, /^\W*(external_)?location\W*$/i).found.length > 0;
+}
 
 /** Whether the warehouse refuses to create such a table over files. The others replace them. */
 export const needsEmptyFolder = (adapter: string, { file_format }: JsonObject): boolean =>

@@ -65,7 +65,7 @@ def replaced(owner: Any, **values: Any) -> Iterator[None]:
 
 def overriding(configs: dict[str, Json], worker: Worker) -> Any:
     """Within it, dbt builds these nodes with these settings. None takes a setting out."""
-    if not worker.is_guarded:
+    if not configs and not worker.guarded:
         return contextlib.nullcontext()
     parse = requires.parse_manifest
 
@@ -247,7 +247,7 @@ class Worker(io.TextIOBase):
         self.session: Session | None = None
         self.asking = threading.Lock()
         self.is_busy = False
-        self.is_guarded = False
+        self.guarded: list[str] = []
         self.statements: list[str] = []
         self.folder = os.getcwd()
 
@@ -270,13 +270,13 @@ class Worker(io.TextIOBase):
                 raise PermissionError
 
     def guard(self, adapter: Any) -> None:
-        """In a guarded request, each statement needs slim-ci's leave, whichever macro or thread sends it."""
+        """On a guarded adapter, each statement needs slim-ci's leave, whichever macro or thread sends it."""
         connections = adapter.connections
         name = "raw_execute" if hasattr(connections, "raw_execute") else "add_query"
         send = getattr(connections, name, None)
 
         def ask(sql: str, *args: Any, **kwargs: Any) -> Any:
-            if self.is_guarded:
+            if adapter.type() in self.guarded:
                 node = connections.get_thread_connection().name
                 try:
                     self.permit({"sql": str(sql), "connection": {"adapter": adapter.type(), "node": node}})
@@ -304,7 +304,7 @@ class Worker(io.TextIOBase):
         os.environ.update(request["env"])
         os.chdir(self.folder)
         args = request["args"]
-        self.is_guarded = "configs" in request
+        self.guarded = request.get("guarded", [])
         if self.session and (request["kind"] == "command" or self.session.args != args):
             self.session.adapter.cleanup_connections()
             self.session = None

@@ -23,8 +23,10 @@ export type Request = {
   readonly kind: string;
   readonly args: readonly string[];
   readonly env: Surroundings["env"];
-  /** See `Dbt.override`. With these, `guard` is asked about every statement. */
+  /** For a command: see `Dbt.override`. */
   readonly configs?: object | undefined;
+  /** The adapters on which `guard` is asked about every statement. None may need one to cancel, when nobody answers. */
+  readonly guarded?: readonly string[];
   guard?(leaving: Leaving): boolean;
   allows?(sending: Sending): boolean;
 };
