@@ -15,6 +15,9 @@ test("a check finds a NULL that production's table refuses, and a change that db
   const lake = await createLake(files("id", "{type: not_null}"), { setup });
   await lake.must("publish", { target: "prod" });
   lake.write(files("nullif(id, 2)", ""));
-  expect(failing(await lake.run("check"))).toEqual(["model.shop.once deploy-blocked", "model.shop.strict build-error"]);
+  expect(failing(await lake.run("check"))).toEqual([
+    "model.shop.once deploy-blocked",
+    "model.shop.strict incremental-error",
+  ]);
   expect(failing(await lake.run("publish", { target: "prod" }))).toEqual(["model.shop.once deploy-blocked"]);
 });
