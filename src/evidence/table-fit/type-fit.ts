@@ -35,7 +35,8 @@ function partsFit(column: string, value: string): boolean {
 
 export function rounds(column: string, value: string): boolean {
   const [room, needed] = [digitsOf(column), digitsOf(value)];
-  return room !== undefined && (needed ? needed.fraction > room.fraction : /^(numeric|real|double)/.test(value));
+  if (!room || nestedIn(value)) return false;
+  return needed ? needed.fraction > room.fraction : /^(numeric|real|double)/.test(value);
 }
 
 /** Where only the values can tell: the condition that `sql` has one which does not fit. */

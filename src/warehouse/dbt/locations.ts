@@ -70,13 +70,13 @@ export async function keepExternalRows({ adapter, plan }: Pick<Check, "adapter" 
   const template = `
     {% set relation = adapter.get_relation(item.database, item.schema, item.name) %}
     {% if relation and relation.is_view %}
-      {% do run_query('create table ' ~ item.copy ~ ' as from ' ~ relation) %}
+      {% do run_query('create table ' ~ item.table ~ ' as from ' ~ relation) %}
       {% do run_query('drop view ' ~ relation) %}
-      {% do run_query('alter table ' ~ item.copy ~ ' rename to ' ~ adapter.quote(item.name)) %}
+      {% do run_query('alter table ' ~ item.table ~ ' rename to ' ~ adapter.quote(item.name)) %}
     {% endif %}
     {% set answer = none %}`;
   for (const place of places) {
-    const copy = beside(place, place.schema, "slim_ci_rows").sql;
-    await adapter.ask(template, [{ ...place, copy }]).catch(ignoreFailure);
+    const table = beside(place, place.schema, "slim_ci_rows").sql;
+    await adapter.ask(template, [{ ...place, table }]).catch(ignoreFailure);
   }
 }
