@@ -40,5 +40,5 @@ test.skipIf(!hasDuckdb || !hasDbtSince(9))("a check goes through files of its ow
   ]);
   expect(notChecked(report)[0]).toContain("sums and parted");
   expect(readdirSync(out).sort()).toEqual(["events.csv", "sums.parquet"]);
-  expect(inDuckdb(path, `select total from ${report.schema}.sums`)).toEqual([[3]]);
+  expect(inDuckdb(path, `select total from ${report.schema}.sums`)).toEqual([{ total: 3 }]);
 });
