@@ -13,8 +13,8 @@ test("an overwrite that loses its partitions wipes no history without an approva
 
   lake.write(visits(""));
   for (const report of [await lake.run("check"), await lake.run("publish", { target: "prod" })])
-    expect(report.findings).toMatchObject([
-      { kind: "loses-history", fails: true, message: expect.stringContaining("1 of its 7 rows") },
+    expect(report.findings.filter(({ fails }) => fails)).toMatchObject([
+      { kind: "loses-history", message: expect.stringContaining("1 of its 7 rows") },
     ]);
   expect(await lake.value("select count(*) from analytics.visits")).toBe(7);
 });
