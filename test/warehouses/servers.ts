@@ -73,7 +73,10 @@ export async function startSpark(dir: string) {
     ...["--driver-memory", "3g", "--driver-java-options", jvm.join(" ")],
     ...each("--conf", {
       ...{ "spark.ui.enabled": false, "spark.driver.bindAddress": host, "spark.driver.host": host },
-      ...{ "spark.sql.shuffle.partitions": 2, "spark.sql.warehouse.dir": join(dir, "warehouse") },
+      // Compiling Java for each query takes longer than running it on so few rows.
+      ...{ "spark.sql.codegen.wholeStage": false, "spark.sql.codegen.factoryMode": "NO_CODEGEN" },
+      ...{ "spark.sql.adaptive.enabled": false, "spark.shuffle.compress": false },
+      ...{ "spark.sql.shuffle.partitions": 1, "spark.sql.warehouse.dir": join(dir, "warehouse") },
     }),
     "spark-internal",
     ...each("--hiveconf", {

@@ -42,7 +42,7 @@ export class LastCheck {
     if (!inputs) return undefined;
     const session = await adapter.firstRow("select current_user, current_catalog, current_timezone(), version()");
     const release = typeof bundledRelease === "string" && bundledRelease;
-    const key = shortHash(JSON.stringify([release, code, settings, session, inputs]), 64);
+    const key = shortHash(JSON.stringify([release, code, adapter.dbt.parsedDigest, settings, session, inputs]), 64);
     const last = new LastCheck(adapter, plan, main, key, inputs);
     await last.#read().catch(ignoreFailure);
     return last;
