@@ -4,7 +4,7 @@ import { join } from "node:path";
 import { expect, test } from "vitest";
 import { copying, renaming } from "../../src/warehouse/dbt/copy-table.ts";
 import { hasDuckdb, inDuckdb } from "../support/dbt.ts";
-import { createShop, incremental, kinds, orders } from "../support/shop.ts";
+import { createShop, incremental, kinds, orders, projectFile } from "../support/shop.ts";
 import { passing, throughDbt } from "./engine.ts";
 
 const loading = (config: string, columns = "id") =>
@@ -57,6 +57,7 @@ test.skipIf(!hasDuckdb)("a deploy that stops has run no hook that writes elsewhe
   const { shop } = await onDuckdb({ "models/visits.sql": loading("tags='a'") });
   const file = join(shop.dir, "export.csv");
   shop.write({ "models/visits.sql": loading(`post_hook="copy {{ this }} to '${file}'"`, "id, 1 as more") });
+  shop.write({ "dbt_project.yml": `${projectFile}\non-run-end: "copy (select 1) to '${file}'"` });
   expect(kinds(await throughDbt(shop, "publish"))).toEqual(["model.shop.visits needs-full-refresh"]);
   expect(existsSync(file)).toBe(false);
 });

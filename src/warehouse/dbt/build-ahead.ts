@@ -44,10 +44,13 @@ export async function withBuildAhead<Result>(
   const { schemas, strays } = layOut(manifest, nodes, aside.branch);
   const storage = keepOutOfStorage(adapter, plan, nodes);
   const unhooked = nodes.flatMap((node) => withoutWritingHooks(node, storage.changes[node.unique_id]));
+  const disabled = Object.values(manifest.nodes)
+    .filter(isLeftForDeploy)
+    .map(({ unique_id }) => [unique_id, { enabled: false }]);
   const isKeptOut = strays.length === 0 && storage.strays.length === 0 && (dbt.hasWorker || unhooked.length === 0);
   const bench = isKeptOut && schemas.some(isScratch) && (await openWorkbench(adapter, schemas, nodes));
   if (!bench) return undefined;
-  dbt.override({ ...storage.changes, ...Object.fromEntries(unhooked) });
+  dbt.override({ ...storage.changes, ...Object.fromEntries([...unhooked, ...disabled]) });
 
   const store = new DbtBranchSchemas(adapter);
   await claimBranch(store, aside.branch, schemas);
@@ -74,6 +77,12 @@ export async function withBuildAhead<Result>(
   } finally {
     await store.abandon(schemas);
   }
+}
+
+/** A start hook may make what the models call, so it is left out only if it is seen to write rows. */
+function isLeftForDeploy({ resource_type, tags, raw_code }: Node): boolean {
+  if (resource_type !== "operation") return false;
+  return tags.includes("on-run-end") || outlineOf(raw_code).statements.some(({ effect }) => effect === "rows");
 }
 
 /** The trial has production's rights. Hooks may rely on each other, so a phase runs whole or not at all. */

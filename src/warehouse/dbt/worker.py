@@ -77,6 +77,8 @@ def overriding(configs: dict[str, Json], worker: Worker) -> Any:
                 config[key] = value
                 if value is None and not hasattr(config, key):
                     del config[key]
+            if not config.enabled:
+                del manifest.nodes[unique_id]
         if configs:
             manifest.build_flat_graph()
         for adapter in FACTORY.adapters.values():
