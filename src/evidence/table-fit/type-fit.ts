@@ -7,7 +7,8 @@ const unsignedDigits: Readonly<Record<string, number>> = { utinyint: 3, usmallin
 /** Whether every value fits, and still means the same. */
 export function typeFits(column: string, value: string): boolean {
   if (column === value) return true;
-  if (nestedIn(column) || nestedIn(value)) return partsFit(column, value);
+  // An array of a fixed length is also one of any.
+  if (nestedIn(column) || nestedIn(value)) return partsFit(column, value.replace(/\[\d+\]$/, "[]"));
   if (column === "text") return /^(character varying|enum\()/.test(value);
   if (column in unsignedDigits && !(value in unsignedDigits)) return false;
   const [room, needed] = [digitsOf(column), digitsOf(value)];

@@ -1,11 +1,34 @@
-// Postgres has no clones, and a copy of a table's rows lacks what decides whether a run may write them.
+// A copy of a table's rows lacks its indexes, and on Postgres all else that decides whether a run may write them.
+import { randomBytes } from "node:crypto";
 import { literal } from "../../postgres/names.ts";
+import type { Adapter } from "./adapter.ts";
+import type { Place } from "./places.ts";
+
+/** A copy that `isLasting` takes the table's place in production, and so also gets what only serves readers. */
+export async function copyConstraints(adapter: Adapter, from: Place, to: Place, isLasting: boolean): Promise<void> {
+  if (!adapter.isPostgres && adapter.type !== "duckdb") return;
+  const query = adapter.isPostgres
+    ? constraintsScript(from.sql, to.sql, isLasting)
+    : indexesScript(from, to, isLasting);
+  const [script] = await adapter.firstRow(query);
+  if (script) await adapter.execute([script]);
+}
+
+/** DuckDB names no index itself, and gives its expressions as the text of a list. */
+function indexesScript({ database, schema, name }: Place, copy: Place, isLasting: boolean): string {
+  const index = `'index slim_ci_${randomBytes(6).toString("hex")}_' || index_oid`;
+  const place = [database, schema, name].join(".").toLowerCase();
+  return `select string_agg('create ' || if(is_unique, 'unique ', '') || ${index} || ${literal(` on ${copy.sql} (`)}
+      || array_to_string(expressions::varchar[], ', ') || ')', '; ')
+    from duckdb_indexes()
+    where lower(concat_ws('.', database_name, schema_name, table_name)) = ${literal(place)} and (is_unique or ${isLasting})`;
+}
 
 /**
- * A query for the statements that give `copy` the defaults, constraints and unique indexes of `original`. A numbered
- * column gets a sequence of its own, since production's must not move.
+ * A query for the statements that give `copy` the defaults, constraints and indexes of `original`. A numbered column gets
+ * a sequence of its own, since production's must not move.
  */
-export function constraintsScript(original: string, copy: string): string {
+function constraintsScript(original: string, copy: string, isLasting: boolean): string {
   const [from, to] = [`${literal(original)}::regclass`, literal(copy)];
   return `with each_column as (
       select quote_ident(attname) as name, attname, attnum, attnotnull, attgenerated, pg_get_expr(adbin, adrelid) as value,
@@ -25,9 +48,9 @@ export function constraintsScript(original: string, copy: string): string {
       from each_column where value is not null and not is_numbered and attgenerated = ''
       union all
       select 3, format('alter table %s add %s', ${to}, pg_get_constraintdef(oid))
-      from pg_constraint where conrelid = ${from} and contype in ('c', 'p', 'u', 'x')
+      from pg_constraint where conrelid = ${from} and (contype in ('c', 'p', 'u', 'x') or (contype = 'f' and confrelid <> conrelid and ${isLasting}))
       union all
-      select 3, format('create unique index on %s %s', ${to}, substring(pg_get_indexdef(indexrelid) from ' USING .*'))
-      from pg_index where indrelid = ${from} and indisunique and indisvalid
+      select 3, format('create %s index on %s %s', case when indisunique then 'unique' end, ${to}, substring(pg_get_indexdef(indexrelid) from ' USING .*'))
+      from pg_index where indrelid = ${from} and (indisunique or ${isLasting}) and indisvalid
         and not exists (select from pg_constraint where conindid = indexrelid and conrelid = indrelid)) statements`;
 }

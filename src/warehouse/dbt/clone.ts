@@ -3,7 +3,7 @@ import { SetupError } from "../../errors.ts";
 import type { JsonObject, Node } from "../../manifest/types.ts";
 import { isJsonObject } from "../../shape.ts";
 import { type Adapter, executing, relationAt } from "./adapter.ts";
-import { constraintsScript } from "./clone-constraints.ts";
+import { copyConstraints } from "./clone-constraints.ts";
 import { contractOf } from "./copy-contract.ts";
 import { copying, renaming } from "./copy-table.ts";
 import { QueryFailed } from "./failures.ts";
@@ -42,7 +42,9 @@ const constraining = `{% if persist_constraints is defined %}{% do persist_const
 /** For a branch or a laptop: it replaces the node's table, and has no location. Does nothing if production has no table. */
 export async function cloneTable(adapter: Adapter, pair: Pair): Promise<void> {
   const found = await prepare(adapter, pair);
-  if (found) await fill(adapter, pair, trialConfig(pair.deployed, adapter.type), found.canClone);
+  if (!found) return;
+  await fill(adapter, pair, trialConfig(pair.deployed, adapter.type), found.canClone);
+  await copyConstraints(adapter, placeOf(pair.deployed), placeOf(pair.node), false);
 }
 
 /** For production: gives the relation at a node's name another one, which it returns. It may hold the only copy of its rows. */
@@ -81,6 +83,7 @@ export async function inheritTable(adapter: Adapter, pair: Pair): Promise<void> 
       hint: `Copy ${deployed.relation_name} to ${node.relation_name} by hand, and deploy again.`,
     });
   await fill(adapter, pair, config, mayClone);
+  await copyConstraints(adapter, placeOf(deployed), placeOf(node), true);
   const [had, has] = [await rowsAt(adapter, deployed), await rowsAt(adapter, { ...node, config: deployed.config })];
   if (had !== has)
     throw new SetupError(`The copy of ${deployed.relation_name} has ${has} rows in place of ${had}.`, {
@@ -118,9 +121,6 @@ async function fill(adapter: Adapter, { deployed, node }: Pair, config: JsonObje
   if (!mayClone) await copy();
   // Only the warehouse knows all that it refuses: an external or Iceberg table, a clone of a clone, another region.
   else await make(cloning).catch((error) => (error instanceof QueryFailed ? copy() : Promise.reject(error)));
-  if (!adapter.isPostgres) return;
-  const [script] = await adapter.firstRow(constraintsScript(from.sql, to.sql));
-  if (script) await adapter.execute([script]);
 }
 
 export async function dropTables(adapter: Adapter, nodes: readonly Node[]): Promise<void> {

@@ -1,6 +1,6 @@
 // Most warehouses take constraints only as a table is made, and dbt writes them only for a contract. So a copy gets one.
 import type { JsonObject, Node } from "../../manifest/types.ts";
-import { literal } from "../../postgres/names.ts";
+import { identifier, literal } from "../../postgres/names.ts";
 import { type Adapter, relationAt } from "./adapter.ts";
 import { type Place, placeOf } from "./places.ts";
 
@@ -13,7 +13,10 @@ export async function contractOf(adapter: Adapter, deployed: Node): Promise<Cont
   const read = ["trino", "duckdb"].includes(adapter.type) ? inCatalog : asDeclared;
   const [columns, constraints] = await read(adapter, deployed);
   if (constraints.length === 0 && columns.every((column) => column.constraints.length === 0)) return undefined;
-  return { constraints, columns: Object.fromEntries(columns.map((each) => [each.name, { ...each, quote: true }])) };
+  // dbt-duckdb heeds `quote` in only one of its two lists of the columns.
+  const quoted = (column: Column): JsonObject =>
+    adapter.type === "duckdb" ? { ...column, name: identifier(column.name) } : { ...column, quote: true };
+  return { constraints, columns: Object.fromEntries(columns.map((each) => [each.name, quoted(each)])) };
 }
 
 /** A table keeps the constraints of its first build, whatever its contract has said since. */

@@ -12,15 +12,20 @@ function wordsOf(script: string, hasEscapes: boolean): string[] {
 
 const unquoted = (word: string): string => word.replace(/^(['"`])(.*)\1$/s, "$2");
 
-/** Each statement's words up to its query, in lower case but for its strings. */
+/** Parentheses after any other word hold columns, which may have such a name too. */
+const beforeSettings = ["with", "options", "tblproperties", "properties"];
+
+/** Each statement's words up to its query, without its lists of columns, in lower case but for its strings. */
 function headsOf(words: readonly string[]): string[][] {
   const heads: string[][] = [[]];
-  let [depth, isInQuery] = [0, false];
+  let [depth, isInQuery, isInColumns] = [0, false, false];
   for (const word of words.map((each) => (/^\w/.test(each) ? each.toLowerCase() : each))) {
+    const last = heads.at(-1)?.at(-1) ?? "";
+    if (depth === 0) isInColumns = word === "(" && !beforeSettings.includes(last);
     depth += Number(word === "(") - Number(word === ")");
-    isInQuery = word !== ";" && (isInQuery || (word === "as" && depth === 0 && heads.at(-1)?.at(-1) !== "stored"));
+    isInQuery = word !== ";" && (isInQuery || (word === "as" && depth === 0 && last !== "stored"));
     if (word === ";") heads.push([]);
-    else if (!isInQuery) heads.at(-1)?.push(word);
+    else if (!isInQuery && !isInColumns) heads.at(-1)?.push(word);
   }
   return heads;
 }

@@ -19,6 +19,7 @@ export const duckdb: Spelling = {
     [/^timestamp_ns$/, "timestamp(9) without time zone"],
   ],
   castsNested: true,
+  castsFieldsByName: true,
   // A plain cast need not quote the texts in a list.
   serialize: (value, type) =>
     `cast(${/^(struct|map|union)\(|\]$/.test(type) ? `to_json(${value})` : value} as varchar)`,

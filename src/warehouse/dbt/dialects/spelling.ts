@@ -25,6 +25,8 @@ export type Spelling = Pick<
   readonly exactly?: Dialect["exactly"];
   /** A text that tells rows apart, where their values lose more than a float's digits in a cast to text. */
   readonly rowDigest?: (values: readonly string[]) => string;
+  /** Whether the order of a row's fields is of no account in a cast. */
+  readonly castsFieldsByName?: boolean;
   /** Whether a float may lose digits in a cast to text. */
   readonly roundsFloats?: boolean;
   /** Absent unless all ways to read the clock are known, and Postgres's scanner splits the warehouse's SQL rightly. */
@@ -39,10 +41,13 @@ export type DbtDialect = Dialect & {
 
 export function dialectFrom(spelling: Spelling): DbtDialect {
   const { types, standard, serialize, bytes, boolean = String, exactly, roundsFloats, clocks, ...rest } = spelling;
-  const { castsNested, rowDigest, ...given } = rest;
+  const { castsNested, castsFieldsByName, rowDigest, ...given } = rest;
   const standardType = (type: string): string => {
     const nested = castsNested && nestedIn(type);
-    if (nested) return spelled(nested, standardType);
+    if (nested) {
+      const byName = nested.parts.toSorted((left, right) => left.name.localeCompare(right.name));
+      return spelled(castsFieldsByName ? { ...nested, parts: byName } : nested, standardType);
+    }
     const [name, replacement] = standard.find(([each]) => each.test(type)) ?? [];
     return name && replacement ? type.replace(name, replacement) : type;
   };
