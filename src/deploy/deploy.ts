@@ -5,16 +5,17 @@ import { KnownError, SetupError } from "../errors.ts";
 import type { Checkout } from "../git/checkout.ts";
 import { currentCommit, refuseOlderCommit } from "../git/commit-order.ts";
 import { type ApprovalSource, refreshApproval } from "../github/approval.ts";
+import { addressOf } from "../manifest/address.ts";
 import { stateFormat } from "../manifest/format.ts";
-import { isPlaced, relationOf } from "../manifest/node.ts";
+import { isPlaced } from "../manifest/node.ts";
 import type { Manifest } from "../manifest/types.ts";
 import { changedRunHooks, type Plan, type Versions } from "../plan/plan.ts";
 import type { Commit, Release } from "../postgres/marks.ts";
-import { qualified } from "../postgres/names.ts";
 import type { Emit } from "../report/events.ts";
 import { readState, type State, type StateStore, writeState } from "../state/index.ts";
-import type { Production, Promotable, Promotion } from "../warehouse/warehouse.ts";
+import type { Handover, Production, Promotable, Promotion } from "../warehouse/warehouse.ts";
 import { planDeployedLoad, runDeployedLoad } from "./deployed-load.ts";
+import { afterHandovers } from "./handovers.ts";
 import { atFailures, codeSteps, deploysCode, heldBack, liveDespiteFailure, promotable } from "./held-back.ts";
 import { nextManifest, nextRecords, nextSources } from "./next-state.ts";
 import { findOrphans, reportOrphans } from "./orphaned-relations.ts";
@@ -67,7 +68,11 @@ export async function deploy(production: Production, request: DeployRequest, emi
   };
   const approval = refreshApproval(request.approval, { mergedSince: extras?.commit });
   const code = codeSteps(plan);
-  const staged = await production.stage(plan, { approval, code, release, orphans, dropsOrphans: dropDeleted });
+  const recordHandovers = async (handovers: readonly Handover[]): Promise<void> => {
+    published = await publishIntent(store, published, plan, production, handovers);
+  };
+  const staging = { approval, code, release, orphans, dropsOrphans: dropDeleted, recordHandovers };
+  const staged = await production.stage(plan, staging);
 
   let isPartlyDone = false;
   const prepare = async (next: Promotable): Promise<void> => {
@@ -139,7 +144,7 @@ function displaced({ deployed, proposed }: Plan): string[] {
   const placed = (manifest: Manifest | undefined): [string, string][] =>
     Object.values(manifest?.nodes ?? {})
       .filter(isPlaced)
-      .map((node) => [qualified(relationOf(node)), node.unique_id]);
+      .map((node) => [addressOf(proposed, node), node.unique_id]);
   const owners = new Map(placed(proposed));
   return placed(deployed).flatMap(([relation, id]) => ((owners.get(relation) ?? id) === id ? [] : id));
 }
@@ -172,8 +177,10 @@ async function publishIntent(
   published: State,
   plan: Plan,
   { deployer }: Production,
+  handovers: readonly Handover[] = [],
 ): Promise<State> {
-  const intent = withPending(published.manifest ?? nextManifest(plan, new Set(), {}), [...codeSteps(plan)]);
+  const pending = withPending(published.manifest ?? nextManifest(plan, new Set(), {}), [...codeSteps(plan)]);
+  const intent = handovers.length > 0 ? afterHandovers(pending, handovers) : pending;
   const slim_ci = { ...intent.slim_ci, ...deployer, deploy_id: randomUUID() };
   await writeState(store, { manifest: { ...intent, slim_ci } }, published);
   const stored = await readState(store);

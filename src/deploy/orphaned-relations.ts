@@ -1,5 +1,6 @@
+import { addressOf } from "../manifest/address.ts";
 import { isPlaced, relationOf } from "../manifest/node.ts";
-import type { Extras, Manifest } from "../manifest/types.ts";
+import type { Extras, Manifest, Node } from "../manifest/types.ts";
 import type { Plan } from "../plan/plan.ts";
 import { display, qualified } from "../postgres/names.ts";
 import type { Emit } from "../report/events.ts";
@@ -8,25 +9,43 @@ import type { Catalog, Warehouse } from "../warehouse/warehouse.ts";
 
 type Orphan = NonNullable<Extras["left_behind"]>[number];
 
+export function orphanOf(node: Node): Orphan {
+  return { ...relationOf(node), node: node.unique_id, database: node.database, oid: "" };
+}
+
 /** What nodes that were deleted, disabled or moved have left in production, now or at an earlier deploy. */
 export async function findOrphans(catalog: Catalog, next: Manifest, deployed: Manifest | undefined): Promise<Orphan[]> {
   // A model that was turned into a source is still in use.
-  const inUse = new Set(
-    [...Object.values(next.nodes).filter(isPlaced), ...Object.values(next.sources)].map(relationOf).map(qualified),
-  );
+  const used = [...Object.values(next.nodes).filter(isPlaced), ...Object.values(next.sources)];
+  // An older state names no database, so its orphan may be in any.
+  const inUse = new Set(used.flatMap((each) => [addressOf(next, each), addressOf(next, relationOf(each))]));
   const built = Object.values(deployed?.nodes ?? {})
     .filter(isPlaced)
-    .map((node) => ({ ...relationOf(node), node: node.unique_id, database: node.database, oid: "" }));
-  const candidates = [...(deployed?.slim_ci?.left_behind ?? []), ...built].filter(
-    (relation) => !inUse.has(qualified(relation)),
+    .map(orphanOf);
+  const known = new Map(
+    [...(deployed?.slim_ci?.left_behind ?? []), ...built].map((each) => [addressOf(next, each), each]),
   );
-  const byName = new Map(candidates.map((relation) => [qualified(relation), relation]));
-  const existing = candidates.length === 0 ? [] : await catalog.findRelations([...byName.values()]);
-  return existing.flatMap((found) => {
-    const recorded = byName.get(qualified(found));
-    const isSame = recorded && (!recorded.oid || !found.oid || recorded.oid === found.oid);
-    return isSame ? [{ ...recorded, oid: found.oid || recorded.oid }] : [];
-  });
+  const candidates = [...known].flatMap(([address, each]) => (inUse.has(address) ? [] : each));
+  const orphans: Orphan[] = [];
+  for (const database of new Set(candidates.map((each) => each.database))) {
+    const byName = new Map(
+      candidates.filter((each) => each.database === database).map((each) => [qualified(each), each]),
+    );
+    for (const found of await catalog.findRelations([...byName.values()])) {
+      const recorded = byName.get(qualified(found));
+      if (recorded && (!recorded.oid || !found.oid || recorded.oid === found.oid))
+        orphans.push({ ...recorded, oid: found.oid || recorded.oid });
+    }
+  }
+  return orphans;
+}
+
+/** With its database, if it could be taken for a relation that is in use in another. */
+function nameOf({ proposedForProduction: { nodes, sources } }: Plan, orphan: Orphan): string {
+  const name = display(orphan);
+  const used = [...Object.values(nodes).filter(isPlaced), ...Object.values(sources)];
+  const hasNamesake = used.some((each) => display(relationOf(each)).toLowerCase() === name.toLowerCase());
+  return hasNamesake && orphan.database ? `${orphan.database}.${name}` : name;
 }
 
 export function reportOrphans(
@@ -35,7 +54,7 @@ export function reportOrphans(
   orphans: readonly Orphan[],
   { wereDropped }: { wereDropped: boolean },
 ): void {
-  const named = orphans.map((orphan) => ({ node: orphan.node, relation: display(orphan) }));
+  const named = orphans.map((orphan) => ({ node: orphan.node, relation: nameOf(plan, orphan) }));
   emit({ kind: "facts", leftBehind: wereDropped ? [] : named });
   reportLeftFunctions(emit, plan);
   if (wereDropped)
@@ -57,11 +76,12 @@ function reportLeftFunctions(emit: Emit, { proposed, deployed }: Plan): void {
 /** The orphans that this pull request makes, each with the views outside the project that will go on reading it. */
 export async function newlyLeftBehind(
   warehouse: Warehouse,
-  { deployed }: Plan,
+  plan: Plan,
   orphans: readonly Orphan[],
 ): Promise<LeftBehind[]> {
-  const earlier = new Set(deployed?.slim_ci?.left_behind?.map(qualified));
-  const fresh = orphans.filter((each) => !earlier.has(qualified(each)));
+  const { deployed, proposedForProduction: next } = plan;
+  const earlier = new Set(deployed?.slim_ci?.left_behind?.map((each) => addressOf(next, each)));
+  const fresh = orphans.filter((each) => !earlier.has(addressOf(next, each)));
   const nodes = fresh.length > 0 ? Object.values(deployed?.nodes ?? {}) : [];
   const own = new Set(nodes.filter(isPlaced).map(relationOf).map(qualified));
   const left: LeftBehind[] = [];
@@ -73,7 +93,7 @@ export async function newlyLeftBehind(
       frozen.add(view.oid);
       readers.push(display(view));
     }
-    left.push({ node: orphan.node, relation: display(orphan), readers: readers.length > 0 ? readers : undefined });
+    left.push({ node: orphan.node, relation: nameOf(plan, orphan), readers: readers.length > 0 ? readers : undefined });
   }
   return left;
 }

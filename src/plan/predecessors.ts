@@ -1,7 +1,10 @@
 // Finds what a renamed or moved node was in production, so that its history can follow it.
-import { hasRelation, keepsHistory, relationOf, shouldRefresh } from "../manifest/node.ts";
+import { isDeepStrictEqual } from "node:util";
+import { addressOf } from "../manifest/address.ts";
+import { hasRelation, keepsHistory, shouldRefresh } from "../manifest/node.ts";
 import type { Manifest, Node, Source } from "../manifest/types.ts";
 import { append } from "../shape.ts";
+import { ReachableCode } from "./reachable-code.ts";
 
 /** Without `isCertain` it is a guess, from their names, parents or readers. */
 export type Predecessor = { readonly node: Node; readonly isCertain: boolean };
@@ -24,10 +27,11 @@ export function findPredecessors(
   changed: readonly string[],
 ): Map<string, Predecessor> {
   const found = new Map<string, Predecessor>();
+  const placeOf = (node: Node | Source): string => addressOf(proposed, node);
   const nodes = changed.flatMap((id) => proposed.nodes[id] ?? []).filter(hasRelation);
   const isSettled = (node: Node): boolean => {
     const before = deployed.nodes[node.unique_id];
-    return before !== undefined && placeOf(before) === placeOf(node) && (accumulates(node) || !accumulates(before));
+    return before !== undefined && placeOf(before) === placeOf(node) && accumulates(node) === accumulates(before);
   };
   const unsettled = nodes.filter((node) => !isSettled(node));
   if (unsettled.length === 0) return found;
@@ -43,11 +47,8 @@ export function findPredecessors(
       !continued.has(placeOf(node)) &&
       (!proposed.nodes[node.unique_id] || (accumulates(node) && !accumulates(proposed.nodes[node.unique_id] as Node))),
   );
-  const parentsOf = ({ depends_on }: Node, isProposed: boolean): string =>
-    (depends_on.nodes ?? [])
-      .map((id) => (isProposed && !deployed.nodes[id] && found.get(id)?.node.unique_id) || id)
-      .sort()
-      .join();
+  const parentsOf = ({ depends_on }: Node, isProposed: boolean): string[] =>
+    (depends_on.nodes ?? []).map((id) => (isProposed && !deployed.nodes[id] && found.get(id)?.node.unique_id) || id);
   const byCode = new Map<string, Node[]>();
   for (const node of vacated) append(byCode, codeOf(node), node);
   const histories = vacated.filter(accumulates);
@@ -56,15 +57,27 @@ export function findPredecessors(
     const own = deployed.nodes[node.unique_id];
     const isMoved = own && hasRelation(own) && (placeOf(own) === placeOf(node) || !continued.has(placeOf(own)));
     const builder = isMoved ? own : builders.get(placeOf(node));
-    if (builder) found.set(node.unique_id, { node: builder, isCertain: true });
-    if (builder || own || vacated.length === 0) continue;
-    const hasSameParents = (old: Node): boolean => parentsOf(old, false) === parentsOf(node, true);
-    const twins = (byCode.get(codeOf(node)) ?? []).filter(hasSameParents);
-    const likely = (): Node | undefined =>
+    const parents = parentsOf(node, true);
+    const hasSameParents = (old: Node): boolean => isDeepStrictEqual(parentsOf(old, false).sort(), parents.toSorted());
+    const lookalikes = vacated.length > 0 ? (byCode.get(codeOf(node)) ?? []).filter(hasSameParents) : [];
+    // Each `ref` has to stand for the same parent. A source is named in the code itself.
+    const refs = (ids: string[]): string => ids.filter((id) => !id.startsWith("source.")).join();
+    const twins = lookalikes.filter(
+      (old) => refs(parentsOf(old, false)) === refs(parents) && !tellsApart(proposed, node, old),
+    );
+    const twin = twins.length === 1 ? twins[0] : undefined;
+    // A rename may have left a view or a table under the old name, and this is its revert.
+    const returns =
+      twin && accumulates(twin) && accumulates(node) && ![own, builder].some((each) => each && accumulates(each));
+    const certain = returns ? twin : (builder ?? (own ? undefined : twin));
+    if (certain && (certain !== own || placeOf(own) !== placeOf(node) || accumulates(own)))
+      found.set(node.unique_id, { node: certain, isCertain: true });
+    if (certain || own) continue;
+    const guess =
+      lookalikes[0] ??
       histories.find((old) => takesReaders(node, old, proposed, deployed)) ??
       histories.find((old) => old.name === node.name || (keepsHistory(node) && hasSameParents(old)));
-    const old = twins[0] ?? likely();
-    if (old) found.set(node.unique_id, { node: old, isCertain: twins.length === 1 });
+    if (guess) found.set(node.unique_id, { node: guess, isCertain: false });
   }
   // Drop a guess at a node that is certainly the predecessor of another.
   const inherited = new Set([...found.values()].filter(({ isCertain }) => isCertain).map(({ node }) => node));
@@ -100,15 +113,33 @@ function sharesMostWords(one: Node, other: Node): boolean {
   return shared >= 0.75 * Math.max(left.size, right.size);
 }
 
-function placeOf(node: Node | Source): string {
-  const { schema, name } = relationOf(node);
-  return JSON.stringify([schema, name]);
+/** Whether the code that two nodes share can read something in which they differ, and so give other rows. */
+function tellsApart(manifest: Manifest, node: Node, old: Node): boolean {
+  if (node.resource_type === "seed") return false;
+  const hasOtherConfig = !isDeepStrictEqual(node.config, old.config);
+  if (node.language === "python") return hasOtherConfig;
+  const code = new ReachableCode(manifest, [withoutConfig(node.raw_code)]);
+  const isOtherPackage = node.package_name !== old.package_name;
+  const differing = [
+    "model",
+    ...(hasOtherConfig ? ["config"] : []),
+    ...(isOtherPackage ? ["var"] : []),
+    ...(node.alias === old.alias ? [] : ["this.name", "this.identifier", "this.table"]),
+    ...(node.schema === old.schema ? [] : ["this.schema"]),
+    ...(node.database === old.database ? [] : ["this.database"]),
+  ];
+  const differs = (path: string): boolean => differing.some((each) => `${path}.`.startsWith(`${each}.`));
+  return (isOtherPackage && code.macros.size > 0) || code.some(({ paths }) => paths.some(differs));
+}
+
+function withoutConfig(code: string): string {
+  return code.replace(/\{\{-?\s*config\s*\(.*?\)\s*-?\}\}/gs, "");
 }
 
 /** A node's code, but for its config, its spacing and the names of its parents. */
 export function codeOf({ resource_type, raw_code, checksum }: Node): string {
   if (resource_type === "seed") return checksum.checksum;
-  const words = raw_code.replace(/\{\{-?\s*config\s*\(.*?\)\s*-?\}\}/gs, "").replace(/\bref\s*\([^)]*\)/g, "ref");
+  const words = withoutConfig(raw_code).replace(/\bref\s*\([^)]*\)/g, "ref");
   return `${resource_type} ${words.replace(/\s+/g, " ").trim()}`;
 }
 

@@ -120,6 +120,8 @@ const causesOfRepeats = {
 export type CauseOfRepeats = keyof typeof causesOfRepeats;
 
 const obstacles = {
+  "case-changed": ({ relation }: { relation: string }) =>
+    `Its name differs from ${relation} only in case, and dbt refuses to guess whether they are the same.`,
   "view-breaks": ({ view, message }: { view: string } & Failure) =>
     `The ${view} no longer fits what it reads. ${message}`,
   "view-dropped": ({ view }: { view: string }) =>
@@ -143,6 +145,7 @@ const obstacles = {
     `With on_table_exists='skip', dbt leaves ${relation} as it is, so the change would never go live.`,
 };
 const waysAround: Partial<Record<keyof typeof obstacles, string>> = {
+  "case-changed": "Keep the old spelling with alias and schema.",
   "right-missing": "Grant it before the merge.",
   "other-owner": "Grant it before the merge.",
   "folder-shared": "Keep the table's name with alias and schema, or give the model another location.",

@@ -43,6 +43,7 @@ const obstacle = byKind<Obstacle>({
   "has-dependent": { object: "text" },
   "function-differs": { name: "noRows" },
   "folder-shared": { relation: "noRows", folder: "noRows" },
+  "case-changed": { relation: "noRows" },
   "folder-left": { relation: "noRows" },
   "table-kept": { relation: "noRows" },
   "settings-lost": { ...failure, relation: "text" },

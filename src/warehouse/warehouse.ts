@@ -4,7 +4,7 @@ import type { Place } from "../context/index.ts";
 import type { Evidence } from "../evidence/types.ts";
 import type { RefreshApproval } from "../github/approval.ts";
 import type { Dict } from "../jinja/index.ts";
-import type { Extras, Macro, Manifest, Source, SourceFreshness } from "../manifest/types.ts";
+import type { Extras, Macro, Manifest, Node, Source, SourceFreshness } from "../manifest/types.ts";
 import type { Plan, PlanInput, Versions } from "../plan/plan.ts";
 import type { DependentView } from "../postgres/dependents.ts";
 import type { Branch, BranchMark, Release } from "../postgres/marks.ts";
@@ -181,7 +181,15 @@ export type Staging = {
   /** What deleted or moved nodes have left in production, and whether to drop it. */
   readonly orphans: readonly (RelationName & { readonly node: string })[];
   readonly dropsOrphans: boolean;
+  /** For an engine that promotes node by node: publishes these, once the copies are made and before any node runs. */
+  recordHandovers?(handovers: readonly Handover[]): Promise<void>;
 };
+
+/**
+ * What becomes of the history in the table of `deployed`. It is `carried` to the table of `node`, or `left` while
+ * `node` starts from nothing elsewhere, or `replaced` by what `node` builds in its place.
+ */
+export type Handover = { readonly kind: "carried" | "left" | "replaced"; readonly deployed: Node; readonly node: Node };
 
 export interface StagedPlan {
   /** The steps that failed or were skipped, and the on-run hooks that failed. */

@@ -63,6 +63,25 @@ describe("a certain successor gets the history", () => {
     expect(await rows(shop, "analytics.facts")).toBe(5);
   });
 
+  test.each(["view", "table"])("while a %s takes the old name, and again after a revert", async (kind) => {
+    const standIn = `{{ config(materialized='${kind}') }} select * from {{ ref('sales') }} where order_id = 4`;
+    const shop = await deployed(facts, prune, { ...renamed, "models/facts.sql": standIn });
+    await shop.must("check");
+    await shop.must("publish");
+    expect([await rows(shop, "analytics.sales"), await rows(shop, "analytics.facts")]).toEqual([4, 1]);
+    shop.write({ ...facts, "models/sales.sql": null });
+    await shop.must("check");
+    await shop.must("publish");
+    expect(await rows(shop, "analytics.facts")).toBe(4);
+  });
+
+  test.each(["config.get('meta').code", "this.name", "model.name"])("but code that reads %s has none", async (read) => {
+    const region = (code: string) => selecting(`'{{ ${read} }}' as code`, `${keyed}, meta={'code': '${code}'}`);
+    const change = { "models/us.sql": null, "models/eu.sql": region("eu") };
+    const shop = await deployed({ "models/us.sql": region("us") }, prune, change);
+    expect(kinds(await shop.run("publish"))).toEqual(["model.shop.eu loses-history"]);
+  });
+
   test("of a snapshot, with its closed versions", async () => {
     const shop = await createShop({ "snapshots/s.sql": snapshot("versions") });
     await shop.must("publish");

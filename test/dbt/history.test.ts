@@ -16,10 +16,11 @@ const loading = (config: string, columns = "id") =>
 async function onDuckdb(files: Record<string, string>) {
   const shop = await createShop(files);
   const path = join(shop.dir, "warehouse.duckdb");
-  const output = JSON.stringify({ type: "duckdb", path });
+  const output = JSON.stringify({ type: "duckdb", path, attach: [{ path: join(shop.dir, "other.duckdb") }] });
   shop.write({ "profiles.yml": `shop:\n  target: ci\n  outputs:\n    ci: ${output}\n    prod: ${output}\n` });
   const sql = (script: string) => inDuckdb(path, script);
   sql("create schema raw; create table raw.orders as select id::int as id from range(1, 4) t(id)");
+  sql("create table raw.prices as select 1 as id, 1 as price");
   await passing(shop, "publish");
   return { shop, sql };
 }
@@ -32,7 +33,7 @@ test.skipIf(!hasDuckdb)(
       `models: [{name: ${name}, columns: [{name: id, data_type: int, constraints: [{type: not_null}, {type: primary_key}]}]}]`;
     const model = loading("contract={'enforced': true}, on_schema_change='fail'");
     const { shop, sql } = await onDuckdb({ "models/visits.sql": model, "models/contract.yml": contract("visits") });
-    sql("insert into visits values (-1); create table sessions as select 2 as id");
+    sql("insert into visits values (-1); create table sessions as select 2 as id; create index own on sessions (id)");
 
     shop.write({
       "models/visits.sql": null,
@@ -50,6 +51,60 @@ test.skipIf(!hasDuckdb)(
     ).toEqual([{ type: "NOT NULL" }, { type: "PRIMARY KEY" }]);
     const aside = sql("select table_name as name from duckdb_tables() where table_name like 'sessions_%'");
     expect(aside.map(({ name }) => sql(`from ${name}`))).toEqual([[{ id: 2 }]]);
+  },
+);
+
+test.skipIf(!hasDuckdb)(
+  "history follows a move through a failure, a retry and a revert",
+  { timeout: 300_000 },
+  async () => {
+    const snapshot = (name: string) =>
+      `{% snapshot ${name} %}{{ config(unique_key='id', strategy='check', check_cols='all') }} select * from raw.prices {% endsnapshot %}`;
+    const [visits, far] = [loading("tags='a'"), (config: string) => loading(config, "id, 1 as one")];
+    const before = {
+      "models/visits.sql": visits,
+      "snapshots/s.sql": snapshot("prices"),
+      "models/far.sql": far("tags='a'"),
+    };
+    const { shop, sql } = await onDuckdb(before);
+    const prices = (table: string) => sql(`select list(price order by price)::text as seen from ${table}`);
+    sql("insert into visits values (-1); insert into far values (-1, 1); update raw.prices set price = 2");
+
+    shop.write({
+      "models/sessions.sql": visits,
+      "models/visits.sql": "{{ config(materialized='table') }} select * from {{ ref('sessions') }} where id = 3",
+      "snapshots/s.sql": snapshot("costs"),
+      "models/far.sql": far("database='other'"),
+      "tests/fails.sql": "select 1 from {{ ref('visits') }}, {{ ref('costs') }}, {{ ref('far') }}",
+    });
+    expect(kinds(await throughDbt(shop, "publish"))).toEqual(["test.shop.fails test-failed"]);
+    expect(inDuckdb(join(shop.dir, "other.duckdb"), "select sum(id)::int as sum from far")).toEqual([{ sum: 5 }]);
+    sql("update raw.prices set price = 3");
+    expect(kinds(await throughDbt(shop, "publish"))).toEqual(["test.shop.fails test-failed"]);
+    expect(prices("costs")).toEqual([{ seen: "[1, 2, 3]" }]);
+
+    shop.write({ ...before, "models/sessions.sql": null, "tests/fails.sql": null });
+    await passing(shop, "publish");
+    expect(prices("prices")).toEqual([{ seen: "[1, 2, 3]" }]);
+    expect(sql("select sum(id)::int as sum from visits")).toEqual([{ sum: 5 }]);
+  },
+);
+
+test.skipIf(!hasDuckdb)(
+  "neither a name in another case nor a lookalike gets a copy",
+  { timeout: 300_000 },
+  async () => {
+    const region = (code: number) => loading(`meta={'code': ${code}}`, "id, {{ config.get('meta').code }} as code");
+    const { shop, sql } = await onDuckdb({
+      "models/us.sql": region(0),
+      "models/visits.sql": loading("alias='Visits'"),
+    });
+    sql("insert into us values (-1, 0)");
+    shop.write({ "models/us.sql": null, "models/eu.sql": region(1), "models/visits.sql": loading("alias='visits'") });
+    expect(kinds(await throughDbt(shop, "publish")).sort()).toEqual([
+      "model.shop.eu loses-history",
+      "model.shop.visits deploy-blocked",
+    ]);
   },
 );
 

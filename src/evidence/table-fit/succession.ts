@@ -1,12 +1,13 @@
 // What becomes of a table's history when its node is renamed or moved, or stops keeping it. Checks and deploys of
 // either engine go through this, so they decide alike.
 import type { RefreshApproval } from "../../github/approval.ts";
+import { addressOf } from "../../manifest/address.ts";
 import { relationOf } from "../../manifest/node.ts";
 import type { Node } from "../../manifest/types.ts";
 import { dbtDeploys } from "../../plan/dbt-deploys.ts";
 import type { Plan } from "../../plan/plan.ts";
-import { accumulates } from "../../plan/predecessors.ts";
-import { display, sameRelation } from "../../postgres/names.ts";
+import { accumulates, type Predecessor } from "../../plan/predecessors.ts";
+import { display } from "../../postgres/names.ts";
 import type { HistoryLeft } from "../../report/explain-findings.ts";
 import { isLoss, type Loss } from "../../report/reason.ts";
 import { type History, weighRebuild } from "../loss.ts";
@@ -22,6 +23,8 @@ export type PreviousTable = {
   readonly canCarry: boolean;
   /** Whether it does so even if no row is missing from a rebuild. A value that its source has overwritten is history too. */
   readonly mustCarry: boolean;
+  /** Whether another node of the run goes on from the table, so that to replace it loses nothing. */
+  readonly isHandedOn: boolean;
 };
 
 /** Undefined unless production keeps history that the node's next run would not simply add to. */
@@ -29,13 +32,22 @@ export function previousTableOf(plan: Plan, node: Node): PreviousTable | undefin
   const predecessor = plan.predecessors.get(node.unique_id);
   if (!predecessor || !accumulates(predecessor.node)) return undefined;
   const home = plan.proposedForProduction.nodes[node.unique_id] ?? node;
-  const isInPlace = sameRelation(relationOf(predecessor.node), relationOf(home));
+  const isInPlace = addressOf(plan.proposed, predecessor.node) === addressOf(plan.proposed, home);
   if (isInPlace && accumulates(node)) return undefined;
-  const isSameKind = accumulates(node) && predecessor.node.resource_type === node.resource_type;
-  const canCarry = predecessor.isCertain && isSameKind && !dbtDeploys(plan);
+  const canCarry = carries(plan, node, predecessor);
   const how = isInPlace ? "replaced" : predecessor.isCertain ? "moved" : "rewritten";
   const mustCarry = canCarry && (node.resource_type === "snapshot" || node.raw_code === predecessor.node.raw_code);
-  return { node: predecessor.node, how, canCarry, mustCarry };
+  const isHandedOn =
+    isInPlace &&
+    plan.steps.some(({ id, action }) => {
+      const [heir, former] = [plan.proposedForProduction.nodes[id], plan.predecessors.get(id)];
+      return action === "build" && heir && former?.node === predecessor.node && carries(plan, heir, former);
+    });
+  return { node: predecessor.node, how, canCarry, mustCarry, isHandedOn };
+}
+
+function carries(plan: Plan, heir: Node, { node, isCertain }: Predecessor): boolean {
+  return isCertain && accumulates(heir) && node.resource_type === heir.resource_type && !dbtDeploys(plan);
 }
 
 /** A node that only stands where another stood is its heir if it has most of its columns. */
@@ -47,11 +59,12 @@ function sharesMostColumns({ table, version: { node } }: History, { columns }: T
 
 /** Undefined if a build from nothing loses nothing. One that cannot be tried is taken to lose all. */
 export async function decideSuccession(
-  { node, how, canCarry, mustCarry }: PreviousTable,
+  { node, how, canCarry, mustCarry, isHandedOn }: PreviousTable,
   history: History,
   buildAnew: () => Promise<Built | undefined>,
   approval: RefreshApproval,
 ): Promise<Succession | undefined> {
+  if (isHandedOn) return undefined;
   const { bench } = history.version;
   const loss = await bench.scoped(async (): Promise<Loss | undefined> => {
     const rebuilt = await buildAnew();

@@ -1,13 +1,14 @@
 // Gives a node the rows of a table that production has: as a clone where that is possible and safe, or else as a copy.
 import { SetupError } from "../../errors.ts";
 import type { JsonObject, Node } from "../../manifest/types.ts";
+import { literal } from "../../postgres/names.ts";
 import { isJsonObject } from "../../shape.ts";
 import { type Adapter, executing, relationAt } from "./adapter.ts";
 import { copyConstraints } from "./clone-constraints.ts";
 import { contractOf } from "./copy-contract.ts";
 import { copying, renaming } from "./copy-table.ts";
 import { QueryFailed } from "./failures.ts";
-import { beside, placeOf } from "./places.ts";
+import { beside, type Place, placeOf } from "./places.ts";
 import { foldersOf, placesIn } from "./storage.ts";
 import { layoutOf, trialConfig } from "./trial-node.ts";
 
@@ -53,16 +54,30 @@ export async function setAside(adapter: Adapter, node: Node): Promise<string> {
   const stamp = new Date().toISOString().replace(/\D/g, "").slice(0, 14);
   // Postgres cuts a name at 63 bytes.
   const to = beside(from, from.schema, `${from.name.slice(0, 39)}__slim_ci_${stamp}`);
+  if (adapter.type === "duckdb") await dropIndexes(adapter, from);
   const finding = "{% set there = adapter.get_relation(item.from.database, item.from.schema, item.from.name) %}";
   await adapter.ask(`${finding}${renaming(adapter.type, "there")}${committing}`, [{ from, to }]);
   return `${to.schema}.${to.name}`;
+}
+
+/** DuckDB renames no table that has one. */
+async function dropIndexes(adapter: Adapter, { database, schema, name }: Place): Promise<void> {
+  const quoted = (column: string): string => `'"' || replace(${column}, '"', '""') || '"'`;
+  const index = ["database_name", "schema_name", "index_name"].map(quoted).join(" || '.' || ");
+  const [script] = await adapter.firstRow(`select string_agg('drop index ' || ${index}, '; ') from duckdb_indexes()
+    where lower(concat_ws('.', database_name, schema_name, table_name)) = lower(${literal(`${database}.${schema}.${name}`)})`);
+  if (script) await adapter.execute([script]);
 }
 
 /** For production: gives a renamed or moved node, whose name is free, its former self's rows in its own location. */
 export async function inheritTable(adapter: Adapter, pair: Pair): Promise<void> {
   const { deployed, node } = pair;
   const found = await prepare(adapter, pair);
-  if (!found) return;
+  if (!found)
+    throw new SetupError(`${node.name} was to go on from ${deployed.relation_name}, but that table is gone.`, {
+      node: node.unique_id,
+      hint: "Put it back and deploy again. Without it, the next deploy builds the model from nothing.",
+    });
   const after = foldersOf(adapter.type, node);
   const { require_partition_filter, partition_expiration_days } = deployed.config;
   const config: JsonObject = {

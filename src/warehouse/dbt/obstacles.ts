@@ -2,15 +2,16 @@
 import { isDeepStrictEqual } from "node:util";
 import type { Column } from "../../evidence/dialect.ts";
 import { previousTableOf } from "../../evidence/table-fit/succession.ts";
+import { addressOf } from "../../manifest/address.ts";
 import { relationOf } from "../../manifest/node.ts";
 import type { Node } from "../../manifest/types.ts";
 import { compareColumns, namesChanged } from "../../plan/column-changes.ts";
 import { dbtDeploys } from "../../plan/dbt-deploys.ts";
-import type { Plan } from "../../plan/plan.ts";
+import { deployedVersion, type Plan } from "../../plan/plan.ts";
 import { accumulates, codeOf } from "../../plan/predecessors.ts";
 import { display } from "../../postgres/names.ts";
 import type { Obstacle } from "../../report/explain-findings.ts";
-import { type Adapter, relationAt } from "./adapter.ts";
+import type { Adapter } from "./adapter.ts";
 import { describe } from "./describe.ts";
 import { dialectOf } from "./dialects/index.ts";
 import { QueryFailed } from "./failures.ts";
@@ -40,8 +41,11 @@ export async function findObstacle(
   model: readonly Column[] | undefined,
 ): Promise<Obstacle | undefined> {
   const move = moveOf(plan, node);
-  if (move) return againstMove(adapter, plan, move);
+  if (move) return againstMove(adapter, move);
   const home = plan.proposedForProduction.nodes[node.unique_id];
+  const former = deployedVersion(plan, node);
+  if (home && former && (await refusesSpelling(adapter, plan, { node: home, deployed: former })))
+    return { kind: "case-changed", relation: display(relationOf(former)) };
   if (!home || !isBuiltOnce(plan, home) || !plan.affected.has(home.unique_id)) return undefined;
   const live = await describe(adapter, placeOf(home), await dialectOf(adapter));
   if (!live) return undefined;
@@ -56,14 +60,13 @@ export async function findObstacle(
 }
 
 /** A table that is made in another's folder fails, or empties it. A rename does not take a table out of its folder. */
-async function againstMove(adapter: Adapter, plan: Plan, move: Move): Promise<Obstacle | undefined> {
-  const { node, deployed } = move;
+async function againstMove(adapter: Adapter, { node, deployed }: Move): Promise<Obstacle | undefined> {
   const wanted = foldersOf(adapter.type, node).filter((folder) => folder !== undefined);
   if (wanted.length === 0 || !(await exists(adapter, deployed))) return undefined;
   const taken = [...foldersOf(adapter.type, deployed), await storedAt(adapter, deployed)];
   const folder = wanted.find((one) => taken.some((other) => other && overlap(one, other)));
   if (folder) return { kind: "folder-shared", relation: display(relationOf(deployed)), folder };
-  const isTaken = (await whatIsThere(adapter, plan, move)) === "other";
+  const isTaken = await exists(adapter, node);
   const other = isTaken ? await storedAt(adapter, node) : undefined;
   const isInFolder = isTaken && (other === undefined || wanted.some((one) => overlap(one, other)));
   return isInFolder ? { kind: "folder-left", relation: display(relationOf(node)) } : undefined;
@@ -80,22 +83,14 @@ async function storedAt(adapter: Adapter, node: Node): Promise<string | undefine
   return (found && (await found.catch(unlessRefused))?.[0]) || undefined;
 }
 
-/** At the node's new name. An `earlier-try` of this deploy has left a table with every row of the old one. */
-export async function whatIsThere(
-  adapter: Adapter,
-  plan: Plan,
-  { node, deployed }: Move,
-): Promise<"nothing" | "earlier-try" | "other"> {
-  if (!(await exists(adapter, node))) return "nothing";
-  if (!plan.deployed?.slim_ci?.pending?.includes(node.unique_id)) return "other";
-  const counting = `{% set names = [] %}{% for column in adapter.get_columns_in_relation(${relationAt("item.from")}) %}
-    {% do names.append(adapter.quote(column.name)) %}{% endfor %}{% set select = 'select ' ~ names | join(', ') ~ ' from ' %}
-    {% set answer = run_query('select count(*) from (' ~ select ~ item.from.rows ~ ' t ' ~ dbt.except() ~ ' ' ~ select ~ item.to.rows ~ ' t) lacked').rows[0][0] | int %}`;
-  const lacked = await adapter.ask(counting, [{ from: placeOf(deployed), to: placeOf(node) }]).catch(unlessRefused);
-  return lacked?.[0] === 0 ? "earlier-try" : "other";
+/** Most adapters fail on a name that matches a relation's in all but its case. */
+async function refusesSpelling(adapter: Adapter, { proposed }: Plan, { node, deployed }: Move): Promise<boolean> {
+  if (!deployed.relation_name || node.relation_name === deployed.relation_name) return false;
+  if (addressOf(proposed, node) !== addressOf(proposed, deployed)) return false;
+  return (await exists(adapter, node).catch(unlessRefused)) === undefined;
 }
 
-async function exists(adapter: Adapter, node: Node): Promise<boolean> {
+export async function exists(adapter: Adapter, node: Node): Promise<boolean> {
   const template = "{% set answer = adapter.get_relation(item.database, item.schema, item.name) is not none %}";
   return (await adapter.ask<boolean>(template, [placeOf(node)]))[0] === true;
 }

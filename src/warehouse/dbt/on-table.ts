@@ -68,6 +68,7 @@ async function decideOn(holder: Node, variants: Variants, fresh: Built, approval
   if (!live?.isTable) return { action: "new" };
   const history = { table: live, version: await variants.holder(id, holder) };
   const [previous, foreign] = [previousTableOf(plan, node), variants.options.whyForeign(id)];
+  if (previous?.isHandedOn) return { action: "new" };
   if (previous && foreign && !previous.canCarry)
     return { action: "new", table: { ...noConflicts, history: { skipped: foreign } } };
   const succession =

@@ -10,7 +10,7 @@ import { buildWithDbt, type DbtExecution } from "./build.ts";
 import type { Aside } from "./build-ahead.ts";
 import { catalogOf } from "./catalog.ts";
 import { inheritTable, setAside } from "./clone.ts";
-import { whatIsThere } from "./obstacles.ts";
+import { exists } from "./obstacles.ts";
 import { chooseRefreshes } from "./refreshes.ts";
 import { runsAgain } from "./variants.ts";
 import { wavesOf } from "./waves.ts";
@@ -25,25 +25,26 @@ export function dbtProduction(setting: Omit<DbtExecution, "plan">, manifest: Man
     promotesNodeByNode: true,
     measureFreshness: async () =>
       Object.values(manifest.sources).some(hasFreshnessRule) ? dbt.freshness() : noFreshness(),
-    async stage(asked, { approval, release, dropsOrphans }) {
+    async stage(asked, { approval, release, dropsOrphans, recordHandovers }) {
       if (dropsOrphans)
         throw new SetupError("--drop-deleted needs the native engine.", {
           hint: "Drop the relations that the report lists by hand.",
         });
       announce(emit, asked, { runs: true });
-      const { plan, failed, moves } = await chooseRefreshes({ ...setting, plan: asked }, aside, approval);
+      const { plan, failed, handovers } = await chooseRefreshes({ ...setting, plan: asked }, aside, approval);
       return {
         failed,
         async promote({ ids, includesCode }) {
           if (ids.size > 0) emit({ kind: "note", reason: { kind: "deployed-by-dbt" } });
-          for (const move of moves.filter(({ node }) => ids.has(node.unique_id))) {
-            const there = await whatIsThere(adapter, plan, move);
-            if (there === "other") {
+          const due = handovers.filter(({ node }) => ids.has(node.unique_id));
+          for (const move of due.filter(({ kind }) => kind !== "replaced")) {
+            if (await exists(adapter, move.node)) {
               const reason = { kind: "set-aside", as: await setAside(adapter, move.node) } as const;
               emit({ kind: "note", node: move.node.unique_id, reason });
             }
-            if (move.isCarried && there !== "earlier-try") await inheritTable(adapter, move);
+            if (move.kind === "carried") await inheritTable(adapter, move);
           }
+          if (due.length > 0) await recordHandovers?.(due);
           for (const wave of wavesOf({ ...plan, steps: plan.steps.filter(({ id }) => ids.has(id)) })) {
             const flags = wave.fullRefresh ? ["--full-refresh"] : [];
             if ((await buildWithDbt({ ...setting, plan }, { ids: wave.ids, flags })).failed.size > 0) return undefined;

@@ -16,12 +16,13 @@ import { compareColumns, refuseOneOffColumns, schemaChangePolicy } from "../../p
 import { deployedVersion, type Plan, placedNodes, refreshing } from "../../plan/plan.ts";
 import { finding } from "../../report/events.ts";
 import { report, UnapprovedRefreshes } from "../results.ts";
+import type { Handover } from "../warehouse.ts";
 import type { Adapter } from "./adapter.ts";
 import type { DbtExecution } from "./build.ts";
 import { type Aside, type BuildAhead, withBuildAhead } from "./build-ahead.ts";
 import { describe } from "./describe.ts";
 import { dialectOf } from "./dialects/index.ts";
-import { findObstacle, isBuiltOnce, type Move, moveOf } from "./obstacles.ts";
+import { findObstacle, isBuiltOnce, moveOf } from "./obstacles.ts";
 import { type Decision, decideOnTable, holderOf, keepsItsQuery, losesItsChange } from "./on-table.ts";
 import { overwritesAnew } from "./overwrites.ts";
 import { placeOf } from "./places.ts";
@@ -30,8 +31,7 @@ import type { Variants } from "./variants.ts";
 type Choice = {
   readonly plan: Plan;
   readonly failed: Set<string>;
-  /** With `isCarried`, the node goes on from the table of its former self. */
-  readonly moves: readonly (Move & { readonly isCarried: boolean })[];
+  readonly handovers: readonly Handover[];
 };
 
 /** A node that production has a table for. */
@@ -67,7 +67,7 @@ export async function chooseRefreshes(
   const refreshed = new Set(requeried.map(({ unique_id }) => unique_id));
   const unapproved = new UnapprovedRefreshes(plan);
   const failed = new Set<string>();
-  const moves: Choice["moves"][number][] = [];
+  const handovers: Handover[] = [];
   const stop = (...[id, kind, reason]: Parameters<typeof finding>): void => {
     report(execution, finding(id, kind, reason));
     failed.add(id);
@@ -87,7 +87,9 @@ export async function chooseRefreshes(
       if (action === "refresh") refreshed.add(id);
       for (const reason of evidence?.notes ?? []) emit({ kind: "note", node: id, reason });
       const move = moveOf(plan, node);
-      if (move) moves.push({ ...move, isCarried: action === "add" });
+      if (move) handovers.push({ ...move, kind: action === "add" ? "carried" : "left" });
+      const previous = previousTableOf(plan, node);
+      if (previous?.how === "replaced") handovers.push({ kind: "replaced", deployed: previous.node, node });
       if (succession?.outcome === "carried" && action === "add")
         emit({ kind: "note", node: id, reason: { kind: "history-carried", ...succession } });
       if (action !== "stop") continue;
@@ -108,7 +110,7 @@ export async function chooseRefreshes(
     }
   }
   unapproved.report(emit);
-  return { plan: refreshing(plan, (id) => refreshed.has(id)), failed, moves };
+  return { plan: refreshing(plan, (id) => refreshed.has(id)), failed, handovers };
 }
 
 function mayAlter({ underOneOffVars }: Plan, node: Node): boolean {
@@ -189,7 +191,7 @@ async function settled(
   if (obstacle) return { action: "stop", obstacles: [obstacle] };
   const previous = previousTableOf(plan, node);
   const isLeft = previous !== undefined && !previous.canCarry;
-  if (isLeft && previous.how === "rewritten") return { action: "new" };
+  if (isLeft && (previous.how === "rewritten" || previous.isHandedOn)) return { action: "new" };
   const stake =
     (isLeft && "gives up the history in production's table") ||
     (mayOverwrite(plan, node) && "may overwrite the history in production's table") ||
