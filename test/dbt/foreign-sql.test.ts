@@ -2,7 +2,7 @@ import { expect, test } from "vitest";
 import { readsWholeRows } from "../../src/sql/whole-rows.ts";
 import { dialectFrom } from "../../src/warehouse/dbt/dialects/spelling.ts";
 import { trino } from "../../src/warehouse/dbt/dialects/trino.ts";
-import { isSteadySql } from "../../src/warehouse/dbt/steady-query.ts";
+import { areSteady } from "../../src/warehouse/dbt/steady-query.ts";
 
 test.for([
   ["select id, count(*) from s.t group by 1", false],
@@ -26,6 +26,9 @@ test.for([
 test.for([
   ["with a as (select * from c.s.t) select lower(trim(name)), sum(n) from a where n like '1%' group by 1", true],
   ["select cast(at as date) as on_day, date_diff('day', at, at) from c.s.t order by 1", true],
+  ["select sum(cast(n as double)) from c.s.t", false],
+  ["select sum(n * 1e0) from c.s.t", false],
+  ["select avg(n) from c.s.t", false],
   ["select random() from c.s.t", false],
   ["select current_date from c.s.t", false],
   ["select arbitrary(n), array_agg(n) from c.s.t", false],
@@ -35,7 +38,14 @@ test.for([
   ["select transform(list, each -> each + 1) from c.s.t", false],
   ["not a query", false],
 ])("whether Trino is sure to give the same rows for: %s", ([sql, expected]) => {
-  expect(isSteadySql(sql)).toBe(expected);
+  expect(areSteady([sql])).toBe(expected);
+});
+
+test("a sum is steady only where no input has floats", () => {
+  const given = ["n decimal(9, 2)", "n array(double)"].map((columns) =>
+    areSteady(["select sum(n) from c.s.t"], columns),
+  );
+  expect(given).toEqual([true, false]);
 });
 
 test("another warehouse's clock is moved wherever it is read, and nowhere else", () => {

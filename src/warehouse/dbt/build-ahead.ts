@@ -4,16 +4,16 @@ import { hasRelation, hooksOf } from "../../manifest/node.ts";
 import type { Hook, JsonObject, Manifest, Node } from "../../manifest/types.ts";
 import type { Plan } from "../../plan/plan.ts";
 import type { Branch } from "../../postgres/marks.ts";
-import type { SkipReason } from "../../report/explain-notes.ts";
 import { claimBranch } from "../claim-branch.ts";
 import { mayWriteRows, outlineOf, thisName } from "../writing-hooks.ts";
 import type { Adapter } from "./adapter.ts";
+import { Bounds } from "./bounds.ts";
 import { DbtBranchSchemas } from "./branch-schemas.ts";
 import { dropTables } from "./clone.ts";
 import { relocated } from "./handover.ts";
 import { keepOutOfStorage } from "./keep-out.ts";
 import { isScratch, layOut } from "./layout.ts";
-import { isOfSession, isOnOwnRows } from "./trial-hooks.ts";
+import { isOfSession, isOnOwnRows, writesOnlyIn } from "./trial-hooks.ts";
 import { Variants } from "./variants.ts";
 import { openWorkbench } from "./workbench.ts";
 
@@ -51,6 +51,8 @@ export async function withBuildAhead<Result>(
   const bench = isKeptOut && schemas.some(isScratch) && (await openWorkbench(adapter, schemas, nodes));
   if (!bench) return undefined;
   dbt.override({ ...storage.changes, ...Object.fromEntries([...unhooked, ...disabled]) });
+  const own = schemas.map(({ schema }) => schema);
+  dbt.confine((sql) => writesOnlyIn(own, sql));
 
   const store = new DbtBranchSchemas(adapter);
   await claimBranch(store, aside.branch, schemas);
@@ -69,8 +71,11 @@ export async function withBuildAhead<Result>(
       deferTo,
       Object.fromEntries(nodes.filter(({ unique_id }) => built.has(unique_id)).map((node) => [node.unique_id, node])),
     );
-    const whyCut = (): SkipReason | undefined => (rows ? undefined : { kind: "inputs-cut", flag: "empty" });
-    return new Variants(bench, { plan, built, located: () => located, whyCut, whyForeign: whyCut });
+    // The trial's target has another name than production's, and so may be given fewer rows.
+    const versions = { ...plan, proposed: manifest, proposedForProduction: plan.proposed };
+    const cut = rows ? undefined : ({ kind: "inputs-cut", flag: "empty" } as const);
+    const { whyCut, whyForeign } = new Bounds(versions, handover.ids, { cut, maxRows: undefined });
+    return new Variants(bench, { plan, built, located: () => located, whyCut, whyForeign });
   };
   try {
     return await work(build);

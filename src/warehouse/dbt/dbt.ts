@@ -34,6 +34,7 @@ const cleanUpMs = 10 * 60_000;
 /** The user's dbt, on one target. Its profile, logs and artifacts are in a folder of ours, so no file of theirs changes. */
 export class Dbt {
   readonly #options: DbtOptions;
+  #allows: ((sql: string) => boolean) | undefined;
   #configs: Readonly<Record<string, JsonObject>> | undefined;
   /** Of the last parsed manifest's text, which tells 2 from 2.0, without what differs between two parses. */
   parsedDigest = "";
@@ -79,6 +80,11 @@ export class Dbt {
    */
   override(configs: Readonly<Record<string, JsonObject>>): void {
     this.#configs = configs;
+  }
+
+  /** From now on, a model or a snapshot fails on a statement that this does not allow. It needs the worker. */
+  confine(allows: (sql: string) => boolean): void {
+    this.#allows = allows;
   }
 
   /** Undefined if this dbt has no Python that we can reach. */
@@ -183,13 +189,13 @@ export class Dbt {
       const schema = String(target.output.schema ?? target.output.dataset);
       const folder = folderOutside(schema, adapter, sql);
       if (folder !== undefined) this.refused.set(node, folder);
-      return folder === undefined;
+      return folder === undefined && (!/^(model|snapshot)\./.test(node) || (this.#allows?.(sql) ?? true));
     };
     return {
       args: this.#commonArgs(),
       env,
       configs: this.#configs,
-      guarded: this.#configs ? movableAdapters : [],
+      guarded: this.#allows ? [String(target.output.type)] : this.#configs ? movableAdapters : [],
       guard,
     };
   }

@@ -122,3 +122,11 @@ function isOnRowsOf(own: Named, { effect, tree, targets }: Statement): boolean {
   const changesRows = effect === "rows" || (tree !== undefined && "TruncateStmt" in tree);
   return changesRows && targets.every((target) => folded(target) === folded(own));
 }
+
+/** False if a statement is seen to write in a schema other than these. */
+export function writesOnlyIn(schemas: readonly string[], sql: string): boolean {
+  const allowed = [...schemas, "pg_temp"].map((schema) => schema.toLowerCase());
+  return readable(splitStatements(sql), { sql: "slim_ci", schema: "pg_temp", name: "slim_ci" }).every(({ targets }) =>
+    targets.every(({ schema = "pg_temp" }) => allowed.includes(schema.toLowerCase())),
+  );
+}

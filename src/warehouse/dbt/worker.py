@@ -248,7 +248,7 @@ class Worker(io.TextIOBase):
         self.parsed: dict[str, Any] = {}
         self.session: Session | None = None
         self.asking = threading.Lock()
-        self.is_busy = False
+        self.is_busy = self.is_closed = False
         self.guarded: list[str] = []
         self.statements: list[str] = []
         self.folder = os.getcwd()
@@ -278,12 +278,14 @@ class Worker(io.TextIOBase):
         send = getattr(connections, name, None)
 
         def ask(sql: str, *args: Any, **kwargs: Any) -> Any:
-            if adapter.type() in self.guarded:
-                node = connections.get_thread_connection().name
+            node = connections.get_thread_connection().name
+            # Nobody answers any more when dbt sends what cancels its queries.
+            is_cancelling = self.is_closed and node in ("master", "slim_ci_cancel")
+            if adapter.type() in self.guarded and not is_cancelling:
                 try:
                     self.permit({"sql": str(sql), "connection": {"adapter": adapter.type(), "node": node}})
                 except PermissionError:
-                    raise DbtRuntimeError("slim-ci refused a location outside the branch.") from None
+                    raise DbtRuntimeError("slim-ci refused a statement that writes outside the branch.") from None
             return send(sql, *args, **kwargs)
 
         if send:
@@ -294,6 +296,7 @@ class Worker(io.TextIOBase):
             for line in self.socket.makefile(encoding="utf-8"):
                 self.requests.put(json.loads(line))
         finally:
+            self.is_closed = True
             threading.Timer(GRACE_SECONDS, os._exit, [1]).start()
             with contextlib.suppress(Exception):
                 if self.session and self.is_busy:

@@ -25,7 +25,7 @@ export type Request = {
   readonly env: Surroundings["env"];
   /** For a command: see `Dbt.override`. */
   readonly configs?: object | undefined;
-  /** The adapters on which `guard` is asked about every statement. None may need one to cancel, when nobody answers. */
+  /** The adapters on which `guard` is asked about every statement. */
   readonly guarded?: readonly string[];
   guard?(leaving: Leaving): boolean;
   allows?(sending: Sending): boolean;
