@@ -87,6 +87,8 @@ export type HistoryLeft = {
   readonly from: string;
   readonly how: "replaced" | "moved" | "rewritten";
   readonly loss: Loss;
+  /** Set if the rebuild could not be tried, so that `loss` is all that the table holds. */
+  readonly isUncounted?: true | undefined;
 };
 
 const waysToKeepHistory = {
@@ -335,8 +337,15 @@ const findings = {
       refresh,
       "Give that maximum a coalesce with an early time, so that the first run loads all rows.",
     ),
-  "history-left": ({ from, how, loss, isApproved, byDbt }: HistoryLeft & { isApproved: boolean; byDbt?: true }) => ({
-    message: `It will be built from nothing${how === "replaced" ? `, over ${from}` : `, in place of ${from}`}, and so lose ${describeLoss(loss)}.`,
+  "history-left": ({
+    from,
+    how,
+    loss,
+    isUncounted,
+    isApproved,
+    byDbt,
+  }: HistoryLeft & { isApproved: boolean; byDbt?: true }) => ({
+    message: `It will be built from nothing${how === "replaced" ? `, over ${from}` : `, in place of ${from}`}${isUncounted ? `. That cannot be tried as production would run it, so any of its ${number(loss.total)} rows may be lost` : `, and so lose ${describeLoss(loss)}`}.`,
     hint: isApproved
       ? `That is approved. The old table ${how !== "replaced" ? "stays where it is" : byDbt ? "will be dropped" : "will be kept aside"}.`
       : `${byDbt && how !== "replaced" ? wayWithDbt(from) : waysToKeepHistory[how]} ${acceptLoss}`,

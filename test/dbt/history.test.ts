@@ -117,6 +117,27 @@ test.skipIf(!hasDuckdb)("a deploy that stops has run no hook that writes elsewhe
   expect(existsSync(file)).toBe(false);
 });
 
+test.skipIf(!hasDuckdb)(
+  "a deploy's trial lets no template write, and weighs no other target's rows",
+  { timeout: 300_000 },
+  async () => {
+    const { shop, sql } = await onDuckdb({
+      "models/visits.sql": loading("tags='a'"),
+      "models/few.sql": loading("tags='b'", "id, 1 as one"),
+    });
+    const writing = "{% if execute %}{% do run_query('insert into raw.orders values (9)') %}{% endif %}";
+    shop.write({
+      "models/visits.sql": loading("tags='a'") + writing,
+      "models/few.sql": `{{ config(materialized='table') }} select id, 1 as one from ${orders} {% if target.name != 'prod' %} limit 1 {% endif %}`,
+    });
+    const report = await throughDbt(shop, "publish");
+    expect(report.findings.map(({ message }) => message)).toEqual([
+      expect.stringContaining("any of its 3 rows may be lost"),
+    ]);
+    expect(sql("select id from raw.orders where id = 9")).toEqual([]);
+  },
+);
+
 test("BigQuery renames a table, and copies one that is partitioned by ingestion time, with statements of its own", () => {
   expect(renaming("bigquery")).toContain("rename to");
   expect(renaming("bigquery")).not.toContain("rename_relation");

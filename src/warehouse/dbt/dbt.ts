@@ -195,7 +195,7 @@ export class Dbt {
       args: this.#commonArgs(),
       env,
       configs: this.#configs,
-      guarded: this.#allows ? [String(target.output.type)] : this.#configs ? movableAdapters : [],
+      guarded: this.#configs ? [...movableAdapters, ...(this.#allows ? [String(target.output.type)] : [])] : [],
       guard,
     };
   }

@@ -69,6 +69,12 @@ async function decideOn(holder: Node, variants: Variants, fresh: Built, approval
   const history = { table: live, version: await variants.holder(id, holder) };
   const [previous, foreign] = [previousTableOf(plan, node), variants.options.whyForeign(id)];
   if (previous?.isHandedOn) return { action: "new" };
+  if (previous && foreign?.kind === "other-target" && !previous.canCarry && previous.how !== "rewritten") {
+    // A deploy's trial has another target's name too, and so cannot count it either.
+    const atStake = await decideSuccession(previous, history, async () => undefined, approval);
+    const succession = atStake && ({ ...atStake, isUncounted: true } as const);
+    return { action: succession?.outcome === "stopped" ? "stop" : "new", succession };
+  }
   if (previous && foreign && !previous.canCarry)
     return { action: "new", table: { ...noConflicts, history: { skipped: foreign } } };
   const succession =
@@ -86,7 +92,7 @@ async function decideOn(holder: Node, variants: Variants, fresh: Built, approval
       })
     : plainRun;
   const table = evidenceOf(fresh.version, fit);
-  const mayOverwrite = fit.kind === "add" && !foreign && overwritesAnew(node, holder);
+  const mayOverwrite = fit.kind === "add" && foreign?.kind !== "inputs-cut" && overwritesAnew(plan, node, holder);
   const overwritten = mayOverwrite ? await countOverwritten(variants, history, fresh) : undefined;
   if (!overwritten) return { action: fit.kind, history, table, succession };
   const deleted = { ...overwritten, isApproved: await approval.isGiven() };

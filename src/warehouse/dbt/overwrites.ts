@@ -1,10 +1,11 @@
-// A strategy that overwrites removes rows that its query does not give again. Which ones, its settings decide.
+// A strategy that overwrites removes rows that its query does not give again. Which ones, its settings and its rows decide.
 import { isDeepStrictEqual } from "node:util";
 import { type History, weighRebuild } from "../../evidence/loss.ts";
 import { countDeleted } from "../../evidence/old-rows.ts";
 import { type Built, measured, unlessSkipped } from "../../evidence/workbench.ts";
-import { isIncremental } from "../../manifest/node.ts";
+import { isIncremental, isMicrobatch } from "../../manifest/node.ts";
 import type { Node } from "../../manifest/types.ts";
+import type { Plan } from "../../plan/plan.ts";
 import { layoutOf } from "./trial-node.ts";
 import type { Variants } from "./variants.ts";
 import { buildWithoutChange } from "./without-change.ts";
@@ -15,14 +16,18 @@ const settings =
   `incremental_strategy partition_by partitioned_by partitions properties incremental_predicates predicates
   liquid_clustered_by event_time batch_size`.split(/\s+/);
 
-/** Whether the node's runs overwrite, and choose what in another way than those that filled the table. */
-export function overwritesAnew(node: Node, holder: Node): boolean {
+/** Whether the change can make a run overwrite other rows. A microbatch model's go by the clock, whatever its query gives. */
+export function overwritesAnew(plan: Plan, node: Node, holder: Node): boolean {
   if (!isIncremental(node) || byKey.includes(node.config.incremental_strategy ?? "default")) return false;
+  return settingsDiffer(node, holder) || (plan.affected.has(node.unique_id) && !isMicrobatch(node));
+}
+
+function settingsDiffer(node: Node, holder: Node): boolean {
   const [now, before] = [layoutOf(node), layoutOf(holder)];
   return settings.some((key) => !isDeepStrictEqual(now[key], before[key]));
 }
 
-/** The history that a run removes from a copy of production's table. One that cannot be tried is taken to remove all. */
+/** The history that a run removes from a copy of production's table. With new settings, one that cannot be tried is taken to remove all. */
 export async function countOverwritten(
   variants: Variants,
   history: History,
@@ -39,6 +44,7 @@ export async function countOverwritten(
     return countDeleted(baseline ? [fresh, baseline] : [fresh], tables);
   });
   if ("value" in tried) return tried.value;
+  if (!settingsDiffer(fresh.version.node, history.version.node)) return undefined;
   const { rows, total } = await weighRebuild(history, fresh);
   return rows > 0 ? { rows, total } : undefined;
 }

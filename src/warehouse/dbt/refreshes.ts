@@ -118,7 +118,7 @@ function mayAlter({ underOneOffVars }: Plan, node: Node): boolean {
 }
 
 function mayOverwrite(plan: Plan, node: Node): boolean {
-  return overwritesAnew(node, holderOf(plan, node) ?? node);
+  return overwritesAnew(plan, node, holderOf(plan, node) ?? node);
 }
 
 /** Columns show on no rows. Rows are built only where a table or its history may be at stake, or an approval may be of use. */

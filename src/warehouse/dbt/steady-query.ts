@@ -39,8 +39,8 @@ export function areSteady(queries: readonly string[], columns = ""): boolean {
 }
 
 export async function isSteadyOnTrino(adapter: Adapter, sql: string): Promise<boolean> {
-  const names = areSteady([sql]) && tablesIn(sql);
+  const names = areSteady([sql]) ? tablesIn(sql) : undefined;
   const behind = names && (await relationsBehind(adapter, names));
-  if (!behind || !behind.every(({ columns }) => columns)) return false;
+  if (!behind?.every(({ columns }) => columns)) return false;
   return areSteady([sql, ...behind.flatMap(({ query }) => query || [])], behind.map(({ columns }) => columns).join());
 }
