@@ -114,8 +114,10 @@ const notes = {
     warning(
       "The state is not that of the last deploy to this database, as after restoring either one, so everything counts as changed.",
     ),
-  "set-aside": ({ as }: { as: string }) =>
-    warning(`An earlier relation had its name, and is now ${as}. Drop that once you no longer need it.`),
+  "set-aside": ({ as, readers }: { as: string; readers: readonly string[] }) =>
+    warning(
+      `An earlier relation had its name, and is now ${as}. ${readers.length > 0 ? `It is still read by ${readers.join(", ")}, so make that anew. ` : ""}Drop it once you no longer need it.`,
+    ),
   "history-carried": ({ from, loss }: Pick<HistoryLeft, "from" | "loss">) =>
     info(`It goes on from a copy of ${from}${isLoss(loss) ? `, and so keeps ${describeLoss(loss)}` : ""}.`),
   "column-renamed": ({ from, to }: Record<"from" | "to", string>) =>

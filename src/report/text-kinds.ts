@@ -108,7 +108,7 @@ const noteReason = byKind<NoteReason>({
   "not-selected": names,
   "first-run": { location: "noRows" },
   "behind-production": { sha: "noRows" },
-  "set-aside": { as: "noRows" },
+  "set-aside": { as: "noRows", readers: "noRows" },
   "history-carried": { from: "noRows", loss: columns },
   "column-renamed": columnChange,
   "column-unfilled": column,

@@ -42,3 +42,29 @@ test.skipIf(!hasDuckdb)(
     expect(inDuckdb(path, `select ${counts.join(", ")}`)).toEqual([{ indexes: 2, constraints: 1 }]);
   },
 );
+
+test.skipIf(!hasDbt)("keys and outside views follow a move and its revert", { timeout }, async () => {
+  const settings = "on_schema_change='fail', contract={'enforced': true}";
+  const loading = (from: string, more = "") =>
+    incremental(settings + more, `select id from ${from} {% if is_incremental() %} where false {% endif %}`);
+  const named = (suffix: string) => ({
+    "models/keys.yml": `models:
+      - {name: parent, config: {alias: parent${suffix}}, columns: [{name: id, data_type: int, constraints: [{type: primary_key}]}]}
+      - {name: child, config: {alias: child${suffix}}, columns: [{name: id, data_type: int, constraints: [{type: foreign_key, to: "ref('parent')", to_columns: [id]}]}]}`,
+  });
+  const shop = await createShop({
+    "models/parent.sql": loading("(select 1 as id) one", `, pre_hook="analyze raw.orders"`),
+    "models/child.sql": loading("{{ ref('parent') }}"),
+    ...named(""),
+  });
+  await passing(shop, "publish");
+  await shop.db.run("create view raw.outside as select id from analytics.parent");
+  shop.write(named("_2"));
+  expect(JSON.stringify((await passing(shop, "publish")).notes)).not.toContain("could not");
+  const key = "select confrelid::regclass::text from pg_constraint where conrelid = 'analytics.child_2'::regclass";
+  expect(await shop.db.value(key)).toBe("analytics.parent_2");
+  shop.write(named(""));
+  await passing(shop, "publish");
+  await shop.db.run("insert into analytics.parent values (2)");
+  expect(await shop.db.value("select count(*)::int from raw.outside")).toBe(2);
+});

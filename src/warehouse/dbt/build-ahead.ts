@@ -57,7 +57,9 @@ export async function withBuildAhead<Result>(
   const store = new DbtBranchSchemas(adapter);
   await claimBranch(store, aside.branch, schemas);
   const deferTo: Manifest = { ...relocated(manifest, plan.proposed.nodes), slim_ci: plan.proposed.slim_ci };
-  const handover = { verb: "build", ids: nodes.map(({ unique_id }) => unique_id), deferTo } as const;
+  // dbt takes a foreign key's table from what it defers to, even one that it builds.
+  const inTrial = relocated(deferTo, Object.fromEntries(nodes.map((node) => [node.unique_id, node])));
+  const handover = { verb: "build", ids: nodes.map(({ unique_id }) => unique_id), deferTo: inTrial } as const;
   let isBuilt = false;
   const build: BuildAhead = async ({ rows }) => {
     const kept = isBuilt ? nodes.filter(({ config }) => config.full_refresh === false) : [];
@@ -100,8 +102,10 @@ function withoutWritingHooks(node: Node, changes: JsonObject = {}): [string, Jso
 }
 
 function mayWriteElsewhere({ config }: Node, hook: Hook): boolean {
-  if (!mayWriteRows(hook) || isOfSession(hook.sql)) return false;
+  if (isOfSession(hook.sql)) return false;
   const { statements, isWhole } = outlineOf(hook.sql);
+  // Such as `analyze` or an index, on any relation.
+  if (!mayWriteRows(hook)) return statements.some(({ targets }) => targets.some(({ schema }) => schema !== thisName));
   // What a hook writes to a view lands in the table behind it.
   if (!isWhole || config.materialized === "view") return true;
   const staysOwn = statements.every(

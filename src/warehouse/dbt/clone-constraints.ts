@@ -14,6 +14,18 @@ export async function copyConstraints(adapter: Adapter, from: Place, to: Place, 
   if (script) await adapter.execute([script]);
 }
 
+/** On Postgres, once all of these tables have their copies. A key to one of them then points at its copy. */
+export async function copyForeignKeys(adapter: Adapter, moves: readonly Record<"from" | "to", Place>[]): Promise<void> {
+  if (!adapter.isPostgres || moves.length === 0) return;
+  const pairs = moves.map(({ from, to }) => `(${literal(from.sql)}::regclass, ${literal(to.sql)}::regclass)`);
+  const [script] = await adapter.firstRow(`with moves (original, copy) as (values ${pairs.join(", ")})
+    select string_agg(format('alter table %s add %s', child.copy, replace(pg_get_constraintdef(k.oid),
+      format(' REFERENCES %s(', confrelid::regclass), format(' REFERENCES %s(', coalesce(parent.copy, confrelid::regclass)))), '; ')
+    from pg_constraint k join moves child on child.original = conrelid left join moves parent on parent.original = confrelid
+    where contype = 'f' and conparentid = 0`);
+  if (script) await adapter.execute([script]);
+}
+
 /** DuckDB names no index itself, and gives its expressions as the text of a list. */
 function indexesScript({ database, schema, name }: Place, copy: Place, isLasting: boolean): string {
   const index = `'index slim_ci_${randomBytes(6).toString("hex")}_' || index_oid`;
@@ -48,7 +60,7 @@ function constraintsScript(original: string, copy: string, isLasting: boolean): 
       from each_column where value is not null and not is_numbered and attgenerated = ''
       union all
       select 3, format('alter table %s add %s', ${to}, pg_get_constraintdef(oid))
-      from pg_constraint where conrelid = ${from} and (contype in ('c', 'p', 'u', 'x') or (contype = 'f' and confrelid <> conrelid and ${isLasting}))
+      from pg_constraint where conrelid = ${from} and contype in ('c', 'p', 'u', 'x')
       union all
       select 3, format('create %s index on %s %s', case when indisunique then 'unique' end, ${to}, substring(pg_get_indexdef(indexrelid) from ' USING .*'))
       from pg_index where indrelid = ${from} and (indisunique or ${isLasting}) and indisvalid

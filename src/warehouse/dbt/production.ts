@@ -9,8 +9,7 @@ import type { Production } from "../warehouse.ts";
 import { buildWithDbt, type DbtExecution } from "./build.ts";
 import type { Aside } from "./build-ahead.ts";
 import { catalogOf } from "./catalog.ts";
-import { inheritTable, setAside } from "./clone.ts";
-import { exists } from "./obstacles.ts";
+import { handOver } from "./moves.ts";
 import { chooseRefreshes } from "./refreshes.ts";
 import { runsAgain } from "./variants.ts";
 import { wavesOf } from "./waves.ts";
@@ -37,13 +36,7 @@ export function dbtProduction(setting: Omit<DbtExecution, "plan">, manifest: Man
         async promote({ ids, includesCode }) {
           if (ids.size > 0) emit({ kind: "note", reason: { kind: "deployed-by-dbt" } });
           const due = handovers.filter(({ node }) => ids.has(node.unique_id));
-          for (const move of due.filter(({ kind }) => kind !== "replaced")) {
-            if (await exists(adapter, move.node)) {
-              const reason = { kind: "set-aside", as: await setAside(adapter, move.node) } as const;
-              emit({ kind: "note", node: move.node.unique_id, reason });
-            }
-            if (move.kind === "carried") await inheritTable(adapter, move);
-          }
+          await handOver(setting, due);
           if (due.length > 0) await recordHandovers?.(due);
           for (const wave of wavesOf({ ...plan, steps: plan.steps.filter(({ id }) => ids.has(id)) })) {
             const flags = wave.fullRefresh ? ["--full-refresh"] : [];
