@@ -12,9 +12,12 @@ export function afterHandovers(state: State, handovers: readonly Handover[]): St
   const nodes = { ...state.nodes };
   const moves = handovers.filter(({ kind }) => kind !== "replaced");
   const carried = moves.filter(({ kind }) => kind === "carried");
-  for (const { kind, deployed } of handovers)
-    if (kind === "replaced")
-      nodes[deployed.unique_id] = { ...deployed, config: { ...deployed.config, materialized: "table" } };
+  for (const { deployed } of handovers.filter(({ kind }) => kind === "replaced")) {
+    // An earlier handover may have taken the node elsewhere.
+    const held = nodes[deployed.unique_id];
+    if (held && addressOf(state, held) === addressOf(state, deployed))
+      nodes[held.unique_id] = { ...held, config: { ...held.config, materialized: "table" } };
+  }
 
   // What had one of the new names has been set aside.
   const taken = new Set(moves.map(({ node }) => addressOf(state, node)));

@@ -6,8 +6,13 @@ import type { Manifest, Node, Source } from "../manifest/types.ts";
 import { append } from "../shape.ts";
 import { ReachableCode } from "./reachable-code.ts";
 
-/** Without `isCertain` it is a guess, from their names, parents or readers. */
-export type Predecessor = { readonly node: Node; readonly isCertain: boolean };
+export type Predecessor = {
+  readonly node: Node;
+  /** Without it, this is a guess from their names, parents or readers. */
+  readonly isCertain: boolean;
+  /** Set if its table moves in a chain or a swap of names, where one history is in the way of another. */
+  readonly isTangled?: true;
+};
 
 type Renaming = {
   readonly proposed: Manifest;
@@ -38,10 +43,9 @@ export function findPredecessors(
 
   const built = Object.values(deployed.nodes).filter(hasRelation);
   const builders = new Map(built.map((node) => [placeOf(node), node]));
+  const addedTo = new Set(Object.values(proposed.nodes).filter(accumulates).map(placeOf));
   // A table that became a source is still read where it is.
-  const continued = new Set(
-    [...Object.values(proposed.nodes).filter(accumulates), ...Object.values(proposed.sources)].map(placeOf),
-  );
+  const continued = new Set([...addedTo, ...Object.values(proposed.sources).map(placeOf)]);
   const vacated = built.filter(
     (node) =>
       !continued.has(placeOf(node)) &&
@@ -55,8 +59,16 @@ export function findPredecessors(
 
   for (const node of unsettled) {
     const own = deployed.nodes[node.unique_id];
+    const occupant = builders.get(placeOf(node));
+    const meetsHistory = occupant !== undefined && accumulates(occupant);
+    const movesHistory = own && accumulates(own) && placeOf(own) !== placeOf(node);
+    if (movesHistory && (meetsHistory || accumulates(node))) {
+      const isTangled = meetsHistory || addedTo.has(placeOf(own));
+      found.set(node.unique_id, { node: own, isCertain: true, ...(isTangled && { isTangled }) });
+      continue;
+    }
     const isMoved = own && hasRelation(own) && (placeOf(own) === placeOf(node) || !continued.has(placeOf(own)));
-    const builder = isMoved ? own : builders.get(placeOf(node));
+    const builder = isMoved && !meetsHistory ? own : occupant;
     const parents = parentsOf(node, true);
     const hasSameParents = (old: Node): boolean => isDeepStrictEqual(parentsOf(old, false).sort(), parents.toSorted());
     const lookalikes = vacated.length > 0 ? (byCode.get(codeOf(node)) ?? []).filter(hasSameParents) : [];

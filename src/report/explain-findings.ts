@@ -85,7 +85,7 @@ const acceptLoss = `To accept the loss, add the label \`${refreshLabel}\` (or \`
 /** History in the table `from`, which a node does not go on from. */
 export type HistoryLeft = {
   readonly from: string;
-  readonly how: "replaced" | "moved" | "rewritten";
+  readonly how: "replaced" | "moved" | "rewritten" | "tangled";
   readonly loss: Loss;
   /** Set if the rebuild could not be tried, so that `loss` is all that the table holds. */
   readonly isUncounted?: true | undefined;
@@ -95,6 +95,7 @@ const waysToKeepHistory = {
   replaced: "To keep it, leave the model incremental, with no full_refresh: true.",
   moved: "To keep it, leave the node as the kind that it is: its history is then carried over.",
   rewritten: "To keep it, rename the node in one pull request and edit it in the next, or alias it to that table.",
+  tangled: "To keep it, make the moves one at a time: deploy each before another node takes the name that it frees.",
 };
 
 const wayWithDbt = (from: string): string =>
@@ -345,9 +346,12 @@ const findings = {
     isApproved,
     byDbt,
   }: HistoryLeft & { isApproved: boolean; byDbt?: true }) => ({
-    message: `It will be built from nothing${how === "replaced" ? `, over ${from}` : `, in place of ${from}`}${isUncounted ? `. That cannot be tried as production would run it, so any of its ${number(loss.total)} rows may be lost` : `, and so lose ${describeLoss(loss)}`}.`,
+    message:
+      how === "tangled"
+        ? `Its history in ${from} (${number(loss.total)} rows) will not follow it, since its old or its new name is also that of another node with history.`
+        : `It will be built from nothing${how === "replaced" ? `, over ${from}` : `, in place of ${from}`}${isUncounted ? `. That cannot be tried as production would run it, so any of its ${number(loss.total)} rows may be lost` : `, and so lose ${describeLoss(loss)}`}.`,
     hint: isApproved
-      ? `That is approved. The old table ${how !== "replaced" ? "stays where it is" : byDbt ? "will be dropped" : "will be kept aside"}.`
+      ? `That is approved. The old table ${how === "tangled" ? "is not carried over" : how !== "replaced" ? "stays where it is" : byDbt ? "will be dropped" : "will be kept aside"}.`
       : `${byDbt && how !== "replaced" ? wayWithDbt(from) : waysToKeepHistory[how]} ${acceptLoss}`,
   }),
   "second-run-changes": ({

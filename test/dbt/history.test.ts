@@ -146,3 +146,40 @@ test("BigQuery renames a table, and copies one that is partitioned by ingestion 
   );
   expect(copying({ partition_by: { field: "day" } })).toContain("create_table_as");
 });
+
+test.skipIf(!hasDuckdb)("neither a swap of names nor a seed gives up history", { timeout: 300_000 }, async () => {
+  const named = (x: string, y: string) => ({
+    "models/x.sql": loading(`alias='${x}'`, "id, 1 as x"),
+    "models/y.sql": loading(`alias='${y}'`, "id, 1 as y"),
+  });
+  const { shop, sql } = await onDuckdb({ ...named("blue", "green"), "models/visits.sql": loading("tags='a'") });
+  sql("insert into visits values (-1)");
+  shop.write({ ...named("green", "blue"), "models/visits.sql": null, "seeds/visits.csv": "id\n1\n" });
+  expect(kinds(await throughDbt(shop, "publish")).sort()).toEqual([
+    "model.shop.x loses-history",
+    "model.shop.y loses-history",
+    "seed.shop.visits loses-history",
+  ]);
+  expect(sql("select sum(id)::int as sum from visits")).toEqual([{ sum: 5 }]);
+});
+
+test.skipIf(!hasDuckdb)(
+  "a table that a failed deploy left standing is weighed again",
+  { timeout: 300_000 },
+  async () => {
+    const visits = (kind: string) => `{{ config(materialized='${kind}') }} select id from {{ ref('staged') }}`;
+    const { shop, sql } = await onDuckdb({
+      "models/staged.sql": `select id from ${orders}`,
+      "models/visits.sql": visits("incremental"),
+    });
+    shop.write({
+      "models/staged.sql": `select id from ${orders} where true`,
+      "models/visits.sql": visits("table"),
+      "tests/fails.sql": "select 1 from {{ ref('staged') }}",
+    });
+    expect(kinds(await throughDbt(shop, "publish"))).toEqual(["test.shop.fails test-failed"]);
+    sql("delete from raw.orders where id = 1");
+    shop.write({ "tests/fails.sql": null });
+    expect(kinds(await throughDbt(shop, "publish"))).toEqual(["model.shop.visits loses-history"]);
+  },
+);

@@ -23,7 +23,7 @@ export type PreviousTable = {
   readonly canCarry: boolean;
   /** Whether it does so even if no row is missing from a rebuild. A value that its source has overwritten is history too. */
   readonly mustCarry: boolean;
-  /** Whether another node of the run goes on from the table, so that to replace it loses nothing. */
+  /** Whether an ancestor in the run goes on from the table, which is so copied before this node replaces it. */
   readonly isHandedOn: boolean;
 };
 
@@ -35,19 +35,26 @@ export function previousTableOf(plan: Plan, node: Node): PreviousTable | undefin
   const isInPlace = addressOf(plan.proposed, predecessor.node) === addressOf(plan.proposed, home);
   if (isInPlace && accumulates(node)) return undefined;
   const canCarry = carries(plan, node, predecessor);
-  const how = isInPlace ? "replaced" : predecessor.isCertain ? "moved" : "rewritten";
+  const how = isInPlace
+    ? "replaced"
+    : predecessor.isTangled
+      ? "tangled"
+      : predecessor.isCertain
+        ? "moved"
+        : "rewritten";
   const mustCarry = canCarry && (node.resource_type === "snapshot" || node.raw_code === predecessor.node.raw_code);
   const isHandedOn =
     isInPlace &&
     plan.steps.some(({ id, action }) => {
       const [heir, former] = [plan.proposedForProduction.nodes[id], plan.predecessors.get(id)];
-      return action === "build" && heir && former?.node === predecessor.node && carries(plan, heir, former);
+      const isHeir = action === "build" && heir && former?.node === predecessor.node && carries(plan, heir, former);
+      return isHeir && plan.graph.ancestors([node.unique_id]).has(id);
     });
   return { node: predecessor.node, how, canCarry, mustCarry, isHandedOn };
 }
 
-function carries(plan: Plan, heir: Node, { node, isCertain }: Predecessor): boolean {
-  return isCertain && accumulates(heir) && node.resource_type === heir.resource_type && !dbtDeploys(plan);
+function carries(plan: Plan, heir: Node, { node, isCertain, isTangled }: Predecessor): boolean {
+  return isCertain && !isTangled && accumulates(heir) && node.resource_type === heir.resource_type && !dbtDeploys(plan);
 }
 
 /** A node that only stands where another stood is its heir if it has most of its columns. */
@@ -57,7 +64,10 @@ function sharesMostColumns({ table, version: { node } }: History, { columns }: T
   return 2 * own.filter(({ name }) => columns.some((column) => column.name === name)).length >= own.length;
 }
 
-/** Undefined if a build from nothing loses nothing. One that cannot be tried is taken to lose all. */
+/**
+ * Undefined if a build from nothing loses nothing. One that cannot be tried is taken to lose all. So is a tangle, since
+ * one rebuild cannot speak for two tables.
+ */
 export async function decideSuccession(
   { node, how, canCarry, mustCarry, isHandedOn }: PreviousTable,
   history: History,
@@ -67,7 +77,7 @@ export async function decideSuccession(
   if (isHandedOn) return undefined;
   const { bench } = history.version;
   const loss = await bench.scoped(async (): Promise<Loss | undefined> => {
-    const rebuilt = await buildAnew();
+    const rebuilt = how === "tangled" ? undefined : await buildAnew();
     if (rebuilt)
       return how !== "rewritten" || sharesMostColumns(history, rebuilt.table)
         ? weighRebuild(history, rebuilt)
@@ -75,7 +85,7 @@ export async function decideSuccession(
     const rows = await rowsIn(bench, history.table);
     return { total: rows, rows, columns: [] };
   });
-  if (!loss || (!isLoss(loss) && !mustCarry)) return undefined;
+  if (!loss || (!isLoss(loss) && !mustCarry && how !== "tangled")) return undefined;
   const outcome = canCarry ? "carried" : (await approval.isGiven()) ? "approved" : "stopped";
   return { from: display(relationOf(node)), how, loss, outcome };
 }

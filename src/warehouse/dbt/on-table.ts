@@ -69,8 +69,9 @@ async function decideOn(holder: Node, variants: Variants, fresh: Built, approval
   const history = { table: live, version: await variants.holder(id, holder) };
   const [previous, foreign] = [previousTableOf(plan, node), variants.options.whyForeign(id)];
   if (previous?.isHandedOn) return { action: "new" };
-  if (previous && foreign?.kind === "other-target" && !previous.canCarry && previous.how !== "rewritten") {
-    // A deploy's trial has another target's name too, and so cannot count it either.
+  // A deploy's trial has another target's name too, and so cannot count it either.
+  const isUncounted = foreign?.kind === "other-target" || previous?.how === "tangled";
+  if (previous && isUncounted && !previous.canCarry && previous.how !== "rewritten") {
     const atStake = await decideSuccession(previous, history, async () => undefined, approval);
     const succession = atStake && ({ ...atStake, isUncounted: true } as const);
     return { action: succession?.outcome === "stopped" ? "stop" : "new", succession };

@@ -32,6 +32,8 @@ type Choice = {
   readonly plan: Plan;
   readonly failed: Set<string>;
   readonly handovers: readonly Handover[];
+  /** These hold only once dbt has built their node. Until then the table stands, and may come to hold history. */
+  readonly replacements: readonly Handover[];
 };
 
 /** A node that production has a table for. */
@@ -68,6 +70,7 @@ export async function chooseRefreshes(
   const unapproved = new UnapprovedRefreshes(plan);
   const failed = new Set<string>();
   const handovers: Handover[] = [];
+  const replacements: Handover[] = [];
   const stop = (...[id, kind, reason]: Parameters<typeof finding>): void => {
     report(execution, finding(id, kind, reason));
     failed.add(id);
@@ -77,10 +80,11 @@ export async function chooseRefreshes(
   for (const { node, table, model, decision } of (ahead || existing) as Found[]) {
     const id = node.unique_id;
     if (!model) emit({ kind: "note", node: id, reason: { kind: "columns-unknown" } });
-    if (node.resource_type === "seed") {
-      if (model && Object.values(compareColumns(table, model)).some((list) => list.length > 0)) refreshed.add(id);
-    } else if (mayAlter(plan, node)) refuseOneOffColumns(plan, node, table, model ?? table);
-    else {
+    const isSeed = node.resource_type === "seed";
+    if (isSeed && model && Object.values(compareColumns(table, model)).some((list) => list.length > 0))
+      refreshed.add(id);
+    if (mayAlter(plan, node)) refuseOneOffColumns(plan, node, table, model ?? table);
+    if (isWeighed(plan, node)) {
       const decided = await settled(adapter, plan, { node, table, decision }, approval);
       const { action, succession, obstacles: [obstacle] = [], table: evidence } = decided;
       const { conflicts = [], loss, deleted } = evidence ?? {};
@@ -89,7 +93,12 @@ export async function chooseRefreshes(
       const move = moveOf(plan, node);
       if (move) handovers.push({ ...move, kind: action === "add" ? "carried" : "left" });
       const previous = previousTableOf(plan, node);
-      if (previous?.how === "replaced") handovers.push({ kind: "replaced", deployed: previous.node, node });
+      if (previous?.how === "replaced")
+        (succession?.outcome === "approved" ? handovers : replacements).push({
+          kind: "replaced",
+          deployed: previous.node,
+          node,
+        });
       if (succession?.outcome === "carried" && action === "add")
         emit({ kind: "note", node: id, reason: { kind: "history-carried", ...succession } });
       if (action !== "stop") continue;
@@ -110,11 +119,15 @@ export async function chooseRefreshes(
     }
   }
   unapproved.report(emit);
-  return { plan: refreshing(plan, (id) => refreshed.has(id)), failed, handovers };
+  return { plan: refreshing(plan, (id) => refreshed.has(id)), failed, handovers, replacements };
 }
 
 function mayAlter({ underOneOffVars }: Plan, node: Node): boolean {
   return underOneOffVars?.has(node.unique_id) === true && schemaChangePolicy(node) !== "ignore";
+}
+
+function isWeighed(plan: Plan, node: Node): boolean {
+  return !mayAlter(plan, node) && (node.resource_type !== "seed" || previousTableOf(plan, node) !== undefined);
 }
 
 function mayOverwrite(plan: Plan, node: Node): boolean {
@@ -128,7 +141,6 @@ async function lookAhead(
   existing: readonly Existing[],
   approval: RefreshApproval,
 ): Promise<Found[]> {
-  const isWeighed = ({ node }: Existing): boolean => node.resource_type !== "seed" && !mayAlter(plan, node);
   const withColumns = async (variants: Variants): Promise<Found[]> => {
     const found: Found[] = [];
     for (const each of existing) {
@@ -140,7 +152,7 @@ async function lookAhead(
     }
     return found;
   };
-  const weighed = existing.filter(isWeighed);
+  const weighed = existing.filter(({ node }) => isWeighed(plan, node));
   let rows =
     weighed.some(
       ({ node }) =>
@@ -153,7 +165,7 @@ async function lookAhead(
   let found = await withColumns(variants);
   const isInDoubt = ({ node, table, model = table }: Found): boolean =>
     mayLoseColumn(node, table, model) || (mustFit(plan, node) && conflictsOf(node, undefined, table, model).length > 0);
-  if (!rows && found.filter(isWeighed).some(isInDoubt)) {
+  if (!rows && found.some((each) => isWeighed(plan, each.node) && isInDoubt(each))) {
     rows = true;
     variants = await build({ rows });
     found = await withColumns(variants);
@@ -162,7 +174,7 @@ async function lookAhead(
   for (const each of found)
     decided.push({
       ...each,
-      decision: each.model && isWeighed(each) ? await decide(variants, each.node, approval) : undefined,
+      decision: each.model && isWeighed(plan, each.node) ? await decide(variants, each.node, approval) : undefined,
     });
   return decided;
 }
