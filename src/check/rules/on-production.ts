@@ -33,7 +33,7 @@ export function deletesHistory({ node, table }: Evidence): Finding[] {
   return [{ ...found, approved: isApproved || undefined }];
 }
 
-export function needsFullRefresh({ node, table, diff, spoils }: Evidence): Finding[] {
+export function needsFullRefresh({ node, table, diff, spoils, succession }: Evidence): Finding[] {
   const found = (reason: FindingReason, fails = false): Finding =>
     finding(node.unique_id, "needs-full-refresh", reason, fails);
   const conflicts = table?.conflicts.filter((conflict) => !losesValues(conflict)) ?? [];
@@ -63,6 +63,7 @@ export function needsFullRefresh({ node, table, diff, spoils }: Evidence): Findi
     return [found({ kind: "keeps-old-logic", stale, rows: Math.max(rows, stale), remedy, loss })];
   }
 
+  if (succession) return [];
   // Seeds and materialized views hold nothing that cannot be rebuilt, so a deploy recreates them unasked.
   const { added = [], removed = [], retyped = [] } = diff?.columns ?? {};
   const columns = [...added, ...removed, ...retyped.map(({ name }) => name)];
