@@ -30,7 +30,11 @@ export function dbtProduction(setting: Omit<DbtExecution, "plan">, manifest: Man
           hint: "Drop the relations that the report lists by hand.",
         });
       announce(emit, asked, { runs: true });
-      const { plan, failed, handovers } = await chooseRefreshes({ ...setting, plan: asked }, aside, approval);
+      const { plan, failed, handovers, replacements } = await chooseRefreshes(
+        { ...setting, plan: asked },
+        aside,
+        approval,
+      );
       return {
         failed,
         async promote({ ids, includesCode }) {
@@ -40,7 +44,12 @@ export function dbtProduction(setting: Omit<DbtExecution, "plan">, manifest: Man
           if (due.length > 0) await recordHandovers?.(due);
           for (const wave of wavesOf({ ...plan, steps: plan.steps.filter(({ id }) => ids.has(id)) })) {
             const flags = wave.fullRefresh ? ["--full-refresh"] : [];
-            if ((await buildWithDbt({ ...setting, plan }, { ids: wave.ids, flags })).failed.size > 0) return undefined;
+            const { failed: unbuilt } = await buildWithDbt({ ...setting, plan }, { ids: wave.ids, flags });
+            const replaced = replacements.filter(
+              ({ node: { unique_id: id } }) => wave.ids.includes(id) && !unbuilt.has(id),
+            );
+            if (replaced.length > 0) await recordHandovers?.(replaced);
+            if (unbuilt.size > 0) return undefined;
             for (const node of wave.fullRefresh ? wave.ids.flatMap((id) => plan.proposed.nodes[id] ?? []) : []) {
               if (runsAgain(node) && shouldRefresh(node, true))
                 emit({ kind: "note", node: node.unique_id, reason: { kind: "text", note: rebuilt } });
