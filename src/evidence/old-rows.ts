@@ -149,6 +149,7 @@ export async function findOutdated(
 export async function countDeleted(
   builds: readonly [Built, ...Built[]],
   { production, afterDeploy, withoutChange }: Deployed,
+  { mayUpdate = true } = {},
 ): Promise<{ rows: number; total: number } | undefined> {
   const { version } = builds[0];
   const { bench, node } = version;
@@ -167,9 +168,10 @@ export async function countDeleted(
   if (otherwise) conditions.push(`exists (select 1 from ${otherwise.sql} kept where ${identity.isSameRow})`);
   const gone = await count(bench, `select count(*) from ${lost()}`);
   // Without a key, a row that is only updated looks gone too.
-  const fewer = identity.isKey
-    ? gone
-    : (await rowsIn(bench, otherwise ?? production)) - (await rowsIn(bench, afterDeploy));
+  const fewer =
+    identity.isKey || !mayUpdate
+      ? gone
+      : (await rowsIn(bench, otherwise ?? production)) - (await rowsIn(bench, afterDeploy));
   const rows = Math.min(gone, fewer);
   if (rows <= 0) return undefined;
   await version.keepRows("deleted", `select * from ${lost()}`);

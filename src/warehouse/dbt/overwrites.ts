@@ -41,9 +41,10 @@ export async function countOverwritten(
     await fresh.version.run(afterDeploy, { inputs: [], now, since: now });
     const withoutChange = (): ReturnType<typeof buildWithoutChange> => buildWithoutChange(variants, id);
     const tables = { production: history.table, afterDeploy, withoutChange };
-    return countDeleted(baseline ? [fresh, baseline] : [fresh], tables);
+    return countDeleted(baseline ? [fresh, baseline] : [fresh], tables, { mayUpdate: false });
   });
-  if ("value" in tried) return tried.value;
+  // Another target's rows may reach none of the partitions that production's do.
+  if ("value" in tried && (tried.value || !variants.options.whyForeign(id))) return tried.value;
   if (!settingsDiffer(fresh.version.node, history.version.node)) return undefined;
   const { rows, total } = await weighRebuild(history, fresh);
   return rows > 0 ? { rows, total } : undefined;
