@@ -1,5 +1,6 @@
 import { createRequire as __require_from } from "node:module"; const require = __require_from(import.meta.url);
 import {
+  DotEnv,
   runCommand
 } from "./chunks/shared-commands.js";
 import {
@@ -8,11 +9,10 @@ import {
 import {
   checkoutOf,
   projectOptions
-} from "./chunks/shared-commands-event-time.js";
+} from "./chunks/shared-commands-unused-options.js";
 import {
   Secrets
 } from "./chunks/shared-manifest-secrets.js";
-import "./chunks/shared-commands-dot-env.js";
 import {
   git
 } from "./chunks/shared-git-checkout.js";
@@ -33,12 +33,12 @@ import {
 } from "./chunks/shared-project-files-ignore.js";
 import "./chunks/shared-pg-connection-string.js";
 import "./chunks/shared-plan-row-readers.js";
-import "./chunks/shared-plan-traits.js";
 import "./chunks/shared-report-events.js";
+import "./chunks/shared-plan-traits.js";
 import "./chunks/shared-context-stored-vars.js";
 import "./chunks/shared-context-namer.js";
-import "./chunks/shared-plan-inputs.js";
 import "./chunks/shared-manifest-exact-values.js";
+import "./chunks/shared-plan-inputs.js";
 import "./chunks/shared-manifest-macros.js";
 import "./chunks/shared-jinja-values-plain.js";
 import "./chunks/shared-postgres-errors.js";
@@ -863,13 +863,14 @@ function cutNotice(cut) {
   );
   return `**Left out to fit GitHub's size limit:** ${series(counts)}. The JSON report has them all.`;
 }
-function footer({ project, schema, nodes }, { commit, logUrl: logUrl2 }) {
+function footer({ project, schema, nodes, statements }, { commit, logUrl: logUrl2 }) {
   const built = nodes.some(({ status }) => status === "success");
   const facts = [
     "slim-ci",
     project && `project ${code(project)}`,
     built && schema && `schema ${code(schema)}`,
     commit && `commit ${code(commit.slice(0, 7))}`,
+    statements !== void 0 && plural(statements, "statement"),
     logUrl2 && `[log](${logUrl2})`
   ];
   return `<sub>${facts.filter(Boolean).join(" \xB7 ")}</sub>`;
@@ -917,11 +918,13 @@ var settingsFiles = [
   ".dbtignore"
 ];
 async function filesOfProject(context, paths) {
-  const { options, host: host2 } = context;
+  const { options, host: host2, dotEnv } = context;
   const project = openProject(projectOptions(context));
   const own = [...settingsFiles, ...Object.values(project.root.paths).flat(), installPathOf(project.root)];
   const parts = [
     ...own.map((path) => resolve2(project.dir, path)),
+    // The pull request may have deleted the one in the working folder.
+    ...[resolve2(host2.cwd, ".env"), dotEnv.file.path ?? []].flat(),
     ...localPackageDirs(project, (secret) => host2.mask(secret, true)),
     ...options.profilesDir ? [resolve2(host2.cwd, options.profilesDir, "profiles.yml")] : []
   ].flatMap((path) => existsSync2(path) ? [path, realpathSync(path)] : [path]);
@@ -973,8 +976,15 @@ async function performWithoutSecrets(task, run, host2) {
 }
 async function whyCheckIsNeeded({ command, options }, run, host2) {
   try {
-    const context = { command, options, host: host2, emit: () => {
-    }, secrets: new Secrets(host2, options) };
+    const context = {
+      command,
+      options,
+      host: host2,
+      emit: () => {
+      },
+      dotEnv: new DotEnv(host2),
+      secrets: new Secrets(host2, options)
+    };
     const touched = await filesOfProject(context, await run.changedFiles());
     return touched.length > 0 ? `It changes the project: ${someOf(touched)}.` : void 0;
   } catch (error2) {

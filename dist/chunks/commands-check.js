@@ -66,9 +66,8 @@ import "./shared-postgres-names.js";
 import {
   checkoutOf,
   openWorkspace
-} from "./shared-commands-event-time.js";
+} from "./shared-commands-unused-options.js";
 import "./shared-manifest-secrets.js";
-import "./shared-commands-dot-env.js";
 import "./shared-git-checkout.js";
 import "./shared-pg-connection-string-esm.js";
 import "./shared-project-requirements.js";
@@ -79,8 +78,8 @@ import {
 } from "./shared-report-events.js";
 import "./shared-context-stored-vars.js";
 import "./shared-context-namer.js";
-import "./shared-plan-inputs.js";
 import "./shared-manifest-exact-values.js";
+import "./shared-plan-inputs.js";
 import {
   binding,
   foldCase,
@@ -264,7 +263,7 @@ function deletesHistory({ node, table }) {
   const found = finding(node.unique_id, "loses-history", { kind: "rows-deleted", ...table.deleted }, !isApproved);
   return [{ ...found, approved: isApproved || void 0 }];
 }
-function needsFullRefresh({ node, table, diff, spoils }) {
+function needsFullRefresh({ node, table, diff, spoils, succession }) {
   const found = (reason, fails = false) => finding(node.unique_id, "needs-full-refresh", reason, fails);
   const conflicts = table?.conflicts.filter((conflict) => !losesValues(conflict)) ?? [];
   const { loss, refreshesStale } = table ?? {};
@@ -292,6 +291,7 @@ function needsFullRefresh({ node, table, diff, spoils }) {
     const remedy = remedyFor(node, table?.mustFit ? "approve" : "refresh");
     return [found({ kind: "keeps-old-logic", stale, rows: Math.max(rows, stale), remedy, loss })];
   }
+  if (succession) return [];
   const { added = [], removed = [], retyped = [] } = diff?.columns ?? {};
   const columns = [...added, ...removed, ...retyped.map(({ name }) => name)];
   if (node.resource_type === "seed" && columns.length > 0) return [found({ kind: "recreated", seedColumns: columns })];

@@ -10,9 +10,8 @@ import "./shared-postgres-names.js";
 import {
   checkoutOf,
   openWorkspace
-} from "./shared-commands-event-time.js";
+} from "./shared-commands-unused-options.js";
 import "./shared-manifest-secrets.js";
-import "./shared-commands-dot-env.js";
 import {
   branchName,
   repositoryName

@@ -48,7 +48,7 @@ import "./shared-runtime.js";
 
 // src/commands/init/index.ts
 import { mkdir, writeFile } from "node:fs/promises";
-import { dirname, join as join2 } from "node:path";
+import { dirname as dirname2, join as join2 } from "node:path";
 
 // src/commands/init/blueprint.ts
 var clouds = [
@@ -58,6 +58,16 @@ var clouds = [
 ];
 function cloudOf({ state = "s3://" }) {
   return clouds.find(([scheme]) => state.startsWith(scheme))?.[1];
+}
+var exportedBySignIn = {
+  AWS: ["AWS_ACCESS_KEY_ID", "AWS_SECRET_ACCESS_KEY", "AWS_SESSION_TOKEN"],
+  "Google Cloud": ["GOOGLE_APPLICATION_CREDENTIALS"]
+};
+function withoutSignInVariables(blueprint) {
+  const exported = exportedBySignIn[cloudOf(blueprint) ?? ""] ?? [];
+  const { check, deploy, ofCheckTarget } = blueprint.variables;
+  const rest = (variables) => variables.filter(({ name }) => !exported.includes(name));
+  return { ...blueprint, variables: { check: rest(check), deploy: rest(deploy), ofCheckTarget } };
 }
 function settingName({ repository: { slug } }, name) {
   return slug ? `${name}_${slug.toUpperCase()}` : name;
@@ -264,7 +274,7 @@ function merged(variables) {
   for (const variable of variables) {
     const { name, secret, isLogin, defaults, required } = byName.get(variable.name) ?? variable;
     byName.set(name, {
-      name,
+      ...variable,
       secret: secret || variable.secret,
       isLogin: isLogin || variable.isLogin,
       defaults: [.../* @__PURE__ */ new Set([...defaults, ...variable.defaults])],
@@ -273,7 +283,8 @@ function merged(variables) {
   }
   return [...byName.values()].sort((left, right) => left.name < right.name ? -1 : 1);
 }
-function canPass({ secret, required, defaults }) {
+function canPass({ secret, isLogin, isInDotEnv, required, defaults }) {
+  if (isInDotEnv) return secret || isLogin;
   return secret || required || defaults.length === 1 && defaults[0] !== null;
 }
 
@@ -343,7 +354,12 @@ function stateSteps(blueprint) {
     case "Google Cloud":
       return step(
         "Let the workflows reach the state in Google Cloud",
-        ["Run this in bash, with gcloud set to the bucket's project. The bucket needs uniform bucket-level access."],
+        [
+          "Run this in bash, with gcloud set to the bucket's project. The bucket needs uniform bucket-level access.",
+          ...blueprint.type === "bigquery" ? [
+            "A profile that signs in by oauth or GOOGLE_APPLICATION_CREDENTIALS uses this reader and writer. Give them their rights in BigQuery."
+          ] : []
+        ],
         googleCommands(state, name)
       );
     case "Azure":
@@ -396,9 +412,11 @@ function ownSettings(blueprint) {
 }
 function passedSettings({ variables: { check, deploy, ofCheckTarget } }) {
   return merged([...check, ...deploy]).flatMap((variable) => {
-    const { name, secret, isLogin, required } = variable;
-    if (!canPass(variable))
-      return [[name, "variable", "optional; to set it, also add it under `env` in the workflows"]];
+    const { name, secret, isLogin, isInDotEnv, required } = variable;
+    if (!canPass(variable)) {
+      const why = isInDotEnv ? "set in .env; to override it" : "optional; to set it";
+      return [[name, "variable", `${why}, also add it under \`env\` in the workflows`]];
+    }
     const isIn = (variables) => variables.some((other) => other.name === name);
     if (!secret && !(isLogin && isIn(ofCheckTarget) && isIn(deploy)))
       return [[name, "variable", required ? "read by env_var()" : "optional: env_var() has a default"]];
@@ -417,7 +435,7 @@ function table(rows) {
 // src/commands/init/survey.ts
 import { randomUUID } from "node:crypto";
 import { existsSync, readFileSync, realpathSync } from "node:fs";
-import { join, resolve } from "node:path";
+import { dirname, join, resolve } from "node:path";
 
 // src/commands/init/repository.ts
 async function findRepository(checkout, cwd) {
@@ -437,12 +455,12 @@ function slugOf(folder) {
 
 // src/commands/init/survey.ts
 async function survey(context) {
-  const { options, host, emit } = context;
+  const { options, host, emit, dotEnv } = context;
   const { prodTarget } = options;
   const opening = {
     projectDir: resolve(host.cwd, options.projectDir),
     vars: options.vars,
-    env: host.env,
+    env: dotEnv.under(host.env),
     invocation: { id: randomUUID(), startedAt: /* @__PURE__ */ new Date(), which: "parse", fullRefresh: false, empty: false },
     log: () => {
     }
@@ -456,7 +474,7 @@ async function survey(context) {
   const text = file ? readFileSync(file, "utf8") : "";
   const ofProject = projectVariables(project);
   const unset = [...ofProject, ...variablesIn(text)].filter(({ required }) => required);
-  const env = { ...Object.fromEntries(unset.map(({ name }) => [name, `<${name}>`])), ...host.env };
+  const env = { ...Object.fromEntries(unset.map(({ name }) => [name, `<${name}>`])), ...opening.env };
   const profile = await orNote(
     context,
     "The profile was not read, so Postgres is assumed.",
@@ -490,6 +508,8 @@ async function survey(context) {
     "The project was not parsed, so the SQL lacks its sources and custom schemas.",
     () => schemasOf(openProject({ ...opening, env }), target)
   ) : void 0;
+  const inFile = await setByDotEnv(context, project.dir, repository);
+  const marked = (variables) => merged(variables).map((variable) => ({ ...variable, isInDotEnv: inFile.includes(variable.name) }));
   return {
     repository,
     type,
@@ -499,11 +519,19 @@ async function survey(context) {
     schemas: schemas ?? { production: [target.schema], sources: ["<SOURCE_SCHEMA>"] },
     variables: {
       // A check reads the project as production does, but never connects as production.
-      check: merged([...ofProject, ...ofCheckTarget, ...merged(ofProduction).filter(({ secret }) => !secret)]),
-      deploy: merged([...ofProject, ...ofProduction]),
+      check: marked([...ofProject, ...ofCheckTarget, ...merged(ofProduction).filter(({ secret }) => !secret)]),
+      deploy: marked([...ofProject, ...ofProduction]),
       ofCheckTarget
     }
   };
+}
+async function setByDotEnv({ dotEnv, emit }, projectDir, { root }) {
+  const { path, variables } = dotEnv.file;
+  if (!path || !await dotEnv.isCommitted(projectDir)) return [];
+  if (realpathSync(dirname(path)) === realpathSync(root)) return Object.keys(variables);
+  const message = `The workflows run in the repository's root, and so will not read ${path}. Move it there and run init again, or set its variables in GitHub.`;
+  emit({ kind: "note", reason: { kind: "text", note: { kind: "warning", message } } });
+  return [];
 }
 function checkTarget(profile, prodTarget) {
   return !profile || profile.targetNames.includes("ci") || profile.defaultTarget === prodTarget ? "ci" : profile.defaultTarget;
@@ -716,7 +744,8 @@ async function init(context) {
       hint: "Leave the secret out, and add it to the workflows as a GitHub secret."
     });
   }
-  const blueprint = { state: await stateLocation(context), prodTarget, engine, vars, ...await survey(context) };
+  const state = await stateLocation(context);
+  const blueprint = withoutSignInVariables({ state, prodTarget, engine, vars, ...await survey(context) });
   const written = [];
   const kept = [];
   for (const [name, text] of workflowsFor(blueprint)) {
@@ -742,7 +771,7 @@ async function stateLocation(context) {
 }
 async function create(path, text) {
   try {
-    await mkdir(dirname(path), { recursive: true });
+    await mkdir(dirname2(path), { recursive: true });
     await writeFile(path, text, { flag: "wx" });
     return true;
   } catch (cause) {

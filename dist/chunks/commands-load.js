@@ -45,9 +45,8 @@ import {
 import "./shared-postgres-names.js";
 import {
   openWorkspace
-} from "./shared-commands-event-time.js";
+} from "./shared-commands-unused-options.js";
 import "./shared-manifest-secrets.js";
-import "./shared-commands-dot-env.js";
 import "./shared-git-checkout.js";
 import {
   loadProject,
@@ -56,16 +55,16 @@ import {
 import "./shared-project-requirements.js";
 import "./shared-project-files-ignore.js";
 import "./shared-pg-connection-string.js";
+import "./shared-report-events.js";
 import {
   codeWithHooks
 } from "./shared-plan-traits.js";
-import "./shared-report-events.js";
 import "./shared-context-stored-vars.js";
 import "./shared-context-namer.js";
-import "./shared-plan-inputs.js";
 import {
   stateFormat
 } from "./shared-manifest-exact-values.js";
+import "./shared-plan-inputs.js";
 import "./shared-manifest-macros.js";
 import "./shared-jinja-values-plain.js";
 import "./shared-limits.js";
@@ -151,7 +150,7 @@ function planLoad(production, {
   const published = manifest === deployed ? asked : makePlan({ ...input, proposed: deployed, proposedForProduction: deployed, refuseUnknown: void 0 });
   const gone = published.steps.map(({ id }) => id).filter((id) => !graph.members.has(id));
   const affected = /* @__PURE__ */ new Set([...asked.affected, ...gone, ...unknown, ...graph.descendants(unknown)]);
-  const unguarded = published.steps.flatMap(({ id }) => affected.has(id) ? guardedBy(published, id) : []);
+  const unguarded = published.steps.flatMap(({ id }) => affected.has(id) ? stoppedBy(published, id) : []);
   for (const id of [...unguarded, ...graph.descendants(unguarded)]) affected.add(id);
   if ([...affected, ...asked.deleted].some(isHook))
     throw new SetupError("An on-run hook cannot be run as it was published, so nothing can be loaded.", { hint });
@@ -162,12 +161,10 @@ function planLoad(production, {
   if (names.length > 0) emit({ kind: "note", reason: { kind: "not-loaded", names } });
   return { ...asked, steps, affected, holdsBackChange: true, skipsUnchanged: !goesByLoadTimes };
 }
-function guardedBy({ graph, proposed: { nodes } }, id) {
+function stoppedBy({ graph, proposed: { nodes } }, id) {
   const test = nodes[id];
   if (test?.resource_type !== "test" || String(test.config.severity).toLowerCase() === "warn") return [];
-  const [first = [], ...others] = graph.parentsOf(id).map((parent) => graph.descendants([parent]));
-  const isBuilt = (each) => each in nodes && nodes[each]?.resource_type !== "test";
-  return [...first].filter((each) => isBuilt(each) && others.every((below) => below.has(each)));
+  return graph.guardedBy(id).filter((each) => each in nodes && nodes[each]?.resource_type !== "test");
 }
 
 // src/deploy/load.ts

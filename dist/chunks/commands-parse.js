@@ -12,9 +12,8 @@ import {
 import "./shared-postgres-names.js";
 import {
   openWorkspace
-} from "./shared-commands-event-time.js";
+} from "./shared-commands-unused-options.js";
 import "./shared-manifest-secrets.js";
-import "./shared-commands-dot-env.js";
 import "./shared-pg-connection-string-esm.js";
 import "./shared-project-requirements.js";
 import "./shared-project-files-ignore.js";

@@ -30,9 +30,8 @@ import {
 import "./shared-postgres-names.js";
 import {
   openWorkspace
-} from "./shared-commands-event-time.js";
+} from "./shared-commands-unused-options.js";
 import "./shared-manifest-secrets.js";
-import "./shared-commands-dot-env.js";
 import "./shared-git-checkout.js";
 import "./shared-pg-connection-string-esm.js";
 import "./shared-project-requirements.js";
@@ -40,8 +39,8 @@ import "./shared-project-files-ignore.js";
 import "./shared-pg-connection-string.js";
 import "./shared-context-stored-vars.js";
 import "./shared-context-namer.js";
-import "./shared-plan-inputs.js";
 import "./shared-manifest-exact-values.js";
+import "./shared-plan-inputs.js";
 import "./shared-manifest-macros.js";
 import "./shared-jinja-values-plain.js";
 import "./shared-limits.js";

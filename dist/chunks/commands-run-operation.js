@@ -12,9 +12,8 @@ import "./shared-manifest-read.js";
 import "./shared-manifest-stored.js";
 import "./shared-plan-plan.js";
 import "./shared-postgres-names.js";
-import "./shared-commands-event-time.js";
+import "./shared-commands-unused-options.js";
 import "./shared-manifest-secrets.js";
-import "./shared-commands-dot-env.js";
 import "./shared-git-checkout.js";
 import {
   parseCliVars
@@ -28,8 +27,8 @@ import "./shared-context-stored-vars.js";
 import {
   isBuiltinMacro
 } from "./shared-context-namer.js";
-import "./shared-plan-inputs.js";
 import "./shared-manifest-exact-values.js";
+import "./shared-plan-inputs.js";
 import "./shared-manifest-macros.js";
 import "./shared-jinja-values-plain.js";
 import "./shared-limits.js";

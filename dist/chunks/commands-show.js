@@ -25,9 +25,8 @@ import {
   labelOf
 } from "./shared-plan-plan.js";
 import "./shared-postgres-names.js";
-import "./shared-commands-event-time.js";
+import "./shared-commands-unused-options.js";
 import "./shared-manifest-secrets.js";
-import "./shared-commands-dot-env.js";
 import "./shared-git-checkout.js";
 import "./shared-pg-connection-string-esm.js";
 import "./shared-project-requirements.js";
@@ -35,8 +34,8 @@ import "./shared-project-files-ignore.js";
 import "./shared-pg-connection-string.js";
 import "./shared-context-stored-vars.js";
 import "./shared-context-namer.js";
-import "./shared-plan-inputs.js";
 import "./shared-manifest-exact-values.js";
+import "./shared-plan-inputs.js";
 import "./shared-manifest-macros.js";
 import "./shared-jinja-values-plain.js";
 import "./shared-limits.js";

@@ -5,8 +5,7 @@ import {
 } from "./shared-commands-write-artifacts.js";
 import "./shared-commands-target-folder.js";
 import "./shared-manifest-stored.js";
-import "./shared-commands-event-time.js";
-import "./shared-commands-dot-env.js";
+import "./shared-commands-unused-options.js";
 import "./shared-pg-connection-string-esm.js";
 import "./shared-project-requirements.js";
 import "./shared-project-files-ignore.js";

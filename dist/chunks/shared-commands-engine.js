@@ -4,7 +4,7 @@ import {
 } from "./shared-warehouse-input-limit.js";
 import {
   openWorkspace
-} from "./shared-commands-event-time.js";
+} from "./shared-commands-unused-options.js";
 import {
   Secrets,
   findNamed,
@@ -64,13 +64,19 @@ async function traceSecrets(context, { used, own, isForeign = false }, parse) {
   });
   secrets.foundAt(places);
 }
-async function workspaceWithoutSecrets({ command, options, host, secrets }) {
+async function workspaceWithoutSecrets({
+  command,
+  options,
+  host,
+  dotEnv,
+  secrets
+}) {
   const silent = { ...host, env: secrets.envWithout(), progress() {
   }, mask() {
   }, print: void 0 };
   const given = { ...options, vars: secrets.varsWithout() };
   const context = { command, options: given, host: silent, emit() {
-  }, secrets: new Secrets(silent, given) };
+  }, dotEnv, secrets: new Secrets(silent, given) };
   return openWorkspace(context, { installs: false });
 }
 function hasSameNodes(real, without) {

@@ -9,7 +9,7 @@ import {
   checkoutOf,
   projectOptions,
   targetPathOf
-} from "./shared-commands-event-time.js";
+} from "./shared-commands-unused-options.js";
 import {
   branchName,
   repositoryName

@@ -14,7 +14,7 @@ import {
 } from "./shared-plan-plan.js";
 import {
   openWorkspace
-} from "./shared-commands-event-time.js";
+} from "./shared-commands-unused-options.js";
 import {
   SetupError
 } from "./shared-errors.js";

@@ -1,7 +1,7 @@
 import { createRequire as __require_from } from "node:module"; const require = __require_from(import.meta.url);
 import {
   targetPathOf
-} from "./shared-commands-event-time.js";
+} from "./shared-commands-unused-options.js";
 import {
   SetupError
 } from "./shared-errors.js";

@@ -3,14 +3,21 @@ import {
   Secrets
 } from "./shared-manifest-secrets.js";
 import {
-  templateVariables
-} from "./shared-commands-dot-env.js";
+  git
+} from "./shared-git-checkout.js";
+import {
+  dotEnvVar,
+  varHash
+} from "./shared-pg-connection-string-esm.js";
 import {
   RowReaders
 } from "./shared-plan-row-readers.js";
 import {
   ReportFold
 } from "./shared-report-events.js";
+import {
+  readDotEnv
+} from "./shared-context-namer.js";
 import {
   selectorOf
 } from "./shared-manifest-macros.js";
@@ -33,6 +40,58 @@ import {
   SetupError,
   attempt
 } from "./shared-errors.js";
+
+// src/commands/dot-env.ts
+import { realpathSync } from "node:fs";
+import { basename, dirname, join } from "node:path";
+var DotEnv = class {
+  #host;
+  #file;
+  #hashes;
+  constructor(host) {
+    this.#host = host;
+  }
+  get file() {
+    this.#file ??= readDotEnv(this.#host.cwd, this.#host.env);
+    return this.#file;
+  }
+  /** What `env_var` can read. */
+  under(env) {
+    return { ...this.file.variables, ...env };
+  }
+  /** Whether it is one of the project's files, and no part of this machine's environment. Only git can say that it is not. */
+  async isCommitted(projectDir) {
+    const { path } = this.file;
+    if (path === void 0) return false;
+    const checkout = { host: this.#host, dir: projectDir };
+    const real = join(realpathSync(dirname(path)), basename(path));
+    const top = (await git(checkout, "rev-parse", "--show-superproject-working-tree", "--show-toplevel"))?.split("\n");
+    if (!top) return true;
+    const listed = await Promise.all(
+      top.map((dir) => git({ ...checkout, dir }, "--literal-pathspecs", "ls-files", real))
+    );
+    return listed.some(Boolean);
+  }
+  /**
+   * By these a change to a committed file shows. They are of its text, so they are the same on every machine. The
+   * first answer stands, since a reading with `***` for each secret no longer knows which variables to leave out.
+   */
+  hashes(projectDir, secrets) {
+    this.#hashes ??= this.isCommitted(projectDir).then((is) => is ? hashesOf(this.file, secrets) : {});
+    return this.#hashes;
+  }
+};
+function hashesOf({ written }, secrets) {
+  const open = new Map([...written].filter(([name, texts]) => !texts.some((text) => secrets.areIn(name, text))));
+  const hashOf = (name) => {
+    const reached = /* @__PURE__ */ new Set([name]);
+    for (const each of reached)
+      for (const [, other = ""] of open.get(each)?.join().matchAll(/\$\{([^{}:]*)/g) ?? [])
+        reached.add(other);
+    return varHash([...reached].flatMap((each) => open.get(each) ?? []));
+  };
+  return Object.fromEntries([...open.keys()].map((name) => [dotEnvVar(name), hashOf(name)]));
+}
 
 // src/report/error-words.ts
 var errorWords = new Set(
@@ -255,8 +314,9 @@ async function runCommand(command, options, host) {
     if (progress) host.progress(progress);
   };
   const ownHost = { ...host, env: withWarningOptions(host.env, options) };
-  const secrets = new Secrets({ ...host, env: attempt(() => templateVariables(ownHost)) ?? ownHost.env }, options);
-  const context = { command, options, host: ownHost, emit, record, rows, secrets };
+  const dotEnv = new DotEnv(ownHost);
+  const secrets = new Secrets({ ...host, env: attempt(() => dotEnv.under(ownHost.env)) ?? ownHost.env }, options);
+  const context = { command, options, host: ownHost, emit, record, rows, dotEnv, secrets };
   const failure = await recipes[command]().then((recipe) => recipe(context)).then(
     () => void 0,
     (thrown) => describeFailure(command, thrown, rows)
@@ -287,5 +347,6 @@ function describeFailure(command, thrown, rows) {
 }
 
 export {
+  DotEnv,
   runCommand
 };

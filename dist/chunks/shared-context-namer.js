@@ -7622,7 +7622,8 @@ var controls = { a: "\x07", b: "\b", f: "\f", n: "\n", r: "\r", t: "	", v: "\v" 
 var mostCharacters = 2 ** 20;
 function readDotEnv(cwd, env) {
   const path = nearestFile(cwd);
-  if (path === void 0) return {};
+  const written = /* @__PURE__ */ new Map();
+  if (path === void 0) return { variables: {}, written };
   let size = 0;
   const count2 = (more) => {
     size += more;
@@ -7633,15 +7634,16 @@ function readDotEnv(cwd, env) {
   const text2 = new TextDecoder().decode(readFileSync(path)).replace(/\r\n?/g, "\n");
   const variables = /* @__PURE__ */ new Map();
   for (const [, name = "", single, double, bare = ""] of text2.matchAll(assignment)) {
-    const written = single?.replace(/\\([\\'])/g, "$1") ?? double?.replace(/\\([\\'"abfnrtv])/g, (_, letter) => controls[letter] ?? letter) ?? bare.replace(/\s#.*/, "").trimEnd();
-    const value = written.replace(/\$\{([^{}:]*)(?::-([^{}]*))?\}/g, (_, other, fallback = "") => {
+    const unquoted = single?.replace(/\\([\\'])/g, "$1") ?? double?.replace(/\\([\\'"abfnrtv])/g, (_, letter) => controls[letter] ?? letter) ?? bare.replace(/\s#.*/, "").trimEnd();
+    append(written, name, unquoted);
+    const value = unquoted.replace(/\$\{([^{}:]*)(?::-([^{}]*))?\}/g, (_, other, fallback = "") => {
       const found = (Object.hasOwn(env, other) ? env[other] : variables.get(other)) ?? fallback;
       count2(found.length);
       return found;
     });
     variables.set(name, value);
   }
-  return Object.fromEntries(variables);
+  return { path, variables: Object.fromEntries(variables), written };
 }
 function nearestFile(folder) {
   const path = join(folder, ".env");

@@ -22,6 +22,7 @@ import {
 } from "./shared-git-commit-order.js";
 import {
   findOrphans,
+  orphanOf,
   reconcile,
   refreshApproval,
   reportOrphans,
@@ -32,12 +33,12 @@ import {
   writeState
 } from "./shared-commands-store.js";
 import {
+  addressOf,
   changedRunHooks,
   placedNodes
 } from "./shared-plan-plan.js";
 import {
-  display,
-  qualified
+  display
 } from "./shared-postgres-names.js";
 import {
   stateFormat
@@ -112,6 +113,44 @@ async function runDeployedLoad(plan, heldBack2, prepare, emit) {
   return promotion;
 }
 
+// src/deploy/handovers.ts
+function afterHandovers(state, handovers) {
+  const nodes = { ...state.nodes };
+  const moves = handovers.filter(({ kind }) => kind !== "replaced");
+  const carried = moves.filter(({ kind }) => kind === "carried");
+  for (const { deployed } of handovers.filter(({ kind }) => kind === "replaced")) {
+    const held = nodes[deployed.unique_id];
+    if (held && addressOf(state, held) === addressOf(state, deployed))
+      nodes[held.unique_id] = { ...held, config: { ...held.config, materialized: "table" } };
+  }
+  const taken = new Set(moves.map(({ node }) => addressOf(state, node)));
+  for (const node of Object.values(nodes))
+    if (hasRelation(node) && taken.has(addressOf(state, node))) delete nodes[node.unique_id];
+  for (const { deployed } of carried) delete nodes[deployed.unique_id];
+  const heirs = new Map(carried.map(({ deployed, node }) => [deployed.unique_id, node.unique_id]));
+  const heirOf = (id) => heirs.get(id) ?? id;
+  const readingHeirs = (node) => node.depends_on.nodes?.some((id) => heirs.has(id)) ? { ...node, depends_on: { ...node.depends_on, nodes: node.depends_on.nodes.map(heirOf) } } : node;
+  for (const node of Object.values(nodes)) nodes[node.unique_id] = readingHeirs(node);
+  for (const { kind, deployed, node } of moves) {
+    const { unique_id, database, schema, alias, relation_name } = node;
+    const moved = { ...readingHeirs(deployed), unique_id, database, schema, alias, relation_name };
+    nodes[unique_id] = kind === "carried" ? moved : node;
+  }
+  const rekeyed = (byId) => byId && {
+    ...byId,
+    ...Object.fromEntries([...heirs].flatMap(([id, heir]) => byId[id] ? [[heir, byId[id]]] : []))
+  };
+  const { var_hashes, written_hashes, varying_configs, left_behind = [] } = state.slim_ci;
+  const slim_ci = {
+    ...state.slim_ci,
+    var_hashes: rekeyed(var_hashes),
+    written_hashes: rekeyed(written_hashes),
+    varying_configs: rekeyed(varying_configs),
+    left_behind: [...left_behind, ...moves.map(({ deployed }) => orphanOf(deployed))]
+  };
+  return { ...state, nodes, slim_ci };
+}
+
 // src/deploy/ownership.ts
 async function refuseToTakeOver(production, proposed, published) {
   if (published && published.slim_ci?.deployed_by !== "slim-ci")
@@ -160,7 +199,11 @@ async function deploy(production, request, emit) {
   };
   const approval = refreshApproval(request.approval, { mergedSince: extras?.commit });
   const code = codeSteps(plan);
-  const staged = await production.stage(plan, { approval, code, release, orphans, dropsOrphans: dropDeleted });
+  const recordHandovers = async (handovers) => {
+    published = await publishIntent(store, published, plan, production, handovers);
+  };
+  const staging = { approval, code, release, orphans, dropsOrphans: dropDeleted, recordHandovers };
+  const staged = await production.stage(plan, staging);
   let isPartlyDone = false;
   const prepare = async (next2) => {
     if (!isPartlyDone) await store.probe().catch(explaining(notPromoted));
@@ -213,7 +256,7 @@ async function deploy(production, request, emit) {
   if (count > 0 && isWhole) emit({ kind: "note", reason: { kind: "left-pending", count } });
 }
 function displaced({ deployed, proposed }) {
-  const placed = (manifest) => Object.values(manifest?.nodes ?? {}).filter(isPlaced).map((node) => [qualified(relationOf(node)), node.unique_id]);
+  const placed = (manifest) => Object.values(manifest?.nodes ?? {}).filter(isPlaced).map((node) => [addressOf(proposed, node), node.unique_id]);
   const owners = new Map(placed(proposed));
   return placed(deployed).flatMap(([relation, id]) => (owners.get(relation) ?? id) === id ? [] : id);
 }
@@ -231,8 +274,9 @@ async function commitToDeploy(checkout, { manifest }, last) {
   for (const other of others) if (!await refuseOlderCommit(checkout, commit, other)) mayPredate = other.sha;
   return { commit, mayPredate };
 }
-async function publishIntent(store, published, plan, { deployer }) {
-  const intent = withPending(published.manifest ?? nextManifest(plan, /* @__PURE__ */ new Set(), {}), [...codeSteps(plan)]);
+async function publishIntent(store, published, plan, { deployer }, handovers = []) {
+  const pending = withPending(published.manifest ?? nextManifest(plan, /* @__PURE__ */ new Set(), {}), [...codeSteps(plan)]);
+  const intent = handovers.length > 0 ? afterHandovers(pending, handovers) : pending;
   const slim_ci = { ...intent.slim_ci, ...deployer, deploy_id: randomUUID() };
   await writeState(store, { manifest: { ...intent, slim_ci } }, published);
   const stored = await readState(store);

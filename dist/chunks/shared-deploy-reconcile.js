@@ -1,5 +1,8 @@
 import { createRequire as __require_from } from "node:module"; const require = __require_from(import.meta.url);
 import {
+  addressOf
+} from "./shared-plan-plan.js";
+import {
   display,
   qualified
 } from "./shared-postgres-names.js";
@@ -32,24 +35,38 @@ function refreshApproval({ flag, github }, deploy) {
 }
 
 // src/deploy/orphaned-relations.ts
+function orphanOf(node) {
+  return { ...relationOf(node), node: node.unique_id, database: node.database, oid: "" };
+}
 async function findOrphans(catalog, next, deployed) {
-  const inUse = new Set(
-    [...Object.values(next.nodes).filter(isPlaced), ...Object.values(next.sources)].map(relationOf).map(qualified)
+  const used = [...Object.values(next.nodes).filter(isPlaced), ...Object.values(next.sources)];
+  const inUse = new Set(used.flatMap((each) => [addressOf(next, each), addressOf(next, relationOf(each))]));
+  const built = Object.values(deployed?.nodes ?? {}).filter(isPlaced).map(orphanOf);
+  const known = new Map(
+    [...deployed?.slim_ci?.left_behind ?? [], ...built].map((each) => [addressOf(next, each), each])
   );
-  const built = Object.values(deployed?.nodes ?? {}).filter(isPlaced).map((node) => ({ ...relationOf(node), node: node.unique_id, database: node.database, oid: "" }));
-  const candidates = [...deployed?.slim_ci?.left_behind ?? [], ...built].filter(
-    (relation) => !inUse.has(qualified(relation))
-  );
-  const byName = new Map(candidates.map((relation) => [qualified(relation), relation]));
-  const existing = candidates.length === 0 ? [] : await catalog.findRelations([...byName.values()]);
-  return existing.flatMap((found) => {
-    const recorded = byName.get(qualified(found));
-    const isSame = recorded && (!recorded.oid || !found.oid || recorded.oid === found.oid);
-    return isSame ? [{ ...recorded, oid: found.oid || recorded.oid }] : [];
-  });
+  const candidates = [...known].flatMap(([address, each]) => inUse.has(address) ? [] : each);
+  const orphans = [];
+  for (const database of new Set(candidates.map((each) => each.database))) {
+    const byName = new Map(
+      candidates.filter((each) => each.database === database).map((each) => [qualified(each), each])
+    );
+    for (const found of await catalog.findRelations([...byName.values()])) {
+      const recorded = byName.get(qualified(found));
+      if (recorded && (!recorded.oid || !found.oid || recorded.oid === found.oid))
+        orphans.push({ ...recorded, oid: found.oid || recorded.oid });
+    }
+  }
+  return orphans;
+}
+function nameOf({ proposedForProduction: { nodes, sources } }, orphan) {
+  const name = display(orphan);
+  const used = [...Object.values(nodes).filter(isPlaced), ...Object.values(sources)];
+  const hasNamesake = used.some((each) => display(relationOf(each)).toLowerCase() === name.toLowerCase());
+  return hasNamesake && orphan.database ? `${orphan.database}.${name}` : name;
 }
 function reportOrphans(emit, plan, orphans, { wereDropped }) {
-  const named = orphans.map((orphan) => ({ node: orphan.node, relation: display(orphan) }));
+  const named = orphans.map((orphan) => ({ node: orphan.node, relation: nameOf(plan, orphan) }));
   emit({ kind: "facts", leftBehind: wereDropped ? [] : named });
   reportLeftFunctions(emit, plan);
   if (wereDropped)
@@ -64,9 +81,10 @@ function reportLeftFunctions(emit, { proposed, deployed }) {
     emit({ kind: "note", reason: { kind: "function-left", name } });
   }
 }
-async function newlyLeftBehind(warehouse, { deployed }, orphans) {
-  const earlier = new Set(deployed?.slim_ci?.left_behind?.map(qualified));
-  const fresh = orphans.filter((each) => !earlier.has(qualified(each)));
+async function newlyLeftBehind(warehouse, plan, orphans) {
+  const { deployed, proposedForProduction: next } = plan;
+  const earlier = new Set(deployed?.slim_ci?.left_behind?.map((each) => addressOf(next, each)));
+  const fresh = orphans.filter((each) => !earlier.has(addressOf(next, each)));
   const nodes = fresh.length > 0 ? Object.values(deployed?.nodes ?? {}) : [];
   const own = new Set(nodes.filter(isPlaced).map(relationOf).map(qualified));
   const left = [];
@@ -78,7 +96,7 @@ async function newlyLeftBehind(warehouse, { deployed }, orphans) {
       frozen.add(view.oid);
       readers.push(display(view));
     }
-    left.push({ node: orphan.node, relation: display(orphan), readers: readers.length > 0 ? readers : void 0 });
+    left.push({ node: orphan.node, relation: nameOf(plan, orphan), readers: readers.length > 0 ? readers : void 0 });
   }
   return left;
 }
@@ -112,6 +130,7 @@ function withPending(state, ids) {
 }
 
 export {
+  orphanOf,
   findOrphans,
   reportOrphans,
   newlyLeftBehind,

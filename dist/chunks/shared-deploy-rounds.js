@@ -24,23 +24,23 @@ import {
 import {
   checkoutOf,
   openWorkspace
-} from "./shared-commands-event-time.js";
+} from "./shared-commands-unused-options.js";
 import {
   repositoryName
 } from "./shared-git-checkout.js";
-import {
-  clockReaders
-} from "./shared-plan-traits.js";
 import {
   explainNote,
   finding
 } from "./shared-report-events.js";
 import {
-  neighboursFirst
-} from "./shared-plan-inputs.js";
+  clockReaders
+} from "./shared-plan-traits.js";
 import {
   stateFormat
 } from "./shared-manifest-exact-values.js";
+import {
+  neighboursFirst
+} from "./shared-plan-inputs.js";
 import {
   hasRelation,
   keepsHistory,

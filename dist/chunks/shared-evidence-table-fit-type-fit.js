@@ -3151,10 +3151,39 @@ function extreme(which, values) {
   return values.length > 1 ? `${which}(${filled.join(", ")})` : values[0] ?? "null";
 }
 
+// src/evidence/nested-type.ts
+function nestedIn(type) {
+  if (type.endsWith("[]")) return { kind: "array", parts: [{ name: "", type: type.slice(0, -2) }] };
+  const [, kind, inside = ""] = /^(array|map|row|struct)[(<](.*)[)>]$/s.exec(type) ?? [];
+  if (kind === "array" || kind === "map")
+    return { kind, parts: itemsOf(inside).map((item) => ({ name: "", type: item })) };
+  return kind ? { kind: "row", parts: itemsOf(inside).map(fieldOf) } : void 0;
+}
+function spelled({ kind, parts }, spell) {
+  const list = parts.map(({ name, type }) => `${name} ${spell(type)}`.trim()).join(", ");
+  return kind === "array" ? `${list}[]` : `${kind}(${list})`;
+}
+function fieldOf(field) {
+  const [, name = "", type = field] = /^((?:"[^"]*")+|(?:`[^`]*`)+|[^\s:(<]+)[\s:]+(.*)$/s.exec(field) ?? [];
+  return { name, type };
+}
+function itemsOf(list) {
+  let depth = 0;
+  const separated = list.replace(/"[^"]*"|`[^`]*`|'[^']*'|[(<,>)]/g, (sign) => {
+    depth += Number(sign === "(" || sign === "<") - Number(sign === ")" || sign === ">");
+    return sign === "," && depth === 0 ? "\0" : sign;
+  });
+  return separated.split("\0").map((item) => item.trim());
+}
+
 // src/evidence/table-fit/type-fit.ts
 var wholeDigits = { smallint: 5, integer: 10, bigint: 19 };
+var unsignedDigits = { utinyint: 3, usmallint: 5, uinteger: 10, ubigint: 20 };
 function typeFits(column, value) {
   if (column === value) return true;
+  if (nestedIn(column) || nestedIn(value)) return partsFit(column, value.replace(/\[\d+\]$/, "[]"));
+  if (column === "text") return /^(character varying|enum\()/.test(value);
+  if (column in unsignedDigits && !(value in unsignedDigits)) return false;
   const [room, needed] = [digitsOf(column), digitsOf(value)];
   if (column === "numeric") return needed !== void 0;
   if (column === "double precision") return value === "real" || needed?.fraction === 0 && needed.whole <= 15;
@@ -3166,19 +3195,29 @@ function typeFits(column, value) {
   const wholeFits = column in wholeDigits && !(value in wholeDigits) ? room.whole > needed.whole : room.whole >= needed.whole;
   return wholeFits && room.fraction >= needed.fraction;
 }
+function partsFit(column, value) {
+  const [room, needed] = [nestedIn(column), nestedIn(value)];
+  if (!room || room.kind !== needed?.kind || room.parts.length !== needed.parts.length || column.endsWith(">"))
+    return false;
+  return needed.parts.every(
+    ({ name, type }, at) => room.parts[at]?.name === name && typeFits(room.parts[at]?.type ?? "", type)
+  );
+}
 function rounds(column, value) {
   const [room, needed] = [digitsOf(column), digitsOf(value)];
-  return room !== void 0 && (needed ? needed.fraction > room.fraction : /^(numeric|real|double)/.test(value));
+  if (!room || nestedIn(value)) return false;
+  return needed ? needed.fraction > room.fraction : /^(numeric|real|double)/.test(value);
 }
 function misfitOf(column, value, sql) {
   if (typeFits(column, value)) return void 0;
   const [room, needed] = [digitsOf(column), digitsOf(value)];
   if (column === "double precision" && needed?.fraction === 0) return `abs(${sql}) > ${2 ** 53}`;
-  if (!room || column in wholeDigits || !(value === "numeric" || needed?.fraction === room.fraction)) return void 0;
+  if (!room || column in wholeDigits || column in unsignedDigits || !(value === "numeric" || needed?.fraction === room.fraction))
+    return void 0;
   return `${sql} <> round(${sql}, ${room.fraction}) or abs(${sql}) >= 1e${room.whole}`;
 }
 function digitsOf(type) {
-  const whole = wholeDigits[type];
+  const whole = wholeDigits[type] ?? unsignedDigits[type];
   if (whole !== void 0) return { whole, fraction: 0 };
   const [, precision, scale] = /^numeric\((\d+), ?(-?\d+)\)$/.exec(type) ?? [];
   return precision === void 0 ? void 0 : { whole: Number(precision) - Number(scale), fraction: Number(scale) };
@@ -3287,6 +3326,8 @@ export {
   groupBy,
   listOf,
   extreme,
+  nestedIn,
+  spelled,
   mustFit,
   conflictsOf,
   inheritedOf,

@@ -136,13 +136,13 @@ var Secrets = class {
     });
   }
   add(secret, { isRead = false, variables = [] } = {}) {
+    for (const name of variables) this.#ofProfile.add(name);
     if (secret.trim() === "" || secret === hidden) return;
     this.#known.set(secret, isRead || this.#known.get(secret) === true);
     if (!this.#spellings.has(secret)) this.#spellings.set(secret, new SecretText().add(secret, false));
     this.#redactor.add(secret, isRead);
     this.#host.mask(secret, isRead);
     for (const name of variables) {
-      this.#ofProfile.add(name);
       const part = this.#host.env[name] ?? "";
       if (secret.includes(part) && !couldBeAWord(part)) this.add(part);
     }
@@ -162,6 +162,10 @@ var Secrets = class {
       if (named.some((match) => match[2] === name)) this.#markRead(name, text);
       return text;
     });
+  }
+  /** Whether a variable is meant for one, or this value of it holds one. */
+  areIn(name, text) {
+    return isSecretVariable(name) || this.#ofProfile.has(name) || this.#in(name, text).length > 0;
   }
   /** Whether a template could read one. */
   get areReadable() {

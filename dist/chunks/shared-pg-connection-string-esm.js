@@ -123,6 +123,15 @@ function varHash(value) {
   return sha256(repr(value)).slice(0, 16);
 }
 
+// src/manifest/dot-env-vars.ts
+var suffix = " in .env";
+function dotEnvVar(variable) {
+  return variable + suffix;
+}
+function variableBehind(name) {
+  return name.endsWith(suffix) ? name.slice(0, -suffix.length) : void 0;
+}
+
 // src/project/warnings.ts
 var warnErrorHint = "The flag warn_error or warn_error_options makes this warning an error.";
 function readWarningPolicy(flags, env) {
@@ -171,6 +180,7 @@ function withFlags(environment, projectFlags) {
 }
 function withOtherVars({ manifest, environment }) {
   const differs = ({ unique_id, package_name }) => Object.entries(manifest.slim_ci?.var_hashes?.[unique_id] ?? {}).some(([name, hash]) => {
+    if (variableBehind(name) !== void 0) return false;
     const value = environment.varsFor(package_name).get(name);
     return hash !== (value === void 0 ? "unset" : varHash(value));
   });
@@ -499,6 +509,7 @@ function testFqnPrefix({ owner, originalPath }) {
 // src/project/mentions.ts
 var anyVar = "\0";
 var readsVar = /^(?:builtins\.|context\.)?var(?:\.has_var)?$/;
+var readsVariable = /^(?:builtins\.|context\.)?env_var$/;
 function findMentions(template, index, from) {
   const { names, calls } = template.analyze();
   const macros = /* @__PURE__ */ new Set();
@@ -516,6 +527,9 @@ function findMentions(template, index, from) {
     vars.add(typeof name === "string" ? name : anyVar);
   }
   if (names.has("var") && vars.size === 0) vars.add(anyVar);
+  const variables2 = calls.filter(({ name }) => readsVariable.test(name)).map(({ args, kwargs }) => args.length > 0 ? args[0] : kwargs.get("var"));
+  for (const name of variables2) vars.add(dotEnvVar(typeof name === "string" ? name : anyVar));
+  if (names.has("env_var") && variables2.length === 0) vars.add(dotEnvVar(anyVar));
   const behindBuiltins = new Set(macros);
   for (const id of behindBuiltins) {
     const name = builtinName(id);
@@ -581,9 +595,12 @@ var Usage = class {
       }
     }
     reached.vars.delete(anyVar);
-    const hashes = [...reached.vars].sort().map((name) => {
+    const { dotEnvHashes = {} } = this.#inputs;
+    if (reached.vars.has(dotEnvVar(anyVar))) for (const name of Object.keys(dotEnvHashes)) reached.vars.add(name);
+    const hashes = [...reached.vars].sort().flatMap((name) => {
       const value = values.get(name);
-      return [name, value === void 0 ? "unset" : varHash(value)];
+      if (variableBehind(name) === void 0) return [[name, value === void 0 ? "unset" : varHash(value)]];
+      return name in dotEnvHashes ? [[name, dotEnvHashes[name]]] : [];
     });
     return { macros: [...listed], varHashes: hashes.length === 0 ? void 0 : Object.fromEntries(hashes) };
   }
@@ -636,7 +653,8 @@ async function parseProject(opened) {
   }
   const index = new MacroIndex(macros, lookup);
   const placeOf = (id) => definitions.placeOf(id) ?? projectStart;
-  const usage = new Usage({ index, templates: surroundings.templates, projectName: root.name, placeOf, varsFor });
+  const { templates, dotEnvHashes } = surroundings;
+  const usage = new Usage({ index, templates, dotEnvHashes, projectName: root.name, placeOf, varsFor });
   for (const macro of Object.values(macros)) macro.depends_on.macros = usage.ofMacro(macro.unique_id);
   const propertiesFiles = [];
   for (const owner of packages) propertiesFiles.push(await readPropertiesFiles(owner));
@@ -1786,7 +1804,8 @@ function deepMerge(model, version) {
 }
 
 // src/project/resolve/as-written.ts
-var readsVariable = /\benv_var\b/;
+var readsVariable2 = /\benv_var\b/;
+var computesName = /\benv_var\b(?!\s*\(\s*\\*['"]\w+\\*['"]\s*[,)])/;
 var ofTheRun = /\b(env_var|run_started_at|invocation_id|invocation_args_dict|thread_id|flags|modules|random)\b/;
 var leftOut = /* @__PURE__ */ new Set(["description", "columns", "tests", "data_tests", "tables"]);
 var entriesOfProjects = /* @__PURE__ */ new WeakMap();
@@ -1798,6 +1817,7 @@ function writtenHashes(project, { nodes, sources, macros }, config, target) {
   const owners = new Map(project.packages.map((owner) => [owner.name, owner]));
   const vars = new Map(project.packages.map(({ name }) => [name, summarize(repr(project.varsFor(name)))]));
   const inConfig = project.packages.some(({ settings }) => mayReadVariable(settings.dict));
+  const dotEnv = Object.entries(project.surroundings.dotEnvHashes ?? {}).sort();
   const hashes = {};
   for (const each of [...Object.values(nodes), ...Object.values(sources)]) {
     const { resource_type: kind, package_name: owner, fqn } = each;
@@ -1805,12 +1825,16 @@ function writtenHashes(project, { nodes, sources, macros }, config, target) {
     const code = "raw_code" in each && !each.test_metadata ? each.raw_code : "";
     const shared = [vars.get(owner)];
     if (kind !== "source") shared.push(naming, ofMacros(each.depends_on.macros));
-    const isShared = shared.some(({ readsVariable: readsVariable2 }) => readsVariable2);
-    if (!isShared && !inConfig && !readsVariable.test(code) && !written.some(({ mayRead }) => mayRead)) continue;
+    const isShared = shared.some(({ readsVariable: readsVariable3 }) => readsVariable3);
+    if (!isShared && !inConfig && !readsVariable2.test(code) && !written.some(({ mayRead }) => mayRead)) continue;
     const ofConfig = JSON.stringify(config.written(kind, owners.get(owner), fqn));
     const own = [ofConfig, ...written.map(({ text }) => text()), code].join("\0");
-    if (!isShared && !readsVariable.test(own)) continue;
-    const all = [own, target.name, target.schema, ...shared.map(({ hash }) => hash)];
+    if (!isShared && !readsVariable2.test(own)) continue;
+    const texts = [own, ...shared.flatMap(({ readsVariable: readsVariable3, text }) => readsVariable3 ? text : [])];
+    const ofDotEnv = dotEnv.filter(
+      ([name]) => texts.some((text) => text.includes(variableBehind(name) ?? "") || computesName.test(text))
+    );
+    const all = [own, target.name, target.schema, ...shared.map(({ hash }) => hash), ...ofDotEnv];
     hashes[each.unique_id] = sha256(all.join("\0")).slice(0, 16);
   }
   return hashes;
@@ -1869,8 +1893,9 @@ function hasText(value, isSo) {
 }
 function summarize(text) {
   return {
+    text,
     hash: sha256(text),
-    readsVariable: readsVariable.test(text),
+    readsVariable: readsVariable2.test(text),
     varies: ofTheRun.test(text)
   };
 }
@@ -5103,6 +5128,8 @@ async function readProfile(options) {
 }
 
 export {
+  dotEnvVar,
+  variableBehind,
   parseCliVars,
   mapCliVars,
   varHash,

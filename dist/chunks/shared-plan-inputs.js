@@ -227,10 +227,12 @@ function nodesRead({ graph, proposed }, id) {
   return passingThrough(id, graph.parentsOf, (each) => isEphemeral(proposed, each) || each in proposed.sources);
 }
 function templatesOf(manifest, node) {
-  const args = stringsIn(node.test_metadata?.kwargs).map(
+  return [node.raw_code, ...argumentsOf(node), ...inlinedIn(manifest, node).map(({ raw_code }) => raw_code)];
+}
+function argumentsOf(node) {
+  return stringsIn(node.test_metadata?.kwargs).map(
     (text) => /^\s*(env_var|var|ref|source|doc)\s*\(/.test(text) ? `{{ ${text} }}` : text
   );
-  return [node.raw_code, ...args, ...inlinedIn(manifest, node).map(({ raw_code }) => raw_code)];
 }
 
 export {
@@ -250,5 +252,6 @@ export {
   inputsOf,
   inlinedIn,
   nodesRead,
-  templatesOf
+  templatesOf,
+  argumentsOf
 };

@@ -1,5 +1,8 @@
 import { createRequire as __require_from } from "node:module"; const require = __require_from(import.meta.url);
 import {
+  exactValuesIn
+} from "./shared-manifest-exact-values.js";
+import {
   ReachableCode,
   cycleLabels,
   factsOf,
@@ -13,9 +16,6 @@ import {
   tokensOf,
   varScopes
 } from "./shared-plan-inputs.js";
-import {
-  exactValuesIn
-} from "./shared-manifest-exact-values.js";
 import {
   adaptersOf,
   allHooksOf,
@@ -283,6 +283,14 @@ function rowsOf({ rows }) {
   return typeof rows === "string" ? rows.trim() : (rows ?? []).map((row) => JSON.stringify(row)).sort();
 }
 
+// src/manifest/latest-pointer.ts
+function wantsPointer({ slim_ci }, { config, version, latest_version }) {
+  if (version === void 0 || version === null || String(version) !== String(latest_version)) return false;
+  const pointer = config.latest_version_pointer;
+  const enabled = isJsonObject(pointer) ? pointer.enabled : pointer;
+  return Boolean(enabled ?? slim_ci?.flags?.latest_version_pointer_enabled_by_default);
+}
+
 // src/plan/changes/nodes.ts
 var relationKeys = ["database", "schema", "alias"];
 var keysComparedElsewhereOrNever = /* @__PURE__ */ new Set([...relationKeys, "tags", "group"]);
@@ -296,7 +304,8 @@ function nodeDifferences(old, current, sides) {
     sides.hookMade(current) || !same(signatureOf(old), signatureOf(current)) && "signature changed"
   ];
   const contract = [!sameContract(old, current) && "contract changed", "contract"];
-  const beyondSql = [configs, relation, hookMade, contract];
+  const pointer = [pointerChange(current, sides)];
+  const beyondSql = [configs, relation, hookMade, contract, pointer];
   const ofVars = [vars.length > 0 && `var ${listed(vars)} changed`];
   if (!vars.every((name) => isChangedInFile(name, sides))) beyondSql.push(ofVars);
   const ofMacros = [sides.macros.reasonFor(current), "macros"];
@@ -305,6 +314,7 @@ function nodeDifferences(old, current, sides) {
     [!isGeneric && bodyChange(old, current, sides), "body"],
     configs,
     relation,
+    pointer,
     ofMacros,
     ofVars,
     hookMade,
@@ -372,6 +382,11 @@ function relationChange(old, current, sides) {
   if (!sides.sameDatabase(old, current)) return "moved to another database";
   if (old.schema !== current.schema) return "moved to another schema";
   return old.alias !== current.alias && "relation renamed";
+}
+function pointerChange(node, sides) {
+  if (!sides.old.slim_ci?.flags || !sides.current.slim_ci?.flags) return false;
+  const isTurned = wantsPointer(sides.old, node) !== wantsPointer(sides.current, node);
+  return isTurned && "flag latest_version_pointer_enabled_by_default changed";
 }
 function changedVars(id, sides) {
   const [old, current] = [sides.old.slim_ci?.var_hashes, sides.current.slim_ci?.var_hashes];
@@ -837,6 +852,11 @@ var Graph = class {
   descendants(ids, depth) {
     return new Set(reach(ids, this.childrenOf, depth).keys());
   }
+  /** What a failed test holds back in dbt: all that is below everything that it reads. */
+  guardedBy(testId) {
+    const [first = [], ...others] = this.parentsOf(testId).map((parent) => this.descendants([parent]));
+    return [...first].filter((id) => others.every((below) => below.has(id)));
+  }
   /** Each id after its ancestors, however distant. The order does not depend on that of the input or the manifest. */
   parentsFirst(ids) {
     this.#ranks ??= new Map(neighboursFirst([...this.members.keys()].sort(), this.parentsOf).map((id, at) => [id, at]));
@@ -884,41 +904,67 @@ function relationKey({ database, schema, relation_name }, name) {
 }
 
 // src/plan/predecessors.ts
+import { isDeepStrictEqual } from "node:util";
+
+// src/manifest/address.ts
+function addressOf({ metadata }, of) {
+  const { schema, name } = "unique_id" in of ? relationOf(of) : of;
+  if ((metadata.adapter_type ?? "postgres") === "postgres") return JSON.stringify([schema, name]);
+  return JSON.stringify([of.database ?? "", schema, name]).toLowerCase();
+}
+
+// src/plan/predecessors.ts
 function accumulates(node) {
   return keepsHistory(node) && !shouldRefresh(node, false);
 }
 function findPredecessors(proposed, deployed, changed) {
   const found = /* @__PURE__ */ new Map();
+  const placeOf = (node) => addressOf(proposed, node);
   const nodes = changed.flatMap((id) => proposed.nodes[id] ?? []).filter(hasRelation);
   const isSettled = (node) => {
     const before = deployed.nodes[node.unique_id];
-    return before !== void 0 && placeOf(before) === placeOf(node) && (accumulates(node) || !accumulates(before));
+    return before !== void 0 && placeOf(before) === placeOf(node) && accumulates(node) === accumulates(before);
   };
   const unsettled = nodes.filter((node) => !isSettled(node));
   if (unsettled.length === 0) return found;
   const built = Object.values(deployed.nodes).filter(hasRelation);
   const builders = new Map(built.map((node) => [placeOf(node), node]));
-  const continued = new Set(
-    [...Object.values(proposed.nodes).filter(accumulates), ...Object.values(proposed.sources)].map(placeOf)
-  );
+  const addedTo = new Set(Object.values(proposed.nodes).filter(accumulates).map(placeOf));
+  const continued = /* @__PURE__ */ new Set([...addedTo, ...Object.values(proposed.sources).map(placeOf)]);
   const vacated = built.filter(
     (node) => !continued.has(placeOf(node)) && (!proposed.nodes[node.unique_id] || accumulates(node) && !accumulates(proposed.nodes[node.unique_id]))
   );
-  const parentsOf = ({ depends_on }, isProposed) => (depends_on.nodes ?? []).map((id) => isProposed && !deployed.nodes[id] && found.get(id)?.node.unique_id || id).sort().join();
+  const parentsOf = ({ depends_on }, isProposed) => (depends_on.nodes ?? []).map((id) => isProposed && !deployed.nodes[id] && found.get(id)?.node.unique_id || id);
   const byCode = /* @__PURE__ */ new Map();
   for (const node of vacated) append(byCode, codeOf(node), node);
   const histories = vacated.filter(accumulates);
   for (const node of unsettled) {
     const own = deployed.nodes[node.unique_id];
+    const occupant = builders.get(placeOf(node));
+    const meetsHistory = occupant !== void 0 && accumulates(occupant);
+    const movesHistory = own && accumulates(own) && placeOf(own) !== placeOf(node);
+    if (movesHistory && (meetsHistory || accumulates(node))) {
+      const isTangled = meetsHistory || addedTo.has(placeOf(own));
+      found.set(node.unique_id, { node: own, isCertain: true, ...isTangled && { isTangled } });
+      continue;
+    }
     const isMoved = own && hasRelation(own) && (placeOf(own) === placeOf(node) || !continued.has(placeOf(own)));
-    const builder = isMoved ? own : builders.get(placeOf(node));
-    if (builder) found.set(node.unique_id, { node: builder, isCertain: true });
-    if (builder || own || vacated.length === 0) continue;
-    const hasSameParents = (old2) => parentsOf(old2, false) === parentsOf(node, true);
-    const twins = (byCode.get(codeOf(node)) ?? []).filter(hasSameParents);
-    const likely = () => histories.find((old2) => takesReaders(node, old2, proposed, deployed)) ?? histories.find((old2) => old2.name === node.name || keepsHistory(node) && hasSameParents(old2));
-    const old = twins[0] ?? likely();
-    if (old) found.set(node.unique_id, { node: old, isCertain: twins.length === 1 });
+    const builder = isMoved && !meetsHistory ? own : occupant;
+    const parents = parentsOf(node, true);
+    const hasSameParents = (old) => isDeepStrictEqual(parentsOf(old, false).sort(), parents.toSorted());
+    const lookalikes = vacated.length > 0 ? (byCode.get(codeOf(node)) ?? []).filter(hasSameParents) : [];
+    const refs = (ids) => ids.filter((id) => !id.startsWith("source.")).join();
+    const twins = lookalikes.filter(
+      (old) => refs(parentsOf(old, false)) === refs(parents) && !tellsApart(proposed, node, old)
+    );
+    const twin = twins.length === 1 ? twins[0] : void 0;
+    const returns = twin && accumulates(twin) && accumulates(node) && ![own, builder].some((each) => each && accumulates(each));
+    const certain = returns ? twin : builder ?? (own ? void 0 : twin);
+    if (certain && (certain !== own || placeOf(own) !== placeOf(node) || accumulates(own)))
+      found.set(node.unique_id, { node: certain, isCertain: true });
+    if (certain || own) continue;
+    const guess = lookalikes[0] ?? histories.find((old) => takesReaders(node, old, proposed, deployed)) ?? histories.find((old) => old.name === node.name || keepsHistory(node) && hasSameParents(old));
+    if (guess) found.set(node.unique_id, { node: guess, isCertain: false });
   }
   const inherited = new Set([...found.values()].filter(({ isCertain }) => isCertain).map(({ node }) => node));
   return new Map([...found].filter(([, { node, isCertain }]) => isCertain || !inherited.has(node)));
@@ -947,13 +993,29 @@ function sharesMostWords(one, other) {
   const shared = [...left].filter((word) => right.has(word)).length;
   return shared >= 0.75 * Math.max(left.size, right.size);
 }
-function placeOf(node) {
-  const { schema, name } = relationOf(node);
-  return JSON.stringify([schema, name]);
+function tellsApart(manifest, node, old) {
+  if (node.resource_type === "seed") return false;
+  const hasOtherConfig = !isDeepStrictEqual(node.config, old.config);
+  if (node.language === "python") return hasOtherConfig;
+  const code = new ReachableCode(manifest, [withoutConfig(node.raw_code)]);
+  const isOtherPackage = node.package_name !== old.package_name;
+  const differing = [
+    "model",
+    ...hasOtherConfig ? ["config"] : [],
+    ...isOtherPackage ? ["var"] : [],
+    ...node.alias === old.alias ? [] : ["this.name", "this.identifier", "this.table"],
+    ...node.schema === old.schema ? [] : ["this.schema"],
+    ...node.database === old.database ? [] : ["this.database"]
+  ];
+  const differs = (path) => differing.some((each) => `${path}.`.startsWith(`${each}.`));
+  return isOtherPackage && code.macros.size > 0 || code.some(({ paths }) => paths.some(differs));
+}
+function withoutConfig(code) {
+  return code.replace(/\{\{-?\s*config\s*\(.*?\)\s*-?\}\}/gs, "");
 }
 function codeOf({ resource_type, raw_code, checksum }) {
   if (resource_type === "seed") return checksum.checksum;
-  const words = raw_code.replace(/\{\{-?\s*config\s*\(.*?\)\s*-?\}\}/gs, "").replace(/\bref\s*\([^)]*\)/g, "ref");
+  const words = withoutConfig(raw_code).replace(/\bref\s*\([^)]*\)/g, "ref");
   return `${resource_type} ${words.replace(/\s+/g, " ").trim()}`;
 }
 function takesReaders(node, old, proposed, deployed) {
@@ -1721,6 +1783,7 @@ function changesStartHook(plan) {
 }
 
 export {
+  addressOf,
   membersOf,
   isNode,
   buildableTypes,
@@ -1731,6 +1794,7 @@ export {
   same,
   differingKeys,
   changesFreshness,
+  wantsPointer,
   sameConfig,
   knownHooks,
   meaningIn,
@@ -1739,6 +1803,7 @@ export {
   Graph,
   accumulates,
   formerSelf,
+  codeOf,
   parseArguments,
   defaultSelectorName,
   whatChanged,

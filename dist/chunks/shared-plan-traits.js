@@ -1,6 +1,7 @@
 import { createRequire as __require_from } from "node:module"; const require = __require_from(import.meta.url);
 import {
   ReachableCode,
+  argumentsOf,
   stringsIn,
   templatesOf,
   tokensOf
@@ -51,7 +52,7 @@ function traitsOf(manifest, node) {
   const ofManifest = cached(known, manifest, () => /* @__PURE__ */ new Map());
   return cached(ofManifest, node, () => {
     const hooks = allHooksOf(node).map(({ sql }) => sql);
-    const query = withSettings(manifest, node, [node.raw_code], hooks);
+    const query = withSettings(manifest, node, [node.raw_code, ...argumentsOf(node)], hooks);
     const all = withSettings(manifest, node, [...templatesOf(manifest, node), ...hooks]);
     return {
       readsClock: query.uses(...templateClocks) || query.some(hasClockInSql),

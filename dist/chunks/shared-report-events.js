@@ -148,7 +148,8 @@ var acceptLoss = `To accept the loss, add the label \`${refreshLabel}\` (or \`--
 var waysToKeepHistory = {
   replaced: "To keep it, leave the model incremental, with no full_refresh: true.",
   moved: "To keep it, leave the node as the kind that it is: its history is then carried over.",
-  rewritten: "To keep it, rename the node in one pull request and edit it in the next, or alias it to that table."
+  rewritten: "To keep it, rename the node in one pull request and edit it in the next, or alias it to that table.",
+  tangled: "To keep it, make the moves one at a time: deploy each before another node takes the name that it frees."
 };
 var wayWithDbt = (from) => `Your own dbt deploys, and carries no history over. To keep it, alias the node to ${from}, and leave it the kind that it is.`;
 var causesOfRepeats = {
@@ -171,6 +172,7 @@ var causesOfRepeats = {
   ]
 };
 var obstacles = {
+  "case-changed": ({ relation }) => `Its name differs from ${relation} only in case, and dbt refuses to guess whether they are the same.`,
   "view-breaks": ({ view, message }) => `The ${view} no longer fits what it reads. ${message}`,
   "view-dropped": ({ view }) => `Your own dbt deploys, and will drop the ${view} along with what it reads.`,
   "key-breaks": ({ name, message }) => `The new rows break ${name}, which was made by hand on production's table. ${message}`,
@@ -178,7 +180,18 @@ var obstacles = {
   "right-missing": ({ role, grant }) => `The deploying role ${role} lacks ${grant}.`,
   "has-dependent": ({ object }) => `The relation cannot be replaced, because ${object} depends on it.`,
   "function-differs": ({ name }) => `Your own dbt deploys, and cannot give the function ${name} another return type or other names for its arguments.`,
-  "settings-lost": ({ relation, message }) => `The policies, triggers or publications of ${relation} cannot be kept. ${message}`
+  "settings-lost": ({ relation, message }) => `The policies, triggers or publications of ${relation} cannot be kept. ${message}`,
+  "folder-shared": ({ relation, folder }) => `Its new table would be made in ${folder}, where ${relation} has its files.`,
+  "folder-left": ({ relation }) => `An earlier table is still at ${relation}, in the folder that the new one needs.`,
+  "table-kept": ({ relation }) => `With on_table_exists='skip', dbt leaves ${relation} as it is, so the change would never go live.`
+};
+var waysAround = {
+  "case-changed": "Keep the old spelling with alias and schema.",
+  "right-missing": "Grant it before the merge.",
+  "other-owner": "Grant it before the merge.",
+  "folder-shared": "Keep the table's name with alias and schema, or give the model another location.",
+  "folder-left": "Give the model another location, or drop that table and move its files away.",
+  "table-kept": "Take that setting out, or drop the table before the merge."
 };
 var undeclaredEffects = {
   breaks: "After this change, its next run will fail.",
@@ -242,6 +255,22 @@ var findings = {
     message: `dbt would write its files ${folder === void 0 ? "where production may have its own" : `to ${folder}, which overlaps production's`}, so nothing was built.`,
     hint: "Set its location only when target.name is the production target, or give each target a folder of its own."
   }),
+  "location-sent": ({ folder }) => ({
+    message: `A macro or a hook puts its files in ${folder}, which is not named for the branch's schema and may be production's. The statement was not sent.`,
+    hint: "Put this.schema into that location, or set the location in the node's config, where a check can leave it out."
+  }),
+  "folder-taken": ({ folder, by }) => ({
+    message: `In production its files would go to ${folder}, where ${by} has its own.`,
+    hint: "Give it a location of its own. If the other table is no longer needed, you can drop it and its files first."
+  }),
+  "folder-in-use": ({ folder }) => ({
+    message: `In production dbt would create its new table in ${folder} while the old one is still there, which Trino refuses.`,
+    hint: "Set on_table_exists to replace or drop."
+  }),
+  "seed-appends": ({ folder }) => ({
+    message: `In production dbt would drop its table, which leaves the files in ${folder}, and add the seed's rows to the old ones.`,
+    hint: "Take the location out of the seed's config, or give it a new one."
+  }),
   "test-fails": (test) => {
     const { rows, on, stale = [], inProduction, inBaseline } = test;
     const before = inProduction ?? inBaseline;
@@ -294,9 +323,16 @@ var findings = {
     refresh,
     "Give that maximum a coalesce with an early time, so that the first run loads all rows."
   ),
-  "history-left": ({ from, how, loss, isApproved, byDbt }) => ({
-    message: `It will be built from nothing${how === "replaced" ? `, over ${from}` : `, in place of ${from}`}, and so lose ${describeLoss(loss)}.`,
-    hint: isApproved ? `That is approved. The old table ${how !== "replaced" ? "stays where it is" : byDbt ? "will be dropped" : "will be kept aside"}.` : `${byDbt && how !== "replaced" ? wayWithDbt(from) : waysToKeepHistory[how]} ${acceptLoss}`
+  "history-left": ({
+    from,
+    how,
+    loss,
+    isUncounted,
+    isApproved,
+    byDbt
+  }) => ({
+    message: how === "tangled" ? `Its history in ${from} (${withCommas(loss.total)} rows) will not follow it, since its old or its new name is also that of another node with history.` : `It will be built from nothing${how === "replaced" ? `, over ${from}` : `, in place of ${from}`}${isUncounted ? `. That cannot be tried as production would run it, so any of its ${withCommas(loss.total)} rows may be lost` : `, and so lose ${describeLoss(loss)}`}.`,
+    hint: isApproved ? `That is approved. The old table ${how === "tangled" ? "is not carried over" : how !== "replaced" ? "stays where it is" : byDbt ? "will be dropped" : "will be kept aside"}.` : `${byDbt && how !== "replaced" ? wayWithDbt(from) : waysToKeepHistory[how]} ${acceptLoss}`
   }),
   "second-run-changes": ({
     changed,
@@ -344,8 +380,8 @@ var findings = {
     hint: "It needs a loaded_at_field or loaded_at_query that the database can run."
   }),
   "rows-deleted": ({ rows, total, isApproved }) => ({
-    message: `The deploy's run, with its hooks, will delete ${describeLoss({ rows, total, columns: [] })}.`,
-    hint: isApproved ? "That is approved. No copy is kept." : `To keep them, change the hook. ${acceptLoss}`
+    message: `The deploy's run will delete ${describeLoss({ rows, total, columns: [] })}.`,
+    hint: isApproved ? "That is approved. No copy is kept." : `To keep them, change the hook, strategy or partitions that delete them. ${acceptLoss}`
   }),
   "spoils-readers": ({ spoils, ...refresh }) => withRefresh(
     `Production's table keeps its older rows and its order of columns, which no longer fit what reads it. ${spoils.map(describeSpoiled).join(" ")}`,
@@ -405,7 +441,7 @@ var findings = {
     hint: `Make it a model, or create it in an on-run-end hook. ${acceptLoss}`
   } : {
     message: `The deploy will stop. ${explain(obstacles, obstacle)}`,
-    hint: ["right-missing", "other-owner"].includes(obstacle.kind) ? "Grant it before the merge." : "Change or drop that object first, keep what it needs, or create it in a post-hook of the model."
+    hint: waysAround[obstacle.kind] ?? "Change or drop that object first, keep what it needs, or create it in a post-hook of the model."
   }
 };
 function explainFinding({
@@ -530,6 +566,9 @@ var notes = {
   "state-foreign": () => warning(
     "The state is not that of the last deploy to this database, as after restoring either one, so everything counts as changed."
   ),
+  "set-aside": ({ as, readers }) => warning(
+    `An earlier relation had its name, and is now ${as}. ${readers.length > 0 ? `It is still read by ${readers.join(", ")}, so make that anew. ` : ""}Drop it once you no longer need it.`
+  ),
   "history-carried": ({ from, loss }) => info(`It goes on from a copy of ${from}${isLoss(loss) ? `, and so keeps ${describeLoss(loss)}` : ""}.`),
   "column-renamed": ({ from, to }) => info(`The table's column \`${from}\` is renamed to \`${to}\`, and keeps its values.`),
   "column-unfilled": ({ name, rows, total }) => info(
@@ -638,6 +677,9 @@ var notes = {
   ),
   "other-target": ({ names }) => notChecked(
     `The code, config or sources of ${someOf(names)} depend on the target. dbt built this target's version, not production's.`
+  ),
+  "location-unused": ({ names }) => notChecked(
+    `The check keeps ${someOf(names)} apart from production's files, so it does not show that dbt can write to the location in the config.`
   ),
   "read-by-name": ({ relation }) => notChecked(`It names ${relation} without ref, so it read production's version, which this change replaces.`),
   "columns-not-compared": ({ names }) => notChecked(

@@ -51,6 +51,10 @@ var obstacle = byKind({
   "right-missing": { role: "noRows", grant: "noRows" },
   "has-dependent": { object: "text" },
   "function-differs": { name: "noRows" },
+  "folder-shared": { relation: "noRows", folder: "noRows" },
+  "case-changed": { relation: "noRows" },
+  "folder-left": { relation: "noRows" },
+  "table-kept": { relation: "noRows" },
   "settings-lost": { ...failure, relation: "text" }
 });
 var findingReason = byKind({
@@ -58,6 +62,10 @@ var findingReason = byKind({
   "outside-write": { what: "text" },
   "lands-outside": { schema: "noRows" },
   "shares-storage": { folder: "noRows" },
+  "location-sent": { folder: "text" },
+  "folder-taken": { folder: "noRows", by: "noRows" },
+  "folder-in-use": { folder: "noRows" },
+  "seed-appends": { folder: "noRows" },
   "test-fails": { on: "ours", stale: "noRows" },
   // A unit test's rows are in git.
   "unit-test-fails": { ...columns, rows: "noRows" },
@@ -105,6 +113,7 @@ var noteReason = byKind({
   "not-selected": names,
   "first-run": { location: "noRows" },
   "behind-production": { sha: "noRows" },
+  "set-aside": { as: "noRows", readers: "noRows" },
   "history-carried": { from: "noRows", loss: columns },
   "column-renamed": columnChange,
   "column-unfilled": column,
@@ -141,6 +150,7 @@ var noteReason = byKind({
   "run-results-missing": { folder: "noRows" },
   "not-granted": { ...names, role: "noRows" },
   "other-target": names,
+  "location-unused": names,
   "read-by-name": { relation: "text" },
   "columns-not-compared": { names: "column" },
   "history-unseen": { loss: columns }

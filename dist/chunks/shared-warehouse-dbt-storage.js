@@ -118,6 +118,8 @@ var Adapter = class _Adapter {
   dbt;
   /** Such as `postgres` or `snowflake`. */
   type;
+  /** The SQL of each trial so far. */
+  tried = /* @__PURE__ */ new Set();
   constructor(dbt, type) {
     this.dbt = dbt;
     this.type = type;
@@ -175,6 +177,7 @@ var Adapter = class _Adapter {
   }
   /** Runs the node's materialization on this SQL. */
   run(trial, sql) {
+    this.tried.add(sql);
     return this.#try("run", trial, { sql, statements: this.#opening() });
   }
   /** dbt's Postgres adapter opens a transaction only on a new connection, and the worker keeps its own. */
@@ -423,6 +426,7 @@ function deferring(plan, deferral) {
 
 // src/warehouse/dbt/storage.ts
 import { randomUUID } from "node:crypto";
+import { extname } from "node:path";
 var textOf = (value) => typeof value === "string" ? [value] : [];
 function split(settings, keys) {
   const entries = Object.entries(isJsonObject(settings) ? settings : {});
@@ -479,7 +483,14 @@ var duckdb = {
     const isKnown = typeof location === "string" && !location.includes("{") && !plugin && !glue_register;
     return materialized === "external" ? [isKnown ? location : void 0] : [];
   },
-  moved: ({ materialized }) => materialized === "external" ? { materialized: "table" } : {}
+  // It still goes through a file, which decides its columns' types. The worker's folder ends with the command.
+  moved({ materialized, location, format = "parquet", options }) {
+    if (materialized !== "external") return {};
+    const isFolder = isJsonObject(options) && options.partition_by !== void 0;
+    const ending = typeof location === "string" ? /^\.\w+$/.exec(extname(location))?.[0] : !isFolder && `.${format}`;
+    const file = `{{ env_var('SLIM_CI_FILES') }}/{{ invocation_id }}-${randomUUID()}${ending || ""}`;
+    return { location: file, plugin: null, glue_register: null };
+  }
 };
 var athena = {
   folders: ({ config, alias }) => config.external_location || config.s3_data_naming !== "table" ? textOf(config.external_location) : [textOf(config.s3_data_dir).map((dir) => `${dir}/${alias}`)[0]],
@@ -500,6 +511,12 @@ function foldersOf(adapter, node) {
 function movingChanges(adapter, config) {
   return byAdapter[adapter]?.moved?.(config);
 }
+var movableAdapters = Object.keys(byAdapter).filter((adapter) => byAdapter[adapter]?.moved);
+function rebuildsInOwnFolder(adapter, { materialized, on_table_exists, properties }) {
+  const isBeside = adapter === "trino" && materialized === "table" && (on_table_exists ?? "rename") === "rename";
+  return isBeside && split(properties, /^\W*(external_)?location\W*$/i).found.length > 0;
+}
+var needsEmptyFolder = (adapter, { file_format }) => adapter === "trino" || adapter === "spark" && file_format !== "delta";
 function outputForBranch(adapter, output) {
   return adapter === "athena" ? { ...output, s3_data_naming: "schema_table_unique" } : output;
 }
@@ -548,8 +565,12 @@ export {
   deferring,
   foldersOf,
   movingChanges,
+  movableAdapters,
+  rebuildsInOwnFolder,
+  needsEmptyFolder,
   outputForBranch,
   overlap,
+  partsOf,
   placesIn,
   placeless
 };

@@ -27,6 +27,7 @@ import {
   mustFit,
   nameParts,
   narrowNumericTypes,
+  nestedIn,
   normalised,
   parse,
   relationAt,
@@ -49,6 +50,7 @@ import {
 } from "./shared-evidence-workbench.js";
 import {
   accumulates,
+  addressOf,
   deployedVersion,
   placedNodes
 } from "./shared-plan-plan.js";
@@ -61,14 +63,14 @@ import {
   sameRelation
 } from "./shared-postgres-names.js";
 import {
+  isLoss
+} from "./shared-report-events.js";
+import {
   clockFunctions,
   clockKeywords,
   clockTexts,
   traitsOf
 } from "./shared-plan-traits.js";
-import {
-  isLoss
-} from "./shared-report-events.js";
 import {
   isEphemeral,
   parseTemplate,
@@ -135,6 +137,8 @@ function comparable(dialect, column, all) {
   const inOneType = (value) => {
     if (isFloat) return dialect.asFloat(value);
     if (isUniform) return dialect.comparable(value, column);
+    if (all.some(({ type }) => nestedIn(type)))
+      return dialect.asText(dialect.comparable(value, { ...column, family: "other", type: "" }));
     return areNumbers ? value : dialect.asText(value);
   };
   const isCollated = all.some(({ collation }) => collation);
@@ -167,7 +171,7 @@ function isDifferent({ sql, differ, tolerance }) {
   return tolerance === void 0 ? differ(sql("b"), sql("a")) : `not ${isClose({ differ, tolerance }, sql("b"), sql("a"))}`;
 }
 function isClose({ differ, tolerance }, left, right) {
-  const near = `abs(${left} - ${right}) <= ${tolerance} * least(abs(${left}), abs(${right})) + ${nearZero}`;
+  const near = `abs(${left} - ${right}) < ${tolerance} * least(abs(${left}), abs(${right})) + ${nearZero}`;
   return `(not ${differ(left, right)} or coalesce(${near}, false))`;
 }
 function sameKeyIn(key, left, right) {
@@ -956,8 +960,14 @@ async function stampColumns({ version: { bench }, table }, columns, { production
     );
     return answer === 1;
   };
-  const answers = await Promise.all(columns.map(isStamp));
-  return columns.filter((_, at) => answers[at]).map(({ name }) => name);
+  if (columns.length === 0) return [];
+  const values = await bench.numbers(
+    `select ${columns.map(({ sql }) => `count(distinct ${bench.dialect.asText(sql("t"))})`).join(", ")}
+     from (select * from ${table.sql} t limit 1000) t`
+  );
+  const suspects = columns.filter((_, at) => (values[at] ?? 0) <= 1);
+  const answers = await Promise.all(suspects.map(isStamp));
+  return suspects.filter((_, at) => answers[at]).map(({ name }) => name);
 }
 
 // src/evidence/compare/even-out.ts
@@ -2117,7 +2127,7 @@ async function findOutdated({ version }, baseline, afterDeploy, volatile) {
     if (await outdatedIn([...key, column]) > 0) columns.push(column.name);
   return [{ kind: "versions-outdated", rows, columns }];
 }
-async function countDeleted(builds, { production, afterDeploy, withoutChange }) {
+async function countDeleted(builds, { production, afterDeploy, withoutChange }, { mayUpdate = true } = {}) {
   const { version } = builds[0];
   const { bench, node } = version;
   const identity = storedIdentity(builds[0], [production, afterDeploy]);
@@ -2133,7 +2143,7 @@ async function countDeleted(builds, { production, afterDeploy, withoutChange }) 
   if (!otherwise && deployed && hooksOf2(deployed) === hooksOf2(node)) throw new NotChecked({ kind: "no-old-run" });
   if (otherwise) conditions.push(`exists (select 1 from ${otherwise.sql} kept where ${identity.isSameRow})`);
   const gone = await count(bench, `select count(*) from ${lost()}`);
-  const fewer = identity.isKey ? gone : await rowsIn(bench, otherwise ?? production) - await rowsIn(bench, afterDeploy);
+  const fewer = identity.isKey || !mayUpdate ? gone : await rowsIn(bench, otherwise ?? production) - await rowsIn(bench, afterDeploy);
   const rows = Math.min(gone, fewer);
   if (rows <= 0) return void 0;
   await version.keepRows("deleted", `select * from ${lost()}`);
@@ -3870,29 +3880,37 @@ function previousTableOf(plan, node) {
   const predecessor = plan.predecessors.get(node.unique_id);
   if (!predecessor || !accumulates(predecessor.node)) return void 0;
   const home = plan.proposedForProduction.nodes[node.unique_id] ?? node;
-  const isInPlace = sameRelation(relationOf(predecessor.node), relationOf(home));
+  const isInPlace = addressOf(plan.proposed, predecessor.node) === addressOf(plan.proposed, home);
   if (isInPlace && accumulates(node)) return void 0;
-  const isSameKind = accumulates(node) && predecessor.node.resource_type === node.resource_type;
-  const canCarry = predecessor.isCertain && isSameKind && !dbtDeploys(plan);
-  const how = isInPlace ? "replaced" : predecessor.isCertain ? "moved" : "rewritten";
+  const canCarry = carries(plan, node, predecessor);
+  const how = isInPlace ? "replaced" : predecessor.isTangled ? "tangled" : predecessor.isCertain ? "moved" : "rewritten";
   const mustCarry = canCarry && (node.resource_type === "snapshot" || node.raw_code === predecessor.node.raw_code);
-  return { node: predecessor.node, how, canCarry, mustCarry };
+  const isHandedOn = isInPlace && plan.steps.some(({ id, action }) => {
+    const [heir, former] = [plan.proposedForProduction.nodes[id], plan.predecessors.get(id)];
+    const isHeir = action === "build" && heir && former?.node === predecessor.node && carries(plan, heir, former);
+    return isHeir && plan.graph.ancestors([node.unique_id]).has(id);
+  });
+  return { node: predecessor.node, how, canCarry, mustCarry, isHandedOn };
+}
+function carries(plan, heir, { node, isCertain, isTangled }) {
+  return isCertain && !isTangled && accumulates(heir) && node.resource_type === heir.resource_type && !dbtDeploys(plan);
 }
 function sharesMostColumns({ table, version: { node } }, { columns }) {
   const meta = node.resource_type === "snapshot" ? snapshotMetaColumns(node) : [];
   const own = table.columns.filter(({ name }) => !meta.includes(name));
   return 2 * own.filter(({ name }) => columns.some((column) => column.name === name)).length >= own.length;
 }
-async function decideSuccession({ node, how, canCarry, mustCarry }, history, buildAnew, approval) {
+async function decideSuccession({ node, how, canCarry, mustCarry, isHandedOn }, history, buildAnew, approval) {
+  if (isHandedOn) return void 0;
   const { bench } = history.version;
   const loss = await bench.scoped(async () => {
-    const rebuilt = await buildAnew();
+    const rebuilt = how === "tangled" ? void 0 : await buildAnew();
     if (rebuilt)
       return how !== "rewritten" || sharesMostColumns(history, rebuilt.table) ? weighRebuild(history, rebuilt) : void 0;
     const rows = await rowsIn(bench, history.table);
     return { total: rows, rows, columns: [] };
   });
-  if (!loss || !isLoss(loss) && !mustCarry) return void 0;
+  if (!loss || !isLoss(loss) && !mustCarry && how !== "tangled") return void 0;
   const outcome = canCarry ? "carried" : await approval.isGiven() ? "approved" : "stopped";
   return { from: display(relationOf(node)), how, loss, outcome };
 }
@@ -4209,6 +4227,7 @@ export {
   diffRows,
   onlyInProduction,
   weighRebuild,
+  countDeleted,
   gatherRuns,
   gatherTable,
   plainRun,

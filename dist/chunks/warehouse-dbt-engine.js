@@ -9,6 +9,7 @@ import {
   DbtBranchSchemas,
   failureOf,
   lacking,
+  movableAdapters,
   outputForBranch
 } from "./shared-warehouse-dbt-storage.js";
 import {
@@ -18,16 +19,19 @@ import "./shared-evidence-workbench.js";
 import "./shared-plan-plan.js";
 import "./shared-postgres-schemas.js";
 import "./shared-warehouse-branch-layout.js";
-import "./shared-postgres-names.js";
+import {
+  shortHash
+} from "./shared-postgres-names.js";
 import {
   storedEntries
 } from "./shared-context-stored-vars.js";
 import {
   formatYaml,
+  parseYaml,
   readDotEnv
 } from "./shared-context-namer.js";
-import "./shared-plan-inputs.js";
 import "./shared-manifest-exact-values.js";
+import "./shared-plan-inputs.js";
 import {
   databaseOf,
   ownMacros
@@ -54,10 +58,53 @@ import { join as join5 } from "node:path";
 // src/warehouse/dbt/dbt.ts
 import { existsSync, mkdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
+
+// src/warehouse/dbt/sent-locations.ts
+var placeWord = /^((external_|data_)?location|path|storage_uri|write\.[\w-]+\.path)$/;
+function wordsOf(script, hasEscapes) {
+  const quoted = (mark) => hasEscapes ? String.raw`${mark}(?:[^${mark}\\]|\\.)*${mark}` : `${mark}[^${mark}]*${mark}`;
+  const word = new RegExp(String.raw`--[^\n]*|/\*.*?\*/|${quoted("'")}|${quoted('"')}|\`[^\`]*\`|\w+|\S`, "gs");
+  return (script.match(word) ?? []).filter((each) => !/^(--|\/\*)/.test(each));
+}
+var unquoted = (word) => word.replace(/^(['"`])(.*)\1$/s, "$2");
+var beforeSettings = ["with", "options", "tblproperties", "properties"];
+function headsOf(words) {
+  const heads = [[]];
+  let [depth, isInQuery, isInColumns] = [0, false, false];
+  for (const word of words.map((each) => /^\w/.test(each) ? each.toLowerCase() : each)) {
+    const last = heads.at(-1)?.at(-1) ?? "";
+    if (depth === 0) isInColumns = word === "(" && !beforeSettings.includes(last);
+    depth += Number(word === "(") - Number(word === ")");
+    isInQuery = word !== ";" && (isInQuery || word === "as" && depth === 0 && last !== "stored");
+    if (word === ";") heads.push([]);
+    else if (!isInQuery && !isInColumns) heads.at(-1)?.push(word);
+  }
+  return heads;
+}
+function locationsIn(head) {
+  return head.flatMap((word, at) => {
+    if (!placeWord.test(unquoted(word).toLowerCase())) return [];
+    const end = head.findIndex((each, later) => later > at && [",", ")"].includes(each));
+    const value = head[at + 1] === "=" ? head.slice(at + 2, end === -1 ? void 0 : end) : head.slice(at + 1, at + 2);
+    const text = value.flatMap((each) => /^['"]/.test(each) ? unquoted(each) : []).join("");
+    return text.includes("/") ? text : [];
+  });
+}
+function folderOutside(schema, adapter, script) {
+  const isOwn = (text) => text.toLowerCase().includes(schema.toLowerCase());
+  return headsOf(wordsOf(script, !["trino", "athena"].includes(adapter))).filter(([verb, ...rest]) => verb === "create" || verb === "replace" || verb === "alter" && rest.includes("set")).filter((head) => head.slice(0, 5).includes("table") && head.some(isOwn)).flatMap(locationsIn).find((folder) => !isOwn(folder) || folder.split("/").includes(".."));
+}
+
+// src/warehouse/dbt/dbt.ts
 var cleanUpMs = 10 * 6e4;
 var Dbt = class _Dbt {
   #options;
-  #configs = {};
+  #allows;
+  #configs;
+  /** Of the last parsed manifest's text, which tells 2 from 2.0, without what differs between two parses. */
+  parsedDigest = "";
+  /** By a node's id: the folder that it was kept from writing to. */
+  refused = /* @__PURE__ */ new Map();
   constructor(options) {
     const { folder, target } = options;
     this.#options = options;
@@ -85,14 +132,21 @@ var Dbt = class _Dbt {
   log(line) {
     this.#options.log(line);
   }
-  /** From now on, commands give the nodes with these ids these settings, where null takes one out. It needs the worker. */
+  /**
+   * From now on, commands give the nodes with these ids these settings, where null takes one out. No statement is sent
+   * that puts a table of the target's schema in a folder that is not named for it. It needs the worker.
+   */
   override(configs) {
     this.#configs = configs;
   }
+  /** From now on, a model or a snapshot fails on a statement that this does not allow. It needs the worker. */
+  confine(allows) {
+    this.#allows = allows;
+  }
   /** Undefined if this dbt has no Python that we can reach. */
   askWorker(kind, fields) {
-    const { worker, env, signal } = this.#options;
-    return worker.ask({ ...fields, kind, env, args: this.#commonArgs() }, signal);
+    const { worker, signal } = this.#options;
+    return worker.ask({ ...fields, kind, ...this.#request() }, signal);
   }
   /** Writes the macros and vars of another version of the project, for the worker to put in the place of `parsed`'s. */
   saveCode(code, parsed) {
@@ -112,7 +166,9 @@ var Dbt = class _Dbt {
     return new _Dbt({ ...this.#options, signal: AbortSignal.timeout(cleanUpMs) });
   }
   async parse() {
-    return parseManifest(await this.#produce("manifest.json", ["parse"]), "dbt's manifest.json");
+    const text = await this.#produce("manifest.json", ["parse"]);
+    this.parsedDigest = shortHash(text.slice(text.indexOf('"nodes"')).replace(/"created_at": [\d.]+/g, ""), 64);
+    return parseManifest(text, "dbt's manifest.json");
   }
   async run(manifest, handover) {
     return this.runWith(this.#handOver(manifest, handover));
@@ -164,8 +220,24 @@ var Dbt = class _Dbt {
     throw failureOf(args[0] ?? "", exit);
   }
   #call(args, onLine) {
-    const { worker, env, signal } = this.#options;
-    return worker.command(args, { args: this.#commonArgs(), env, configs: this.#configs }, signal, onLine);
+    const { worker, signal } = this.#options;
+    return worker.command(args, this.#request(), signal, onLine);
+  }
+  #request() {
+    const { env, target } = this.#options;
+    const guard = ({ sql, connection: { adapter, node } }) => {
+      const schema = String(target.output.schema ?? target.output.dataset);
+      const folder = folderOutside(schema, adapter, sql);
+      if (folder !== void 0) this.refused.set(node, folder);
+      return folder === void 0 && (!/^(model|snapshot)\./.test(node) || (this.#allows?.(sql) ?? true));
+    };
+    return {
+      args: this.#commonArgs(),
+      env,
+      configs: this.#configs,
+      guarded: this.#configs ? [...movableAdapters, ...this.#allows ? [String(target.output.type)] : []] : [],
+      guard
+    };
   }
   #commonArgs() {
     const { folder, projectDir, vars } = this.#options;
@@ -206,7 +278,8 @@ import { join as join2 } from "node:path";
 var withheld = /^(INPUT_|DBT_(ENGINE_)?(STATE|DEFER|FAVOR_STATE|DEFER_STATE|FULL_REFRESH|EMPTY|SAMPLE|TARGET|PROFILE|QUIET|LOG_LEVEL|LOG_FORMAT|WRITE_JSON|FAIL_FAST|INDIRECT_SELECTION|(EXCLUDE_)?RESOURCE_TYPES|INTROSPECT|EVENT_TIME_(START|END))$)/;
 var manageState = "DBT_ENGINE_MANAGE_STATE";
 function variablesForDbt(env, { cwd, projectDir }) {
-  const inFile = { ...readDotEnv(projectDir, env), ...readDotEnv(cwd, env) };
+  const folders = [.../* @__PURE__ */ new Set([projectDir, cwd])];
+  const inFile = Object.fromEntries(folders.flatMap((folder) => Object.entries(readDotEnv(folder, env).variables)));
   const masks = Object.keys(inFile).flatMap((name) => withheld.test(name) ? [[name, asIfUnset(name)]] : []);
   return {
     ...Object.fromEntries([...Object.entries(env).filter(([name]) => !withheld.test(name)), ...masks]),
@@ -219,13 +292,15 @@ function asIfUnset(name) {
 }
 function mayReuse(env, projectDir) {
   const settings = [join2(projectDir, "dbt_project.yml"), env.HOME && join2(env.HOME, ".dbt", "user_settings.yml")];
-  return manageState in env || settings.some((path) => path && textOf(path).includes("manage_state"));
+  return manageState in env || settings.some((path) => path && flagsIn(path).get("manage_state"));
 }
-function textOf(path) {
+function flagsIn(path) {
   try {
-    return statSync(path).isFile() ? readFileSync2(path, "utf8") : "";
+    const settings = statSync(path).isFile() ? parseYaml(readFileSync2(path, "utf8")) : null;
+    const flags = settings instanceof Dict ? settings.get("flags") : null;
+    return flags instanceof Dict ? flags : new Dict();
   } catch {
-    return "";
+    return new Dict();
   }
 }
 
@@ -328,6 +403,7 @@ from dbt.contracts.graph.manifest import Manifest
 from dbt.flags import get_flags
 from dbt.task.run import ModelRunner
 from dbt_common.events.event_manager_client import add_callback_to_manager
+from dbt_common.exceptions import DbtRuntimeError
 
 if TYPE_CHECKING:
     from collections.abc import Iterator
@@ -357,9 +433,9 @@ def replaced(owner: Any, **values: Any) -> Iterator[None]:
         vars(owner).update(before)
 
 
-def overriding(configs: dict[str, Json]) -> Any:
+def overriding(configs: dict[str, Json], worker: Worker) -> Any:
     """Within it, dbt builds these nodes with these settings. None takes a setting out."""
-    if not configs:
+    if not configs and not worker.guarded:
         return contextlib.nullcontext()
     parse = requires.parse_manifest
 
@@ -371,7 +447,12 @@ def overriding(configs: dict[str, Json]) -> Any:
                 config[key] = value
                 if value is None and not hasattr(config, key):
                     del config[key]
-        manifest.build_flat_graph()
+            if not config.enabled:
+                del manifest.nodes[unique_id]
+        if configs:
+            manifest.build_flat_graph()
+        for adapter in FACTORY.adapters.values():
+            worker.guard(adapter)
         return manifest
 
     return replaced(requires, parse_manifest=parse_and_change)
@@ -392,6 +473,7 @@ class Session:
         add_callback_to_manager(worker.count)
         self.manifest = result.result
         (self.adapter,) = FACTORY.adapters.values()
+        worker.guard(self.adapter)
         self.adapter.set_macro_resolver(self.manifest)
         object.__setattr__(get_flags(), "WHICH", "run")
         self.invocation = contextvars.copy_context()
@@ -535,7 +617,9 @@ class Worker(io.TextIOBase):
         self.requests: queue.Queue[Json] = queue.Queue()
         self.parsed: dict[str, Any] = {}
         self.session: Session | None = None
-        self.is_busy = False
+        self.asking = threading.Lock()
+        self.is_busy = self.is_closed = False
+        self.guarded: list[str] = []
         self.statements: list[str] = []
         self.folder = os.getcwd()
 
@@ -552,15 +636,37 @@ class Worker(io.TextIOBase):
             self.statements.append(event.data.sql)
 
     def permit(self, sending: Json) -> None:
-        self.send({"sending": sending})
-        if not self.requests.get()["isAllowed"]:
-            raise PermissionError
+        with self.asking:
+            self.send({"sending": sending})
+            if not self.requests.get()["isAllowed"]:
+                raise PermissionError
+
+    def guard(self, adapter: Any) -> None:
+        """On a guarded adapter, each statement needs slim-ci's leave, whichever macro or thread sends it."""
+        connections = adapter.connections
+        name = "raw_execute" if hasattr(connections, "raw_execute") else "add_query"
+        send = getattr(connections, name, None)
+
+        def ask(sql: str, *args: Any, **kwargs: Any) -> Any:
+            node = connections.get_thread_connection().name
+            # Nobody answers any more when dbt sends what cancels its queries.
+            is_cancelling = self.is_closed and node in ("master", "slim_ci_cancel")
+            if adapter.type() in self.guarded and not is_cancelling:
+                try:
+                    self.permit({"sql": str(sql), "connection": {"adapter": adapter.type(), "node": node}})
+                except PermissionError:
+                    raise DbtRuntimeError("slim-ci refused a statement that writes outside the branch.") from None
+            return send(sql, *args, **kwargs)
+
+        if send:
+            setattr(connections, name, ask)
 
     def listen(self) -> None:
         try:
             for line in self.socket.makefile(encoding="utf-8"):
                 self.requests.put(json.loads(line))
         finally:
+            self.is_closed = True
             threading.Timer(GRACE_SECONDS, os._exit, [1]).start()
             with contextlib.suppress(Exception):
                 if self.session and self.is_busy:
@@ -573,11 +679,12 @@ class Worker(io.TextIOBase):
         os.environ.update(request["env"])
         os.chdir(self.folder)
         args = request["args"]
+        self.guarded = request.get("guarded", [])
         if self.session and (request["kind"] == "command" or self.session.args != args):
             self.session.adapter.cleanup_connections()
             self.session = None
         if request["kind"] == "command":
-            with overriding(request.get("configs", {})):
+            with overriding(request.get("configs", {}), self):
                 result = dbtRunner(callbacks=[self.count]).invoke([*request["command"], *args])
             if isinstance(result.result, Manifest):
                 self.parsed[str(args)] = result.result
@@ -603,6 +710,7 @@ class Worker(io.TextIOBase):
 
 def main(port: str, token: str) -> None:
     worker = Worker(int(port))
+    os.environ["SLIM_CI_FILES"] = os.path.dirname(__file__)
     sys.stdout = worker
     try:
         worker.serve(token)
@@ -729,7 +837,9 @@ var Worker = class {
         if (done) break;
         const message = JSON.parse(value);
         if ("sending" in message) {
-          socket.write(`${JSON.stringify({ isAllowed: request.allows?.(message.sending) ?? false })}
+          const { sending } = message;
+          const isAllowed = "connection" in sending ? request.guard?.(sending) : request.allows?.(sending);
+          socket.write(`${JSON.stringify({ isAllowed: isAllowed ?? false })}
 `);
           continue;
         }

@@ -6,6 +6,7 @@ import {
   Volatility,
   candidateKeys,
   cloneable,
+  countDeleted,
   dataDiff,
   dayMs,
   decideFit,
@@ -82,12 +83,15 @@ import {
   listOf,
   mustFit,
   nameParts,
+  namesChanged,
+  nestedIn,
   parse,
   refuseOneOffColumns,
   remadeWith,
   remedyFor,
   rewrite,
   schemaChangePolicy,
+  spelled,
   tokenize
 } from "./shared-evidence-table-fit-type-fit.js";
 import {
@@ -106,12 +110,16 @@ import {
   inputSchema,
   isScratch,
   layOut,
+  movableAdapters,
   movingChanges,
+  needsEmptyFolder,
   notRun,
   overlap,
+  partsOf,
   placeless,
   placesIn,
   reasonOf,
+  rebuildsInOwnFolder,
   relationAt,
   relocated
 } from "./shared-warehouse-dbt-storage.js";
@@ -127,9 +135,12 @@ import {
   whySkipped
 } from "./shared-evidence-workbench.js";
 import {
+  accumulates,
+  addressOf,
   builtFunctions,
   changedRunHooks,
   changesStartHook,
+  codeOf,
   deployedVersion,
   formerSelf,
   meaningIn,
@@ -143,6 +154,7 @@ import {
   branchSchema
 } from "./shared-warehouse-branch-layout.js";
 import {
+  display,
   identifier,
   literal,
   qualified,
@@ -153,12 +165,13 @@ import {
   readsRows
 } from "./shared-plan-row-readers.js";
 import {
+  finding
+} from "./shared-report-events.js";
+import {
   foreignClocks,
   traitsOf
 } from "./shared-plan-traits.js";
-import {
-  finding
-} from "./shared-report-events.js";
+import "./shared-manifest-exact-values.js";
 import {
   ReachableCode,
   factsOf,
@@ -167,7 +180,6 @@ import {
   isEphemeral,
   templatesOf
 } from "./shared-plan-inputs.js";
-import "./shared-manifest-exact-values.js";
 import {
   allHooksOf,
   continuesOnError,
@@ -178,6 +190,7 @@ import {
   isMicrobatch,
   keepsHistory,
   ownMacros,
+  relationOf,
   shouldRefresh,
   waives
 } from "./shared-manifest-macros.js";
@@ -201,7 +214,32 @@ import {
 import "./shared-runtime.js";
 
 // src/warehouse/dbt/clone-constraints.ts
-function constraintsScript(original, copy) {
+import { randomBytes } from "node:crypto";
+async function copyConstraints(adapter, from, to, isLasting) {
+  if (!adapter.isPostgres && adapter.type !== "duckdb") return;
+  const query = adapter.isPostgres ? constraintsScript(from.sql, to.sql, isLasting) : indexesScript(from, to, isLasting);
+  const [script] = await adapter.firstRow(query);
+  if (script) await adapter.execute([script]);
+}
+async function copyForeignKeys(adapter, moves) {
+  if (!adapter.isPostgres || moves.length === 0) return;
+  const pairs = moves.map(({ from, to }) => `(${literal(from.sql)}::regclass, ${literal(to.sql)}::regclass)`);
+  const [script] = await adapter.firstRow(`with moves (original, copy) as (values ${pairs.join(", ")})
+    select string_agg(format('alter table %s add %s', child.copy, replace(pg_get_constraintdef(k.oid),
+      format(' REFERENCES %s(', confrelid::regclass), format(' REFERENCES %s(', coalesce(parent.copy, confrelid::regclass)))), '; ')
+    from pg_constraint k join moves child on child.original = conrelid left join moves parent on parent.original = confrelid
+    where contype = 'f' and conparentid = 0`);
+  if (script) await adapter.execute([script]);
+}
+function indexesScript({ database, schema, name }, copy, isLasting) {
+  const index = `'index slim_ci_${randomBytes(6).toString("hex")}_' || index_oid`;
+  const place = [database, schema, name].join(".").toLowerCase();
+  return `select string_agg('create ' || if(is_unique, 'unique ', '') || ${index} || ${literal(` on ${copy.sql} (`)}
+      || array_to_string(expressions::varchar[], ', ') || ')', '; ')
+    from duckdb_indexes()
+    where lower(concat_ws('.', database_name, schema_name, table_name)) = ${literal(place)} and (is_unique or ${isLasting})`;
+}
+function constraintsScript(original, copy, isLasting) {
   const [from, to] = [`${literal(original)}::regclass`, literal(copy)];
   return `with each_column as (
       select quote_ident(attname) as name, attname, attnum, attnotnull, attgenerated, pg_get_expr(adbin, adrelid) as value,
@@ -223,72 +261,10 @@ function constraintsScript(original, copy) {
       select 3, format('alter table %s add %s', ${to}, pg_get_constraintdef(oid))
       from pg_constraint where conrelid = ${from} and contype in ('c', 'p', 'u', 'x')
       union all
-      select 3, format('create unique index on %s %s', ${to}, substring(pg_get_indexdef(indexrelid) from ' USING .*'))
-      from pg_index where indrelid = ${from} and indisunique and indisvalid
+      select 3, format('create %s index on %s %s', case when indisunique then 'unique' end, ${to}, substring(pg_get_indexdef(indexrelid) from ' USING .*'))
+      from pg_index where indrelid = ${from} and (indisunique or ${isLasting}) and indisvalid
         and not exists (select from pg_constraint where conindid = indexrelid and conrelid = indrelid)) statements`;
 }
-
-// src/warehouse/dbt/dialects/clocks.ts
-function withClocksAt(clocks, sql2, now) {
-  return replaceClocks(clocks, sql2, (_, type) => `cast(${clocks.moment(now.toISOString())} as ${type})`);
-}
-function withLaterClocks(clocks, sql2, ms) {
-  if (ms === 0) return sql2;
-  return replaceClocks(
-    clocks,
-    sql2,
-    (clock2, type) => type === "date" ? `cast(${clock2} + interval '${Math.floor(ms / dayMs)}' day as date)` : `(${clock2} + interval '${ms / 1e3}' second)`
-  );
-}
-function replaceClocks({ keywords: keywords2, functions }, sql2, to) {
-  const isClock = (word) => Object.hasOwn(keywords2, word) || Object.hasOwn(functions, word);
-  if (tokenize(sql2).length === 0 && sql2.toLowerCase().split(/\W+/).some(isClock))
-    throw new NotChecked({ kind: "by-clock" });
-  return rewrite(sql2, (first, index, tokens) => {
-    const word = first.text.toLowerCase();
-    const next = tokens.slice(index, index + 4).map(({ text: text2 }) => text2);
-    const isCall = next[1] === "(";
-    const known = isCall ? { ...keywords2, ...functions } : keywords2;
-    if (!Object.hasOwn(known, word) || [".", "as"].includes(tokens[index - 1]?.text.toLowerCase() ?? ""))
-      return void 0;
-    const length = isCall ? next.indexOf(")") + 1 : 1;
-    if (length === 0) return void 0;
-    return { first, last: tokens[index + length - 1], text: to(next.slice(0, length).join(""), known[word]) };
-  });
-}
-
-// src/warehouse/dbt/dialects/spelling.ts
-function dialectFrom(spelling) {
-  const { types, standard, serialize: serialize3, bytes, boolean = String, exactly, roundsFloats, clocks, ...given } = spelling;
-  const as = (type) => (value) => `cast(${value} as ${type})`;
-  const [asText, asFloat] = [as(types.text), as(types.float)];
-  const allDigits = (value) => roundsFloats ? `(${asText(value)} || ' ' || ${asText(`${value} - ${asFloat(asText(value))}`)})` : asText(value);
-  return {
-    differ: (left, right) => `(${left} is distinct from ${right})`,
-    ...given,
-    standardType(type) {
-      const [name, replacement] = standard.find(([each]) => each.test(type)) ?? [];
-      return name && replacement ? type.replace(name, replacement) : type;
-    },
-    clock: clocks && {
-      at: (sql2, now) => withClocksAt(clocks, sql2, now),
-      later: (sql2, ms) => withLaterClocks(clocks, sql2, ms)
-    },
-    comparable: (value, { family, type }) => family === "other" ? serialize3(value, type) : family === "boolean" ? boolean(value) : value,
-    // Floats are otherwise compared within a tolerance.
-    exactly: (value, column) => column.family === "float" ? allDigits(value) : column.family === "text" ? bytes?.(value) : exactly?.(value, column),
-    byBytes: (text2) => text2,
-    asText,
-    asFloat,
-    asDecimal: as(types.decimal),
-    asTime: as(types.time),
-    rowOf: (values) => `(${["''", ...values.map((value) => `coalesce('=' || ${asText(value)}, '') || '|'`)].join(" || ")})`,
-    fence: { subquery: "", cte: "" }
-  };
-}
-var differByNulls = (left, right) => `coalesce(${left} <> ${right}, (${left} is null) <> (${right} is null))`;
-var doubled = (mark) => (text2) => `${mark}${text2.replaceAll(mark, mark + mark)}${mark}`;
-var withBackslashes = (text2) => `'${text2.replace(/['\\]/g, "\\$&").replaceAll("\n", "\\n").replaceAll("\r", "\\r")}'`;
 
 // src/warehouse/dbt/places.ts
 function placeOf(node) {
@@ -315,6 +291,63 @@ function beside(like, schema, name, spell) {
   const written = spell?.(name) ?? like.sql.slice(dot, nameAt) + name + like.sql.slice(nameAt + like.name.length);
   const sql2 = like.sql.slice(0, schemaAt) + schema + like.sql.slice(schemaAt + like.schema.length, dot) + written;
   return { ...like, schema, name, sql: sql2, rows: sql2, quoting: { ...like.quoting, identifier: written !== name } };
+}
+
+// src/warehouse/dbt/copy-contract.ts
+async function contractOf(adapter, deployed) {
+  const read = ["trino", "duckdb"].includes(adapter.type) ? inCatalog : asDeclared;
+  const [columns, constraints] = await read(adapter, deployed);
+  if (constraints.length === 0 && columns.every((column) => column.constraints.length === 0)) return void 0;
+  const quoted = (column) => adapter.type === "duckdb" ? { ...column, name: identifier(column.name) } : { ...column, quote: true };
+  return { constraints, columns: Object.fromEntries(columns.map((each) => [each.name, quoted(each)])) };
+}
+async function inCatalog(adapter, deployed) {
+  const place = placeOf(deployed);
+  const isDuckdb = adapter.type === "duckdb";
+  const catalog = isDuckdb ? "" : `"${place.database?.replaceAll('"', '""')}".`;
+  const queries = [
+    `select column_name, data_type, is_nullable = 'NO' from ${catalog}information_schema.columns
+     where ${isAt(place, ["table_catalog", "table_schema", "table_name"], isDuckdb)} order by ordinal_position`,
+    `select distinct constraint_text from duckdb_constraints() where constraint_type in ('PRIMARY KEY', 'UNIQUE', 'CHECK')
+     and ${isAt(place, ["database_name", "schema_name", "table_name"], true)}`
+  ];
+  const [columns = [], others = []] = await adapter.ask(
+    "{% set answer = run_query(item).rows | map('list') | list %}",
+    queries.slice(0, isDuckdb ? 2 : 1)
+  );
+  return [
+    columns.map(([name, data_type, isSet]) => ({ name, data_type, constraints: isSet ? [{ type: "not_null" }] : [] })),
+    others.map(([expression]) => ({ type: "custom", expression }))
+  ];
+}
+function isAt({ database, schema, name }, columns, folds) {
+  return [database ?? "", schema, name].map((part, at) => `${folds ? `lower(${columns[at]})` : columns[at]} = ${literal(part.toLowerCase())}`).join(" and ");
+}
+async function asDeclared(adapter, deployed) {
+  if (!deployed.contract?.enforced) return [[], []];
+  const kept = (constraints = []) => constraints.filter(({ type }) => type !== "foreign_key").map((each) => ({ ...each, name: null }));
+  const declared = new Map(Object.values(deployed.columns).map((each) => [each.name.toLowerCase(), each.constraints]));
+  const [columns = []] = await adapter.ask(
+    `{% set answer = [] %}{% for column in adapter.get_columns_in_relation(${relationAt("item")}) %}
+      {% do answer.append({'name': column.name, 'data_type': column.data_type}) %}{% endfor %}`,
+    [placeOf(deployed)]
+  );
+  return [
+    columns.map((column) => ({ ...column, constraints: kept(declared.get(column.name.toLowerCase())) })),
+    kept(deployed.constraints)
+  ];
+}
+
+// src/warehouse/dbt/copy-table.ts
+function copying({ partition_by: by, require_partition_filter: isRequired }) {
+  if (isJsonObject(by) && by.time_ingestion_partitioning)
+    return executing(
+      `'create table ' ~ item.to.sql ~ ' copy ' ~ item.from.sql ~ ' options (require_partition_filter = ${Boolean(isRequired)})'`
+    );
+  return executing(`create_table_as(false, ${relationAt("item.to")}, 'select * from ' ~ item.from.rows ~ ' t')`);
+}
+function renaming(adapter, relation = relationAt("item.from")) {
+  return adapter === "bigquery" ? executing(`'alter table ' ~ ${relation} ~ ' rename to ' ~ adapter.quote(item.to.name)`) : `{% do adapter.rename_relation(${relation}, ${relationAt("item.to")}.incorporate(type=${relation}.type)) %}`;
 }
 
 // src/warehouse/dbt/for-parser.ts
@@ -421,6 +454,12 @@ function isOnRowsOf(own, { effect, tree, targets }) {
   const changesRows = effect === "rows" || tree !== void 0 && "TruncateStmt" in tree;
   return changesRows && targets.every((target2) => folded2(target2) === folded2(own));
 }
+function writesOnlyIn(schemas, sql2) {
+  const allowed = [...schemas, "pg_temp"].map((schema) => schema.toLowerCase());
+  return readable(splitStatements(sql2), { sql: "slim_ci", schema: "pg_temp", name: "slim_ci" }).every(
+    ({ targets }) => targets.every(({ schema = "pg_temp" }) => allowed.includes(schema.toLowerCase()))
+  );
+}
 
 // src/warehouse/dbt/trial-node.ts
 function whyNotBuilt(code, node) {
@@ -443,6 +482,9 @@ function inBatches(node, now, isFirstBuild) {
     const [from, until] = [start, end].map((time2) => time2.toISOString().replace(".000Z", "+00:00"));
     const config = {
       ...node.config,
+      // Trino's and Snowflake's strategies read the window here, as Python prints a time.
+      __dbt_internal_microbatch_event_time_start: from?.replace("T", " ") ?? null,
+      __dbt_internal_microbatch_event_time_end: until?.replace("T", " ") ?? null,
       ...at > 0 && { "pre-hook": [] },
       ...at < all.length - 1 && { "post-hook": [] }
     };
@@ -465,8 +507,11 @@ function trialManifest({ manifest, file }, node, { kind, at, inputs, config }) {
     relation_name: sql2
   });
   const hooks = (phase, mayWrite) => hooksOf(node, phase).filter(({ sql: sql2 }) => isOfSession(sql2) || mayWrite && isOnOwnRows(sql2));
-  const isOwn = kind === "own" || kind === "plain" && (node.resource_type === "snapshot" || node.config.materialized === "view");
-  const isView = isOwn && node.config.materialized === "view";
+  const adapter = manifest.metadata.adapter_type ?? "";
+  const isFile = kind !== "query" && adapter === "duckdb" && node.config.materialized === "external";
+  const leavesView = isFile || node.config.materialized === "view";
+  const isOwn = kind === "own" || kind === "plain" && (node.resource_type === "snapshot" || leavesView);
+  const isView = isOwn && leavesView;
   const own = { ...node, ...uncompiled, ...placed(at), contract: { ...node.contract, checksum: void 0 } };
   const contract = kind === "query" ? { enforced: false } : own.contract;
   const tried = {
@@ -474,7 +519,9 @@ function trialManifest({ manifest, file }, node, { kind, at, inputs, config }) {
     resource_type: isOwn ? node.resource_type : "model",
     columns: mapValues(node.columns, (column) => ({ ...column, constraints: [] })),
     config: {
-      ...{ ...trialConfig(node, manifest.metadata.adapter_type), ...config, contract },
+      ...{ ...trialConfig(node, adapter), ...config, contract },
+      // The ending of its own location says in which format it is written.
+      ...isFile && { location: movingChanges(adapter, node.config)?.location },
       // dbt 1.12 would point the view under the model's plain name at this table.
       ...(node.version ?? null) !== null && { latest_version_pointer: { enabled: false } },
       materialized: isOwn ? node.config.materialized : "table",
@@ -484,10 +531,16 @@ function trialManifest({ manifest, file }, node, { kind, at, inputs, config }) {
   };
   const inlined = inlinedIn(manifest, node);
   const called = [node, ...inlined].flatMap(({ depends_on }) => depends_on.nodes).filter((id) => id.startsWith("function."));
-  const read = [...inputs].map(([id, place]) => ({
-    ...storedEntry(manifest.nodes[id] ?? manifest.sources[id]),
-    ...{ ...uncompiled, ...placed(place), quoting: place.quoting }
-  }));
+  const read = [...inputs].map(([id, place]) => {
+    const entry = manifest.nodes[id] ?? manifest.sources[id];
+    const isRedirected = adapter === "duckdb" && id in manifest.sources && place.sql !== entry.relation_name;
+    const { external_location, plugin, meta, ...rest } = entry.config;
+    return {
+      ...storedEntry(entry),
+      ...isRedirected && { config: rest, meta: {}, source_meta: {}, external: null },
+      ...{ ...uncompiled, ...placed(place), quoting: place.quoting }
+    };
+  });
   const others = [
     ...inlined.map((each) => ({ ...each, ...uncompiled })),
     ...called.flatMap((id) => manifest.nodes[id] ?? [])
@@ -514,72 +567,105 @@ function withoutNulls(entries) {
 // src/warehouse/dbt/clone.ts
 var withLastingClones = ["snowflake", "bigquery"];
 var layoutSettings = ["partition_by", "partitioned_by", "properties", "file_format", "table_type"];
+var committing = executing("'select 1'");
 var dropping = `
   {% set own = adapter.get_relation(item.to.database, item.to.schema, item.to.name) %}
   {% if own %}{% do adapter.drop_relation(own) %}{% endif %}`;
 var preparing = `
   {% set source = adapter.get_relation(item.from.database, item.from.schema, item.from.name) %}
-  {% if source is not none and source.is_table and (item.replaces or not adapter.get_relation(item.to.database, item.to.schema, item.to.name)) %}
+  {% if source is not none and source.is_table %}
     {% do adapter.create_schema(${relationAt("item.to")}) %}
     ${dropping}
     {% set answer = {'canClone': true if can_clone_table() and (source.is_delta is not defined or source.is_delta) else false} %}
   {% endif %}`;
 var [source, target] = [relationAt("item.from"), relationAt("item.to")];
 var cloning = executing(`create_or_replace_clone(${target}, ${source})`);
-var copying = executing(`create_table_as(false, ${target}, 'select * from ' ~ item.from.rows ~ ' t')`);
+var constraining = `{% if persist_constraints is defined %}{% do persist_constraints(${target}, model) %}{% endif %}`;
 async function cloneTable(adapter, pair) {
-  const found = await prepare(adapter, pair, { replaces: true });
-  if (found) await fill(adapter, pair, trialConfig(pair.deployed, adapter.type), found.canClone);
+  const found = await prepare(adapter, pair);
+  if (!found) return;
+  await fill(adapter, pair, trialConfig(pair.deployed, adapter.type), found.canClone);
+  await copyConstraints(adapter, placeOf(pair.deployed), placeOf(pair.node), false);
+}
+async function setAside(adapter, node) {
+  const from = placeOf(node);
+  const stamp = (/* @__PURE__ */ new Date()).toISOString().replace(/\D/g, "").slice(0, 14);
+  const to = beside(from, from.schema, `${from.name.slice(0, 39)}__slim_ci_${stamp}`);
+  if (adapter.type === "duckdb") await dropIndexes(adapter, from);
+  const finding2 = "{% set there = adapter.get_relation(item.from.database, item.from.schema, item.from.name) %}";
+  await adapter.ask(`${finding2}${renaming(adapter.type, "there")}${committing}`, [{ from, to }]);
+  return `${to.schema}.${to.name}`;
+}
+async function dropIndexes(adapter, { database, schema, name }) {
+  const quoted = (column) => `'"' || replace(${column}, '"', '""') || '"'`;
+  const index = ["database_name", "schema_name", "index_name"].map(quoted).join(" || '.' || ");
+  const [script] = await adapter.firstRow(`select string_agg('drop index ' || ${index}, '; ') from duckdb_indexes()
+    where lower(concat_ws('.', database_name, schema_name, table_name)) = lower(${literal(`${database}.${schema}.${name}`)})`);
+  if (script) await adapter.execute([script]);
 }
 async function inheritTable(adapter, pair) {
   const { deployed, node } = pair;
-  const found = await prepare(adapter, pair, { replaces: false });
-  if (!found) return;
-  const [before, after] = [foldersOf(adapter.type, deployed), foldersOf(adapter.type, node)];
-  const shared = before.find((one) => after.some((other) => one && other && overlap(one, other)));
-  if (shared) return takeOver(adapter, pair, shared);
-  const config = { ...layoutOf(deployed), catalog_name: node.config.catalog_name };
+  const found = await prepare(adapter, pair);
+  if (!found)
+    throw new SetupError(`${node.name} was to go on from ${deployed.relation_name}, but that table is gone.`, {
+      node: node.unique_id,
+      hint: "Put it back and deploy again. Without it, the next deploy builds the model from nothing."
+    });
+  const after = foldersOf(adapter.type, node);
+  const { require_partition_filter, partition_expiration_days } = deployed.config;
+  const config = {
+    ...layoutOf(deployed),
+    ...{ require_partition_filter, partition_expiration_days, catalog_name: node.config.catalog_name }
+  };
   for (const [key, value] of Object.entries(placesIn(node.config))) {
     const others = config[key];
     config[key] = isJsonObject(value) && isJsonObject(others) ? { ...others, ...value } : value;
   }
   const mayClone = found.canClone && withLastingClones.includes(adapter.type) && after.length === 0;
-  if (!mayClone && !adapter.dbt.hasWorker && (after.length > 0 || layoutSettings.some((key) => config[key])))
+  const hasContract = deployed.contract?.enforced && !adapter.isPostgres;
+  const needsConfig = after.length > 0 || hasContract || layoutSettings.some((key) => config[key]);
+  if (!mayClone && !adapter.dbt.hasWorker && needsConfig)
     throw new SetupError(`With this dbt, slim-ci cannot give ${node.name} a copy that is stored as its config says.`, {
       node: node.unique_id,
       hint: `Copy ${deployed.relation_name} to ${node.relation_name} by hand, and deploy again.`
     });
   await fill(adapter, pair, config, mayClone);
+  await copyConstraints(adapter, placeOf(deployed), placeOf(node), true);
+  const [had, has] = [await rowsAt(adapter, deployed), await rowsAt(adapter, { ...node, config: deployed.config })];
+  if (had !== has)
+    throw new SetupError(`The copy of ${deployed.relation_name} has ${has} rows in place of ${had}.`, {
+      node: node.unique_id,
+      hint: "Make sure that nothing writes to the old table, and deploy again."
+    });
 }
-async function prepare(adapter, { deployed, node }, { replaces }) {
-  const item = { from: placeOf(deployed), to: placeOf(node), replaces };
+async function rowsAt(adapter, node) {
+  return Number((await adapter.firstRow(`select count(*) from ${placeOf(node).rows} t`))[0]);
+}
+async function prepare(adapter, { deployed, node }) {
+  const item = { from: placeOf(deployed), to: placeOf(node) };
   return (await adapter.ask(preparing, [item]))[0] ?? void 0;
 }
 async function fill(adapter, { deployed, node }, config, mayClone) {
   const [from, to] = [placeOf(deployed), placeOf(node)];
   const { name, alias, schema, database } = node;
-  const make = (template2) => adapter.ask(template2, [{ from, to }], { ...config, sql_header: null }, { name, alias, schema, database });
-  if (!mayClone) await make(copying);
-  else await make(cloning).catch((error) => error instanceof QueryFailed ? make(copying) : Promise.reject(error));
-  if (!adapter.isPostgres) return;
-  const [script] = await adapter.firstRow(constraintsScript(from.sql, to.sql));
-  if (script) await adapter.execute([script]);
-}
-async function takeOver(adapter, { deployed, node }, folder) {
-  const [from, to] = [placeOf(deployed), placeOf(node)];
-  const { file_format, partition_by } = deployed.config;
-  if (adapter.type === "spark" && from.schema !== to.schema && file_format !== "iceberg") {
-    const hasListedPartitions = partition_by && file_format !== "delta";
-    return adapter.execute([
-      `create table ${to.sql} like ${from.sql} location ${withBackslashes(folder)}`,
-      ...hasListedPartitions ? [`msck repair table ${to.sql}`] : []
-    ]);
-  }
-  await adapter.ask(`{% do adapter.rename_relation(${source}, ${target}) %}`, [{ from, to }]);
+  const make = (template2, settings2 = {}, fields = {}) => adapter.ask(
+    template2,
+    [{ from, to }],
+    { ...config, ...settings2, sql_header: null },
+    { name, alias, schema, database, ...fields }
+  );
+  const copy = async () => {
+    const contract = adapter.isPostgres || !adapter.dbt.hasWorker ? void 0 : await contractOf(adapter, deployed);
+    if (!contract) return make(copying(config));
+    const enforced = { contract: { enforced: true } };
+    return make(copying(config) + constraining, { ...enforced, materialized: "table" }, { ...enforced, ...contract });
+  };
+  if (!mayClone) await copy();
+  else await make(cloning).catch((error) => error instanceof QueryFailed ? copy() : Promise.reject(error));
 }
 async function dropTables(adapter, nodes) {
   await adapter.ask(
-    `${dropping}${executing("'select 1'")}`,
+    `${dropping}${committing}`,
     nodes.map((node) => ({ to: placeOf(node) }))
   );
 }
@@ -633,7 +719,9 @@ async function buildWithDbt(execution, handover, runsLast = () => false) {
       let result = { status: statuses[word] ?? "error", rows: isTest ? count : rows, seconds };
       if (result.status === "error") {
         erred.add(id);
-        reportError(execution, id, "node", reasonOf(message));
+        const folder = dbt.refused.get(id);
+        if (folder === void 0) reportError(execution, id, "node", reasonOf(message));
+        else report(execution, finding(id, "writes-outside-ci", { kind: "location-sent", folder }));
       }
       const query = result.status === "fail" && sql2 && nodes[id] ? await execution.keepRows?.(id, "failing", sql2) : void 0;
       if (isTest)
@@ -677,11 +765,11 @@ async function cloneWithDbt(execution) {
 function catalogOf(adapter) {
   return {
     async findRelations(names) {
-      const exists = await adapter.ask(
+      const exists2 = await adapter.ask(
         "{% set answer = adapter.get_relation(item.database or target.database or none, item.schema, item.name) is not none %}",
         names.map(({ database = null, schema, name }) => ({ database, schema, name }))
       );
-      return names.filter((_, index) => exists[index]).map(({ schema, name }) => ({ schema, name, oid: "" }));
+      return names.filter((_, index) => exists2[index]).map(({ schema, name }) => ({ schema, name, oid: "" }));
     },
     recordsReleases: false,
     lastRelease: async () => void 0
@@ -709,6 +797,454 @@ function productionsFolders(type, { deployed, proposedForProduction }) {
     ...Object.values(sources).map(({ external }) => external?.location)
   ]).filter((folder) => typeof folder === "string");
 }
+
+// src/warehouse/dbt/locations.ts
+import { posix } from "node:path";
+
+// src/warehouse/dbt/obstacles.ts
+import { isDeepStrictEqual } from "node:util";
+
+// src/warehouse/dbt/describe.ts
+var template = `
+  {% set relation = adapter.get_relation(item.database, item.schema, item.name) if item.looksUp else ${relationAt("item")} %}
+  {% set answer = {'isTable': relation.is_table, 'columns': []} if relation else none %}
+  {% for column in (adapter.get_columns_in_relation(relation) if relation else []) %}
+    {% do answer.columns.append({'name': column.name | lower, 'type': column.data_type | lower, 'sql': adapter.quote(column.name)}) %}
+  {% endfor %}`;
+var duckdbTemplate = `
+  {% set relation = item.looksUp and adapter.get_relation(item.database, item.schema, item.name) %}
+  {% set answer = {'isTable': relation and relation.is_table, 'columns': []} if relation or not item.looksUp else none %}
+  {% for row in (run_query('describe select * from ' ~ (relation or item.rows)).rows if answer else []) %}
+    {% do answer.columns.append({'name': row[0] | lower, 'type': row[1] | lower, 'sql': adapter.quote(row[0])}) %}
+  {% endfor %}`;
+async function describe(adapter, place, dialect, { looksUp = true } = {}) {
+  const [found] = adapter.isPostgres ? await inCatalog2(adapter, place) : await adapter.ask(adapter.type === "duckdb" ? duckdbTemplate : template, [{ ...place, looksUp }]);
+  if (!found) return void 0;
+  const columns = found.columns.map((column) => {
+    const standard = dialect.standardType(column.type);
+    return { ...column, ...standard !== column.type && { standard }, family: familyOf(standard) };
+  });
+  return { sql: place.rows, relation: place, isTable: found.isTable, columns };
+}
+async function inCatalog2(adapter, { sql: sql2 }) {
+  const [kind, list] = await adapter.firstRow(
+    `select relkind, (${columnListSql("c.oid")})::text from pg_class c where c.oid = to_regclass(${literal(sql2)})`
+  );
+  const columns = JSON.parse(list ?? "[]");
+  const isTable = kind === "r" || kind === "p";
+  return kind ? [{ isTable, columns: columns.map((column) => ({ ...column, sql: identifier(column.name) })) }] : [];
+}
+
+// src/warehouse/dbt/dialects/clocks.ts
+function withClocksAt(clocks, sql2, now) {
+  return replaceClocks(clocks, sql2, (_, type) => `cast(${clocks.moment(now.toISOString())} as ${type})`);
+}
+function withLaterClocks(clocks, sql2, ms) {
+  if (ms === 0) return sql2;
+  return replaceClocks(
+    clocks,
+    sql2,
+    (clock2, type) => type === "date" ? `cast(${clock2} + interval '${Math.floor(ms / dayMs)}' day as date)` : `(${clock2} + interval '${ms / 1e3}' second)`
+  );
+}
+function replaceClocks({ keywords: keywords2, functions }, sql2, to) {
+  const isClock = (word) => Object.hasOwn(keywords2, word) || Object.hasOwn(functions, word);
+  if (tokenize(sql2).length === 0 && sql2.toLowerCase().split(/\W+/).some(isClock))
+    throw new NotChecked({ kind: "by-clock" });
+  return rewrite(sql2, (first, index, tokens) => {
+    const word = first.text.toLowerCase();
+    const next = tokens.slice(index, index + 4).map(({ text: text2 }) => text2);
+    const isCall = next[1] === "(";
+    const known = isCall ? { ...keywords2, ...functions } : keywords2;
+    if (!Object.hasOwn(known, word) || [".", "as"].includes(tokens[index - 1]?.text.toLowerCase() ?? ""))
+      return void 0;
+    const length = isCall ? next.indexOf(")") + 1 : 1;
+    if (length === 0) return void 0;
+    return { first, last: tokens[index + length - 1], text: to(next.slice(0, length).join(""), known[word]) };
+  });
+}
+
+// src/warehouse/dbt/dialects/spelling.ts
+function dialectFrom(spelling) {
+  const { types, standard, serialize: serialize3, bytes, boolean = String, exactly, roundsFloats, clocks, ...rest } = spelling;
+  const { castsNested, castsFieldsByName, rowDigest, ...given } = rest;
+  const standardType = (type) => {
+    const nested = castsNested && nestedIn(type);
+    if (nested) {
+      const byName = nested.parts.toSorted((left, right) => left.name.localeCompare(right.name));
+      return spelled(castsFieldsByName ? { ...nested, parts: byName } : nested, standardType);
+    }
+    const [name, replacement] = standard.find(([each]) => each.test(type)) ?? [];
+    return name && replacement ? type.replace(name, replacement) : type;
+  };
+  const as = (type) => (value) => `cast(${value} as ${type})`;
+  const [asText, asFloat] = [as(types.text), as(types.float)];
+  const allDigits = (value) => roundsFloats ? `(${asText(value)} || ' ' || ${asText(`${value} - ${asFloat(asText(value))}`)})` : asText(value);
+  return {
+    differ: (left, right) => `(${left} is distinct from ${right})`,
+    ...given,
+    standardType,
+    clock: clocks && {
+      at: (sql2, now) => withClocksAt(clocks, sql2, now),
+      later: (sql2, ms) => withLaterClocks(clocks, sql2, ms)
+    },
+    comparable: (value, { family, type }) => family === "other" ? serialize3(value, type) : family === "boolean" ? boolean(value) : value,
+    // Floats are otherwise compared within a tolerance.
+    exactly: (value, column) => column.family === "float" ? allDigits(value) : column.family === "text" ? bytes?.(value) : exactly?.(value, column),
+    byBytes: (text2) => text2,
+    asText,
+    asFloat,
+    asDecimal: as(types.decimal),
+    asTime: as(types.time),
+    rowOf: (values) => `(${[values.length > 0 && rowDigest?.(values) || "''", ...values.map((value) => `coalesce('=' || ${asText(value)}, '') || '|'`)].join(" || ")})`,
+    fence: { subquery: "", cte: "" }
+  };
+}
+var differByNulls = (left, right) => `coalesce(${left} <> ${right}, (${left} is null) <> (${right} is null))`;
+var doubled = (mark) => (text2) => `${mark}${text2.replaceAll(mark, mark + mark)}${mark}`;
+var withBackslashes = (text2) => `'${text2.replace(/['\\]/g, "\\$&").replaceAll("\n", "\\n").replaceAll("\r", "\\r")}'`;
+
+// src/warehouse/dbt/dialects/bigquery.ts
+var bigquery = {
+  quote: (name) => `\`${name.replace(/[`\\]/g, "\\$&")}\``,
+  literal: withBackslashes,
+  types: { text: "string", decimal: "numeric", float: "float64", time: "timestamp" },
+  standard: [
+    [/^int64$/, "bigint"],
+    [/^numeric$/, "numeric(38,9)"],
+    [/^bignumeric$/, "numeric(76,38)"],
+    [/^float64$/, "double precision"],
+    [/^string$/, "text"],
+    [/^datetime$/, "timestamp without time zone"],
+    [/^timestamp$/, "timestamp with time zone"]
+  ],
+  // As JSON, NULL would be a word.
+  serialize: (value, type) => type === "geography" ? `st_astext(${value})` : `if(${value} is null, null, to_json_string(${value}))`,
+  roundsFloats: true,
+  bytes: (text2) => `to_hex(md5(${text2}))`,
+  hash: (text2) => `(farm_fingerprint(${text2}) & 4294967295)`,
+  seconds: (time2) => `(cast(unix_micros(cast(${time2} as timestamp)) as numeric) / 1000000)`,
+  timeAt: (seconds) => `timestamp_micros(cast(cast(${seconds} as numeric) * 1000000 as int64))`,
+  truncate: (unit, time2) => `timestamp_trunc(${time2}, ${unit})`,
+  rowNumber: "row_number() over ()",
+  inAnyOrder: (text2) => `(select string_agg(slim_ci_part, ' ' order by slim_ci_part)
+      from unnest(array_concat(split(${text2}, ''), regexp_extract_all(${text2}, '[^[:punct:][:space:]]+'))) slim_ci_part)`
+};
+
+// src/warehouse/dbt/dialects/duckdb.ts
+var decimal = "decimal(28, 6)";
+var duckdb = {
+  quote: doubled('"'),
+  literal: doubled("'"),
+  types: { text: "varchar", decimal, float: "double", time: "timestamptz" },
+  standard: [
+    [/^decimal(?=\([\d, ]+\)$)/, "numeric"],
+    [/^tinyint$/, "numeric(2,0)"],
+    [/^hugeint$/, "numeric(38,0)"],
+    [/^float$/, "real"],
+    [/^double$/, "double precision"],
+    [/^varchar$/, "text"],
+    [/^timestamp$/, "timestamp without time zone"],
+    [/^timestamp_s$/, "timestamp(0) without time zone"],
+    [/^timestamp_ms$/, "timestamp(3) without time zone"],
+    [/^timestamp_ns$/, "timestamp(9) without time zone"]
+  ],
+  castsNested: true,
+  castsFieldsByName: true,
+  // A plain cast need not quote the texts in a list.
+  serialize: (value, type) => `cast(${/^(struct|map|union)\(|\]$/.test(type) ? `to_json(${value})` : value} as varchar)`,
+  bytes: (text2) => `md5(${text2})`,
+  hash: (text2) => `cast(hash(${text2}) % 4294967296 as bigint)`,
+  seconds: (time2) => `(cast(epoch_us(cast(${time2} as timestamptz)) as decimal(22, 0)) * 0.000001)`,
+  timeAt: (seconds) => `to_timestamp(cast(${seconds} as double))`,
+  truncate: (unit, time2) => `date_trunc('${unit}', ${time2})`,
+  rowNumber: "row_number() over ()",
+  inAnyOrder: (text2) => `array_to_string(list_sort(string_split(${text2}, '') || regexp_split_to_array(${text2}, '[[:punct:][:space:]]')), ' ')`,
+  // Its scanner is a fork of Postgres's.
+  clocks: {
+    keywords: { current_date: "date", current_timestamp: "timestamptz", localtimestamp: "timestamp" },
+    functions: {
+      today: "date",
+      now: "timestamptz",
+      get_current_timestamp: "timestamptz",
+      transaction_timestamp: "timestamptz",
+      current_localtimestamp: "timestamp"
+    },
+    moment: (iso) => `cast('${iso}' as timestamptz)`
+  }
+};
+
+// src/warehouse/dbt/dialects/from-macros.ts
+var fragments = `
+  {% set epoch = "cast('1970-01-01' as " ~ dbt.type_timestamp() ~ ")" %}
+  {% set answer = {
+    'text': dbt.type_string(), 'decimal': dbt.type_numeric(), 'float': dbt.type_float(), 'time': dbt.type_timestamp(),
+    'quote': adapter.quote('slim_ci_1'), 'apostrophe': dbt.escape_single_quotes("'"), 'md5': dbt.hash('slim_ci_1'),
+    'seconds': dbt.datediff(epoch, 'slim_ci_1', 'second'), 'timeAt': dbt.dateadd('second', 'slim_ci_1', epoch),
+    'truncate': dbt.date_trunc('slim_ci_2', 'slim_ci_1')} %}`;
+var rowNumbers = ["", "order by (select null)", "order by 1"].map((order) => `row_number() over (${order})`);
+async function spellingFromMacros(adapter) {
+  const [sql2] = await adapter.ask(fragments, [null]);
+  const fill2 = (fragment, ...values) => fragment.trim().replace(/slim_ci_([12])/g, (_, place) => values[place - 1] ?? "");
+  const gives = (number, value) => adapter.firstRow(`select ${value} as answer from (select 1 as one) t`).then(
+    ([answer]) => Number(answer) === number,
+    (error) => error instanceof QueryFailed ? false : Promise.reject(error)
+  );
+  const float = await firstThat(
+    [sql2.float, "double precision", "double"],
+    (type) => gives(1, `cast(${2 ** 24 + 1} as ${type}) - ${2 ** 24}`)
+  );
+  const rowNumber = await firstThat(rowNumbers, (each) => gives(1, each));
+  const backslash = await gives(1, String.raw`length('\\')`) ? "\\\\" : "\\";
+  return {
+    quote: (name) => fill2(sql2.quote, name),
+    literal: (text2) => `'${text2.replaceAll("\\", backslash).replaceAll("'", sql2.apostrophe.trim())}'`,
+    types: { text: sql2.text, decimal: sql2.decimal, float, time: sql2.time },
+    standard: [
+      [/^(number|decimal)\(/, "numeric("],
+      [/^int$/, "integer"],
+      [/^double$/, "double precision"],
+      [/^(string|varchar)$/, "text"],
+      [/^varchar\(/, "character varying("]
+    ],
+    differ: differByNulls,
+    roundsFloats: true,
+    serialize: (value) => `cast(${value} as ${sql2.text})`,
+    bytes: (text2) => fill2(sql2.md5, text2),
+    hash: (text2) => `(${[0, 1, 2, 3].map((at) => `ascii(substr(${fill2(sql2.md5, text2)}, ${at + 1}, 1)) * ${101 ** at}`).join(" + ")})`,
+    seconds: (time2) => `(${fill2(sql2.seconds, `cast(${time2} as ${sql2.time})`)})`,
+    timeAt: (seconds) => `(${fill2(sql2.timeAt, `cast(${seconds} as bigint)`)})`,
+    truncate: (unit, time2) => fill2(sql2.truncate, time2, unit),
+    rowNumber
+  };
+}
+async function firstThat(forms, works) {
+  for (const form of forms.slice(0, -1)) if (await works(form)) return form;
+  return forms.at(-1);
+}
+
+// src/warehouse/dbt/dialects/redshift.ts
+var text = "varchar(65535)";
+var epoch = "cast('1970-01-01' as timestamp)";
+var redshift = {
+  quote: doubled('"'),
+  literal: (value) => doubled("'")(value.replaceAll("\\", "\\\\")),
+  types: { text, decimal: "decimal(28, 6)", float: "double precision", time: "timestamp" },
+  standard: [],
+  serialize(value, type) {
+    if (type === "super") return `json_serialize(${value})`;
+    if (type === "geography" || type === "geometry") return `st_asewkt(${value})`;
+    return /^(binary varying|varbyte)/.test(type) ? `to_hex(${value})` : `cast(${value} as ${text})`;
+  },
+  // It casts no boolean to text.
+  boolean: (value) => `cast(${value} as integer)`,
+  differ: differByNulls,
+  roundsFloats: true,
+  bytes: (value) => `md5(${value})`,
+  hash: (value) => `strtol(left(md5(${value}), 8), 16)`,
+  seconds: (time2) => `(cast(datediff(microsecond, ${epoch}, cast(${time2} as timestamp)) as decimal(20, 0)) * 0.000001)`,
+  // `dateadd` takes no more than 32 bits.
+  timeAt: (seconds) => `(${epoch} + cast(${seconds} as double precision) * interval '1 second')`,
+  truncate: (unit, time2) => `date_trunc('${unit}', ${time2})`,
+  // It refuses a constant in a window's order.
+  rowNumber: "row_number() over ()"
+};
+
+// src/warehouse/dbt/dialects/snowflake.ts
+var decimal2 = "number(38, 6)";
+var snowflake = {
+  quote: doubled('"'),
+  literal: withBackslashes,
+  types: { text: "varchar", decimal: decimal2, float: "double", time: "timestamp_ltz" },
+  standard: [
+    [/^number/, "numeric"],
+    [/^float$/, "double precision"],
+    [/^character varying\((16777216|134217728)\)$/, "text"],
+    [/^timestamp_ntz$/, "timestamp without time zone"],
+    [/^timestamp_l?tz$/, "timestamp with time zone"]
+  ],
+  serialize(value, type) {
+    if (type === "geography" || type === "geometry") return `hex_encode(st_asewkb(${value}))`;
+    if (type.startsWith("vector")) return `to_json(cast(${value} as array))`;
+    if (/^(variant|object|array|map)/.test(type)) return `to_json(cast(${value} as variant))`;
+    if (type === "time") return `to_varchar(${value}, 'HH24:MI:SS.FF9')`;
+    return type === "binary" ? `hex_encode(${value})` : `cast(${value} as varchar)`;
+  },
+  // Equal moments may be in different zones.
+  exactly: (value, { type }) => type === "timestamp_tz" ? `to_varchar(${value}, 'YYYY-MM-DD HH24:MI:SS.FF9 TZH:TZM')` : void 0,
+  // As a text, a time keeps only its milliseconds.
+  rowDigest: (values) => `cast(hash(${values.join(", ")}) as varchar)`,
+  roundsFloats: true,
+  bytes: (text2) => `md5(${text2})`,
+  hash: (text2) => `bitand(hash(${text2}), 4294967295)`,
+  seconds: (time2) => `(date_part(epoch_microsecond, cast(${time2} as timestamp_ltz)) * 0.000001)`,
+  timeAt: (seconds) => `to_timestamp_ltz(cast(cast(${seconds} as ${decimal2}) * 1000000 as bigint), 6)`,
+  truncate: (unit, time2) => `date_trunc('${unit}', ${time2})`,
+  rowNumber: "row_number() over (order by seq8())",
+  inAnyOrder: (text2) => `array_to_string(array_sort(array_cat(regexp_substr_all(${text2}, '.', 1, 1, 's'), regexp_substr_all(${text2}, '[^[:punct:][:space:]]+'))), ' ')`
+};
+
+// src/warehouse/dbt/dialects/spark.ts
+var decimal3 = "decimal(28, 6)";
+var json = (value) => `to_json(${value}, map('timestampFormat', 'yyyy-MM-dd HH:mm:ss.SSSSSSXXX', 'timestampNTZFormat', 'yyyy-MM-dd HH:mm:ss.SSSSSS'))`;
+function inOrder(value, type, depth = 0) {
+  const nested = type.includes("map<") && nestedIn(type);
+  if (!nested) return value;
+  const item = `slim_ci_item_${depth}`;
+  const part = (sql2, at) => inOrder(sql2, nested.parts[at]?.type ?? "", depth + 1);
+  const row = (fields2) => `named_struct(${fields2.map((field, at) => `'${at}', ${part(field, at)}`).join(", ")})`;
+  if (nested.kind === "array") return `transform(${value}, ${item} -> ${part(item, 0)})`;
+  if (nested.kind === "map")
+    return `array_sort(transform(map_entries(${value}), ${item} -> ${json(row([`${item}.key`, `${item}.value`]))}))`;
+  const fields = nested.parts.map(({ name }) => `${value}.${name.startsWith("`") ? name : doubled("`")(name)}`);
+  return `if(${value} is null, null, ${row(fields)})`;
+}
+var spark = {
+  quote: doubled("`"),
+  literal: withBackslashes,
+  types: { text: "string", decimal: decimal3, float: "double", time: "timestamp" },
+  standard: [
+    [/^decimal/, "numeric"],
+    [/^tinyint$/, "numeric(2,0)"],
+    [/^int$/, "integer"],
+    [/^float$/, "real"],
+    [/^double$/, "double precision"],
+    [/^string$/, "text"],
+    [/^varchar/, "character varying"]
+  ],
+  castsNested: true,
+  serialize(value, type) {
+    if (/^(array<|map<|struct<|variant)/.test(type)) return json(inOrder(value, type));
+    return type === "binary" ? `hex(${value})` : `cast(${value} as string)`;
+  },
+  bytes: (text2) => `md5(${text2})`,
+  hash: (text2) => `cast(hash(${text2}) as bigint)`,
+  seconds: (time2) => `cast(cast(${time2} as timestamp) as ${decimal3})`,
+  timeAt: (seconds) => `timestamp_seconds(cast(${seconds} as ${decimal3}))`,
+  truncate: (unit, time2) => `date_trunc('${unit}', ${time2})`,
+  rowNumber: "row_number() over (order by 1)"
+};
+
+// src/warehouse/dbt/dialects/trino.ts
+var time = "timestamp(6) with time zone";
+var decimal4 = "decimal(28, 6)";
+var trino = {
+  quote: doubled('"'),
+  literal: doubled("'"),
+  types: { text: "varchar", decimal: decimal4, float: "double", time },
+  standard: [
+    [/^decimal/, "numeric"],
+    [/^tinyint$/, "numeric(2,0)"],
+    [/^double$/, "double precision"],
+    [/^varchar$/, "text"],
+    [/^varchar/, "character varying"],
+    [/^timestamp\(6\)/, "timestamp"]
+  ],
+  castsNested: true,
+  serialize: (value, type) => type ? serialize(value, type) : `json_format(cast(${value} as json))`,
+  // Equal moments may be in different zones.
+  exactly: (value, { type }) => /^timestamp.* with time zone$/.test(type) ? `cast(${value} as varchar)` : void 0,
+  hash: (text2) => `bitwise_and(from_big_endian_64(xxhash64(to_utf8(${text2}))), 4294967295)`,
+  seconds: (value) => `cast(to_unixtime(cast(${value} as ${time})) as ${decimal4})`,
+  timeAt: (seconds) => `cast(from_unixtime_nanos(cast(${seconds} as ${decimal4}) * 1000000000) as ${time})`,
+  truncate: (unit, value) => `date_trunc('${unit}', ${value})`,
+  rowNumber: "row_number() over ()",
+  inAnyOrder: (text2) => `array_join(array_sort(regexp_extract_all(${text2}, '(?s).') || regexp_split(${text2}, '[\\p{Punct}\\s]')), ' ')`,
+  clocks: {
+    keywords: { current_date: "date", current_timestamp: time, localtimestamp: "timestamp(6)" },
+    functions: { now: time },
+    moment: (iso) => `at_timezone(from_iso8601_timestamp('${iso}'), current_timezone())`
+  }
+};
+function serialize(value, type, depth = 0) {
+  const [, kind, inside = ""] = /^(?:[^()]* )?(array|map|row)\((.*)\)$/s.exec(type) ?? [];
+  const json2 = (texts) => `json_format(cast(${texts} as json))`;
+  const item = `slim_ci_item_${depth}`;
+  const each = (list, of) => `transform(${list}, ${item} -> ${serialize(item, of, depth + 1)})`;
+  if (kind === "array") return json2(each(value, inside));
+  if (kind === "map") return json2(`array_sort(${each(`map_entries(${value})`, `row(${inside})`)})`);
+  if (kind === "row") {
+    const fields = listItems(inside).map((field, at) => serialize(`${value}[${at + 1}]`, field, depth));
+    return `if(${value} is not null, ${json2(`array[${fields.join(", ")}]`)})`;
+  }
+  if (/\bvarbinary$/.test(type)) return `to_hex(${value})`;
+  return /\bjson$/.test(type) ? `json_format(${value})` : `cast(${value} as varchar)`;
+}
+
+// src/warehouse/dbt/dialects/index.ts
+var spellings = {
+  bigquery,
+  databricks: spark,
+  duckdb,
+  redshift,
+  snowflake,
+  spark,
+  trino
+};
+async function dialectOf(adapter) {
+  if (adapter.isPostgres)
+    return { ...postgresDialect, standardType: String, clock: { at: withClockAt, later: withLaterClock } };
+  return dialectFrom(spellings[adapter.type] ?? await spellingFromMacros(adapter));
+}
+
+// src/warehouse/dbt/obstacles.ts
+function moveOf(plan, { unique_id: id }) {
+  const node = plan.proposedForProduction.nodes[id];
+  const previous = node && accumulates(node) && !dbtDeploys(plan) ? previousTableOf(plan, node) : void 0;
+  return node && previous && { node, deployed: previous.node };
+}
+function isBuiltOnce({ proposed }, { config }) {
+  const isSkipped = config.materialized === "table" && config.on_table_exists === "skip";
+  return isSkipped && proposed.metadata.adapter_type === "trino";
+}
+async function findObstacle(adapter, plan, node, model) {
+  const move = moveOf(plan, node);
+  if (move) return againstMove(adapter, move);
+  const home = plan.proposedForProduction.nodes[node.unique_id];
+  const former = deployedVersion(plan, node);
+  if (home && former && await refusesSpelling(adapter, plan, { node: home, deployed: former }))
+    return { kind: "case-changed", relation: display(relationOf(former)) };
+  if (!home || !isBuiltOnce(plan, home) || !plan.affected.has(home.unique_id)) return void 0;
+  const live = await describe(adapter, placeOf(home), await dialectOf(adapter));
+  if (!live) return void 0;
+  const deployed = plan.deployed?.nodes[home.unique_id];
+  const isEdited = deployed && plan.changed.has(home.unique_id) && (isDeepStrictEqual(deployed.config, home.config) || codeOf(deployed) !== codeOf(home));
+  const isReshaped = namesChanged(compareColumns(live.columns, model ?? live.columns)).length > 0;
+  return isEdited || isReshaped ? { kind: "table-kept", relation: display(relationOf(home)) } : void 0;
+}
+async function againstMove(adapter, { node, deployed }) {
+  const wanted = foldersOf(adapter.type, node).filter((folder2) => folder2 !== void 0);
+  if (wanted.length === 0 || !await exists(adapter, deployed)) return void 0;
+  const taken = [...foldersOf(adapter.type, deployed), await storedAt(adapter, deployed)];
+  const folder = wanted.find((one) => taken.some((other2) => other2 && overlap(one, other2)));
+  if (folder) return { kind: "folder-shared", relation: display(relationOf(deployed)), folder };
+  const isTaken = await exists(adapter, node);
+  const other = isTaken ? await storedAt(adapter, node) : void 0;
+  const isInFolder = isTaken && (other === void 0 || wanted.some((one) => overlap(one, other)));
+  return isInFolder ? { kind: "folder-left", relation: display(relationOf(node)) } : void 0;
+}
+async function storedAt(adapter, node) {
+  const { sql: sql2 } = placeOf(node);
+  const locating = `{% set found = run_query('describe table extended ' ~ item).rows | selectattr(0, 'equalto', 'Location') | list %}
+    {% set answer = found[-1][1] if found else none %}`;
+  const found = ["spark", "databricks"].includes(adapter.type) ? adapter.ask(locating, [sql2]) : adapter.type === "trino" && adapter.firstRow(`select "$path" from ${sql2} limit 1`);
+  return found && (await found.catch(unlessRefused))?.[0] || void 0;
+}
+async function refusesSpelling(adapter, { proposed }, { node, deployed }) {
+  if (!deployed.relation_name || node.relation_name === deployed.relation_name) return false;
+  if (addressOf(proposed, node) !== addressOf(proposed, deployed)) return false;
+  return await exists(adapter, node).catch(unlessRefused) === void 0;
+}
+async function exists(adapter, node) {
+  const template2 = "{% set answer = adapter.get_relation(item.database, item.schema, item.name) is not none %}";
+  return (await adapter.ask(template2, [placeOf(node)]))[0] === true;
+}
+function unlessRefused(error) {
+  if (!(error instanceof QueryFailed)) throw error;
+}
+
+// src/warehouse/dbt/overwrites.ts
+import { isDeepStrictEqual as isDeepStrictEqual2 } from "node:util";
 
 // src/warehouse/dbt/unfaithful.ts
 function whyUnfaithful(plan, deployed, node, id) {
@@ -745,11 +1281,15 @@ import { randomUUID } from "node:crypto";
 function readsWholeRows(sql2) {
   const tree = parse(sql2);
   if (!tree) return true;
-  const selects = findAll(tree, "SelectStmt");
-  const passedOn = selects.filter(({ distinctClause, groupClause }) => !distinctClause && !groupClause).reduce((sum, select) => sum + starsOf(select), 0);
+  const ctes = findAll(tree, "CommonTableExpr");
+  const readByName = [
+    ...tree.map((statement) => statement.tree),
+    ...ctes.map(({ ctequery }) => ctequery),
+    ...findAll(tree, "RangeSubselect").map(({ subquery }) => subquery)
+  ];
+  const passedOn = readByName.flatMap((query) => query && "SelectStmt" in query ? query.SelectStmt : []).filter(({ distinctClause, groupClause, sortClause }) => !distinctClause && !groupClause && !sortClause).reduce((sum, select) => sum + starsOf(select), 0);
   const tables = [...findAll(tree, "RangeVar"), ...findAll(tree, "RangeSubselect")];
   const rows = new Set(tables.map((each) => each.alias?.aliasname ?? ("relname" in each ? each.relname : "")));
-  const ctes = findAll(tree, "CommonTableExpr");
   return findAll(tree, "A_Star").length > passedOn || findAll(tree, "JoinExpr").some(({ isNatural }) => isNatural) || findAll(tree, "ColumnRef").some(({ fields = [] }) => fields.length === 1 && rows.has(nameParts(fields)[0])) || // These name columns by their places, or by a pattern.
   tables.some(({ alias }) => alias?.colnames) || ctes.some(({ aliascolnames }) => aliascolnames) || findAll(tree, "FuncCall").some(({ funcname }) => nameParts(funcname).includes("columns"));
 }
@@ -758,15 +1298,113 @@ function starsOf({ targetList = [] }) {
   return values.filter((value) => "ColumnRef" in value && findAll(value, "A_Star").length > 0).length;
 }
 
+// src/warehouse/dbt/trino-catalog.ts
+var { quote, literal: literal2 } = dialectFrom(trino);
+var keyOf = (name) => name.map(quote).join(".");
+function inLowerCase([catalog, schema, name]) {
+  return [catalog.toLowerCase(), schema.toLowerCase(), name.toLowerCase()];
+}
+async function relationsBehind(adapter, names) {
+  const all = /* @__PURE__ */ new Map();
+  for (let due = names; due.length > 0; ) {
+    const read = [];
+    for (const each of await describeAll(adapter, due)) {
+      all.set(keyOf(each.name), each);
+      const behind = each.query ? tablesIn(each.query) : [];
+      if (!behind) return void 0;
+      read.push(...behind);
+    }
+    due = read.filter((name) => !all.has(keyOf(name)));
+  }
+  return [...all.values()];
+}
+async function describeAll(adapter, names) {
+  const found = /* @__PURE__ */ new Map();
+  for (const catalog of new Set(names.map(([each]) => each))) {
+    const own = names.filter(([each]) => each === catalog);
+    const among = (at) => [...new Set(own.map((name) => literal2(name[at])))].join(", ");
+    const rowsOf = (table) => `(select * from ${quote(catalog)}.information_schema.${table} where table_schema in (${among(1)}) and table_name in (${among(2)}))`;
+    const [json2] = await adapter.firstRow(
+      `select json_format(cast(array_agg(array[table_schema, table_name, list, view_definition]) as json))
+       from (select table_schema, table_name, array_join(array_agg(column_name || ' ' || data_type order by ordinal_position), ', ') as list
+             from ${rowsOf("columns")} group by 1, 2) left join ${rowsOf("views")} using (table_schema, table_name)`
+    );
+    for (const [schema, name, columns, query] of JSON.parse(json2 ?? "[]"))
+      found.set(keyOf([catalog, schema, name]), { columns, query });
+  }
+  return names.map((name) => ({ name, ...found.get(keyOf(name)) }));
+}
+function tablesIn(query) {
+  const tree = parse(query);
+  const ctes = findAll(tree, "CommonTableExpr").map(({ ctename }) => ctename);
+  const named = findAll(tree, "RangeVar").filter(({ schemaname, relname }) => schemaname || !ctes.includes(relname));
+  const isWhole = named.every(({ catalogname }) => catalogname) && findAll(tree, "FuncCall").every(({ funcname = [] }) => funcname.length < 3);
+  if (!tree || !isWhole) return void 0;
+  return named.map(
+    ({ catalogname = "", schemaname = "", relname = "" }) => inLowerCase([catalogname, schemaname, relname])
+  );
+}
+
+// src/warehouse/dbt/steady-query.ts
+var steadyFunctions = new Set(
+  `count count_if sum min max bool_and bool_or every abs sign round floor ceil ceiling mod if try
+  lower upper length btrim ltrim rtrim replace concat concat_ws substr substring split_part strpos position lpad rpad
+  starts_with like_escape regexp_like regexp_replace regexp_extract md5 sha256 to_hex to_utf8 json_extract_scalar
+  date date_trunc date_add date_diff date_format extract year quarter month week day day_of_week hour timezone`.split(
+    /\s+/
+  )
+);
+var unsteadyParts = ["limitCount", "limitOffset", "over", "RangeTableSample", "SQLValueFunction"];
+function areSteady(queries, columns = "") {
+  const trees = queries.map((sql2) => parse(sql2)?.map(({ tree }) => tree));
+  const parts = [trees];
+  for (const part of parts) {
+    if (typeof part !== "object" || part === null) continue;
+    if (unsteadyParts.some((name) => name in part)) return false;
+    parts.push(...Object.values(part));
+  }
+  const called = findAll(trees, "FuncCall").map(({ funcname }) => nameParts(funcname).at(-1)?.toLowerCase() ?? "");
+  const types = [columns, ...findAll(trees, "TypeCast").flatMap(({ typeName }) => nameParts(typeName))];
+  const hasFloats = types.some((type) => /\b(double|real|float[48])\b/.test(type)) || findAll(trees, "A_Const").some(({ fval }) => /e/i.test(fval?.fval ?? ""));
+  return !trees.includes(void 0) && called.every((name) => steadyFunctions.has(name)) && !(hasFloats && called.includes("sum"));
+}
+async function isSteadyOnTrino(adapter, sql2) {
+  const names = areSteady([sql2]) ? tablesIn(sql2) : void 0;
+  const behind = names && await relationsBehind(adapter, names);
+  if (!behind?.every(({ columns }) => columns)) return false;
+  return areSteady([sql2, ...behind.flatMap(({ query }) => query || [])], behind.map(({ columns }) => columns).join());
+}
+
+// src/warehouse/dbt/trial-inputs.ts
+var widened = (type) => ({
+  type: "integer",
+  store: (value) => `cast(${value} as integer)`,
+  restore: (value) => `cast(${value} as ${type})`
+});
+var notInIceberg = {
+  json: { type: "varchar", store: (value) => `json_format(${value})`, restore: (value) => `json_parse(${value})` },
+  smallint: widened("smallint"),
+  tinyint: widened("tinyint")
+};
+function trialInput(adapter, table, mentions) {
+  const isNamed = ({ name, sql: sql2 }) => mentions === void 0 || [name, sql2.toLowerCase()].some((each) => mentions.includes(each));
+  const columns = table.columns.filter((column, at) => at === 0 || isTime(column) || isNamed(column));
+  const storingOf = ({ type }) => adapter === "trino" ? notInIceberg[type] : void 0;
+  const list = (way) => columns.map((each) => storingOf(each) ? `${storingOf(each)?.[way](each.sql)} as ${each.sql}` : each.sql).join(", ");
+  const isConverted = columns.some(storingOf);
+  if (!isConverted && columns.length === table.columns.length) return { table, restore: String };
+  return {
+    table: {
+      ...table,
+      columns: columns.map((column) => ({ ...column, type: storingOf(column)?.type ?? column.type })),
+      sql: `(select ${list("store")} from ${table.sql} t)`
+    },
+    restore: (select) => isConverted ? `select ${list("restore")} from (${select}) t` : select
+  };
+}
+
 // src/warehouse/dbt/version.ts
 var invocationAt = (time2) => ({ id: randomUUID(), startedAt: new Date(time2) });
-function narrowed(table, text2) {
-  const columns = table.columns.filter(
-    (column, at) => at === 0 || isTime(column) || [column.name, column.sql.toLowerCase()].some((each) => text2.includes(each))
-  );
-  if (columns.length === table.columns.length) return table;
-  return { ...table, columns, sql: `(select ${listOf(columns)} from ${table.sql} t)` };
-}
 var DbtVersion = class {
   bench;
   plan;
@@ -775,6 +1413,9 @@ var DbtVersion = class {
   #options;
   #traces = /* @__PURE__ */ new Map();
   #invocation = invocationAt(Date.now());
+  /** By what a trace calls each. */
+  #copied = /* @__PURE__ */ new Map();
+  #isSteady;
   constructor(bench, node, options) {
     this.bench = bench;
     this.plan = options.plan;
@@ -818,14 +1459,17 @@ var DbtVersion = class {
   run({ relation }, trial) {
     return this.#underOwnName(relation, true, (own) => this.#play(own, trial, false));
   }
-  /** On other warehouses only running it shows. */
+  /** But for Postgres and Trino, only running it shows. */
   async mayVary(...given) {
     const { bench } = this;
     const { planner } = bench;
-    if (!planner || hooksMayWrite(this.node)) return true;
+    if (!planner && bench.adapter.type !== "trino" || hooksMayWrite(this.node)) return true;
     const varies = await unlessFailed(bench, async () => {
       const query = await this.#query(this.#invocation);
-      return query !== await this.#query(invocationAt(Date.now() + dayMs + 1)) || planMayVary(planner, query, ...given);
+      if (query !== await this.#query(invocationAt(Date.now() + dayMs + 1))) return true;
+      if (planner) return planMayVary(planner, query, ...given);
+      this.#isSteady ??= isSteadyOnTrino(bench.adapter, query);
+      return !await this.#isSteady;
     });
     return varies ?? true;
   }
@@ -843,14 +1487,14 @@ var DbtVersion = class {
     return this.bench.failureOf(error);
   }
   /** A query may use its table's name as an alias, or as a value. Several builds last at once, so each has it in turn. */
-  async #underOwnName(at, exists, work) {
+  async #underOwnName(at, exists2, work) {
     const { bench } = this;
     const own = beside(at, at.schema, this.node.alias);
     if (bench.hasLeftovers) await bench.adapter.execute([`drop table if exists ${own.sql}`]);
-    if (exists) await bench.rename(at, own);
+    if (exists2) await bench.rename(at, own);
     const sql2 = await work(own).catch(async (error) => {
       bench.hasLeftovers = true;
-      if (exists) await bench.rename(own, at);
+      if (exists2) await bench.rename(own, at);
       throw error;
     });
     await bench.rename(own, at);
@@ -882,7 +1526,7 @@ var DbtVersion = class {
       invocation
     );
   }
-  #run({ kind, at, exists = false, nodes = [this.node], invocation, withClock }, overrides, as) {
+  #run({ kind, at, exists: exists2 = false, nodes = [this.node], invocation, withClock }, overrides, as) {
     const { bench, node } = this;
     const skipped = (kind === "query" ? whyNotBuilt : whyNotRun)(this.manifest, node);
     if (skipped) throw new NotChecked(skipped);
@@ -892,7 +1536,7 @@ var DbtVersion = class {
       for (const each of nodes) {
         const trial = {
           ...trialManifest(this.#options.code, each, { kind, at, inputs, config: bench.scratchConfig }),
-          listing: this.#listing(at, inputs, exists || each !== nodes[0])
+          listing: this.#listing(at, inputs, exists2 || each !== nodes[0])
         };
         const sql2 = await bench.adapter.compile(trial, invocation);
         if (splitStatements(sql2).some(({ effect }) => effect === "rows"))
@@ -907,10 +1551,10 @@ var DbtVersion = class {
     });
   }
   /** What spares dbt listing the trial's schema, if that holds nothing else that it could ask about. */
-  #listing(at, inputs, exists) {
+  #listing(at, inputs, exists2) {
     const { database, schema } = at;
     if (this.bench.hasLeftovers || [...inputs.values()].some((input) => input.schema === schema)) return void 0;
-    return { database, schema, key: exists ? `${this.#invocation.id} ${at.sql}` : "empty" };
+    return { database, schema, key: exists2 ? `${this.#invocation.id} ${at.sql}` : "empty" };
   }
   /** Each keeps its input's name where it can, since the query may use that as an alias. */
   async #override(overrides, as) {
@@ -921,7 +1565,7 @@ var DbtVersion = class {
       const original = found[0]?.[1];
       const isFree = !made.some(({ place: place2 }) => place2.name.toLowerCase() === original?.name.toLowerCase());
       const place = this.bench.newPlace(as, isFree ? original : void 0);
-      made.push({ place, select });
+      made.push({ place, select: this.#copied.get(qualified(relation))?.restore(select) ?? select });
       for (const [id] of found) inputs.set(id, place);
     }
     if (as === "table") await this.bench.createAt(made);
@@ -941,16 +1585,22 @@ var DbtVersion = class {
     const names = new Map(tables.map(({ relation, table }) => [table.relation.sql, relation]));
     const readable2 = (sql2) => bench.adapter.isPostgres ? sql2 : asPostgres(sql2, names);
     const queries = [readable2(written[0]), readable2(written[1])];
-    const isNarrowed = !bench.adapter.isPostgres && !queries.some(readsWholeRows);
+    const asksWarehouse = [node, ...inlinedIn(this.manifest, node)].some(
+      (each) => traitsOf(this.manifest, each).variesByRun
+    );
+    const isNarrowed = !asksWarehouse && !queries.some(readsWholeRows);
     const { nodes, sources } = this.manifest;
     const owners = [...inputs.keys()].map((id) => nodes[id] ?? sources[id]);
     const declared = owners.map(
       (each) => each && [each.config, each.meta, "loaded_at_field" in each && each.loaded_at_field]
     );
     const text2 = [...written, JSON.stringify([node.config, declared, self.columns])].join().toLowerCase();
-    const read = tables.map(
-      (each, at2) => isNarrowed && at2 > 0 ? { ...each, table: narrowed(each.table, text2) } : each
-    );
+    const read = tables.map((each, at2) => {
+      if (at2 === 0 || bench.adapter.isPostgres) return each;
+      const input = trialInput(bench.adapter.type, each.table, isNarrowed ? text2 : void 0);
+      this.#copied.set(qualified(each.relation), input);
+      return { ...each, table: input.table };
+    });
     return { queries, own, tables: read, locate: (id) => inputs.has(id) ? this.#nameOf(id) : void 0 };
   }
   /** What a trace calls an input. */
@@ -1083,296 +1733,252 @@ var Variants = class {
   }
 };
 
-// src/warehouse/dbt/describe.ts
-var template = `
-  {% set relation = adapter.get_relation(item.database, item.schema, item.name) if item.looksUp else ${relationAt("item")} %}
-  {% set answer = {'isTable': relation.is_table, 'columns': []} if relation else none %}
-  {% for column in (adapter.get_columns_in_relation(relation) if relation else []) %}
-    {% do answer.columns.append({'name': column.name | lower, 'type': column.data_type | lower, 'sql': adapter.quote(column.name)}) %}
-  {% endfor %}`;
-async function describe(adapter, place, dialect, { looksUp = true } = {}) {
-  const [found] = adapter.isPostgres ? await inCatalog(adapter, place) : await adapter.ask(template, [{ ...place, looksUp }]);
-  if (!found) return void 0;
-  const columns = found.columns.map((column) => {
-    const standard = dialect.standardType(column.type);
-    return { ...column, ...standard !== column.type && { standard }, family: familyOf(standard) };
+// src/warehouse/dbt/without-change.ts
+function buildWithoutChange(variants, wanted) {
+  return build(variants, wanted).catch((error) => void whySkipped(variants.bench, error));
+}
+async function build(variants, wanted) {
+  const { bench, options } = variants;
+  const { graph, affected } = options.plan;
+  const above = [...graph.ancestors([wanted])].filter((id) => affected.has(id) && options.built.has(id));
+  const outdated = /* @__PURE__ */ new Set([wanted]);
+  const moved = /* @__PURE__ */ new Map();
+  for (const id of graph.parentsFirst([...above, wanted])) {
+    const deployed = variants.deployed(id);
+    if (!deployed || !["model", "snapshot"].includes(deployed.resource_type)) continue;
+    const live = runsAgain(deployed) ? await bench.find(placeOf(deployed)) : void 0;
+    if (!live?.isTable && !outdated.has(id)) continue;
+    const version = new DbtVersion(bench, deployed, {
+      ...await variants.asDeployed(id, moved),
+      plan: options.plan,
+      rows: () => version.query({})
+    });
+    const table = live?.isTable ? await bench.copyFor(deployed, live) : await version.query({});
+    const now = /* @__PURE__ */ new Date();
+    if (live?.isTable) await version.run(table, { inputs: [], now, since: now });
+    if (id === wanted) return bench.tableAt(table.relation);
+    moved.set(deployed.unique_id, table.relation);
+    for (const each of graph.descendants([id])) outdated.add(each);
+  }
+  return void 0;
+}
+
+// src/warehouse/dbt/overwrites.ts
+var byKey = ["default", "append", "merge", "delete+insert"];
+var settings = `incremental_strategy partition_by partitioned_by partitions properties incremental_predicates predicates
+  liquid_clustered_by event_time batch_size`.split(/\s+/);
+function overwritesAnew(plan, node, holder) {
+  if (!isIncremental(node) || byKey.includes(node.config.incremental_strategy ?? "default")) return false;
+  return settingsDiffer(node, holder) || plan.affected.has(node.unique_id) && !isMicrobatch(node);
+}
+function settingsDiffer(node, holder) {
+  const [now, before] = [layoutOf(node), layoutOf(holder)];
+  return settings.some((key) => !isDeepStrictEqual2(now[key], before[key]));
+}
+async function countOverwritten(variants, history, fresh) {
+  const { bench } = variants;
+  const id = fresh.version.node.unique_id;
+  const baseline = unlessSkipped(await variants.baseline(id));
+  const tried = await measured(bench, async () => {
+    const [afterDeploy, now] = [await bench.copyFor(history.version.node, history.table), /* @__PURE__ */ new Date()];
+    await fresh.version.run(afterDeploy, { inputs: [], now, since: now });
+    const withoutChange = () => buildWithoutChange(variants, id);
+    const tables = { production: history.table, afterDeploy, withoutChange };
+    return countDeleted(baseline ? [fresh, baseline] : [fresh], tables, { mayUpdate: false });
   });
-  return { sql: place.rows, relation: place, isTable: found.isTable, columns };
-}
-async function inCatalog(adapter, { sql: sql2 }) {
-  const [kind, list] = await adapter.firstRow(
-    `select relkind, (${columnListSql("c.oid")})::text from pg_class c where c.oid = to_regclass(${literal(sql2)})`
-  );
-  const columns = JSON.parse(list ?? "[]");
-  const isTable = kind === "r" || kind === "p";
-  return kind ? [{ isTable, columns: columns.map((column) => ({ ...column, sql: identifier(column.name) })) }] : [];
+  if ("value" in tried && (tried.value || !variants.options.whyForeign(id))) return tried.value;
+  if (!settingsDiffer(fresh.version.node, history.version.node)) return void 0;
+  const { rows, total } = await weighRebuild(history, fresh);
+  return rows > 0 ? { rows, total } : void 0;
 }
 
-// src/warehouse/dbt/dialects/bigquery.ts
-var bigquery = {
-  quote: (name) => `\`${name.replace(/[`\\]/g, "\\$&")}\``,
-  literal: withBackslashes,
-  types: { text: "string", decimal: "numeric", float: "float64", time: "timestamp" },
-  standard: [
-    [/^int64$/, "bigint"],
-    [/^numeric$/, "numeric(38,9)"],
-    [/^bignumeric$/, "numeric(76,38)"],
-    [/^float64$/, "double precision"],
-    [/^string$/, "text"],
-    [/^datetime$/, "timestamp without time zone"],
-    [/^timestamp$/, "timestamp with time zone"]
-  ],
-  // As JSON, NULL would be a word.
-  serialize: (value, type) => type === "geography" ? `st_astext(${value})` : `if(${value} is null, null, to_json_string(${value}))`,
-  roundsFloats: true,
-  bytes: (text2) => `to_hex(md5(${text2}))`,
-  hash: (text2) => `(farm_fingerprint(${text2}) & 4294967295)`,
-  seconds: (time2) => `(cast(unix_micros(cast(${time2} as timestamp)) as numeric) / 1000000)`,
-  timeAt: (seconds) => `timestamp_micros(cast(cast(${seconds} as numeric) * 1000000 as int64))`,
-  truncate: (unit, time2) => `timestamp_trunc(${time2}, ${unit})`,
-  rowNumber: "row_number() over ()",
-  inAnyOrder: (text2) => `(select string_agg(slim_ci_part, ' ' order by slim_ci_part)
-      from unnest(array_concat(split(${text2}, ''), regexp_extract_all(${text2}, '[^[:punct:][:space:]]+'))) slim_ci_part)`
-};
-
-// src/warehouse/dbt/dialects/duckdb.ts
-var decimal = "decimal(28, 6)";
-var duckdb = {
-  quote: doubled('"'),
-  literal: doubled("'"),
-  types: { text: "varchar", decimal, float: "double", time: "timestamptz" },
-  standard: [
-    [/^decimal(?=\([\d, ]+\)$)/, "numeric"],
-    [/^tinyint$/, "numeric(2,0)"],
-    [/^hugeint$/, "numeric(38,0)"],
-    [/^float$/, "real"],
-    [/^double$/, "double precision"],
-    // dbt gives a length, though no text has one here.
-    [/^character varying\(\d+\)$/, "text"],
-    [/^timestamp$/, "timestamp without time zone"],
-    [/^timestamp_s$/, "timestamp(0) without time zone"],
-    [/^timestamp_ms$/, "timestamp(3) without time zone"],
-    [/^timestamp_ns$/, "timestamp(9) without time zone"]
-  ],
-  // A plain cast need not quote the texts in a list.
-  serialize: (value, type) => `cast(${/^(struct|map|union)\(|\]$/.test(type) ? `to_json(${value})` : value} as varchar)`,
-  bytes: (text2) => `md5(${text2})`,
-  hash: (text2) => `cast(hash(${text2}) % 4294967296 as bigint)`,
-  seconds: (time2) => `(cast(epoch_us(cast(${time2} as timestamptz)) as decimal(22, 0)) * 0.000001)`,
-  timeAt: (seconds) => `to_timestamp(cast(${seconds} as double))`,
-  truncate: (unit, time2) => `date_trunc('${unit}', ${time2})`,
-  rowNumber: "row_number() over ()",
-  inAnyOrder: (text2) => `array_to_string(list_sort(string_split(${text2}, '') || regexp_split_to_array(${text2}, '[[:punct:][:space:]]')), ' ')`,
-  // Its scanner is a fork of Postgres's.
-  clocks: {
-    keywords: { current_date: "date", current_timestamp: "timestamptz", localtimestamp: "timestamp" },
-    functions: {
-      today: "date",
-      now: "timestamptz",
-      get_current_timestamp: "timestamptz",
-      transaction_timestamp: "timestamptz",
-      current_localtimestamp: "timestamp"
-    },
-    moment: (iso) => `cast('${iso}' as timestamptz)`
+// src/warehouse/dbt/on-table.ts
+function holderOf(plan, node) {
+  const home = plan.proposedForProduction.nodes[node.unique_id];
+  const deployed = deployedVersion(plan, node);
+  return previousTableOf(plan, node)?.node ?? (runsAgain(node) ? deployed?.relation_name ? deployed : home : void 0);
+}
+function keepsItsQuery({ config }) {
+  return ["materialized_view", "dynamic_table"].includes(config.materialized);
+}
+function losesItsChange(plan, node) {
+  const wasSo = plan.deployed?.nodes[node.unique_id]?.config.materialized === node.config.materialized;
+  const isKept = !canRefresh(node) || dbtDeploys(plan) && remadeWith(plan, node.unique_id).length === 0;
+  return wasSo && keepsItsQuery(node) && isKept && plan.changed.has(node.unique_id) && mustFit(plan, node);
+}
+async function decideOnTable(variants, fresh, approval) {
+  const { plan, node } = fresh.version;
+  if (losesItsChange(plan, node))
+    return { action: "stop", table: { ...noConflicts, conflicts: [{ kind: "query-kept" }], mustFit: true } };
+  const holder = holderOf(plan, node);
+  const decided = await measured(variants.bench, async () => {
+    const obstacle = await findObstacle(variants.bench.adapter, plan, node, fresh.table.columns);
+    if (obstacle) return { action: "stop", obstacles: [obstacle] };
+    return holder ? decideOn(holder, variants, fresh, approval) : { action: "new" };
+  });
+  return "value" in decided ? decided.value : { action: "new", table: { ...noConflicts, history: decided } };
+}
+async function decideOn(holder, variants, fresh, approval) {
+  const { plan, node } = fresh.version;
+  const id = node.unique_id;
+  const live = await variants.bench.find(placeOf(holder));
+  if (!live?.isTable) return { action: "new" };
+  const history = { table: live, version: await variants.holder(id, holder) };
+  const [previous, foreign] = [previousTableOf(plan, node), variants.options.whyForeign(id)];
+  if (previous?.isHandedOn) return { action: "new" };
+  const isUncounted = foreign?.kind === "other-target" || previous?.how === "tangled";
+  if (previous && isUncounted && !previous.canCarry && previous.how !== "rewritten") {
+    const atStake = await decideSuccession(previous, history, async () => void 0, approval);
+    const succession2 = atStake && { ...atStake, isUncounted: true };
+    return { action: succession2?.outcome === "stopped" ? "stop" : "new", succession: succession2 };
   }
-};
+  if (previous && foreign && !previous.canCarry)
+    return { action: "new", table: { ...noConflicts, history: { skipped: foreign } } };
+  const succession = previous && !foreign ? await decideSuccession(previous, history, async () => fresh, approval) : void 0;
+  if (previous && !foreign && succession?.outcome !== "carried")
+    return { action: succession?.outcome === "stopped" ? "stop" : "new", succession };
+  const meta = node.resource_type === "snapshot" ? snapshotMetaColumns(node) : [];
+  const fit = plan.affected.has(id) ? await decideFit(fresh.version, {
+    ...{ approval, live, table: live.columns, canRename: false },
+    deployed: deployedVersion(plan, node) && runsAgain(holder) ? history.version : void 0,
+    model: fresh.table.columns.filter(({ name }) => !meta.includes(name)),
+    deployedColumns: async () => unlessSkipped(await variants.baseline(id))?.table.columns
+  }) : plainRun;
+  const table = evidenceOf(fresh.version, fit);
+  const mayOverwrite2 = fit.kind === "add" && foreign?.kind !== "inputs-cut" && overwritesAnew(plan, node, holder);
+  const overwritten = mayOverwrite2 ? await countOverwritten(variants, history, fresh) : void 0;
+  if (!overwritten) return { action: fit.kind, history, table, succession };
+  const deleted = { ...overwritten, isApproved: await approval.isGiven() };
+  return { action: deleted.isApproved ? "add" : "stop", history, table: { ...table, deleted }, succession };
+}
 
-// src/warehouse/dbt/dialects/from-macros.ts
-var fragments = `
-  {% set epoch = "cast('1970-01-01' as " ~ dbt.type_timestamp() ~ ")" %}
-  {% set answer = {
-    'text': dbt.type_string(), 'decimal': dbt.type_numeric(), 'float': dbt.type_float(), 'time': dbt.type_timestamp(),
-    'quote': adapter.quote('slim_ci_1'), 'apostrophe': dbt.escape_single_quotes("'"), 'md5': dbt.hash('slim_ci_1'),
-    'seconds': dbt.datediff(epoch, 'slim_ci_1', 'second'), 'timeAt': dbt.dateadd('second', 'slim_ci_1', epoch),
-    'truncate': dbt.date_trunc('slim_ci_2', 'slim_ci_1')} %}`;
-var rowNumbers = ["", "order by (select null)", "order by 1"].map((order) => `row_number() over (${order})`);
-async function spellingFromMacros(adapter) {
-  const [sql2] = await adapter.ask(fragments, [null]);
-  const fill2 = (fragment, ...values) => fragment.trim().replace(/slim_ci_([12])/g, (_, place) => values[place - 1] ?? "");
-  const gives = (number, value) => adapter.firstRow(`select ${value} as answer from (select 1 as one) t`).then(
-    ([answer]) => Number(answer) === number,
-    (error) => error instanceof QueryFailed ? false : Promise.reject(error)
+// src/warehouse/dbt/locations.ts
+var knownFolders = (type, node) => node?.relation_name ? foldersOf(type, node).filter((folder) => folder !== void 0) : [];
+var pathOf = (folder) => `${partsOf(posix.normalize(folder)).join("/")}/`;
+async function checkLocations(check) {
+  const { adapter, plan, emit } = check;
+  if (!movableAdapters.includes(adapter.type)) return;
+  const nodes = plan.steps.flatMap(({ id }) => plan.proposedForProduction.nodes[id] ?? []).filter((node) => node.relation_name && foldersOf(adapter.type, node).length > 0);
+  if (nodes.length > 0)
+    emit({ kind: "note", reason: { kind: "location-unused", names: nodes.map(({ name }) => name) } });
+  for (const node of nodes.filter(({ unique_id }) => plan.affected.has(unique_id))) {
+    const before = Object.values(plan.deployed?.nodes ?? {}).find((each) => each.relation_name === node.relation_name);
+    for (const folder of knownFolders(adapter.type, node)) {
+      const isKept = knownFolders(adapter.type, before).includes(folder);
+      const other = isKept ? void 0 : await occupant(check, node, folder);
+      if (other) report(check, finding(node.unique_id, "build-error", { kind: "folder-taken", folder, by: other }));
+      else if (isKept && rebuildsInOwnFolder(adapter.type, node.config))
+        report(check, finding(node.unique_id, "build-error", { kind: "folder-in-use", folder }));
+      if (isKept && adapter.type === "spark" && node.resource_type === "seed")
+        report(check, finding(node.unique_id, "duplicates", { kind: "seed-appends", folder }));
+    }
+  }
+}
+async function occupant({ adapter, plan }, node, folder) {
+  const mustBeEmpty = needsEmptyFolder(adapter.type, node.config);
+  const isThere = (other) => other.relation_name !== node.relation_name && knownFolders(adapter.type, other).some(
+    (each) => mustBeEmpty ? pathOf(each).startsWith(pathOf(folder)) : pathOf(each) === pathOf(folder)
   );
-  const float = await firstThat(
-    [sql2.float, "double precision", "double"],
-    (type) => gives(1, `cast(${2 ** 24 + 1} as ${type}) - ${2 ** 24}`)
+  const nameOf2 = ({ schema, alias }) => `${schema}.${alias}`;
+  const planned = Object.values(plan.proposedForProduction.nodes).find(isThere);
+  if (planned || !mustBeEmpty) return planned && nameOf2(planned);
+  const holder = holderOf(plan, node)?.unique_id;
+  const keepsHistory2 = ["incremental", "snapshot"].includes(node.config.materialized);
+  const former = Object.values(plan.deployed?.nodes ?? {}).filter(
+    (each) => isThere(each) && !(keepsHistory2 && each.unique_id === holder)
   );
-  const rowNumber = await firstThat(rowNumbers, (each) => gives(1, each));
-  const backslash = await gives(1, String.raw`length('\\')`) ? "\\\\" : "\\";
-  return {
-    quote: (name) => fill2(sql2.quote, name),
-    literal: (text2) => `'${text2.replaceAll("\\", backslash).replaceAll("'", sql2.apostrophe.trim())}'`,
-    types: { text: sql2.text, decimal: sql2.decimal, float, time: sql2.time },
-    standard: [
-      [/^(number|decimal)\(/, "numeric("],
-      [/^int$/, "integer"],
-      [/^double$/, "double precision"],
-      [/^(string|varchar)$/, "text"],
-      [/^varchar\(/, "character varying("]
-    ],
-    differ: differByNulls,
-    roundsFloats: true,
-    serialize: (value) => `cast(${value} as ${sql2.text})`,
-    bytes: (text2) => fill2(sql2.md5, text2),
-    hash: (text2) => `(${[0, 1, 2, 3].map((at) => `ascii(substr(${fill2(sql2.md5, text2)}, ${at + 1}, 1)) * ${101 ** at}`).join(" + ")})`,
-    seconds: (time2) => `(${fill2(sql2.seconds, `cast(${time2} as ${sql2.time})`)})`,
-    timeAt: (seconds) => `(${fill2(sql2.timeAt, `cast(${seconds} as bigint)`)})`,
-    truncate: (unit, time2) => fill2(sql2.truncate, time2, unit),
-    rowNumber
+  const exists2 = "{% set answer = adapter.get_relation(item.database, item.schema, item.name) is not none %}";
+  const found = former.length > 0 ? await adapter.ask(exists2, former.map(placeOf)) : [];
+  return former.filter((_, at) => found[at]).map(nameOf2)[0];
+}
+async function keepExternalRows({ adapter, plan }) {
+  const places = plan.steps.flatMap(({ id }) => plan.proposed.nodes[id] ?? []).filter(({ config }) => adapter.type === "duckdb" && adapter.dbt.hasWorker && config.materialized === "external").map(placeOf);
+  const template2 = `
+    {% set relation = adapter.get_relation(item.database, item.schema, item.name) %}
+    {% if relation and relation.is_view %}
+      {% do run_query('create table ' ~ item.table ~ ' as from ' ~ relation) %}
+      {% do run_query('drop view ' ~ relation) %}
+      {% do run_query('alter table ' ~ item.table ~ ' rename to ' ~ adapter.quote(item.name)) %}
+    {% endif %}
+    {% set answer = none %}`;
+  for (const place of places) {
+    const table = beside(place, place.schema, "slim_ci_rows").sql;
+    await adapter.ask(template2, [{ ...place, table }]).catch(ignoreFailure);
+  }
+}
+
+// src/warehouse/dbt/moves.ts
+async function handOver({ adapter, emit }, handovers) {
+  for (const move of handovers.filter(({ kind }) => kind !== "replaced")) {
+    const { node } = move;
+    const isTaken = await exists(adapter, node);
+    const views = isTaken ? await viewsOn(adapter, placeOf(node)) : [];
+    const as = isTaken && await setAside(adapter, node);
+    if (move.kind === "carried") await inheritTable(adapter, move);
+    const readers = [];
+    for (const { name, statement } of views)
+      if (!await adapter.execute([statement]).then(() => true, ignoreFailure)) readers.push(name);
+    if (as) emit({ kind: "note", node: node.unique_id, reason: { kind: "set-aside", as, readers } });
+  }
+  const carried = handovers.filter(({ kind }) => kind === "carried");
+  await copyForeignKeys(
+    adapter,
+    carried.map(({ deployed, node }) => ({ from: placeOf(deployed), to: placeOf(node) }))
+  );
+}
+async function viewsOn(adapter, { sql: sql2 }) {
+  if (!adapter.isPostgres) return [];
+  const [json2] = await adapter.firstRow(`set local search_path = '';
+    select json_agg(json_build_object('name', oid::regclass::text, 'statement', format('create or replace view %s %s as %s',
+      oid::regclass, 'with (' || array_to_string(reloptions, ', ') || ')', pg_get_viewdef(oid))))::text
+    from pg_class where oid <> ${literal(sql2)}::regclass and oid in (
+      select ev_class from pg_rewrite r join pg_depend on classid = 'pg_rewrite'::regclass and objid = r.oid
+      where refclassid = 'pg_class'::regclass and refobjid = ${literal(sql2)}::regclass)`);
+  return JSON.parse(json2 ?? "[]");
+}
+
+// src/warehouse/dbt/targets.ts
+import { isDeepStrictEqual as isDeepStrictEqual3 } from "node:util";
+function byTarget({ proposed, proposedForProduction, graph }, ids) {
+  const settings2 = ({ config: { schema, database, alias, grants, ...rest } }) => rest;
+  const isMoved = (id) => proposed.sources[id]?.relation_name !== proposedForProduction.sources[id]?.relation_name;
+  return ids.filter((id) => {
+    const [own, production] = [proposed.nodes[id], proposedForProduction.nodes[id]];
+    if (!own || !production || own === production) return false;
+    return traitsOf(proposed, own).readsTargetName || !isDeepStrictEqual3(settings2(own), settings2(production)) || graph.parentsOf(id).some(isMoved);
+  });
+}
+
+// src/warehouse/dbt/bounds.ts
+var Bounds = class {
+  /** The nodes that production builds in another way. */
+  byTarget;
+  #limits;
+  #forTarget;
+  #tooLarge = /* @__PURE__ */ new Set();
+  constructor(plan, ids, limits) {
+    this.#limits = limits;
+    this.byTarget = byTarget(plan, ids);
+    this.#forTarget = /* @__PURE__ */ new Set([...this.byTarget, ...plan.graph.descendants(this.byTarget)]);
+  }
+  /** Finds those of these nodes that are built, and too large. */
+  async measure(variants, ids) {
+    const { bench, options } = variants;
+    const { maxRows } = this.#limits;
+    for (const id of maxRows === void 0 ? [] : ids.filter((each) => options.built.has(each))) {
+      const rows = await unlessFailed(bench, () => rowsIn(bench, { sql: variants.placeOf(id).rows }));
+      if ((rows ?? 0) > Number(maxRows)) this.#tooLarge.add(id);
+    }
+  }
+  /** Why they are compared with nothing. */
+  whyCut = (id) => {
+    const { cut, maxRows } = this.#limits;
+    return cut ?? (maxRows !== void 0 && this.#tooLarge.has(id) ? { kind: "too-large", maxRows } : void 0);
   };
-}
-async function firstThat(forms, works) {
-  for (const form of forms.slice(0, -1)) if (await works(form)) return form;
-  return forms.at(-1);
-}
-
-// src/warehouse/dbt/dialects/redshift.ts
-var text = "varchar(65535)";
-var epoch = "cast('1970-01-01' as timestamp)";
-var redshift = {
-  quote: doubled('"'),
-  literal: (value) => doubled("'")(value.replaceAll("\\", "\\\\")),
-  types: { text, decimal: "decimal(28, 6)", float: "double precision", time: "timestamp" },
-  standard: [],
-  serialize(value, type) {
-    if (type === "super") return `json_serialize(${value})`;
-    if (type === "geography" || type === "geometry") return `st_asewkt(${value})`;
-    return /^(binary varying|varbyte)/.test(type) ? `to_hex(${value})` : `cast(${value} as ${text})`;
-  },
-  // It casts no boolean to text.
-  boolean: (value) => `cast(${value} as integer)`,
-  differ: differByNulls,
-  roundsFloats: true,
-  bytes: (value) => `md5(${value})`,
-  hash: (value) => `strtol(left(md5(${value}), 8), 16)`,
-  seconds: (time2) => `(cast(datediff(microsecond, ${epoch}, cast(${time2} as timestamp)) as decimal(20, 0)) * 0.000001)`,
-  // `dateadd` takes no more than 32 bits.
-  timeAt: (seconds) => `(${epoch} + cast(${seconds} as double precision) * interval '1 second')`,
-  truncate: (unit, time2) => `date_trunc('${unit}', ${time2})`,
-  // It refuses a constant in a window's order.
-  rowNumber: "row_number() over ()"
+  /** Why they would mix badly with production's. */
+  whyForeign = (id) => this.#limits.cut ?? (this.#forTarget.has(id) ? { kind: "other-target" } : void 0);
+  whyPartial = (id) => this.whyForeign(id) ?? this.whyCut(id);
 };
-
-// src/warehouse/dbt/dialects/snowflake.ts
-var decimal2 = "number(38, 6)";
-var snowflake = {
-  quote: doubled('"'),
-  literal: withBackslashes,
-  types: { text: "varchar", decimal: decimal2, float: "double", time: "timestamp_ltz" },
-  standard: [
-    [/^number/, "numeric"],
-    [/^float$/, "double precision"],
-    [/^character varying\((16777216|134217728)\)$/, "text"],
-    [/^timestamp_ntz$/, "timestamp without time zone"],
-    [/^timestamp_l?tz$/, "timestamp with time zone"]
-  ],
-  serialize(value, type) {
-    if (type === "geography" || type === "geometry") return `hex_encode(st_asewkb(${value}))`;
-    if (type.startsWith("vector")) return `to_json(cast(${value} as array))`;
-    if (/^(variant|object|array|map)/.test(type)) return `to_json(cast(${value} as variant))`;
-    if (type === "time") return `to_varchar(${value}, 'HH24:MI:SS.FF9')`;
-    return type === "binary" ? `hex_encode(${value})` : `cast(${value} as varchar)`;
-  },
-  // Equal moments may be in different zones.
-  exactly: (value, { type }) => type === "timestamp_tz" ? `to_varchar(${value}, 'YYYY-MM-DD HH24:MI:SS.FF9 TZH:TZM')` : void 0,
-  roundsFloats: true,
-  bytes: (text2) => `md5(${text2})`,
-  hash: (text2) => `bitand(hash(${text2}), 4294967295)`,
-  seconds: (time2) => `(date_part(epoch_microsecond, cast(${time2} as timestamp_ltz)) * 0.000001)`,
-  timeAt: (seconds) => `to_timestamp_ltz(cast(cast(${seconds} as ${decimal2}) * 1000000 as bigint), 6)`,
-  truncate: (unit, time2) => `date_trunc('${unit}', ${time2})`,
-  rowNumber: "row_number() over (order by seq8())",
-  inAnyOrder: (text2) => `array_to_string(array_sort(array_cat(regexp_substr_all(${text2}, '.', 1, 1, 's'), regexp_substr_all(${text2}, '[^[:punct:][:space:]]+'))), ' ')`
-};
-
-// src/warehouse/dbt/dialects/spark.ts
-var decimal3 = "decimal(28, 6)";
-var json = (value) => `to_json(${value}, map('timestampFormat', 'yyyy-MM-dd HH:mm:ss.SSSSSSXXX', 'timestampNTZFormat', 'yyyy-MM-dd HH:mm:ss.SSSSSS'))`;
-var spark = {
-  quote: doubled("`"),
-  literal: withBackslashes,
-  types: { text: "string", decimal: decimal3, float: "double", time: "timestamp" },
-  standard: [
-    [/^decimal/, "numeric"],
-    [/^tinyint$/, "numeric(2,0)"],
-    [/^int$/, "integer"],
-    [/^float$/, "real"],
-    [/^double$/, "double precision"],
-    [/^string$/, "text"],
-    [/^varchar/, "character varying"]
-  ],
-  serialize(value, type) {
-    if (type.startsWith("map<"))
-      return `to_json(array_sort(transform(map_entries(${value}), entry -> ${json("entry")})))`;
-    if (/^(array<|struct<|variant)/.test(type)) return json(value);
-    return type === "binary" ? `hex(${value})` : `cast(${value} as string)`;
-  },
-  bytes: (text2) => `md5(${text2})`,
-  hash: (text2) => `cast(hash(${text2}) as bigint)`,
-  seconds: (time2) => `cast(cast(${time2} as timestamp) as ${decimal3})`,
-  timeAt: (seconds) => `timestamp_seconds(cast(${seconds} as ${decimal3}))`,
-  truncate: (unit, time2) => `date_trunc('${unit}', ${time2})`,
-  rowNumber: "row_number() over (order by 1)"
-};
-
-// src/warehouse/dbt/dialects/trino.ts
-var time = "timestamp(6) with time zone";
-var decimal4 = "decimal(28, 6)";
-var trino = {
-  quote: doubled('"'),
-  literal: doubled("'"),
-  types: { text: "varchar", decimal: decimal4, float: "double", time },
-  standard: [
-    [/^decimal/, "numeric"],
-    [/^tinyint$/, "numeric(2,0)"],
-    [/^double$/, "double precision"],
-    [/^varchar$/, "text"],
-    [/^varchar/, "character varying"],
-    [/^timestamp\(6\)/, "timestamp"]
-  ],
-  serialize,
-  hash: (text2) => `bitwise_and(from_big_endian_64(xxhash64(to_utf8(${text2}))), 4294967295)`,
-  seconds: (value) => `cast(to_unixtime(cast(${value} as ${time})) as ${decimal4})`,
-  timeAt: (seconds) => `cast(from_unixtime_nanos(cast(${seconds} as ${decimal4}) * 1000000000) as ${time})`,
-  truncate: (unit, value) => `date_trunc('${unit}', ${value})`,
-  rowNumber: "row_number() over ()",
-  inAnyOrder: (text2) => `array_join(array_sort(regexp_extract_all(${text2}, '(?s).') || regexp_split(${text2}, '[\\p{Punct}\\s]')), ' ')`,
-  clocks: {
-    keywords: { current_date: "date", current_timestamp: time, localtimestamp: "timestamp(6)" },
-    functions: { now: time },
-    moment: (iso) => `at_timezone(from_iso8601_timestamp('${iso}'), current_timezone())`
-  }
-};
-function serialize(value, type, depth = 0) {
-  const [, kind, inside = ""] = /^(?:[^()]* )?(array|map|row)\((.*)\)$/s.exec(type) ?? [];
-  const json2 = (texts) => `json_format(cast(${texts} as json))`;
-  const item = `slim_ci_item_${depth}`;
-  const each = (list, of) => `transform(${list}, ${item} -> ${serialize(item, of, depth + 1)})`;
-  if (kind === "array") return json2(each(value, inside));
-  if (kind === "map") return json2(`array_sort(${each(`map_entries(${value})`, `row(${inside})`)})`);
-  if (kind === "row") {
-    const fields = listItems(inside).map((field, at) => serialize(`${value}[${at + 1}]`, field, depth));
-    return `if(${value} is not null, ${json2(`array[${fields.join(", ")}]`)})`;
-  }
-  if (/\bvarbinary$/.test(type)) return `to_hex(${value})`;
-  return /\bjson$/.test(type) ? `json_format(${value})` : `cast(${value} as varchar)`;
-}
-
-// src/warehouse/dbt/dialects/index.ts
-var spellings = {
-  bigquery,
-  databricks: spark,
-  duckdb,
-  redshift,
-  snowflake,
-  spark,
-  trino
-};
-async function dialectOf(adapter) {
-  if (adapter.isPostgres)
-    return { ...postgresDialect, standardType: String, clock: { at: withClockAt, later: withLaterClock } };
-  return dialectFrom(spellings[adapter.type] ?? await spellingFromMacros(adapter));
-}
 
 // src/warehouse/dbt/workbench.ts
 var creating = executing(`create_table_as(false, ${relationAt("item.place")}, item.select)`);
@@ -1434,18 +2040,17 @@ ${query}
     await this.adapter.ask(creating, [...tables], config);
   }
   /** A copy that the node can run on. One that replaces partitions needs the table to have them. */
-  async copyFor(node, { sql: sql2 }) {
+  async copyFor(node, { sql: sql2, relation }) {
     const place = this.newPlace();
     const { name, schema, database } = place;
     const config = { ...trialConfig(node, this.adapter.type), ...this.scratchConfig, sql_header: null };
-    const item = { place, select: `select * from ${sql2} t` };
-    await this.adapter.ask(creating, [item], config, { name, alias: name, schema, database });
+    const item = { from: { sql: relation.sql, rows: sql2 }, to: place };
+    await this.adapter.ask(copying(config), [item], config, { name, alias: name, schema, database });
     return this.tableAt(place);
   }
   /** Within one schema. */
   async rename(from, to) {
-    const template2 = `{% do adapter.rename_relation(${relationAt("item.from")}, ${relationAt("item.to")}) %}`;
-    await this.adapter.ask(template2, [{ from, to }]);
+    await this.adapter.ask(renaming(this.adapter.type), [{ from, to }]);
   }
   /** Nobody would miss these tables after a crash, which saves Postgres writing them twice. */
   get scratchConfig() {
@@ -1529,14 +2134,19 @@ async function withBuildAhead(aside, plan, ids, work) {
   ];
   const { schemas, strays } = layOut(manifest, nodes, aside.branch);
   const storage = keepOutOfStorage(adapter, plan, nodes);
-  const isKeptOut = strays.length === 0 && storage.strays.length === 0;
+  const unhooked = nodes.flatMap((node) => withoutWritingHooks(node, storage.changes[node.unique_id]));
+  const disabled = Object.values(manifest.nodes).filter(isLeftForDeploy).map(({ unique_id }) => [unique_id, { enabled: false }]);
+  const isKeptOut = strays.length === 0 && storage.strays.length === 0 && (dbt.hasWorker || unhooked.length === 0);
   const bench = isKeptOut && schemas.some(isScratch) && await openWorkbench(adapter, schemas, nodes);
   if (!bench) return void 0;
-  dbt.override(storage.changes);
+  dbt.override({ ...storage.changes, ...Object.fromEntries([...unhooked, ...disabled]) });
+  const own = schemas.map(({ schema }) => schema);
+  dbt.confine((sql2) => writesOnlyIn(own, sql2));
   const store = new DbtBranchSchemas(adapter);
   await claimBranch(store, aside.branch, schemas);
   const deferTo = { ...relocated(manifest, plan.proposed.nodes), slim_ci: plan.proposed.slim_ci };
-  const handover = { verb: "build", ids: nodes.map(({ unique_id }) => unique_id), deferTo };
+  const inTrial2 = relocated(deferTo, Object.fromEntries(nodes.map((node) => [node.unique_id, node])));
+  const handover = { verb: "build", ids: nodes.map(({ unique_id }) => unique_id), deferTo: inTrial2 };
   let isBuilt = false;
   const build2 = async ({ rows }) => {
     const kept = isBuilt ? nodes.filter(({ config }) => config.full_refresh === false) : [];
@@ -1549,8 +2159,10 @@ async function withBuildAhead(aside, plan, ids, work) {
       deferTo,
       Object.fromEntries(nodes.filter(({ unique_id }) => built.has(unique_id)).map((node) => [node.unique_id, node]))
     );
-    const whyCut2 = () => rows ? void 0 : { kind: "inputs-cut", flag: "empty" };
-    return new Variants(bench, { plan, built, located: () => located, whyCut: whyCut2, whyForeign: whyCut2 });
+    const versions = { ...plan, proposed: manifest, proposedForProduction: plan.proposed };
+    const cut = rows ? void 0 : { kind: "inputs-cut", flag: "empty" };
+    const { whyCut: whyCut2, whyForeign } = new Bounds(versions, handover.ids, { cut, maxRows: void 0 });
+    return new Variants(bench, { plan, built, located: () => located, whyCut: whyCut2, whyForeign });
   };
   try {
     return await work(build2);
@@ -1558,50 +2170,26 @@ async function withBuildAhead(aside, plan, ids, work) {
     await store.abandon(schemas);
   }
 }
-
-// src/warehouse/dbt/on-table.ts
-function holderOf(plan, node) {
-  const home = plan.proposedForProduction.nodes[node.unique_id];
-  const deployed = deployedVersion(plan, node);
-  return previousTableOf(plan, node)?.node ?? (runsAgain(node) ? deployed?.relation_name ? deployed : home : void 0);
+function isLeftForDeploy({ resource_type, tags, raw_code }) {
+  if (resource_type !== "operation") return false;
+  return tags.includes("on-run-end") || outlineOf(raw_code).statements.some(({ effect }) => effect === "rows");
 }
-function keepsItsQuery({ config }) {
-  return ["materialized_view", "dynamic_table"].includes(config.materialized);
+function withoutWritingHooks(node, changes = {}) {
+  const phases = ["pre-hook", "post-hook"].filter(
+    (phase) => hooksOf(node, phase).some((hook) => mayWriteElsewhere(node, hook))
+  );
+  const emptied = Object.fromEntries(phases.map((phase) => [phase.replace("-", "_"), []]));
+  return phases.length > 0 ? [[node.unique_id, { ...changes, ...emptied }]] : [];
 }
-function losesItsChange(plan, node) {
-  const wasSo = plan.deployed?.nodes[node.unique_id]?.config.materialized === node.config.materialized;
-  const isKept = !canRefresh(node) || dbtDeploys(plan) && remadeWith(plan, node.unique_id).length === 0;
-  return wasSo && keepsItsQuery(node) && isKept && plan.changed.has(node.unique_id) && mustFit(plan, node);
-}
-async function decideOnTable(variants, fresh, approval) {
-  const { plan, node } = fresh.version;
-  if (losesItsChange(plan, node))
-    return { action: "stop", table: { ...noConflicts, conflicts: [{ kind: "query-kept" }], mustFit: true } };
-  const holder = holderOf(plan, node);
-  if (!holder) return { action: "new" };
-  const decided = await measured(variants.bench, () => decideOn(holder, variants, fresh, approval));
-  return "value" in decided ? decided.value : { action: "new", table: { ...noConflicts, history: decided } };
-}
-async function decideOn(holder, variants, fresh, approval) {
-  const { plan, node } = fresh.version;
-  const id = node.unique_id;
-  const live = await variants.bench.find(placeOf(holder));
-  if (!live?.isTable) return { action: "new" };
-  const history = { table: live, version: await variants.holder(id, holder) };
-  const [previous, foreign] = [previousTableOf(plan, node), variants.options.whyForeign(id)];
-  if (previous && foreign && !previous.canCarry)
-    return { action: "new", table: { ...noConflicts, history: { skipped: foreign } } };
-  const succession = previous && !foreign ? await decideSuccession(previous, history, async () => fresh, approval) : void 0;
-  if (previous && !foreign && succession?.outcome !== "carried")
-    return { action: succession?.outcome === "stopped" ? "stop" : "new", succession };
-  const meta = node.resource_type === "snapshot" ? snapshotMetaColumns(node) : [];
-  const fit = plan.affected.has(id) ? await decideFit(fresh.version, {
-    ...{ approval, live, table: live.columns, canRename: false },
-    deployed: deployedVersion(plan, node) && runsAgain(holder) ? history.version : void 0,
-    model: fresh.table.columns.filter(({ name }) => !meta.includes(name)),
-    deployedColumns: async () => unlessSkipped(await variants.baseline(id))?.table.columns
-  }) : plainRun;
-  return { action: fit.kind, history, table: evidenceOf(fresh.version, fit), succession };
+function mayWriteElsewhere({ config }, hook) {
+  if (isOfSession(hook.sql)) return false;
+  const { statements, isWhole } = outlineOf(hook.sql);
+  if (!mayWriteRows(hook)) return statements.some(({ targets }) => targets.some(({ schema }) => schema !== thisName));
+  if (!isWhole || config.materialized === "view") return true;
+  const staysOwn = statements.every(
+    ({ effect, targets }) => effect === "session" || ["rows", "alter"].includes(effect) && targets.length > 0 && targets.every(({ schema }) => schema === thisName)
+  );
+  return !staysOwn && !isOnOwnRows(hook.sql);
 }
 
 // src/warehouse/dbt/refreshes.ts
@@ -1611,7 +2199,7 @@ async function chooseRefreshes(execution, aside, approval) {
   const isChanging = (node) => plan.affected.has(node.unique_id) && !(asked.has(node.unique_id) && shouldRefresh(node, true));
   const nodes = placedNodes(plan).filter((node) => isChanging(node) || mayAlter(plan, node));
   const candidates = nodes.filter(
-    (node) => holderOf(plan, node) || node.resource_type === "seed" || keepsItsQuery(node)
+    (node) => holderOf(plan, node) || node.resource_type === "seed" || keepsItsQuery(node) || isBuiltOnce(plan, node)
   );
   const dialect = await dialectOf(adapter);
   const described = await Promise.all(
@@ -1626,7 +2214,8 @@ async function chooseRefreshes(execution, aside, approval) {
   const refreshed = new Set(requeried.map(({ unique_id }) => unique_id));
   const unapproved = new UnapprovedRefreshes(plan);
   const failed = /* @__PURE__ */ new Set();
-  const carried = [];
+  const handovers = [];
+  const replacements = [];
   const stop = (...[id, kind, reason]) => {
     report(execution, finding(id, kind, reason));
     failed.add(id);
@@ -1636,21 +2225,32 @@ async function chooseRefreshes(execution, aside, approval) {
   for (const { node, table, model, decision } of ahead || existing) {
     const id = node.unique_id;
     if (!model) emit({ kind: "note", node: id, reason: { kind: "columns-unknown" } });
-    if (node.resource_type === "seed") {
-      if (model && Object.values(compareColumns(table, model)).some((list) => list.length > 0)) refreshed.add(id);
-    } else if (mayAlter(plan, node)) refuseOneOffColumns(plan, node, table, model ?? table);
-    else {
-      const { action, succession, table: evidence } = await settled(plan, { node, table, decision }, approval);
-      const { conflicts = [], loss } = evidence ?? {};
+    const isSeed = node.resource_type === "seed";
+    if (isSeed && model && Object.values(compareColumns(table, model)).some((list) => list.length > 0))
+      refreshed.add(id);
+    if (mayAlter(plan, node)) refuseOneOffColumns(plan, node, table, model ?? table);
+    if (isWeighed(plan, node)) {
+      const decided = await settled(adapter, plan, { node, table, decision }, approval);
+      const { action, succession, obstacles: [obstacle] = [], table: evidence } = decided;
+      const { conflicts = [], loss, deleted } = evidence ?? {};
       if (action === "refresh") refreshed.add(id);
       for (const reason of evidence?.notes ?? []) emit({ kind: "note", node: id, reason });
-      const previous = action === "add" && previousTableOf(plan, node);
-      if (previous) carried.push({ node, deployed: previous.node });
+      const move = moveOf(plan, node);
+      if (move) handovers.push({ ...move, kind: action === "add" ? "carried" : "left" });
+      const previous = previousTableOf(plan, node);
+      if (previous?.how === "replaced")
+        (succession?.outcome === "approved" ? handovers : replacements).push({
+          kind: "replaced",
+          deployed: previous.node,
+          node
+        });
       if (succession?.outcome === "carried" && action === "add")
         emit({ kind: "note", node: id, reason: { kind: "history-carried", ...succession } });
       if (action !== "stop") continue;
       const unfit = evidence?.mustFit ? conflicts.filter((each) => !losesValues(each)) : [];
-      if (unfit.length > 0) stop(id, "needs-full-refresh", unapproved.add(node, unfit, loss));
+      if (obstacle) stop(id, "deploy-blocked", { kind: "blocked", obstacle });
+      else if (deleted) stop(id, "loses-history", { kind: "rows-deleted", ...deleted });
+      else if (unfit.length > 0) stop(id, "needs-full-refresh", unapproved.add(node, unfit, loss));
       else if (succession?.outcome === "stopped")
         stop(id, "loses-history", { kind: "history-left", ...succession, isApproved: false });
       else
@@ -1664,13 +2264,18 @@ async function chooseRefreshes(execution, aside, approval) {
     }
   }
   unapproved.report(emit);
-  return { plan: refreshing(plan, (id) => refreshed.has(id)), failed, carried };
+  return { plan: refreshing(plan, (id) => refreshed.has(id)), failed, handovers, replacements };
 }
 function mayAlter({ underOneOffVars }, node) {
   return underOneOffVars?.has(node.unique_id) === true && schemaChangePolicy(node) !== "ignore";
 }
+function isWeighed(plan, node) {
+  return !mayAlter(plan, node) && (node.resource_type !== "seed" || previousTableOf(plan, node) !== void 0);
+}
+function mayOverwrite(plan, node) {
+  return overwritesAnew(plan, node, holderOf(plan, node) ?? node);
+}
 async function lookAhead(build2, plan, existing, approval) {
-  const isWeighed = ({ node }) => node.resource_type !== "seed" && !mayAlter(plan, node);
   const withColumns = async (variants2) => {
     const found2 = [];
     for (const each of existing) {
@@ -1680,14 +2285,14 @@ async function lookAhead(build2, plan, existing, approval) {
     }
     return found2;
   };
-  const weighed = existing.filter(isWeighed);
+  const weighed = existing.filter(({ node }) => isWeighed(plan, node));
   let rows = weighed.some(
-    ({ node }) => previousTableOf(plan, node) || node.resource_type === "snapshot" && plan.changed.has(node.unique_id)
+    ({ node }) => previousTableOf(plan, node) || mayOverwrite(plan, node) || node.resource_type === "snapshot" && plan.changed.has(node.unique_id)
   ) || weighed.length > 0 && await approval.isKnownToBeGiven();
   let variants = await build2({ rows });
   let found = await withColumns(variants);
   const isInDoubt = ({ node, table, model = table }) => mayLoseColumn(node, table, model) || mustFit(plan, node) && conflictsOf(node, void 0, table, model).length > 0;
-  if (!rows && found.filter(isWeighed).some(isInDoubt)) {
+  if (!rows && found.some((each) => isWeighed(plan, each.node) && isInDoubt(each))) {
     rows = true;
     variants = await build2({ rows });
     found = await withColumns(variants);
@@ -1696,7 +2301,7 @@ async function lookAhead(build2, plan, existing, approval) {
   for (const each of found)
     decided.push({
       ...each,
-      decision: each.model && isWeighed(each) ? await decide(variants, each.node, approval) : void 0
+      decision: each.model && isWeighed(plan, each.node) ? await decide(variants, each.node, approval) : void 0
     });
   return decided;
 }
@@ -1710,13 +2315,15 @@ async function decide(variants, node, approval) {
     table: { ...table, loss: await unlessFailed(variants.bench, () => weighRebuild(history, fresh)) }
   };
 }
-async function settled(plan, { node, table, decision }, approval) {
+async function settled(adapter, plan, { node, table, decision }, approval) {
   if (decision && !(decision.action === "new" && decision.table)) return decision;
+  const obstacle = await findObstacle(adapter, plan, node, void 0);
+  if (obstacle) return { action: "stop", obstacles: [obstacle] };
   const previous = previousTableOf(plan, node);
   const isLeft = previous !== void 0 && !previous.canCarry;
-  if (isLeft && previous.how === "rewritten") return { action: "new" };
-  if ((isLeft || schemaChangePolicy(node) === "sync_all_columns") && !await approval.isGiven()) {
-    const stake = isLeft ? "gives up the history in production's table" : "may drop a column of production's table";
+  if (isLeft && (previous.how === "rewritten" || previous.isHandedOn)) return { action: "new" };
+  const stake = isLeft && "gives up the history in production's table" || mayOverwrite(plan, node) && "may overwrite the history in production's table" || schemaChangePolicy(node) === "sync_all_columns" && "may drop a column of production's table";
+  if (stake && !await approval.isGiven()) {
     throw new SetupError(`${node.name} ${stake}, and slim-ci could not count what is lost.`, {
       node: node.unique_id,
       hint: "See the log for why its trial build failed. To deploy all the same, add --full-refresh."
@@ -1760,22 +2367,32 @@ function dbtProduction(setting, manifest, aside) {
     deployer: { deployed_by: "slim-ci", engine: "dbt" },
     promotesNodeByNode: true,
     measureFreshness: async () => Object.values(manifest.sources).some(hasFreshnessRule) ? dbt.freshness() : noFreshness(),
-    async stage(asked, { approval, release, dropsOrphans }) {
+    async stage(asked, { approval, release, dropsOrphans, recordHandovers }) {
       if (dropsOrphans)
         throw new SetupError("--drop-deleted needs the native engine.", {
           hint: "Drop the relations that the report lists by hand."
         });
       announce(emit, asked, { runs: true });
-      const { plan, failed, carried } = await chooseRefreshes({ ...setting, plan: asked }, aside, approval);
+      const { plan, failed, handovers, replacements } = await chooseRefreshes(
+        { ...setting, plan: asked },
+        aside,
+        approval
+      );
       return {
         failed,
         async promote({ ids, includesCode }) {
           if (ids.size > 0) emit({ kind: "note", reason: { kind: "deployed-by-dbt" } });
-          const heirs = carried.filter(({ node }) => ids.has(node.unique_id));
-          for (const heir of heirs) await inheritTable(adapter, heir);
+          const due = handovers.filter(({ node }) => ids.has(node.unique_id));
+          await handOver(setting, due);
+          if (due.length > 0) await recordHandovers?.(due);
           for (const wave of wavesOf({ ...plan, steps: plan.steps.filter(({ id }) => ids.has(id)) })) {
             const flags = wave.fullRefresh ? ["--full-refresh"] : [];
-            if ((await buildWithDbt({ ...setting, plan }, { ids: wave.ids, flags })).failed.size > 0) return void 0;
+            const { failed: unbuilt } = await buildWithDbt({ ...setting, plan }, { ids: wave.ids, flags });
+            const replaced = replacements.filter(
+              ({ node: { unique_id: id } }) => wave.ids.includes(id) && !unbuilt.has(id)
+            );
+            if (replaced.length > 0) await recordHandovers?.(replaced);
+            if (unbuilt.size > 0) return void 0;
             for (const node of wave.fullRefresh ? wave.ids.flatMap((id) => plan.proposed.nodes[id] ?? []) : []) {
               if (runsAgain(node) && shouldRefresh(node, true))
                 emit({ kind: "note", node: node.unique_id, reason: { kind: "text", note: rebuilt } });
@@ -1918,49 +2535,6 @@ function failureInBaseline(variants, id) {
   });
 }
 
-// src/warehouse/dbt/targets.ts
-import { isDeepStrictEqual } from "node:util";
-function byTarget({ proposed, proposedForProduction, graph }, ids) {
-  const settings = ({ config: { schema, database, alias, grants, ...rest } }) => rest;
-  const isMoved = (id) => proposed.sources[id]?.relation_name !== proposedForProduction.sources[id]?.relation_name;
-  return ids.filter((id) => {
-    const [own, production] = [proposed.nodes[id], proposedForProduction.nodes[id]];
-    if (!own || !production || own === production) return false;
-    return traitsOf(proposed, own).readsTargetName || !isDeepStrictEqual(settings(own), settings(production)) || graph.parentsOf(id).some(isMoved);
-  });
-}
-
-// src/warehouse/dbt/bounds.ts
-var Bounds = class {
-  /** The nodes that production builds in another way. */
-  byTarget;
-  #limits;
-  #forTarget;
-  #tooLarge = /* @__PURE__ */ new Set();
-  constructor(plan, ids, limits) {
-    this.#limits = limits;
-    this.byTarget = byTarget(plan, ids);
-    this.#forTarget = /* @__PURE__ */ new Set([...this.byTarget, ...plan.graph.descendants(this.byTarget)]);
-  }
-  /** Finds those of these nodes that are built, and too large. */
-  async measure(variants, ids) {
-    const { bench, options } = variants;
-    const { maxRows } = this.#limits;
-    for (const id of maxRows === void 0 ? [] : ids.filter((each) => options.built.has(each))) {
-      const rows = await unlessFailed(bench, () => rowsIn(bench, { sql: variants.placeOf(id).rows }));
-      if ((rows ?? 0) > Number(maxRows)) this.#tooLarge.add(id);
-    }
-  }
-  /** Why they are compared with nothing. */
-  whyCut = (id) => {
-    const { cut, maxRows } = this.#limits;
-    return cut ?? (maxRows !== void 0 && this.#tooLarge.has(id) ? { kind: "too-large", maxRows } : void 0);
-  };
-  /** Why they would mix badly with production's. */
-  whyForeign = (id) => this.#limits.cut ?? (this.#forTarget.has(id) ? { kind: "other-target" } : void 0);
-  whyPartial = (id) => this.whyForeign(id) ?? this.whyCut(id);
-};
-
 // src/warehouse/dbt/fresh-build.ts
 var FreshBuild = class {
   /** The SQL of each node that has its table or view. */
@@ -2023,16 +2597,13 @@ var FreshBuild = class {
       this.failed.delete(id);
     }
   }
-  /** As in dbt, a test holds back what is below all that it reads. */
   #blocked() {
     const { graph, steps } = this.#execution.plan;
     if (this.failed.size > 0 && this.#execution.flags.includes("--fail-fast"))
       return new Set(steps.map(({ id }) => id));
     const below = [...this.failed].flatMap((id) => {
       if (this.held.has(id) || this.#passedOver.has(id)) return [];
-      if (!id.startsWith("test.")) return [...graph.descendants([id])];
-      const [one = /* @__PURE__ */ new Set(), ...others] = graph.parentsOf(id).map((parent) => graph.descendants([parent]));
-      return [...one].filter((each) => others.every((other) => other.has(each)));
+      return id.startsWith("test.") ? graph.guardedBy(id) : [...graph.descendants([id])];
     });
     return new Set(below);
   }
@@ -2044,36 +2615,6 @@ function subjectOf(event) {
   if (event.kind === "result") return event.id;
   if (event.kind === "finding") return event.finding.node;
   return event.kind === "note" ? event.node : void 0;
-}
-
-// src/warehouse/dbt/without-change.ts
-function buildWithoutChange(variants, wanted) {
-  return build(variants, wanted).catch((error) => void whySkipped(variants.bench, error));
-}
-async function build(variants, wanted) {
-  const { bench, options } = variants;
-  const { graph, affected } = options.plan;
-  const above = [...graph.ancestors([wanted])].filter((id) => affected.has(id) && options.built.has(id));
-  const outdated = /* @__PURE__ */ new Set([wanted]);
-  const moved = /* @__PURE__ */ new Map();
-  for (const id of graph.parentsFirst([...above, wanted])) {
-    const deployed = variants.deployed(id);
-    if (!deployed || !["model", "snapshot"].includes(deployed.resource_type)) continue;
-    const live = runsAgain(deployed) ? await bench.find(placeOf(deployed)) : void 0;
-    if (!live?.isTable && !outdated.has(id)) continue;
-    const version = new DbtVersion(bench, deployed, {
-      ...await variants.asDeployed(id, moved),
-      plan: options.plan,
-      rows: () => version.query({})
-    });
-    const table = live?.isTable ? await bench.copyFor(deployed, live) : await version.query({});
-    const now = /* @__PURE__ */ new Date();
-    if (live?.isTable) await version.run(table, { inputs: [], now, since: now });
-    if (id === wanted) return bench.tableAt(table.relation);
-    moved.set(deployed.unique_id, table.relation);
-    for (const each of graph.descendants([id])) outdated.add(each);
-  }
-  return void 0;
 }
 
 // src/warehouse/dbt/gatherer.ts
@@ -2157,7 +2698,7 @@ var Gatherer = class {
       // Its parents now hold other rows than when it was built, so no earlier run of its query can be compared with a new one.
       volatility: new Volatility(fresh, await (await this.#volatilityOf(fresh)).known()),
       withoutChange: () => buildWithoutChange(this.#variants, id),
-      mayDelete: hooksMayWrite(fresh.version.node),
+      mayDelete: hooksMayWrite(fresh.version.node) || table.deleted !== void 0,
       approval,
       partial: this.#bounds.whyForeign(id),
       valuesSkipped: this.#bounds.whyCut(id)
@@ -2584,11 +3125,11 @@ async function gather({ execution, fresh, variants, gatherer }, { approval }) {
     await gatherer.diff(built);
     const decision = await decideOnTable(variants, built, approval);
     const runs = runsAgain(node) ? await gatherer.runs(built, reruns.get(id), decision) : {};
-    const { table, succession } = decision;
+    const { table, succession, obstacles } = decision;
     gathered.set(id, {
       built,
       decision,
-      evidence: { node, isAffected: plan.affected.has(id), ...runs, table, succession }
+      evidence: { node, isAffected: plan.affected.has(id), ...runs, table, succession, obstacles }
     });
   }
   const views = [...gathered].flatMap(([id, { built }]) => built.rows === void 0 ? id : []);
@@ -2633,77 +3174,42 @@ async function runAgain({ dbt, plan, flags }, fresh, nodes) {
 }
 
 // src/warehouse/dbt/reuse/iceberg-versions.ts
-var { quote, literal: literal2, clock } = dialectFrom(trino);
-var keyOf = (name) => name.map(quote).join(".");
+var { clock } = dialectFrom(trino);
 var readsClock = (sql2) => clock?.later(sql2, 1) !== sql2;
 var hasDataVersions = ({ type, dbt }) => type === "trino" && dbt.hasWorker;
-var tablesPerQuery = 40;
+var tablesPerQuery = 20;
 async function readVersions(adapter, names) {
-  const versions = {};
-  const tables = [];
-  for (let due = names; due.length > 0; ) {
-    const asked = [...new Map(due.map((name) => [keyOf(name), name])).values()];
-    const found = await describeAll(adapter, asked);
-    const read = [];
-    for (const name of asked) {
-      const [columns, query] = found.get(keyOf(name)) ?? [];
-      versions[keyOf(name)] = JSON.stringify([columns, query]);
-      const behind = query ? tablesIn(query) : [];
-      if (!behind) return void 0;
-      if (columns && !query) tables.push(name);
-      read.push(...behind);
-    }
-    due = read.filter((name) => !(keyOf(name) in versions));
-  }
+  const all = await relationsBehind(adapter, names);
+  if (!all || all.some(({ query }) => query && readsClock(query))) return void 0;
+  const versions = Object.fromEntries(all.map(({ name, ...shape }) => [keyOf(name), JSON.stringify(shape)]));
+  const tables = all.filter(({ columns, query }) => columns && !query);
+  if (tables.some(({ columns = "" }) => /\b(array|map|row)\(/.test(columns))) return void 0;
   for (let at = 0; at < tables.length; at += tablesPerQuery) {
     const some = tables.slice(at, at + tablesPerQuery);
-    const snapshots = some.map(
-      ([catalog, schema, name]) => `(select 'at ' || cast(snapshot_id as varchar) from ${keyOf([catalog, schema, `${name}$refs`])} where name = 'main')`
-    );
-    const ids = await adapter.firstRow(`select ${snapshots.join(", ")}`);
+    const ids = await adapter.firstRow(`select ${some.map(snapshotOf).join(", ")}`);
     if (ids.includes(null)) return void 0;
-    for (const [place, name] of some.entries()) versions[keyOf(name)] += String(ids[place]);
+    for (const [place, { name }] of some.entries()) versions[keyOf(name)] += String(ids[place]);
   }
   return versions;
 }
-async function describeAll(adapter, names) {
-  const found = /* @__PURE__ */ new Map();
-  for (const catalog of new Set(names.map(([each]) => each))) {
-    const own = names.filter(([each]) => each === catalog);
-    const among = (at) => [...new Set(own.map((name) => literal2(name[at])))].join(", ");
-    const rowsOf = (table) => `(select * from ${quote(catalog)}.information_schema.${table} where table_schema in (${among(1)}) and table_name in (${among(2)}))`;
-    const [json2] = await adapter.firstRow(
-      `select json_format(cast(array_agg(array[table_schema, table_name, list, view_definition]) as json))
-       from (select table_schema, table_name, array_join(array_agg(column_name || ' ' || data_type order by ordinal_position), ', ') as list
-             from ${rowsOf("columns")} group by 1, 2) left join ${rowsOf("views")} using (table_schema, table_name)`
-    );
-    for (const [schema, name, columns, query] of JSON.parse(json2 ?? "[]"))
-      found.set(keyOf([catalog, schema, name]), [columns, query]);
-  }
-  return found;
+function snapshotOf({ name: [catalog, schema, name] }) {
+  const part = (suffix) => keyOf([catalog, schema, `${name}$${suffix}`]);
+  return `(select 'at ' || cast(snapshot_id as varchar) from ${part("refs")}
+    where name = 'main' and (select count(*) - count(data) from ${part("partitions")}) = 0)`;
 }
-function tablesIn(query) {
-  const tree = parse(query);
-  const ctes = findAll(tree, "CommonTableExpr").map(({ ctename }) => ctename);
-  const named = findAll(tree, "RangeVar").filter(({ schemaname, relname }) => schemaname || !ctes.includes(relname));
-  const isWhole = named.every(({ catalogname }) => catalogname) && findAll(tree, "FuncCall").every(({ funcname = [] }) => funcname.length < 3);
-  if (!tree || !isWhole || readsClock(query)) return void 0;
-  return named.map(
-    ({ catalogname = "", schemaname = "", relname = "" }) => inLowerCase([catalogname, schemaname, relname])
-  );
-}
-function inLowerCase([catalog, schema, name]) {
-  return [catalog.toLowerCase(), schema.toLowerCase(), name.toLowerCase()];
-}
-async function readNoMore(adapter, statements, { versions, branch }) {
+async function readNoMore(adapter, { sent, project }, { versions, branch }) {
   const [session = "", ...lists] = await adapter.firstRow(
     `select current_catalog, (select json_format(cast(array_agg(catalog_name) as json)) from system.metadata.catalogs),
        (select json_format(cast(array_agg(schema_name) as json)) from information_schema.schemata)`
   );
   const [catalogs = [], schemas = []] = lists.map((list) => JSON.parse(list ?? "[]"));
-  const isKnown = ([catalog = "", schema = "", name = ""]) => schema.startsWith(branch) || schema === "information_schema" || catalog === "system" && schema === "metadata" || keyOf([catalog, schema, name]) in versions;
-  const isCovered = (parts) => (parts.length < 3 || !catalogs.includes(parts[0] ?? "") || isKnown(parts)) && (!schemas.includes(parts[0] ?? "") || isKnown([String(session), ...parts]));
-  return statements.every((sql2) => !readsClock(sql2) && dottedNames(sql2)?.every(isCovered));
+  const hasVersion = ([catalog = "", schema = "", name = ""]) => schema.startsWith(branch) || keyOf([catalog, schema, name]) in versions;
+  const isCatalog = ([catalog, schema]) => schema === "information_schema" || catalog === "system" && schema === "metadata";
+  const reads = (isKnown) => (sql2) => !readsClock(sql2) && // A column of an alias looks the same, but then no catalog or schema has its first name.
+  dottedNames(sql2)?.every(
+    (parts) => (parts.length < 3 || !catalogs.includes(parts[0] ?? "") || isKnown(parts)) && (!schemas.includes(parts[0] ?? "") || isKnown([String(session), ...parts]))
+  );
+  return project.every(reads(hasVersion)) && sent.every(reads((name) => hasVersion(name) || isCatalog(name)));
 }
 function dottedNames(sql2) {
   const tokens = tokenize(sql2);
@@ -2798,13 +3304,13 @@ var LastCheck = class _LastCheck {
    * Before the check reads a row, so that a write during it counts as one after it. `settings` are the command's.
    * Undefined if more decides the check than a key can hold.
    */
-  static async open(adapter, plan, main, settings) {
+  static async open(adapter, plan, main, settings2) {
     const code = codeKey(plan);
     const inputs = code && await readVersions(adapter, declaredInputs(plan)).catch(ignoreFailure);
     if (!inputs) return void 0;
     const session = await adapter.firstRow("select current_user, current_catalog, current_timezone(), version()");
-    const release = "0.1.0 f81cbe6b729a2e78c4ae8620c60d4e40d1ef3649550762bf75c36ca97c90e566";
-    const key = shortHash(JSON.stringify([release, code, settings, session, inputs]), 64);
+    const release = "0.1.0 261fdf9fa8878a0bc7e519b980e6c5c430a770ea98391033744a339d41827066";
+    const key = shortHash(JSON.stringify([release, code, adapter.dbt.parsedDigest, settings2, session, inputs]), 64);
     const last = new _LastCheck(adapter, plan, main, key, inputs);
     await last.#read().catch(ignoreFailure);
     return last;
@@ -2842,7 +3348,9 @@ var LastCheck = class _LastCheck {
   }
   async #store(from, outcome) {
     const sent = (await this.#adapter.sent()).slice(from);
-    const isCovered = await readNoMore(this.#adapter, sent, { versions: this.#inputs, branch: this.#main.schema });
+    const project = outcome.events.flatMap((event) => event.kind === "compiled" && event.sql || []);
+    const known = { versions: this.#inputs, branch: this.#main.schema };
+    const isCovered = await readNoMore(this.#adapter, { sent, project: [...project, ...this.#adapter.tried] }, known);
     const built = isCovered && await this.#built();
     if (!built) return;
     const record = gzipSync(serialize2({ ...outcome, built })).toString("base64");
@@ -2860,8 +3368,8 @@ function asReused(event) {
 }
 
 // src/warehouse/dbt/warehouse.ts
-function dbtWarehouse(adapter, manifest, { workspace, settings, openIn }) {
-  const { emit, threads, failFast, inputLimit, sample = "" } = settings;
+function dbtWarehouse(adapter, manifest, { workspace, settings: settings2, openIn }) {
+  const { emit, threads, failFast, inputLimit, sample = "" } = settings2;
   const { project, profile, targetName } = workspace;
   const { which, fullRefresh, storeFailures, eventTime } = project.surroundings.invocation;
   const flags = [
@@ -2911,11 +3419,16 @@ function dbtWarehouse(adapter, manifest, { workspace, settings, openIn }) {
     rehearse: async (plan, options) => {
       if (options.grantTo !== void 0) emit({ kind: "note", reason: { kind: "cannot-grant" } });
       dbt.override(storageOf(plan).changes);
+      await checkLocations({ ...setting, plan });
       const cut = whyCut(inputLimit) ?? (dbt.hasWorker ? void 0 : { kind: "no-python" });
       const { schemas } = layOutIn(plan, options.mark);
-      const rehearse2 = (using) => rehearseWithDbt({ ...setting, plan, emit: using }, { ...options, cut, schemas });
+      const rehearse2 = async (using) => {
+        const evidence = await rehearseWithDbt({ ...setting, plan, emit: using }, { ...options, cut, schemas });
+        await keepExternalRows({ adapter, plan });
+        return evidence;
+      };
       if (!(store instanceof KeepingSchemas) || !options.reuses) return rehearse2(emit);
-      const given = [flags, settings.vars, options.maxRows, await options.approval.isKnownToBeGiven(), dbt.settings];
+      const given = [flags, settings2.vars, options.maxRows, await options.approval.isKnownToBeGiven(), dbt.settings];
       const last = cut ? void 0 : await LastCheck.open(adapter, plan, schemas[0], given);
       await store.settle(last?.holds ?? false);
       return last ? last.orElse(emit, rehearse2) : rehearse2(emit);

@@ -7,11 +7,15 @@ import {
   asObject,
   keysOfOneRun,
   mergeCalls,
+  variableBehind,
   withOtherVars
 } from "./shared-pg-connection-string-esm.js";
 import "./shared-project-requirements.js";
 import "./shared-project-files-ignore.js";
 import "./shared-pg-connection-string.js";
+import {
+  codeWithHooks
+} from "./shared-plan-traits.js";
 import "./shared-context-stored-vars.js";
 import {
   Compiler,
@@ -19,6 +23,9 @@ import {
   inspect
 } from "./shared-context-namer.js";
 import "./shared-manifest-exact-values.js";
+import {
+  inlinedIn
+} from "./shared-plan-inputs.js";
 import {
   databaseOf
 } from "./shared-manifest-macros.js";
@@ -28,6 +35,7 @@ import {
 } from "./shared-postgres-errors.js";
 import "./shared-limits.js";
 import {
+  cached,
   mapValues
 } from "./shared-shape.js";
 import {
@@ -216,6 +224,23 @@ function setsTheSame(node, keys, { environment }, macros) {
   );
 }
 
+// src/warehouse/native/other-dot-env.ts
+function withOtherDotEnv(state, { manifest: today, environment }) {
+  const differs = (node) => {
+    const [was = {}, is = {}] = [state, today].map(({ slim_ci }) => slim_ci?.var_hashes?.[node.unique_id]);
+    return Object.keys({ ...was, ...is }).some((name) => {
+      const variable = variableBehind(name);
+      if (variable === void 0) return false;
+      if (name in was) return was[name] !== environment.dotEnvHashes?.[name];
+      return codeWithHooks(state, node).some(({ strings }) => strings.includes(variable));
+    });
+  };
+  const nodes = Object.values(state.nodes);
+  const other = new Set(nodes.filter(differs).map(({ unique_id }) => unique_id));
+  if (other.size === 0) return [];
+  return nodes.filter((node) => [node, ...inlinedIn(state, node)].some(({ unique_id }) => other.has(unique_id))).map(({ unique_id }) => unique_id);
+}
+
 // src/warehouse/native/engine.ts
 function nativeEngine(workspace, settings) {
   const { host } = settings;
@@ -257,6 +282,8 @@ function resolve(project, { workspace, settings, openPool }, { productionTarget,
       const { NativeWarehouse } = await import("./warehouse-native-warehouse.js");
       let targetCode;
       const inState = /* @__PURE__ */ new Map();
+      const known = /* @__PURE__ */ new Map();
+      const otherDotEnv = (state) => cached(known, state, () => withOtherDotEnv(state, forProduction));
       return new NativeWarehouse({
         ...codeOf(running),
         emit: settings.emit,
@@ -279,6 +306,7 @@ function resolve(project, { workspace, settings, openPool }, { productionTarget,
           if (!inState.has(state)) inState.set(state, codeOf(asDeployed(project, state, running)));
           return inState.get(state);
         },
+        otherDotEnv,
         exactCodeIn(state) {
           const quoting = { ...running.environment.quoting, ...asObject(state.metadata.quoting) };
           const stored = asDeployed(project, state, {
@@ -287,7 +315,8 @@ function resolve(project, { workspace, settings, openPool }, { productionTarget,
           });
           const exact = withTodaysConfig(stored, running.manifest);
           const { invocation } = exact.environment;
-          return { ...codeOf(exact), invocation, unknown: [...withOtherVars(exact), ...exact.unknown] };
+          const unknown = [...withOtherVars(exact), ...otherDotEnv(state), ...exact.unknown];
+          return { ...codeOf(exact), invocation, unknown };
         },
         forTarget: () => targetCode ??= codeOf(forTarget())
       });

@@ -158,7 +158,8 @@ import {
   macrosThatBuild,
   materializationMacros,
   mayName,
-  placedNodes
+  placedNodes,
+  wantsPointer
 } from "./shared-plan-plan.js";
 import {
   arrayOf,
@@ -206,14 +207,14 @@ import {
   shortHash
 } from "./shared-postgres-names.js";
 import {
+  explainFinding,
+  finding
+} from "./shared-report-events.js";
+import {
   clockTexts,
   seesRefresh,
   traitsOf
 } from "./shared-plan-traits.js";
-import {
-  explainFinding,
-  finding
-} from "./shared-report-events.js";
 import {
   Table,
   delegates,
@@ -223,6 +224,7 @@ import {
   texts,
   versionId
 } from "./shared-context-namer.js";
+import "./shared-manifest-exact-values.js";
 import {
   ReachableCode,
   inlinedIn,
@@ -234,7 +236,6 @@ import {
   stringsIn,
   templatesOf
 } from "./shared-plan-inputs.js";
-import "./shared-manifest-exact-values.js";
 import {
   allHooksOf,
   continuesOnError,
@@ -279,8 +280,7 @@ import {
   withCommas
 } from "./shared-report-wording.js";
 import {
-  cached,
-  isJsonObject
+  cached
 } from "./shared-shape.js";
 import {
   ProjectError,
@@ -4061,7 +4061,7 @@ var Reuse = class {
     const [{ rows }] = await Promise.all([session, this.#records.open(connection)]);
     const { deployed_by, engine } = plan.deployed?.slim_ci ?? {};
     this.#common = digest(
-      ["0.1.0 f81cbe6b729a2e78c4ae8620c60d4e40d1ef3649550762bf75c36ca97c90e566", rows],
+      ["0.1.0 261fdf9fa8878a0bc7e519b980e6c5c430a770ea98391033744a339d41827066", rows],
       [target.name, maxRows, grantTo, invocation.failsOn?.("LogTestResult"), dbtDeploys(plan), deployed_by, engine]
     );
   }
@@ -6493,12 +6493,6 @@ function supportedNode(manifest, id) {
   }
   return node;
 }
-function wantsPointer({ slim_ci }, { config, version, latest_version }) {
-  if (version === void 0 || version === null || String(version) !== String(latest_version)) return false;
-  const pointer = config.latest_version_pointer;
-  const enabled = isJsonObject(pointer) ? pointer.enabled : pointer;
-  return Boolean(enabled ?? slim_ci?.flags?.latest_version_pointer_enabled_by_default);
-}
 function unsupported(subject) {
   return new ProjectError(`${subject} slim-ci's own engine does not support.`, {
     hint: "Use --engine dbt, which runs it through your own dbt."
@@ -6573,12 +6567,18 @@ var VariantBuilder = class {
       (watch2) => this.#continue("deploy", this.#node, { live, staged }, guard, mode, watch2)
     );
   }
+  /** Whether production's code renders here as it did when it was deployed. */
+  canRender({ unique_id }) {
+    const { plan, otherDotEnv } = this.#build.execution;
+    return !plan.deployed || !otherDotEnv(plan.deployed).includes(unique_id);
+  }
   /** Production's code on the same inputs. With `continued`, it adds to that table. */
   async base(deployed, {
     asView = false,
     continued,
     at = besideIn("base", this.at)
   }) {
+    if (!this.canRender(deployed)) return { skipped: { kind: "not-reproducible" } };
     const plain = plainly(deployed, asView ? "view" : keepsHistory(deployed) ? deployed.config.materialized : "table");
     try {
       const { manifest } = this.seeing("base").execution;
@@ -7235,7 +7235,9 @@ function mayFailAnyway(node, error) {
 async function failsAnyway(build, node, { code }, setting) {
   const deployed = deployedNode(build.execution, node);
   if (!deployed || !setting.variants.placed.has(node.unique_id)) return false;
-  return withRollback(build.connection, () => new VariantBuilder(build, node, setting).asDeployed(deployed)).then(
+  const builder = new VariantBuilder(build, node, setting);
+  if (!builder.canRender(deployed)) return false;
+  return withRollback(build.connection, () => builder.asDeployed(deployed)).then(
     () => false,
     (error) => ignoreFault(error) ?? hasSqlState(error, code)
   );
@@ -8163,82 +8165,6 @@ function asUtcText(timestamp2) {
   return `(to_json(${timestamp2}) #>> '{}') || '+00:00'`;
 }
 
-// src/plan/mentioning.ts
-function atOrBelowMentions({ proposed, graph }, names) {
-  if (names.length === 0) return /* @__PURE__ */ new Set();
-  const wordsOfNames = names.map((name2) => name2.match(/\w+/g) ?? []);
-  const ids = Object.values(proposed.nodes).filter((node) => {
-    const words = new ReachableCode(proposed, [node.raw_code, ...allHooksOf(node).map(({ sql }) => sql)]).words();
-    return wordsOfNames.some((name2) => name2.every((word2) => words.has(word2)));
-  }).map(({ unique_id }) => unique_id);
-  return /* @__PURE__ */ new Set([...ids, ...graph.descendants(ids)]);
-}
-
-// src/postgres/lock-table.ts
-async function refuseTooManyLocks(connection, replaced, added) {
-  const { needed, promised, setting } = await selectOne(
-    connection,
-    `select ${added} + coalesce(sum(4 + 2 * (reltoastrelid <> 0)::int + relhasrules::int + (select count(*) from pg_index where indrelid = c.oid)), 0) as needed,
-       current_setting('max_locks_per_transaction')::int as setting,
-       current_setting('max_locks_per_transaction')::int * current_setting('max_connections')::int as promised
-     from pg_class c where oid = any($1::oid[])`,
-    [arrayOf(replaced.map(({ oid }) => oid))]
-  );
-  if (needed <= promised) return;
-  await withRollback(
-    connection,
-    () => connection.query(`select count(pg_advisory_xact_lock_shared(-1, n)) from generate_series(1, ${needed}) n`)
-  ).catch((cause) => {
-    if (cause.cause?.code !== "53200") throw cause;
-    throw new SetupError(
-      `Promoting ${replaced.length + added} relations at once takes about ${needed} locks, and Postgres has no room for them. Nothing was built.`,
-      {
-        hint: `Raise max_locks_per_transaction to ${Math.ceil(needed / promised * setting)} or more and restart the server, or deploy in parts with --select.`,
-        cause
-      }
-    );
-  });
-}
-
-// src/warehouse/native/deploy/added-by-hooks.ts
-var adding = [
-  "index",
-  "constraint",
-  "primary",
-  "unique",
-  "exclude",
-  "check",
-  "references",
-  "trigger",
-  "rule",
-  "statistics"
-];
-async function addedToByEndHooks(connection, plan, liveOf) {
-  if (!(plan.skipsUnchanged || plan.skipsUnaffected) || !endHooksMayAdd(plan)) return [];
-  const remade = placedNodes(plan).flatMap((node) => {
-    const live = liveOf(node);
-    const isKept = keepsTable(node, live, shouldRefresh(node, false));
-    return live && !isKept ? { id: node.unique_id, oid: live.oid } : [];
-  });
-  const { rows } = await connection.query(
-    `select owner::text from (
-       select indrelid from pg_index join pg_class c on c.oid = indexrelid where relname !~ '^[0-9a-f]{32}$'
-       union select conrelid from pg_constraint where contype <> 'n'
-       union select tgrelid from pg_trigger where not tgisinternal
-       union select ev_class from pg_rewrite where ev_type <> '1'
-       union select stxrelid from pg_statistic_ext) added(owner) where owner = any($1::oid[])`,
-    [arrayOf(remade.map(({ oid }) => oid))]
-  );
-  const owners = new Set(rows.flat());
-  return remade.filter(({ oid }) => owners.has(oid)).map(({ id }) => id);
-}
-function endHooksMayAdd({ proposed, deployed }) {
-  return [proposed, deployed ?? proposed].some((manifest) => {
-    const hooks = onRunHooks(manifest, "on-run-end").map(({ raw_code }) => raw_code);
-    return new ReachableCode(manifest, hooks).hasToken((token) => adding.includes(token));
-  });
-}
-
 // src/postgres/swap.ts
 async function swapRelations(connection, swaps, options) {
   const { dropped = [], afterMove = (sql) => sql } = options;
@@ -8620,6 +8546,102 @@ function namesMadeBy({ tree }) {
     ({ conname, contype }) => [conname ?? [], contype === "CONSTR_PRIMARY" ? primaryKey : []].flat()
   );
   return [...indexes, ...constraints];
+}
+
+// src/warehouse/native/deploy/run-summary.ts
+function summaryOfProduction(attempts) {
+  const results = /* @__PURE__ */ new Map();
+  const executions = /* @__PURE__ */ new Map();
+  for (const attempt2 of attempts) {
+    for (const [id, staged] of allResults(attempt2.execution.plan, attempt2.results)) {
+      const result = succeeded(staged.status) && !isInProduction(attempt2, id) ? { status: "skipped" } : staged;
+      if (result.status === "skipped" && results.has(id)) continue;
+      results.set(id, result);
+      executions.set(id, attempt2.execution);
+    }
+  }
+  const schemas = [...new Set(attempts.flatMap((attempt2) => attempt2.schemas))];
+  return { schemas, results, ranIn: (id) => executions.get(id) };
+}
+function isInProduction({ execution: { plan }, results, live }, id) {
+  if (plan.proposed.nodes[id]?.resource_type !== "test") return live.has(id);
+  return plan.graph.parentsOf(id).every((parent) => live.has(parent) || !results.has(parent));
+}
+
+// src/plan/mentioning.ts
+function atOrBelowMentions({ proposed, graph }, names) {
+  if (names.length === 0) return /* @__PURE__ */ new Set();
+  const wordsOfNames = names.map((name2) => name2.match(/\w+/g) ?? []);
+  const ids = Object.values(proposed.nodes).filter((node) => {
+    const words = new ReachableCode(proposed, [node.raw_code, ...allHooksOf(node).map(({ sql }) => sql)]).words();
+    return wordsOfNames.some((name2) => name2.every((word2) => words.has(word2)));
+  }).map(({ unique_id }) => unique_id);
+  return /* @__PURE__ */ new Set([...ids, ...graph.descendants(ids)]);
+}
+
+// src/postgres/lock-table.ts
+async function refuseTooManyLocks(connection, replaced, added) {
+  const { needed, promised, setting } = await selectOne(
+    connection,
+    `select ${added} + coalesce(sum(4 + 2 * (reltoastrelid <> 0)::int + relhasrules::int + (select count(*) from pg_index where indrelid = c.oid)), 0) as needed,
+       current_setting('max_locks_per_transaction')::int as setting,
+       current_setting('max_locks_per_transaction')::int * current_setting('max_connections')::int as promised
+     from pg_class c where oid = any($1::oid[])`,
+    [arrayOf(replaced.map(({ oid }) => oid))]
+  );
+  if (needed <= promised) return;
+  await withRollback(
+    connection,
+    () => connection.query(`select count(pg_advisory_xact_lock_shared(-1, n)) from generate_series(1, ${needed}) n`)
+  ).catch((cause) => {
+    if (cause.cause?.code !== "53200") throw cause;
+    throw new SetupError(
+      `Promoting ${replaced.length + added} relations at once takes about ${needed} locks, and Postgres has no room for them. Nothing was built.`,
+      {
+        hint: `Raise max_locks_per_transaction to ${Math.ceil(needed / promised * setting)} or more and restart the server, or deploy in parts with --select.`,
+        cause
+      }
+    );
+  });
+}
+
+// src/warehouse/native/deploy/added-by-hooks.ts
+var adding = [
+  "index",
+  "constraint",
+  "primary",
+  "unique",
+  "exclude",
+  "check",
+  "references",
+  "trigger",
+  "rule",
+  "statistics"
+];
+async function addedToByEndHooks(connection, plan, liveOf) {
+  if (!(plan.skipsUnchanged || plan.skipsUnaffected) || !endHooksMayAdd(plan)) return [];
+  const remade = placedNodes(plan).flatMap((node) => {
+    const live = liveOf(node);
+    const isKept = keepsTable(node, live, shouldRefresh(node, false));
+    return live && !isKept ? { id: node.unique_id, oid: live.oid } : [];
+  });
+  const { rows } = await connection.query(
+    `select owner::text from (
+       select indrelid from pg_index join pg_class c on c.oid = indexrelid where relname !~ '^[0-9a-f]{32}$'
+       union select conrelid from pg_constraint where contype <> 'n'
+       union select tgrelid from pg_trigger where not tgisinternal
+       union select ev_class from pg_rewrite where ev_type <> '1'
+       union select stxrelid from pg_statistic_ext) added(owner) where owner = any($1::oid[])`,
+    [arrayOf(remade.map(({ oid }) => oid))]
+  );
+  const owners = new Set(rows.flat());
+  return remade.filter(({ oid }) => owners.has(oid)).map(({ id }) => id);
+}
+function endHooksMayAdd({ proposed, deployed }) {
+  return [proposed, deployed ?? proposed].some((manifest) => {
+    const hooks = onRunHooks(manifest, "on-run-end").map(({ raw_code }) => raw_code);
+    return new ReachableCode(manifest, hooks).hasToken((token) => adding.includes(token));
+  });
 }
 
 // src/warehouse/native/functions/stage.ts
@@ -10144,42 +10166,8 @@ async function rememberAround(connection, old, { staging, isDue }) {
   };
 }
 
-// src/warehouse/native/deploy/run-summary.ts
-function summaryOfProduction(attempts) {
-  const results = /* @__PURE__ */ new Map();
-  const executions = /* @__PURE__ */ new Map();
-  for (const attempt2 of attempts) {
-    for (const [id, staged] of allResults(attempt2.execution.plan, attempt2.results)) {
-      const result = succeeded(staged.status) && !isInProduction(attempt2, id) ? { status: "skipped" } : staged;
-      if (result.status === "skipped" && results.has(id)) continue;
-      results.set(id, result);
-      executions.set(id, attempt2.execution);
-    }
-  }
-  const schemas = [...new Set(attempts.flatMap((attempt2) => attempt2.schemas))];
-  return { schemas, results, ranIn: (id) => executions.get(id) };
-}
-function isInProduction({ execution: { plan }, results, live }, id) {
-  if (plan.proposed.nodes[id]?.resource_type !== "test") return live.has(id);
-  return plan.graph.parentsOf(id).every((parent) => live.has(parent) || !results.has(parent));
-}
-
-// src/warehouse/native/deploy/stale-staging.ts
-async function staleStaging(connection, { project, schema }) {
-  const found = await markedSchemas(connection, ["staging"]);
-  return found.filter(({ mark }) => mark.project === project && mark.production === schema).map((each) => each.schema);
-}
-async function dropStaging(connection, schemas) {
-  for (const schema of schemas) {
-    await repeatUntilDone(connection, async () => {
-      await connection.script(["set local lock_timeout = '2s'"]);
-      return dropSchemasInPart(connection, [schema]);
-    }).catch(ignoreFault);
-  }
-}
-
 // src/warehouse/native/deploy/staged-deploy.ts
-var NativeDeploy = class _NativeDeploy {
+var NativeDeploy = class {
   failed = /* @__PURE__ */ new Set();
   #execution;
   #setting;
@@ -10199,8 +10187,6 @@ var NativeDeploy = class _NativeDeploy {
   /** The nodes that were left out for the sake of a reader that is held back. */
   #waiting = /* @__PURE__ */ new Set();
   #staging;
-  /** The load with production's code that followed, if the change was held back. */
-  #load;
   #round;
   #existing = /* @__PURE__ */ new Map();
   #secured = /* @__PURE__ */ new Set();
@@ -10229,7 +10215,15 @@ var NativeDeploy = class _NativeDeploy {
     this.#release = extended(setting.release, changedRunHooks(plan));
   }
   get stagingSchemas() {
-    return this.#load?.stagingSchemas ?? this.#staging.names;
+    return this.#staging.names;
+  }
+  /** What it has done so far. Undefined if it never got to its first round. */
+  get outcome() {
+    return this.#round && {
+      ...{ execution: this.#execution, schemas: this.#schemas, results: this.#results, live: this.#live },
+      ...{ waiting: this.#waiting, replaced: this.#replaced, unapproved: this.#unapproved },
+      ...{ release: this.#release, hasLateFailure: this.#hasLateFailure }
+    };
   }
   get inPlace() {
     return new Set(this.#inPlace.keys());
@@ -10317,58 +10311,6 @@ var NativeDeploy = class _NativeDeploy {
     this.#round = this.#newRound();
     await this.#runRound();
     return progress() > before ? this.#promotion() : void 0;
-  }
-  async stageDeployed(plan) {
-    const { pool, emit, failFast } = this.#execution;
-    if (!this.#round || failFast && this.failed.size > 0) return void 0;
-    emit({ kind: "step", message: "Loading history with the code that production has" });
-    await pool.use((connection) => dropStaging(connection, this.#staging.names));
-    this.#load = new _NativeDeploy(
-      { ...this.#asDeployed(plan.proposed), plan },
-      {
-        ...this.#setting,
-        ...{ code: /* @__PURE__ */ new Set(), release: this.#release, orphans: [], skipsRunHooks: true },
-        approval: { isGiven: async () => false, isKnownToBeGiven: async () => false }
-      }
-    );
-    await this.#load.stage();
-    return this.#load;
-  }
-  unknownIn(state) {
-    return this.#execution.exactCodeIn(state).unknown;
-  }
-  async finish(version) {
-    const { plan, emit } = this.#execution;
-    if (!this.#round) return true;
-    this.#unapproved.report(emit);
-    const parts = this.#load ? [this, this.#load] : [this];
-    for (const node of parts.flatMap((part) => [...part.#waiting]))
-      if (!parts.some((part) => part.#live.has(node)))
-        emit({ kind: "note", node, reason: { kind: "waits-for-readers" } });
-    const summary = summaryOfProduction(
-      parts.map((part) => ({
-        execution: part.#execution,
-        schemas: part.#schemas,
-        results: part.#results,
-        live: part.#live
-      }))
-    );
-    const replaced = parts.flatMap((part) => part.#replaced);
-    const execution = version && (version === plan.proposed ? this.#execution : this.#asDeployed(version));
-    const hasEnded = !execution || await runEndHooks(execution, summary, replaced);
-    return hasEnded && !parts.some((part) => part.#hasLateFailure);
-  }
-  /** Runs production's code. A node's status and SQL in the report stay those of the new, and no node is blamed twice. */
-  #asDeployed(state) {
-    const { emit, exactCodeIn } = this.#execution;
-    const isBlamed = (id) => ["error", "fail"].includes(this.#results.get(id)?.status ?? "");
-    const isShown = (event) => event.kind === "finding" ? !isBlamed(event.finding.node) : !["result", "compiled"].includes(event.kind);
-    return {
-      ...this.#execution,
-      ...exactCodeIn(state),
-      journal: new Journal(),
-      emit: (event) => void (isShown(event) && emit(event))
-    };
   }
   async #start(connection) {
     const { plan, emit } = this.#execution;
@@ -10566,6 +10508,80 @@ function extended(release, built, rebuilt = []) {
   };
 }
 
+// src/warehouse/native/deploy/stale-staging.ts
+async function staleStaging(connection, { project, schema }) {
+  const found = await markedSchemas(connection, ["staging"]);
+  return found.filter(({ mark }) => mark.project === project && mark.production === schema).map((each) => each.schema);
+}
+async function dropStaging(connection, schemas) {
+  for (const schema of schemas) {
+    await repeatUntilDone(connection, async () => {
+      await connection.script(["set local lock_timeout = '2s'"]);
+      return dropSchemasInPart(connection, [schema]);
+    }).catch(ignoreFault);
+  }
+}
+
+// src/warehouse/native/deploy/deploy-with-load.ts
+var DeployWithLoad = class extends NativeDeploy {
+  #execution;
+  #setting;
+  #load;
+  constructor(execution, setting) {
+    super(execution, setting);
+    this.#execution = execution;
+    this.#setting = setting;
+  }
+  get stagingSchemas() {
+    return this.#load?.stagingSchemas ?? super.stagingSchemas;
+  }
+  async stageDeployed(plan) {
+    const { pool, emit, failFast } = this.#execution;
+    const { outcome, stagingSchemas } = this;
+    if (!outcome || failFast && this.failed.size > 0) return void 0;
+    emit({ kind: "step", message: "Loading history with the code that production has" });
+    await pool.use((connection) => dropStaging(connection, stagingSchemas));
+    this.#load = new NativeDeploy(
+      { ...this.#asDeployed(plan.proposed), plan },
+      {
+        ...this.#setting,
+        ...{ code: /* @__PURE__ */ new Set(), release: outcome.release, orphans: [], skipsRunHooks: true },
+        approval: { isGiven: async () => false, isKnownToBeGiven: async () => false }
+      }
+    );
+    await this.#load.stage();
+    return this.#load;
+  }
+  unknownIn(state) {
+    return this.#execution.exactCodeIn(state).unknown;
+  }
+  async finish(version) {
+    const { plan, emit } = this.#execution;
+    if (!this.outcome) return true;
+    this.outcome.unapproved.report(emit);
+    const parts = [this, this.#load].flatMap((part) => part?.outcome ?? []);
+    for (const node of parts.flatMap(({ waiting }) => [...waiting]))
+      if (!parts.some(({ live }) => live.has(node)))
+        emit({ kind: "note", node, reason: { kind: "waits-for-readers" } });
+    const replaced = parts.flatMap((part) => part.replaced);
+    const execution = version && (version === plan.proposed ? this.#execution : this.#asDeployed(version));
+    const hasEnded = !execution || await runEndHooks(execution, summaryOfProduction(parts), replaced);
+    return hasEnded && !parts.some(({ hasLateFailure }) => hasLateFailure);
+  }
+  /** Runs production's code. A node's status and SQL in the report stay those of the new, and no node is blamed twice. */
+  #asDeployed(state) {
+    const { emit, exactCodeIn } = this.#execution;
+    const isBlamed = (id) => ["error", "fail"].includes(this.outcome?.results.get(id)?.status ?? "");
+    const isShown = (event) => event.kind === "finding" ? !isBlamed(event.finding.node) : !["result", "compiled"].includes(event.kind);
+    return {
+      ...this.#execution,
+      ...exactCodeIn(state),
+      journal: new Journal(),
+      emit: (event) => void (isShown(event) && emit(event))
+    };
+  }
+};
+
 // src/warehouse/native/deploy/production.ts
 async function lockProduction(given, name2) {
   let setting = given;
@@ -10588,7 +10604,7 @@ async function lockProduction(given, name2) {
     async stage(plan, options) {
       announce(emit, plan, { runs: true });
       await pool.use(async (connection) => dropStaging(connection, await staleStaging(connection, name2)));
-      deploy = new NativeDeploy({ ...setting, plan }, { ...options, name: name2, lock });
+      deploy = new DeployWithLoad({ ...setting, plan }, { ...options, name: name2, lock });
       await deploy.stage();
       return deploy;
     },

@@ -1,16 +1,14 @@
 import { createRequire as __require_from } from "node:module"; const require = __require_from(import.meta.url);
 import {
-  reportUnusedOptions,
-  templateVariables
-} from "./shared-commands-dot-env.js";
-import {
   loadProfile,
   loadProject,
   openProject,
   parseCliVars
 } from "./shared-pg-connection-string-esm.js";
 import {
-  everydayCommands
+  defaultOptions,
+  everydayCommands,
+  optionTable
 } from "./shared-commands-options.js";
 import {
   KnownError,
@@ -48,10 +46,24 @@ function timeOf(flag, text) {
   });
 }
 
+// src/commands/unused-options.ts
+import { isDeepStrictEqual } from "node:util";
+function reportUnusedOptions({ command, host: { env }, dotEnv, options, emit }) {
+  const inFile = dotEnv.file.variables;
+  const names = optionTable.flatMap(({ name: option, env: name, commands }) => {
+    const key = option;
+    if (!commands.includes(command)) return [];
+    return name && inFile[name] && !(name in env) && isDeepStrictEqual(options[key], defaultOptions[key]) ? name : [];
+  });
+  if (names.length === 0) return;
+  const message = `slim-ci takes no options from .env, so it ignored ${names.join(", ")} there. Use the environment or the option.`;
+  emit({ kind: "note", reason: { kind: "text", note: { kind: "warning", message } } });
+}
+
 // src/commands/workspace.ts
 var dbtNames = { ls: "list", "source freshness": "freshness" };
 async function openWorkspace(context, { installs = true } = {}) {
-  const { command, options, host, emit, secrets } = context;
+  const { command, options, host, emit, dotEnv, secrets } = context;
   const project = openProject(projectOptions(context));
   emit({ kind: "facts", project: project.name });
   reportUnusedOptions(context);
@@ -73,7 +85,11 @@ async function openWorkspace(context, { installs = true } = {}) {
     mask: (secret) => secrets.add(secret, { isRead: true })
   }) : void 0;
   const installPackages = () => installing ??= install();
-  const read = async () => explainingOtherTargets(await installPackages().then(() => loadProject(project)), targetName);
+  const read = async () => {
+    await installPackages();
+    const surroundings = { ...project.surroundings, dotEnvHashes: await dotEnv.hashes(project.dir, secrets) };
+    return explainingOtherTargets(await loadProject({ ...project, surroundings }), targetName);
+  };
   return { project, profile, targetName, installPackages, read: () => reading ??= read() };
 }
 function targetPathOf(context, project = openProject(projectOptions(context))) {
@@ -87,7 +103,7 @@ function checkoutOf({ host, options }) {
   return { host, dir: resolve(host.cwd, options.projectDir) };
 }
 function projectOptions(context) {
-  const { command, options, host, secrets, rows } = context;
+  const { command, options, host, dotEnv, secrets, rows } = context;
   const vars = parseCliVars(options.vars);
   const isDbtCommand = command === "build" || command === "parse" || everydayCommands.includes(command);
   const which = dbtNames[command] ?? (isDbtCommand ? command : "build");
@@ -96,7 +112,7 @@ function projectOptions(context) {
   return {
     projectDir,
     vars: options.vars,
-    env: templateVariables(host),
+    env: dotEnv.under(host.env),
     invocation: {
       id: randomUUID(),
       startedAt: /* @__PURE__ */ new Date(),
