@@ -88,6 +88,10 @@ inputs:
     description: >-
       Take over a production that something else has deployed until now, or deploy from a copy with no git commit after
       deploys that had one. Needed once.
+  deploy-branch:
+    description: >-
+      The only branch that may change this state and its production, such as staging. On GitHub it is the default branch
+      unless you name another.
   engine:
     description: >-
       What builds the project: slim-ci itself (native), or the dbt on PATH (dbt). By default native for Postgres, and

@@ -273,6 +273,12 @@ const table = {
     commands: ["publish", "refresh"],
     default: false,
   },
+  deployBranch: {
+    type: text("name"),
+    description:
+      "The only branch that may change this state and its production, such as staging. On GitHub it is the default branch unless you name another.",
+    commands: selectingInCi.filter((name) => name !== "check" && name !== "plan"),
+  },
   engine: {
     type: oneOf("name", ["native", "dbt"]),
     description:
