@@ -1,11 +1,9 @@
 import { readFileSync } from "node:fs";
 import type { TestDatabase } from "../support/postgres.ts";
 
-const page = readFileSync(new URL("../../docs/security.md", import.meta.url), "utf8");
-
-/** The code blocks of the security page. */
-export const blocks = (language: string) =>
-  [...page.matchAll(new RegExp(`^\`\`\`${language}\n(.*?)^\`\`\``, "gms"))].map(([, text]) => text);
+/** A file of examples/roles, which the security page describes. */
+export const documented = (name: string) =>
+  readFileSync(new URL(`../../examples/roles/${name}`, import.meta.url), "utf8");
 
 /** The administrator of a hosted database: it owns the database and makes roles, but is no superuser. */
 export async function createAdministrator(db: TestDatabase) {
@@ -28,7 +26,7 @@ export async function createDocumentedRoles(db: TestDatabase, admin: Pick<TestDa
     revoke all on database ${db.name} from public;
     grant connect on database ${db.name} to public`);
   await admin.run(
-    blocks("sql")[0]
+    documented("database.sql")
       .replaceAll("dbt_prod", prod.name)
       .replaceAll("dbt_ci", ci.name)
       .replace("warehouse", db.name)

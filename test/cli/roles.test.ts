@@ -5,7 +5,7 @@ import { runCli } from "../support/bundle.ts";
 import { tempDir, writeFiles } from "../support/files.ts";
 import { createBucket, type TestBucket } from "../support/minio.ts";
 import { createDatabase } from "../support/postgres.ts";
-import { blocks, createAdministrator, createDocumentedRoles } from "./documented-roles.ts";
+import { createAdministrator, createDocumentedRoles, documented } from "./documented-roles.ts";
 import { branchSchemas, fingerprint, ordersSql, shopFiles } from "./shop.ts";
 
 /** Temporary credentials from MinIO that can do no more than the policy allows. */
@@ -40,9 +40,7 @@ test("the roles and policies of the security page carry a whole life, and CI can
   await loader.run("create table raw.orders as select id, id as day, id * 10 as amount from generate_series(1, 3) id");
   const { prod, ci } = await createDocumentedRoles(db, admin);
   const [reader, writer] = await Promise.all(
-    blocks("json")
-      .slice(0, 2)
-      .map((policy) => assume(bucket, policy)),
+    ["aws-reader.json", "aws-writer.json"].map((policy) => assume(bucket, documented(policy))),
   );
 
   const cwd = tempDir();
@@ -118,7 +116,7 @@ test("the role SQL lets a deploy replace a table below other roles' views, and j
 
   writeFiles(cwd, { "models/countries.sql": "{{ config(materialized='table') }} select 'AU' as code" });
   expect((await runCli(args, { cwd })).stderr).toContain(`a member of ${bi.name}`);
-  const [sql] = blocks("sql");
+  const sql = documented("database.sql");
   await admin.run(sql.slice(sql.lastIndexOf("do $$")).replaceAll("dbt_prod", prod.name));
   const { code, stdout } = await runCli(args, { cwd });
   expect(code, stdout).toBe(0);

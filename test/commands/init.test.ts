@@ -91,9 +91,9 @@ test("prints the SQL and policies of the security page", async () => {
   const { init } = repository(project(".", { "profiles.yml": profile("postgres") }));
   const { printed } = await init({ state: "s3://my-bucket/dbt/prod/" });
   const bare = (text: string) => text.replace(/^--.*/gm, "").replace(/\s/g, "");
-  const blocks = [...ours("docs/security.md").matchAll(/^```(?:sql|json)\n(.*?)^```/gms)];
-  expect(blocks).toHaveLength(5);
-  for (const [, block] of blocks) expect(bare(printed)).toContain(bare(block));
+  const policies = ["reader", "writer", "writer-trust", "reader-subjects"].map((name) => `aws-${name}.json`);
+  for (const file of ["database.sql", ...policies])
+    expect(bare(printed)).toContain(bare(ours(`examples/roles/${file}`)));
 });
 
 /** Runs printed commands against programs that only record their arguments, and gives each call. */
@@ -114,8 +114,8 @@ test.each([
   ["az://dbt-state/prod", "Azure"],
 ])("for %s, prints the commands of the security page, and nothing of AWS", async (state, cloud) => {
   const { report, printed, texts } = await repository(project()).init({ state });
-  const page = ours("docs/security.md").split(`\n## ${cloud} roles\n`)[1];
-  expect(stepOn(report, cloud).replace(/^#.*\n/gm, "")).toBe(/^```sh\n(.*?)\n```/ms.exec(page)?.[1]);
+  const commands = ours(`examples/roles/${cloud.toLowerCase().replace(" ", "-")}.sh`);
+  expect(stepOn(report, cloud).replace(/^#.*\n/gm, "")).toBe(commands.trimEnd());
   expect(printed + texts.join()).not.toMatch(/aws|s3:/i);
   expect(JSON.stringify(report.notes)).not.toContain("is the folder");
   for (const text of texts) expect(text).toContain(`id-token: write # to sign in to ${cloud}`);
