@@ -22,8 +22,8 @@ inputs:
     description: The folder that holds profiles.yml.
   target:
     description: >-
-      The profile's target to connect to. By default the production target for publish, load, refresh and backfill, and
-      the profile's own default otherwise.
+      The profile's target to connect to. By default the production target for publish, load, refresh, restate and
+      backfill, and the profile's own default otherwise.
   prod-target:
     description: "The profile's target that is production. Default: `prod`."
   database-url:
@@ -41,7 +41,7 @@ inputs:
   select:
     description: >-
       The nodes to include, in dbt's syntax. By default state:modified+ for plan, check and publish, and otherwise all.
-      Required for refresh and backfill.
+      Required for refresh, restate and backfill.
   exclude:
     description: The nodes to leave out, in dbt's syntax.
   selector:
@@ -54,8 +54,12 @@ inputs:
     description: "Which tests come with a selected node: eager (the default), cautious, buildable or empty."
   full-refresh:
     description: >-
-      For check and publish, approve rebuilding the incremental models whose tables cannot take the change. Otherwise as
-      in dbt: rebuild all that are selected.
+      For check and publish, approve rebuilding the incremental models whose tables cannot take the change. For restate,
+      approve a loss of history. Otherwise as in dbt: rebuild all that are selected.
+  restate:
+    description: Restate the incremental models that the change reaches, as the label restate does.
+  since:
+    description: Take out the snapshots' versions from this time on, in UTC, such as 2024-01-31T06:00:00.
   fail-on:
     description: >-
       The kinds of finding that fail a check, in place of the defaults. build-error, deploy-blocked and loses-history

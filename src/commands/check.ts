@@ -20,7 +20,7 @@ export async function check(given: CommandContext): Promise<void> {
   const store = await requireStore(context);
   const workspace = await openWorkspace(context);
   const branch = await branchOf(context, workspace);
-  const approval = refreshApproval({ flag: options.fullRefresh, github: host.github });
+  const approval = refreshApproval({ flag: options.fullRefresh, restates: options.restate, github: host.github });
 
   await withEngine(context, workspace, async (engine) => {
     for (let attempt = 1; ; attempt++) {

@@ -17,7 +17,7 @@ export function eventTimeOf({ eventTimeStart: start, eventTimeEnd: end }: Option
 }
 
 /** dbt's forms, which have no zone and need no leading zeros. */
-function timeOf(flag: string, text: string): Date {
+export function timeOf(flag: string, text: string): Date {
   const match = /^(\d{4})-(\d\d?)-(\d\d?)(?:(?:T|\s+)(\d\d?):(\d\d?):(\d\d?))?$/i.exec(text.trim());
   const [year, month, day, hour, minute, second] = Array.from({ length: 6 }, (_, at) =>
     (match?.[at + 1] ?? "").padStart(2, "0"),

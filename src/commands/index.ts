@@ -18,6 +18,7 @@ const recipes: Readonly<Record<CommandName, () => Promise<(context: CommandConte
   check: async () => (await import("./check.ts")).check,
   publish: async () => (await import("./publish.ts")).publish,
   refresh: async () => (await import("./publish.ts")).refresh,
+  restate: async () => (await import("./publish.ts")).restate,
   load: async () => (await import("./load.ts")).load,
   backfill: async () => (await import("./backfill.ts")).backfill,
   cleanup: async () => (await import("./cleanup.ts")).cleanup,

@@ -22,6 +22,7 @@ export const commandTable = {
   publish: "Deploy what changed to production, then upload the new state.",
   load: "Run the published code on new data, leaving what is up to date. Never deploys code.",
   refresh: "Publish, rebuilding the models in --select from nothing, then their descendants.",
+  restate: "Repair the incremental models in --select, and all below them, from today's inputs. History stays.",
   backfill: "Run the incremental models in --select again in production, for a time window or with one-off --vars.",
   cleanup: "Drop the schemas of one branch, or all that are older than an age.",
   plan: "List what check would build and why. Needs no database.",
@@ -71,7 +72,7 @@ const resourceTypes = listOf(
 
 const selecting = allBut("cleanup", "parse", "pull", "init", "run-operation");
 const ofSeveralTypes = ["build", "test", "ls"] as const;
-const selectingInCi = ["check", "publish", "load", "refresh", "backfill", "plan"] as const;
+const selectingInCi = ["check", "publish", "load", "refresh", "restate", "backfill", "plan"] as const;
 const deferring = [...inPlaceCommands, ...printingCommands];
 
 const table = {
@@ -92,7 +93,7 @@ const table = {
     type: text("name"),
     short: "t",
     description:
-      "The profile's target to connect to. By default the production target for publish, load, refresh and backfill, and the profile's own default otherwise.",
+      "The profile's target to connect to. By default the production target for publish, load, refresh, restate and backfill, and the profile's own default otherwise.",
     commands: allBut("pull"),
     env: "DBT_TARGET",
   },
@@ -133,7 +134,7 @@ const table = {
     type: listOf(text("nodes")),
     short: "s",
     description:
-      "The nodes to include, in dbt's syntax. By default state:modified+ for plan, check and publish, and otherwise all. Required for refresh and backfill.",
+      "The nodes to include, in dbt's syntax. By default state:modified+ for plan, check and publish, and otherwise all. Required for refresh, restate and backfill.",
     commands: selecting,
     default: [],
   },
@@ -182,10 +183,21 @@ const table = {
     type: toggle,
     short: "f",
     description:
-      "For check and publish, approve rebuilding the incremental models whose tables cannot take the change. Otherwise as in dbt: rebuild all that are selected.",
-    commands: ["check", "publish", "build", "run", "seed", "compile", "show"],
+      "For check and publish, approve rebuilding the incremental models whose tables cannot take the change. For restate, approve a loss of history. Otherwise as in dbt: rebuild all that are selected.",
+    commands: ["check", "publish", "restate", "build", "run", "seed", "compile", "show"],
     env: "DBT_FULL_REFRESH",
     default: false,
+  },
+  restate: {
+    type: toggle,
+    description: "Restate the incremental models that the change reaches, as the label restate does.",
+    commands: ["check", "publish"],
+    default: false,
+  },
+  since: {
+    type: text("time"),
+    description: "Take out the snapshots' versions from this time on, in UTC, such as 2024-01-31T06:00:00.",
+    commands: ["restate"],
   },
   failOn: {
     type: listOf(oneOf("kinds", [...findingKinds, "none"]), /[\s,]+/),
@@ -197,7 +209,7 @@ const table = {
     type: toggle,
     description: "Build with no input rows. Data tests are reported as skipped.",
     commands: ["check", "build", "run", "snapshot", "compile"],
-    refusedBy: ["publish", "load", "refresh", "backfill"],
+    refusedBy: ["publish", "load", "refresh", "restate", "backfill"],
     env: "DBT_EMPTY",
     default: false,
   },
@@ -205,7 +217,7 @@ const table = {
     type: text("window"),
     description: "Read only a time window of each input that has an event_time: '3 days', or {start: ..., end: ...}.",
     commands: ["check", "build", "run"],
-    refusedBy: ["publish", "load", "refresh", "backfill"],
+    refusedBy: ["publish", "load", "refresh", "restate", "backfill"],
     env: "DBT_SAMPLE",
   },
   eventTimeStart: {
@@ -241,7 +253,7 @@ const table = {
     type: toggle,
     short: "x",
     description: "Stop at the first failure.",
-    commands: ["check", "publish", "load", "refresh", "backfill", ...inPlaceCommands],
+    commands: ["check", "publish", "load", "refresh", "restate", "backfill", ...inPlaceCommands],
     env: "DBT_FAIL_FAST",
     default: false,
   },
@@ -270,7 +282,7 @@ const table = {
     type: toggle,
     description:
       "Take over a production that something else has deployed until now, or deploy from a copy with no git commit after deploys that had one. Needed once.",
-    commands: ["publish", "refresh"],
+    commands: ["publish", "refresh", "restate"],
     default: false,
   },
   deployBranch: {
@@ -294,7 +306,7 @@ const table = {
   dropDeleted: {
     type: toggle,
     description: "Drop the relations that deleted, disabled or moved models have left in production.",
-    commands: ["publish", "refresh"],
+    commands: ["publish", "refresh", "restate"],
     default: false,
   },
   olderThan: {

@@ -15,7 +15,7 @@ import type { CommandName, Options } from "./options.ts";
 import { checkoutOf, projectOptions, targetPathOf } from "./workspace.ts";
 
 /** These refuse an unknown name in a selection: a typo would let them pass without building anything. */
-const guardsProduction: readonly CommandName[] = ["check", "publish", "load", "refresh", "backfill"];
+const guardsProduction: readonly CommandName[] = ["check", "publish", "load", "refresh", "restate", "backfill"];
 
 /** Selects by the command's flags, or by `otherwise` when they name nothing. */
 export function selectionOf(

@@ -1,8 +1,9 @@
 import { type DeployRequest, deploy } from "../deploy/deploy.ts";
-import { whatMayBeNew } from "../deploy/plan-deploy.ts";
+import { type DeploySelection, whatMayBeNew } from "../deploy/plan-deploy.ts";
 import { SetupError } from "../errors.ts";
 import { whatChanged } from "../plan/plan.ts";
 import type { CommandContext } from "./context.ts";
+import { timeOf } from "./event-time.ts";
 import { guardedStore } from "./guarded-store.ts";
 import { withProduction } from "./production.ts";
 import { publishArtifacts } from "./publish-artifacts.ts";
@@ -19,28 +20,42 @@ export async function publish(context: CommandContext): Promise<void> {
 }
 
 export async function refresh(context: CommandContext): Promise<void> {
-  if (context.options.select.length === 0 && context.options.selector === undefined) {
-    throw new SetupError("refresh needs --select.", {
-      hint: "Name the models to rebuild from nothing. Their sources must still hold the history that you want to keep.",
-    });
-  }
+  requireSelection(context, "rebuild from nothing. Their sources must still hold the history that you want to keep");
   await deployProject(context, await requestOf(context), []);
 }
 
+export async function restate(context: CommandContext): Promise<void> {
+  requireSelection(context, "repair. All below them are repaired too");
+  const { since } = context.options;
+  await deployProject(context, await requestOf(context), [], {
+    since: since === undefined ? undefined : timeOf("--since", since),
+  });
+}
+
+function requireSelection({ command, options }: CommandContext, purpose: string): void {
+  if (options.select.length === 0 && options.selector === undefined)
+    throw new SetupError(`${command} needs --select.`, { hint: `Name the models to ${purpose}.` });
+}
+
 async function requestOf(context: CommandContext): Promise<Request> {
-  const { adopt, dropDeleted, fullRefresh } = context.options;
+  const { adopt, dropDeleted, fullRefresh, restate: restates } = context.options;
   return {
     store: guardedStore(await productionStore(context), context.secrets),
     adopt,
     dropDeleted,
     checkout: checkoutOf(context),
-    approval: { flag: fullRefresh, github: context.host.github },
+    approval: { flag: fullRefresh, restates, github: context.host.github },
   };
 }
 
-async function deployProject(context: CommandContext, request: Request, byDefault: readonly string[]): Promise<void> {
+async function deployProject(
+  context: CommandContext,
+  request: Request,
+  byDefault: readonly string[],
+  restates?: DeploySelection["restates"],
+): Promise<void> {
   const { command, emit } = context;
-  const occasion = { refreshes: command === "refresh", event: context.host.github?.event };
+  const occasion = { refreshes: command !== "publish", restates, event: context.host.github?.event };
   await withProduction(context, byDefault, (production, { versions, selection: given }) => {
     const isDefault = given.select === whatChanged && given.selector === undefined;
     const due = isDefault &&

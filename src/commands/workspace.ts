@@ -28,7 +28,7 @@ export async function openWorkspace(context: CommandContext, { installs = true }
     env: host.env,
     mask: (secret, source) => secrets.add(secret, source),
   });
-  const deploys = ["publish", "load", "refresh", "backfill"].includes(command);
+  const deploys = ["publish", "load", "refresh", "restate", "backfill"].includes(command);
   const targetName = options.target ?? (deploys ? options.prodTarget : profile.defaultTarget);
   let installing: Promise<void> | undefined;
   let reading: Promise<Project> | undefined;

@@ -8,9 +8,11 @@ import { neighboursFirst } from "../plan/walk.ts";
 import type { NoteReason } from "../report/explain-notes.ts";
 import type { Promotable, Promotion, StagedPlan } from "../warehouse/warehouse.ts";
 
-/** The steps that a change or a refresh reaches. The others only load new data. */
-export function codeSteps({ steps, affected, graph }: Plan): Set<string> {
-  const refreshed = steps.filter(({ action }) => action === "full-refresh").map(({ id }) => id);
+/** The steps that a change, a refresh or a restatement reaches. The others only load new data. */
+export function codeSteps({ steps, affected, graph, restating }: Plan): Set<string> {
+  const refreshed = steps
+    .filter(({ id, action }) => action === "full-refresh" || restating?.selected.has(id))
+    .map(({ id }) => id);
   const reached = new Set([...affected, ...refreshed, ...graph.descendants(refreshed)]);
   return new Set(steps.map(({ id }) => id).filter((id) => reached.has(id)));
 }

@@ -1,6 +1,6 @@
 import { SetupError } from "../errors.ts";
-import { shouldRefresh } from "../manifest/node.ts";
-import type { Manifest, SourceFreshness } from "../manifest/types.ts";
+import { isIncremental, selectorOf, shouldRefresh } from "../manifest/node.ts";
+import type { Manifest, Node, SourceFreshness } from "../manifest/types.ts";
 import { Graph } from "../plan/graph.ts";
 import { makePlan, type Plan, type PlanInput, type Step, type Versions, whatChanged } from "../plan/plan.ts";
 import { defaultSelectorName } from "../plan/selector/definitions.ts";
@@ -9,11 +9,14 @@ import { type Emit, finding } from "../report/events.ts";
 import { explainNote } from "../report/explain-notes.ts";
 import type { Production } from "../warehouse/warehouse.ts";
 import { exactState } from "./deployed-code.ts";
+import { withRestating } from "./plan-restate.ts";
 import { holdingBack, withWholeChange } from "./whole-change.ts";
 
 /** With `refreshes`, what is selected is rebuilt from nothing. */
 export type DeploySelection = Omit<PlanInput, keyof Versions | "freshness"> & {
   readonly refreshes?: boolean;
+  /** With `refreshes`: it is restated instead. */
+  readonly restates?: { readonly since: Date | undefined } | undefined;
   /** Whether to leave out what is selected and up to date. */
   readonly skipsUnchanged?: boolean;
   /** GitHub's. Without one, a run that selects by `source_status` counts as scheduled. */
@@ -45,6 +48,7 @@ export function planDeploy(versions: Versions, selection: DeploySelection, fresh
   const plan = mayPredate ? withoutOldCode(asked, mayPredate, emit) : withWholeChange(asked, input, emit);
   const isScheduled = selection.event === undefined ? asksForNewData : selection.event === "schedule";
   reportStaleSources(proposed, freshness, isScheduled, emit);
+  if (selection.restates) return withRestating(plan, selection.restates.since, emit);
   return { ...plan, skipsUnchanged: selection.skipsUnchanged === true };
 }
 
@@ -113,13 +117,14 @@ function withoutOldCode(plan: Plan, published: string, emit: Emit): Plan {
 }
 
 /** The models that are asked for, then their descendants and whatever else is undeployed, but for what is excluded. */
-function planRefresh(input: PlanInput, emit: Emit): Plan {
+function planRefresh(input: PlanInput & DeploySelection, emit: Emit): Plan {
   const models = makePlan(input).steps.flatMap(({ id, action }) =>
     action === "build" ? (input.proposed.nodes[id] ?? []) : [],
   );
-  if (models.length === 0) throw new SetupError("--select matches no model or seed, so there is nothing to refresh.");
-  for (const { unique_id: node } of models.filter((model) => !shouldRefresh(model, true)))
-    emit({ kind: "note", node, reason: { kind: "refresh-forbidden" } });
+  if (models.length === 0)
+    throw new SetupError(
+      `--select matches no model or seed, so there is nothing to ${input.restates ? "restate" : "refresh"}.`,
+    );
   const refreshed = new Set(models.map(({ unique_id }) => unique_id));
   const rest = onlyExcluding(input);
   const undeployed = makePlan({ ...rest, select: whatChanged });
@@ -132,7 +137,18 @@ function planRefresh(input: PlanInput, emit: Emit): Plan {
     const reason = reasons.get(step.id);
     return reason === undefined ? [] : { ...step, reason };
   });
+  if (!input.restates) noteUnrefreshed(models, undeployed, emit);
   return { ...undeployed, steps, skipsUnaffected: false };
+}
+
+/** What keeps its old rows, though it is selected or below what is. */
+function noteUnrefreshed(asked: readonly Node[], { graph, proposed }: Plan, emit: Emit): void {
+  for (const { unique_id: node } of asked.filter((model) => !shouldRefresh(model, true)))
+    emit({ kind: "note", node, reason: { kind: "refresh-forbidden" } });
+  const stale = [...graph.descendants(asked.map(({ unique_id }) => unique_id))]
+    .flatMap((id) => proposed.nodes[id] ?? [])
+    .filter((node) => isIncremental(node) && !shouldRefresh(node, false) && !asked.includes(node));
+  if (stale.length > 0) emit({ kind: "note", reason: { kind: "stale-below", names: stale.map(selectorOf) } });
 }
 
 /** The same input, selecting the whole project but for `--exclude`. */

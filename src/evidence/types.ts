@@ -112,6 +112,8 @@ export type TableEvidence = {
   readonly isMixed?: boolean | undefined;
   /** The columns whose total the change keeps, and that run does not. */
   readonly miscounted?: readonly string[] | undefined;
+  /** What a restatement would overwrite, and nothing gives back. */
+  readonly overwrites?: { readonly loss: Loss; readonly isApproved: boolean } | undefined;
   /** The rows that its hooks delete, and that nothing gives back. */
   readonly deleted?: { readonly rows: number; readonly total: number; readonly isApproved: boolean } | undefined;
 };

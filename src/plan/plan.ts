@@ -76,6 +76,12 @@ export type Plan = Versions & {
   readonly predecessors: ReadonlyMap<string, Predecessor>;
   /** The incremental models that run under a backfill's one-off vars, which must not change their tables' columns. */
   readonly underOneOffVars?: ReadonlySet<string>;
+  /** Set for `restate`: what it was asked for, the nodes that it restates, and the time that snapshots go back to. */
+  readonly restating?: {
+    readonly selected: ReadonlySet<string>;
+    readonly ids: ReadonlySet<string>;
+    readonly since: Date | undefined;
+  };
   readonly notes: readonly Note[];
 };
 

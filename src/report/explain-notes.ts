@@ -8,7 +8,7 @@ import {
   listConflicts,
 } from "./explain-findings.ts";
 import { explainInPlace, type InPlaceReason } from "./explain-in-place.ts";
-import { explain, type Failure, isLoss, type Loss, type ReasonIn } from "./reason.ts";
+import { explain, type Failure, isLoss, type Loss, type ReasonIn, type Restated } from "./reason.ts";
 import type { FindingKind, Note } from "./types.ts";
 import { withCommas as number, plural, series, someOf } from "./wording.ts";
 
@@ -117,6 +117,22 @@ const notes = {
   "set-aside": ({ as, readers }: { as: string; readers: readonly string[] }) =>
     warning(
       `An earlier relation had its name, and is now ${as}. ${readers.length > 0 ? `It is still read by ${readers.join(", ")}, so make that anew. ` : ""}Drop it once you no longer need it.`,
+    ),
+  restated: ({ replaced, removed, kept, added, filled }: Restated) =>
+    warning(
+      `Restating it replaces ${plural(replaced, "row")}, removes ${number(removed)}, adds ${number(added)}, and keeps ${number(kept)} that cannot be rebuilt.${filled.length > 0 ? ` It fills ${series(filled.map((name) => `\`${name}\``))}${kept > 0 ? " in all but those" : ""}.` : ""}`,
+    ),
+  rewound: ({ removed, reopened, kept }: Record<"removed" | "reopened" | "kept", number>) =>
+    warning(
+      `Restating it removes ${plural(removed, "version")}, keeps ${number(kept)} and reopens ${number(reopened)} of those. It then runs again.`,
+    ),
+  "not-restated": ({ names }: { names: readonly string[] }) =>
+    warning(
+      `Not restated, and so left with old rows: ${someOf(names)}. A snapshot needs --since, and a custom materialization a refresh.`,
+    ),
+  "stale-below": ({ names }: { names: readonly string[] }) =>
+    warning(
+      `Incremental models below the refresh keep their old rows. To repair them, run slim-ci restate --select ${names.join(" ")}`,
     ),
   "history-carried": ({ from, loss }: Pick<HistoryLeft, "from" | "loss">) =>
     info(`It goes on from a copy of ${from}${isLoss(loss) ? `, and so keeps ${describeLoss(loss)}` : ""}.`),

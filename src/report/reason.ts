@@ -34,3 +34,8 @@ export type Loss = { readonly total: number; readonly rows: number; readonly col
 export function isLoss({ rows, columns }: Loss): boolean {
   return rows > 0 || columns.length > 0;
 }
+
+/** What a restatement does to a table's rows. `kept` are those that no code gives any more, and `filled` its new columns. */
+export type Restated = Readonly<Record<"replaced" | "removed" | "kept" | "added", number>> & {
+  readonly filled: readonly string[];
+};

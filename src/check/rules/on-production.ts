@@ -18,6 +18,7 @@ export function losesHistory({ node, succession, table }: Evidence): Finding[] {
     const isApproved = succession.outcome === "approved";
     return found({ kind: "history-left", ...succession, isApproved }, isApproved);
   }
+  if (table?.overwrites) return found({ kind: "restate-overwrites", ...table.overwrites }, table.overwrites.isApproved);
   const conflicts = table?.conflicts.filter(losesValues) ?? [];
   if (!table || conflicts.length === 0) return [];
   const { loss, isRefreshApproved, isLossApproved = false } = table;

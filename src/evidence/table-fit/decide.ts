@@ -16,13 +16,19 @@ import { conflictsOf, inheritedOf, mayRefresh, mustFit, narrowNumericTypes } fro
 import { findOldLogic, type OldLogic, type ParentsChange } from "./old-logic.ts";
 import { snapshotConflicts } from "./snapshot-fit.ts";
 
-export type Fit = { readonly conflicts: readonly Conflict[]; readonly notes: readonly NoteReason[] } & (
-  | /** Any conflicts are waived, approved, or older than this change. */
-  { readonly kind: "add"; readonly renamed: readonly Renamed[]; readonly isLossApproved: boolean }
-  /** An approved refresh also mends a key that already repeats, and rows that would keep the old logic. */
-  | { readonly kind: "refresh"; readonly repeated?: KeyCount; readonly oldLogic?: OldLogic }
-  | { readonly kind: "stop" }
-);
+export type Fit = { readonly conflicts: readonly Conflict[]; readonly notes: readonly NoteReason[] } & Pick<
+  TableEvidence,
+  "overwrites"
+> &
+  (
+    | /** Any conflicts are waived, approved, or older than this change. */
+    { readonly kind: "add"; readonly renamed: readonly Renamed[]; readonly isLossApproved: boolean }
+    /** An approved refresh also mends a key that already repeats, and rows that would keep the old logic. */
+    | { readonly kind: "refresh"; readonly repeated?: KeyCount; readonly oldLogic?: OldLogic }
+    /** The table is rebuilt with the rows of `select`. */
+    | { readonly kind: "restate"; readonly select: string }
+    | { readonly kind: "stop" }
+  );
 
 export type FitOptions = {
   readonly approval: RefreshApproval;
@@ -80,7 +86,9 @@ export async function refreshOrStop(
 export function evidenceOf({ plan, node }: Pick<Version, "plan" | "node">, fit: Fit): TableEvidence {
   const known = { conflicts: fit.conflicts, mustFit: mustFit(plan, node), isRefreshApproved: fit.kind === "refresh" };
   if (fit.kind === "add") return { ...known, notes: fit.notes, isLossApproved: fit.isLossApproved };
-  if (fit.kind === "stop") return known;
+  if (fit.kind === "stop") return { ...known, overwrites: fit.overwrites };
+  if (fit.kind === "restate")
+    return { ...known, isRefreshApproved: true, notes: fit.notes, overwrites: fit.overwrites };
   const keys = fit.repeated && { before: fit.repeated, after: fit.repeated };
   return { ...known, keys, refreshesStale: fit.oldLogic?.stale, loss: fit.oldLogic?.loss };
 }

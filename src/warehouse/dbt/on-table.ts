@@ -2,7 +2,7 @@
 import type { History } from "../../evidence/loss.ts";
 import { snapshotMetaColumns } from "../../evidence/snapshots.ts";
 import { canRefresh, mustFit } from "../../evidence/table-fit/conflicts.ts";
-import { decideFit, evidenceOf, plainRun } from "../../evidence/table-fit/decide.ts";
+import { decideFit, evidenceOf, type Fit, plainRun } from "../../evidence/table-fit/decide.ts";
 import { decideSuccession, previousTableOf } from "../../evidence/table-fit/succession.ts";
 import { noConflicts, type Succession, type TableEvidence } from "../../evidence/types.ts";
 import { type Built, measured, unlessSkipped } from "../../evidence/workbench.ts";
@@ -18,7 +18,7 @@ import { runsAgain, type Variants } from "./variants.ts";
 
 export type Decision = {
   /** `new` builds from nothing what has no history at stake. */
-  readonly action: "new" | "add" | "refresh" | "stop";
+  readonly action: "new" | Fit["kind"];
   /** The table that it goes on from. */
   readonly history?: History;
   readonly table?: TableEvidence;

@@ -92,7 +92,14 @@ export function dbtWarehouse(adapter: Adapter, manifest: Manifest, { workspace, 
         return evidence;
       };
       if (!(store instanceof KeepingSchemas) || !options.reuses) return rehearse(emit);
-      const given = [flags, settings.vars, options.maxRows, await options.approval.isKnownToBeGiven(), dbt.settings];
+      const given = [
+        flags,
+        settings.vars,
+        options.maxRows,
+        await options.approval.isKnownToBeGiven(),
+        await options.approval.restates(),
+        dbt.settings,
+      ];
       // A sample goes by the clock.
       const last = cut ? undefined : await LastCheck.open(adapter, plan, schemas[0] as Schema, given);
       await store.settle(last?.holds ?? false);

@@ -32,6 +32,8 @@ export type Mode = {
   readonly limit?: InputLimit | undefined;
   /** Whether the node is being built, and not only examined. */
   readonly isBuild?: boolean | undefined;
+  /** A query for the rows of a restated table, which are stored in the place of its own query's. */
+  readonly rows?: string | undefined;
   /** The columns of its table that take a new name. */
   readonly renamed?: readonly Renamed[] | undefined;
 };

@@ -70,8 +70,12 @@ export type NodeOptions = Pick<Rehearsal, "approval" | "maxRows"> & {
   readonly forecast: Forecast;
 };
 
-/** `built` is absent unless the deploy adds to production's table. */
-type OnTable = { readonly evidence: TableEvidence; readonly built?: Continued | undefined };
+/** `built` is absent unless the deploy adds to production's table, and `restated` unless it restates that. */
+type OnTable = {
+  readonly evidence: TableEvidence;
+  readonly built?: Continued | undefined;
+  readonly restated?: RelationName | undefined;
+};
 
 /** The table whose rows the node goes on from, if there is one, and what limits the evidence on it. */
 type Past = {
@@ -156,6 +160,7 @@ export class NodeRehearsal {
       !willBe && onTable?.evidence.isRefreshApproved && seesRefresh(this.#build.execution.manifest, node);
     const deploy =
       willBe ??
+      onTable?.restated ??
       (isRefreshed
         ? (await builder.refreshed()).table
         : variants.differFor(id)
@@ -261,7 +266,13 @@ export class NodeRehearsal {
       const run = await withSavepoint(connection, () =>
         runOnTable(reading, node, { live, approval, add, builtAt: () => staged }),
       );
-      return { evidence: evidenceOf({ plan: execution.plan, node }, run), built: run.staged };
+      const restated =
+        run.kind === "restate" ? await withSavepoint(connection, () => this.#builder.refreshed(run.select)) : undefined;
+      return {
+        evidence: evidenceOf({ plan: execution.plan, node }, run),
+        built: run.staged,
+        restated: restated?.table,
+      };
     } catch (error) {
       const failure = logFault(execution, node.unique_id, error);
       return { evidence: { ...noConflicts, mustFit: mustFit(execution.plan, node), failure } };

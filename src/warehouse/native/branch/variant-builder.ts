@@ -1,5 +1,6 @@
 // Builds one node in each of a check's variants.
 
+import { isToBeRestated } from "../../../evidence/restate/decide.ts";
 import { mayRefresh } from "../../../evidence/table-fit/conflicts.ts";
 import type { Measured } from "../../../evidence/types.ts";
 import type { RefreshApproval } from "../../../github/approval.ts";
@@ -59,7 +60,7 @@ export class VariantBuilder {
   /** `refilled` is the table that the deploy loads a seed into. */
   async fresh(refilled?: RelationName): Promise<BuiltNode> {
     const guard = { ...this.#guard, standsForDeploy: await this.#mayBeBuiltAnew() };
-    return this.#findingWay(refilled, (watch) => this.#create("rebuilt", this.at, this.#node, watch, guard));
+    return this.#findingWay(refilled, (watch) => this.#create("rebuilt", this.at, this.#node, { watch, guard }));
   }
 
   /** As the deploy builds it from nothing. A view costs nothing until it is read. */
@@ -67,12 +68,10 @@ export class VariantBuilder {
     return this.#create("deploy", besideIn("deploy", this.at), asView ? plainly(this.#node, "view") : this.#node);
   }
 
-  /** As the deploy builds it for an approved refresh. */
-  refreshed(): Promise<BuiltNode> {
-    return this.#create("deploy", besideIn("deploy", this.at), {
-      ...this.#node,
-      config: { ...this.#node.config, full_refresh: true },
-    });
+  /** As the deploy builds it for an approved refresh, or with these `rows` for a restatement. */
+  refreshed(rows?: string): Promise<BuiltNode> {
+    const node = { ...this.#node, config: { ...this.#node.config, full_refresh: true } };
+    return this.#create("deploy", besideIn("deploy", this.at), node, { rows });
   }
 
   /** What the deploy does to `live`, on a preview. */
@@ -155,6 +154,7 @@ export class VariantBuilder {
     const [node, { connection, execution }] = [this.#node, this.#build];
     const final = keepsHistory(node) ? this.#variants.finalOf(node.unique_id) : undefined;
     if (!final || !keepsTable(node, await findRelation(connection, final), shouldRefresh(node, false))) return true;
+    if (this.#approval && (await isToBeRestated(execution.plan, node, this.#approval))) return true;
     return mayRefresh(execution.plan, node) && Boolean(await this.#approval?.isKnownToBeGiven());
   }
 
@@ -172,10 +172,15 @@ export class VariantBuilder {
     return built;
   }
 
-  async #create(variant: Variant, at: RelationName, node: Node, watch?: Watch, guard?: Guard): Promise<BuiltNode> {
+  async #create(
+    variant: Variant,
+    at: RelationName,
+    node: Node,
+    { watch, guard, ...given }: { watch?: Watch; guard?: Guard } & Mode = {},
+  ): Promise<BuiltNode> {
     const built = this.reading(variant, node, at, guard);
     const { hooks } = built;
-    const mode = { fullRefresh: shouldRefresh(node, false) };
+    const mode = { ...given, fullRefresh: shouldRefresh(node, false) };
     const { rows } = await hooks.watched(watch, () =>
       buildNode(built.build, node, { at, hooks, disposable: true }, mode),
     );

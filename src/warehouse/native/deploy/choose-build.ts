@@ -1,12 +1,14 @@
 // Chooses what a deploy builds one node on, staged or in place: its table, a copy of its predecessor's, or nothing.
 
 import { remedyFor } from "../../../evidence/remedy.ts";
+import { rewinding } from "../../../evidence/restate/rewind.ts";
 import { losesValues } from "../../../evidence/types.ts";
 import { keepsHistory, shouldRefresh } from "../../../manifest/node.ts";
 import type { Node } from "../../../manifest/types.ts";
 import type { Relation } from "../../../postgres/catalog.ts";
-import type { RelationName } from "../../../postgres/names.ts";
+import { qualified, type RelationName } from "../../../postgres/names.ts";
 import type { NoteReason } from "../../../report/explain-notes.ts";
+import { postgresDialect } from "../../postgres-dialect.ts";
 import type { UnapprovedRefreshes } from "../../results.ts";
 import type { Staging } from "../../warehouse.ts";
 import { FindingError } from "../execution.ts";
@@ -14,9 +16,10 @@ import { keepsTable } from "../materializations/index.ts";
 import type { Mode, NodeBuild } from "../node-build.ts";
 import { runOnTable } from "../staging/run-on-table.ts";
 import { findPreviousTable, weighRefresh, weighSuccession } from "../staging/succession.ts";
+import { workbenchOn } from "../workbench.ts";
 
-/** With `live`, the node adds to that table if it can. With `carried`, it adds to a copy of that one. */
-export type Start = Mode & { readonly live?: Relation; readonly carried?: Relation };
+/** With `live`, the node adds to that table if it can. With `carried`, it adds to a copy of that one, as it was `since`. */
+export type Start = Mode & { readonly live?: Relation; readonly carried?: Relation; readonly since?: Date };
 
 export type BuiltForProduction = {
   readonly node: Node;
@@ -68,6 +71,18 @@ async function addTo<Built extends BuiltForProduction>(
 ): Promise<Built> {
   const { execution } = reading;
   const live = "live" in on ? on.live : on.carried;
+  const { since, ids } = execution.plan.restating ?? {};
+  if (since && ids?.has(node.unique_id) && node.resource_type === "snapshot") {
+    const { counting } = rewinding(postgresDialect, node, qualified(live), since);
+    const [removed = 0, reopened = 0, total = 0] = await workbenchOn(reading.connection).numbers(counting);
+    const built = await build({ carried: live, since });
+    execution.emit({
+      kind: "note",
+      node: node.unique_id,
+      reason: { kind: "rewound", removed, reopened, kept: total - removed },
+    });
+    return built;
+  }
   const run = await runOnTable(reading, node, {
     live,
     approval,
@@ -76,10 +91,12 @@ async function addTo<Built extends BuiltForProduction>(
     builtAt: ({ at }) => at,
   });
   if (run.kind === "refresh") return build({ fullRefresh: keepsHistory(node) });
-  if (run.staged) {
+  const built = run.kind === "restate" ? await build({ fullRefresh: true, rows: run.select }) : run.staged;
+  if (built) {
     for (const reason of [...notes, ...run.notes]) execution.emit({ kind: "note", node: node.unique_id, reason });
-    return run.staged;
+    return built;
   }
+  if (run.overwrites) throw new FindingError("loses-history", { kind: "restate-overwrites", ...run.overwrites });
   const { conflicts } = run;
   const loss = node.resource_type === "model" ? await weighRefresh(reading, node, live) : undefined;
   if (!conflicts.every(losesValues))

@@ -1,40 +1,23 @@
 // A moved model goes on from a copy of its predecessor's table.
 
+import { rewinding } from "../../../evidence/restate/rewind.ts";
 import type { Node } from "../../../manifest/types.ts";
 import type { Connection } from "../../../postgres/connection.ts";
 import { copyRows, createLike } from "../../../postgres/copy-table.ts";
-import { display, qualified, type RelationName } from "../../../postgres/names.ts";
-import { withRollback } from "../../../postgres/transaction.ts";
-import { FindingError } from "../execution.ts";
+import { qualified, type RelationName } from "../../../postgres/names.ts";
+import { postgresDialect } from "../../postgres-dialect.ts";
 
-/** The table stays as it is, for whoever still reads it. */
+/** The table stays as it is, for whoever still reads it. With `since`, a snapshot's copy is taken back to that time. */
 export async function copyHistory(
   connection: Connection,
   node: Node,
   table: RelationName,
   to: RelationName,
+  since?: Date,
 ): Promise<void> {
   await createLike(connection, table, to, { constrained: true, ownSequences: true });
   await connection.query(`alter table ${qualified(to)} set ${node.config.unlogged ? "unlogged" : "logged"}`);
   await copyRows(connection, qualified(table), to);
+  if (since) await connection.script(rewinding(postgresDialect, node, qualified(to), since).statements);
   await connection.query(`analyze ${qualified(to)}`);
-}
-
-/** Throws if row security hid rows from the copy of a table that is about to be dropped or replaced. */
-export async function requireWholeCopy(connection: Connection, table: RelationName): Promise<void> {
-  const { rows } = await connection.query("select where row_security_active($1::text)", [qualified(table)]);
-  if (rows.length === 0) return;
-  const count = async (): Promise<unknown> =>
-    (await connection.query(`select count(*) from ${qualified(table)}`)).rows[0]?.[0];
-  const all = await withRollback(connection, async () => {
-    await connection.query(`alter table ${qualified(table)} no force row level security`);
-    return count();
-  });
-  if (all === (await count())) return;
-  throw new FindingError("deploy-blocked", {
-    kind: "error",
-    during: "node",
-    message: `Row security hides rows of ${display(table)} from the deploy, so its copy of the table lacks them.`,
-    hint: "Add a policy that lets the deploying role read every row.",
-  });
 }

@@ -1,4 +1,5 @@
 // A deploy, and the load with production's code that follows if its change is held back. One pair of run hooks spans both.
+import { refreshApproval } from "../../../github/approval.ts";
 import type { Manifest } from "../../../manifest/types.ts";
 import type { Plan } from "../../../plan/plan.ts";
 import type { RunEvent } from "../../../report/events.ts";
@@ -36,7 +37,7 @@ export class DeployWithLoad extends NativeDeploy implements StagedDeploy {
       {
         ...this.#setting,
         ...{ code: new Set(), release: outcome.release, orphans: [], skipsRunHooks: true },
-        approval: { isGiven: async () => false, isKnownToBeGiven: async () => false },
+        approval: refreshApproval({ flag: false, github: undefined }),
       },
     );
     await this.#load.stage();

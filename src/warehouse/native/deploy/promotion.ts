@@ -25,9 +25,9 @@ import { persistsDocs } from "../docs.ts";
 import { type NodeBuild, plainGate } from "../node-build.ts";
 import { relationsOf } from "../relations.ts";
 import type { Change, PendingTable } from "../staging/pending-table.ts";
+import { requireAllRows } from "../staging/visible-rows.ts";
 import { replacedBy, yieldingAccessories } from "./after-hooks.ts";
 import { restoreCascadedViews } from "./cascade-watch.ts";
-import { requireWholeCopy } from "./copied-history.ts";
 import { stageMaterializedViews } from "./materialized-views.ts";
 import { refuseOvertaken } from "./other-writers.ts";
 import type { Moment } from "./staged-hooks.ts";
@@ -116,7 +116,9 @@ export async function promote(build: NodeBuild, promoted: Promoted): Promise<voi
     const going = [...swaps.map(({ final }) => final), ...dropped];
     for (const { node, original } of nodes) {
       if (original && going.some((relation) => sameRelation(relation, original)))
-        await onBehalfOf(node.unique_id, "node", () => requireWholeCopy(connection, original));
+        await onBehalfOf(node.unique_id, "node", () =>
+          requireAllRows(connection, original, "so its copy of the table lacks them"),
+        );
     }
   };
 

@@ -52,14 +52,14 @@ export function runInPlace(given: NodeBuild, node: Node, setting: RunOptions): P
       if (!mayDrop(misfit.view)) throw misfitError(misfit);
     },
   });
-  const build = async ({ live: onto, carried, ...mode }: Start): Promise<RanInPlace> => {
+  const build = async ({ live: onto, carried, since, ...mode }: Start): Promise<RanInPlace> => {
     const replacesHistory = !onto && live !== undefined && previous.holdsHistory(node, live);
     const as = replacesHistory ? previous.placeFor(node, live) : undefined;
     const old = await findRelation(connection, final);
     const had = old && (!onto || isOwn) ? await indexesAndKeysOf(connection, [old.oid]) : [];
     keepAs = as;
     if (carried) {
-      await copyHistory(connection, node, carried, inPlace.beside);
+      await copyHistory(connection, node, carried, inPlace.beside, since);
       await inPlace.swapIn(given);
     } else if (as && isOwn) {
       // The macro has to find the table, and may do anything to it.

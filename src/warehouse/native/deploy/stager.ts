@@ -182,7 +182,7 @@ export class Stager {
   }
 
   async #build(reading: NodeBuild, node: Node, start: Start, nextTurn: NextTurn): Promise<StagedNode> {
-    const { live, carried, ...mode } = start;
+    const { live, carried, since, ...mode } = start;
     const { connection, execution } = reading;
     const { schemas, names } = this;
     const final = relationOf(node);
@@ -195,7 +195,7 @@ export class Stager {
     const isCarried = carried !== undefined;
     const hooks = new StagedHooks(connection, { final, staged, pending: table, isCarried, names, nextTurn });
     let inputs: Promise<Fingerprints | undefined> | undefined;
-    const isNoted = !live && !carried && ["table", "incremental"].includes(node.config.materialized);
+    const isNoted = !live && !carried && !mode.rows && ["table", "incremental"].includes(node.config.materialized);
     const gate: Gate = async (statement, origin) => {
       // Under a contract, the table is made first and filled afterwards.
       if (isNoted && origin === "model" && !inputs && (!isContracted(node) || statement.sql.startsWith("insert"))) {
@@ -205,7 +205,7 @@ export class Stager {
       return hooks.gate(statement, origin);
     };
     const build = reading.with({ names: { ...asInManifest, current: hooks.current }, gate });
-    if (carried) await copyHistory(connection, node, carried, staged);
+    if (carried) await copyHistory(connection, node, carried, staged, since);
     const kept = carried ? { ...writtenAtOnce(staged), followsDeclarations: true } : table;
     const built = await buildNode(build, node, { at: staged, self: final, table: kept, hooks }, mode);
 

@@ -211,7 +211,9 @@ export class Impact {
       (await this.#fits(build, node, first, changed.length === 0 && !deltas.some(({ narrows }) => narrows)));
     // An edit is the way to have a table mended that needs an approved refresh.
     const mayBeRefreshed = async (): Promise<boolean> =>
-      isIncremental(node) && plan.changed.has(node.unique_id) && this.#approval.isKnownToBeGiven();
+      isIncremental(node) &&
+      plan.changed.has(node.unique_id) &&
+      ((await this.#approval.isKnownToBeGiven()) || this.#approval.restates());
     if (!isUnaffected || (await mayBeRefreshed())) return forecast;
     const unread = [...new Set(deltas.flatMap(({ columns }) => [...columns]))];
     const noOp: NoOpReason =

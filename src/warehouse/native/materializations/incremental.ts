@@ -18,12 +18,16 @@ export const incremental: Materialization = {
     refuseUnknownStrategy(build.execution.manifest, node);
     await refuseOldServer(build, node);
     const [batch, ...later] = batchesOf(build.execution, node, target.mode, true);
-    const rows = await createTable(
-      build,
-      node,
-      target,
-      await build.compile(node, target.self, { ...target.mode, batch }),
-    );
+    const query = await build.compile(node, target.self, { ...target.mode, batch });
+    // Its own query stays in the statement, whose names and locks tell whether it can be staged.
+    if (target.mode.rows)
+      return createTable(
+        build,
+        node,
+        target,
+        `${target.mode.rows} where not exists (select from (\n${query}\n) model where false)`,
+      );
+    const rows = await createTable(build, node, target, query);
     return rows + (await mergeWindows(build, node, { ...target, self: target.at }, later));
   },
 

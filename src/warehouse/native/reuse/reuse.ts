@@ -112,7 +112,11 @@ export class Reuse {
     const asking = (question: keyof RefreshApproval) => async (): Promise<boolean> =>
       (approvals[question] = await approval[question]());
     const outcome = await this.#record(build, node, (recording) =>
-      step.run(recording, { isGiven: asking("isGiven"), isKnownToBeGiven: asking("isKnownToBeGiven") }),
+      step.run(recording, {
+        isGiven: asking("isGiven"),
+        isKnownToBeGiven: asking("isKnownToBeGiven"),
+        restates: asking("restates"),
+      }),
     );
     if (this.#common && step.isWorthKeeping(outcome.value)) {
       const makes = hasRelation(step.sides[0].node);

@@ -1,6 +1,7 @@
 // Stages a node that production has a table for. A check and a deploy both go through this, so they decide alike.
 
 import { ProjectError } from "../../../errors.ts";
+import { isToBeRestated } from "../../../evidence/restate/decide.ts";
 import { mustFit } from "../../../evidence/table-fit/conflicts.ts";
 import { decideFit, type Fit, plainRun, refreshOrStop } from "../../../evidence/table-fit/decide.ts";
 import type { RefreshApproval } from "../../../github/approval.ts";
@@ -18,6 +19,7 @@ import type { Mode, NodeBuild } from "../node-build.ts";
 import { versionOf } from "../version.ts";
 import { tableAt } from "../workbench.ts";
 import { columnsAfterPreHooks, deployedColumns, parentsChange, queryColumns, underDeployedCode } from "./aside.ts";
+import { restate } from "./restate.ts";
 
 /** `staged` is there if the run adds to the table. */
 export type TableRun<Staged> = Fit & { readonly staged?: Staged };
@@ -41,6 +43,8 @@ export async function runOnTable<Staged>(
   const { live, approval, wasRefreshed, add } = options;
   const { connection } = build;
   const { plan } = build.execution;
+  const restated = (await isToBeRestated(plan, node, approval)) && (await restate(build, node, live, approval));
+  if (restated) return restated;
   if (!keepsHistory(node) || !plan.affected.has(node.unique_id)) return { ...plainRun, staged: await add({}) };
   if (isCustom(node)) return runOwnOnTable(build, node, options);
   const deployed = deployedVersion(plan, node);

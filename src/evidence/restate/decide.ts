@@ -1,0 +1,31 @@
+// Whether a deploy restates a table, and whether it may. Checks and deploys of both engines ask this.
+import type { RefreshApproval } from "../../github/approval.ts";
+import { isIncremental } from "../../manifest/node.ts";
+import type { Node } from "../../manifest/types.ts";
+import { dbtDeploys } from "../../plan/dbt-deploys.ts";
+import type { Plan } from "../../plan/plan.ts";
+import type { NoteReason } from "../../report/explain-notes.ts";
+import type { Fit } from "../table-fit/decide.ts";
+import type { Restatement } from "./restatement.ts";
+
+/** By name, or by the label, which reaches every incremental model that the change does. */
+export async function isToBeRestated(plan: Plan, node: Node, approval: RefreshApproval): Promise<boolean> {
+  if (!isIncremental(node)) return false;
+  if (plan.restating?.ids.has(node.unique_id)) return true;
+  return plan.affected.has(node.unique_id) && !dbtDeploys(plan) && approval.restates();
+}
+
+/** Undefined if the label asks for it and an ordinary run does as well. */
+export async function decideRestatement(
+  plan: Plan,
+  { select, loss, ...restated }: Restatement,
+  approval: RefreshApproval,
+): Promise<Fit | undefined> {
+  const { replaced, removed, added, filled } = restated;
+  if (!plan.restating && !loss && replaced + removed + added + filled.length === 0) return undefined;
+  const notes: NoteReason[] = [{ kind: "restated", ...restated }];
+  const overwrites = loss && { loss, isApproved: await approval.isGiven() };
+  return overwrites && !overwrites.isApproved
+    ? { kind: "stop", conflicts: [], notes: [], overwrites }
+    : { kind: "restate", conflicts: [], notes, select, overwrites };
+}

@@ -1,0 +1,55 @@
+// What tells that a row of production's table and a rebuilt one are the same row, though their values differ.
+import { groupedBy } from "../../sql/grain.ts";
+import { type ComparableColumn, commonColumns, matchingIn, named } from "../compare/columns.ts";
+import { candidateKeys } from "../keys.ts";
+import { type Built, hasRows, type Table, unlessFailed, type Workbench } from "../workbench.ts";
+
+export type RowIdentity = {
+  readonly columns: readonly ComparableColumn[];
+  /** Without a key, a row is only the same as one with all of its values. */
+  readonly isKey: boolean;
+  /** Whether no two rebuilt rows share it. A key may also stand for a group, such as a day. */
+  readonly isUnique: boolean;
+  readonly hasNull: boolean;
+};
+
+/** A key counts only if the two tables share a value of it, which rules out one that is drawn anew in each run. */
+export async function findKey({ version, table }: Built, old: Table): Promise<RowIdentity | undefined> {
+  const { bench } = version;
+  const common = commonColumns(bench, [table, old]);
+  const trace = await unlessFailed(bench, () => version.trace(table));
+  let ofGroups: RowIdentity | undefined;
+  for (const names of candidateKeys(version, (trace && groupedBy(trace.queries[0])) ?? [])) {
+    const columns = named(common, names);
+    if (!columns || columns.some(({ tolerance }) => tolerance !== undefined)) continue;
+    const values = columns.map(({ sql }) => sql("t"));
+    const hasNull = await hasRows(
+      bench,
+      `${old.sql} t where ${values.map((value) => `${value} is null`).join(" or ")}`,
+    );
+    const isUnique = !(await hasRows(bench, `${table.sql} t group by ${values.join(", ")} having count(*) > 1`));
+    const key = { columns, isKey: true, isUnique, hasNull };
+    if (!(await hasRows(bench, `${old.sql} former where ${isIn(bench, table, key)}`))) continue;
+    if (isUnique) return key;
+    ofGroups ??= key;
+  }
+  return ofGroups;
+}
+
+export function byValues(columns: readonly ComparableColumn[]): RowIdentity {
+  return { columns, isKey: false, isUnique: false, hasNull: true };
+}
+
+export function isSameRow(
+  { dialect }: Workbench,
+  { columns, hasNull }: RowIdentity,
+  left: string,
+  right: string,
+): string {
+  return columns.length === 0 ? "1 = 0" : matchingIn(dialect, columns, [left, right], hasNull);
+}
+
+/** SQL that is true of a row called `former` if the table has it. */
+export function isIn(bench: Workbench, table: Table, identity: RowIdentity): string {
+  return `exists (select 1 from ${table.sql} given where ${isSameRow(bench, identity, "given", "former")})`;
+}

@@ -1,0 +1,106 @@
+// Works out the rows that a restated table is to hold, in a temporary table.
+import { ProjectError } from "../../../errors.ts";
+import { decideRestatement } from "../../../evidence/restate/decide.ts";
+import { weighRestatement } from "../../../evidence/restate/restatement.ts";
+import type { Fit } from "../../../evidence/table-fit/decide.ts";
+import type { Built } from "../../../evidence/workbench.ts";
+import type { RefreshApproval } from "../../../github/approval.ts";
+import { hooksOf, keepsHistory } from "../../../manifest/node.ts";
+import type { Hook, Node } from "../../../manifest/types.ts";
+import { deployedVersion } from "../../../plan/plan.ts";
+import { ignoreFault } from "../../../postgres/errors.ts";
+import { qualified, type RelationName } from "../../../postgres/names.ts";
+import { withSavepoint } from "../../../postgres/transaction.ts";
+import { mayWriteRows, outlineOf, thisName } from "../../writing-hooks.ts";
+import { type NodeBuild, plainGate } from "../node-build.ts";
+import { deferringTo } from "../relations.ts";
+import { versionOf } from "../version.ts";
+import { freeName, tableAt, workbenchOn } from "../workbench.ts";
+import { buildWholeAside, underDeployedCode } from "./aside.ts";
+import { requireAllRows } from "./visible-rows.ts";
+
+/** For a restatement, the fit's `select` reads a table that lasts until the transaction ends. */
+export async function restate(
+  build: NodeBuild,
+  node: Node,
+  live: RelationName,
+  approval: RefreshApproval,
+): Promise<Fit | undefined> {
+  const { connection, execution } = build;
+  const { plan } = execution;
+  if (hooksOf(node, "pre-hook").some(mayFeedQuery)) throw refusal(node, "a pre-hook may write what its query reads");
+  await requireAllRows(connection, live, "so a restated table would lack them");
+  const made: string[] = [];
+  const rebuilt = await buildWholeAside(build, node);
+  if (!rebuilt) throw refusal(node, "its query does not run on its own, from nothing");
+  made.push(`drop table ${rebuilt.table.sql}`);
+  const deployed = deployedVersion(plan, node) ?? plan.predecessors.get(node.unique_id)?.node ?? node;
+  const history = {
+    version: versionOf(underDeployedCode(build), deployed, live),
+    table: await tableAt(connection, live),
+  };
+  const isReached =
+    plan.affected.has(node.unique_id) ||
+    [...plan.graph.ancestors([node.unique_id])].some((id) => plan.restating?.ids.has(id));
+  // Where production's code no longer runs, no row is known to be left out on purpose.
+  const baseline = (isReached && (await asBefore(build, node, deployed, live, made))) || rebuilt;
+  const fit = await decideRestatement(plan, await weighRestatement(history, rebuilt, baseline), approval);
+  const rows = qualified(freeName("pg_temp"));
+  if (fit?.kind === "restate") await connection.query(`create temporary table ${rows} on commit drop as ${fit.select}`);
+  await connection.script(made.reverse());
+  return fit?.kind === "restate" ? { ...fit, select: `select * from ${rows}` } : fit;
+}
+
+/** One that writes only its own table has none to write to in a build from nothing. */
+function mayFeedQuery(hook: Hook): boolean {
+  const { statements, isWhole } = outlineOf(hook.sql);
+  const isOwn = statements.every(
+    ({ effect, targets }) =>
+      effect === "session" || (targets.length > 0 && targets.every(({ schema }) => schema === thisName)),
+  );
+  return mayWriteRows(hook) && !(isWhole && isOwn);
+}
+
+function refusal({ name }: Node, why: string): ProjectError {
+  return new ProjectError(`${name} cannot be restated, since ${why}.`, {
+    hint: "Repair it with backfill, or with refresh if its sources still hold all of its history.",
+  });
+}
+
+/**
+ * What production's code gives on today's sources, and on the tables with history as they are. Production's other tables
+ * may hold rows that the sources have lost since, so each that this run builds is computed anew.
+ */
+function asBefore(
+  build: NodeBuild,
+  node: Node,
+  deployed: Node,
+  live: RelationName,
+  made: string[],
+): Promise<Built | undefined> {
+  const { connection, execution } = build;
+  const { plan } = execution;
+  const anew = new Map<string, RelationName>();
+  const old = underDeployedCode(build).with({
+    names: { locate: (id) => anew.get(id) ?? deferringTo(plan.deployed)(id) },
+    // The build's own gate would send the query to what is staged.
+    gate: (statement, origin) => (origin === "script" ? build.gate : plainGate(connection))(statement, origin),
+  });
+  const ancestors = plan.graph.ancestors([node.unique_id]);
+  const above = plan.steps.flatMap(({ id }) => (ancestors.has(id) && plan.deployed?.nodes[id]) || []);
+  return withSavepoint(connection, async () => {
+    const drops: string[] = [];
+    for (const parent of above) {
+      if (parent.resource_type !== "model" || parent.config.materialized === "ephemeral" || keepsHistory(parent))
+        continue;
+      const view = freeName("pg_temp");
+      await old.runQuery(`create view ${qualified(view)} as (\n${await old.compile(parent, view)}\n)`);
+      anew.set(parent.unique_id, view);
+      drops.push(`drop view ${qualified(view)}`);
+    }
+    const version = versionOf(old, deployed, live);
+    const table = await workbenchOn(connection).create(`(\n${await old.compile(deployed, live)}\n)`);
+    made.push(...drops, `drop table ${table.sql}`);
+    return { version, table };
+  }).catch(ignoreFault);
+}
