@@ -59,10 +59,9 @@ function valueChanges({ changedByColumn = [], totals = [], after }: RowDiff, quo
   const lines = names.map((name) => {
     const { sumChange, nullShare } = totals.find((total) => total.name === name) ?? {};
     const rows = changed.get(name);
-    const sizes = [
-      sumChange !== undefined && `${sumChange < 0 ? "−" : "+"}${percent(Math.abs(sumChange))}`,
-      nullShare && `NULLs ${percent(nullShare.before)} → ${percent(nullShare.after)}`,
-    ].filter(Boolean);
+    const sizes = [sumChange !== undefined && signedPercent(sumChange), nullShare && nullsChange(nullShare)].filter(
+      Boolean,
+    );
     if (rows === undefined) return `${quote(name)} ${sizes.join(", ")}`;
     return `${quote(name)} ${sizes.length > 0 ? `${sizes.join(", ")},` : "changed"} in ${withCommas(rows)} of ${plural(after, "row")}`;
   });
@@ -70,18 +69,26 @@ function valueChanges({ changedByColumn = [], totals = [], after }: RowDiff, quo
   return rest.length > 1 ? [...lines.slice(0, mostColumns), `changed too: ${someOf(rest.map(quote))}`] : lines;
 }
 
+export function signedPercent(fraction: number): string {
+  return `${fraction < 0 ? "−" : "+"}${percent(Math.abs(fraction))}`;
+}
+
+export function nullsChange({ before, after }: Record<"before" | "after", number>): string {
+  return `NULLs ${percent(before)} → ${percent(after)}`;
+}
+
 /** Never rounds to 0% or to 100%. */
-function percent(fraction: number): string {
+export function percent(fraction: number): string {
   const value = 100 * fraction;
   if (value > 0 && value < 0.1) return value < 0.001 ? "under 0.001%" : `${Number(value.toPrecision(1))}%`;
   const [whole = "", tenths] = (value > 99.9 && value < 100 ? 99.9 : value).toFixed(1).split(".");
   return `${withCommas(Number(whole))}${tenths === "0" ? "" : `.${tenths}`}%`;
 }
 
-/** "analytics.old, from old. reports.sales will go on reading its frozen rows." */
+/** "analytics.old, from old, read by reports.sales" */
 export function leftBehindText({ node, relation, readers = [] }: LeftBehind, quote: Quote): string {
-  const frozen = readers.length > 0 ? `. ${someOf(readers.map(quote))} will go on reading its frozen data.` : "";
-  return `${quote(relation)}, from ${quote(nodeName(node))}${frozen}`;
+  const read = readers.length > 0 ? `, read by ${someOf(readers.map(quote))}` : "";
+  return `${quote(relation)}, from ${quote(nodeName(node))}${read}`;
 }
 
 /** The tables with no difference, in one line that claims no more than was compared. */

@@ -50,6 +50,12 @@ export function folded(summary: string, body: string): string {
   return body && `<details><summary>${summary}</summary>\n\n${body}\n\n</details>`;
 }
 
+export function table(columns: readonly string[], rows: readonly string[]): string {
+  return rows.length === 0
+    ? ""
+    : [`| ${columns.join(" | ")} |`, `|${":--|".repeat(columns.length)}`, ...rows].join("\n");
+}
+
 function escaped(text: string): string {
   return text.replace(linkStarts, `$&${zeroWidthSpace}`).replace(markup, (mark) => entities[mark] ?? `\\${mark}`);
 }

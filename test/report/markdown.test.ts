@@ -1,9 +1,10 @@
 import { describe, expect, test } from "vitest";
+import { ReportFold } from "../../src/report/events.ts";
 import { renderMarkdown } from "../../src/report/markdown.ts";
 import { code, paragraphs, prose } from "../../src/report/markdown-text.ts";
 import { renderGraph } from "../../src/report/mermaid.ts";
-import type { Lineage, NodeReport } from "../../src/report/types.ts";
-import { duplicates, empty, sameColumns, sameRows } from "./samples.ts";
+import type { Lineage, NodeReport, Report } from "../../src/report/types.ts";
+import { duplicates, empty, sameColumns, sameRows, samples } from "./samples.ts";
 
 test("the last line has the number of statements, where they were counted", () => {
   const lastLine = (statements?: number) =>
@@ -13,6 +14,83 @@ test("the last line has the number of statements, where they were counted", () =
       .at(-1);
   expect(lastLine(1234)).toMatch(/ · 1,234 statements<\/sub>$/);
   expect(lastLine()).not.toContain("statement");
+});
+
+describe("what a reviewer sees without opening a fold", () => {
+  const unfolded = (report: Partial<Report>) =>
+    renderMarkdown({ ...empty, ...report }, {}).replace(/<details>(<summary>.*?<\/summary>).*?<\/details>/gs, "$1");
+  const id = (name) => `model.shop.${name}`;
+  const diff = (name, rows, columns = {}) => ({
+    node: id(name),
+    columns: { ...sameColumns, ...columns },
+    rows: { ...sameRows, key: ["id"], ...rows },
+  });
+  const moved = (name, sumChange) => diff(name, { changed: 1, totals: [{ name: "revenue", sumChange }] });
+  const rowsOf = (text: string) => text.match(/^\| .*/gm)?.slice(1);
+
+  test("of 90 tables, the largest changes and those that an exposure reads", () => {
+    const diffs = Array.from({ length: 90 }, (_, i) => moved(`t${i}`, -(i + 1) / 100));
+    const exposures = [
+      { name: "Board", type: "dashboard", owner: "Finance", through: [{ node: id("t19") }] },
+      { name: "Sync", type: "application", through: [{ node: id("a_view") }] },
+      { name: "Forecast", type: "ml" },
+    ];
+    const text = unfolded({ diffs, exposures });
+    expect(rowsOf(text)).toEqual([
+      ...[89, 88, 87, 86].map((i) => `| \`revenue\` **−${i + 1}%** | \`t${i}\` |  |`),
+      "| `revenue` **−20%** | `t19` | Board (Finance) |",
+    ]);
+    expect(text).toContain("**Also reaches:** Sync. **May reach:** Forecast.");
+    expect(text).toContain("90 of 90 tables differ");
+    expect(text.split("\n").filter(Boolean).length).toBeLessThan(15);
+  });
+
+  test("what breaks a reader comes first, and a new column last", () => {
+    const diffs = [
+      diff("wider", {}, { added: ["tax"] }),
+      diff("keyless", { key: undefined, added: 40, removed: 40 }),
+      diff("recased", { changed: 4000, changedByColumn: [{ name: "email", rows: 4000 }] }),
+      diff("shorter", { after: 2000, removed: 2000 }),
+      diff("narrower", {}, { removed: ["note"] }),
+    ];
+    expect(rowsOf(unfolded({ diffs }))).toEqual([
+      "| `note` **removed** | `narrower` |",
+      "| **rows 4,000 → 2,000** | `shorter` |",
+      "| `email` **changed in 100% of rows** | `recased` |",
+      "| **changes in 1% of rows** | `keyless` |",
+      "| `tax` **added** | `wider` |",
+    ]);
+  });
+
+  test("every warning, gap and note, however many, but no background", () => {
+    const numbers = Array.from({ length: 30 }, (_, i) => i);
+    const notes = (["warning", "not-checked", "info"] as const).flatMap((kind) =>
+      numbers.map((i) => ({ kind, message: `Is ${kind} ${i}.` })),
+    );
+    const findings = numbers.map((i) => ({ ...duplicates, fails: false, message: `Is finding ${i}.` }));
+    const text = unfolded({ findings, notes: [...notes, { kind: "info", message: "Old news.", background: true }] });
+    for (const { message } of [...notes, ...findings]) expect(text).toContain(message);
+    expect(text).not.toContain("Old news.");
+    expect(text.match(/What to do/g)).toHaveLength(1);
+  });
+
+  test("what the data diff left out", () => {
+    expect(unfolded(samples.rehearsed)).toContain(
+      "2 of 5 tables differ; rows not compared in 1; columns left out in 2",
+    );
+    expect(unfolded({ diffs: [diff("a", { ignored: ["at"] })] })).toContain("Leaving out `at`, no difference in `a`.");
+  });
+
+  test("a warning for an outside view that will read frozen data, even after a restart", () => {
+    const readBy = (readers?: string[]) => {
+      const fold = new ReportFold();
+      fold.add({ kind: "facts", leftBehind: [{ node: id("old"), relation: "analytics.old", readers }] });
+      fold.add({ kind: "restart" });
+      return unfolded(fold.report("check", undefined));
+    };
+    expect(readBy(["bi.sales"])).toMatch(/^### ⚠️ .*\(1 warning\).*`bi.sales` will go on reading `analytics.old`/s);
+    expect(readBy()).not.toContain("⚠️");
+  });
 });
 
 describe("a user's text stays text", () => {
@@ -88,7 +166,7 @@ describe("GitHub's size limit", () => {
 
     expect(Buffer.byteLength(text)).toBeLessThan(65_000);
     for (const kept of [
-      "❌ **`table_1999`",
+      "❌ **duplicates**\n\n> **`table_1999`**",
       "1,992 more): It is too large.",
       "| `table_9` | 4,000",
       "Board 9",
@@ -111,6 +189,6 @@ describe("GitHub's size limit", () => {
     expect(Buffer.byteLength(text)).toBeLessThan(65_000);
     expect(text).toMatch(/^### ❌ Check failed: 1 problem\n/);
     for (const kept of ["`m49`", "🙂 … (cut short)", "A hook was not run."]) expect(text).toContain(kept);
-    expect(text).toMatch(/size limit:\*\* \d+ findings and 300 nodes\./);
+    expect(text).toMatch(/size limit:\*\* \d+ warnings and 300 nodes\./);
   });
 });
