@@ -99,12 +99,19 @@ export class ReportFold {
       ...this.#facts,
       nodes: [...this.#nodes.values()],
       findings,
-      notes: [...this.#notes.values()],
+      notes: [...this.#notes.values(), ...this.#frozenData()],
       diffs: command === "check" ? [...this.#nodes.keys()].flatMap((id) => this.#diffs.get(id) ?? []) : undefined,
       error:
         failure?.error ??
         (blocked && { message: blocked.message, hint: blocked.hint, file: blocked.file, line: blocked.line }),
     };
+  }
+
+  /** Made from the facts, which outlast a restart as notes do not. */
+  #frozenData(): Note[] {
+    return (this.#facts.leftBehind ?? []).flatMap(({ node, relation, readers = [] }) =>
+      readers.length === 0 ? [] : { ...explainNote({ kind: "frozen-data", relation, readers }), node },
+    );
   }
 
   #addResult(id: string, { seconds, why, storedIn, ...result }: Result): Progress | undefined {

@@ -13,6 +13,7 @@ import type { FindingKind, Note } from "./types.ts";
 import { withCommas as number, plural, series, someOf } from "./wording.ts";
 
 const info = (message: string): Note => ({ kind: "info", message });
+const background = (message: string): Note => ({ ...info(message), background: true });
 const warning = (message: string): Note => ({ kind: "warning", message });
 const notChecked = (message: string): Note => ({ kind: "not-checked", message });
 
@@ -83,7 +84,7 @@ const notes = {
   waived: ({ finding }: { finding: { kind: FindingKind; reason: FindingReason } }) =>
     info(`Waived in its meta: ${finding.kind}. ${explainFinding(finding).message}`),
   inherited: ({ finding }: { finding: { kind: FindingKind; reason: FindingReason } }) =>
-    info(
+    background(
       `Production's code has this problem too (${finding.kind}). ${explainFinding({ reason: finding.reason }).message}`,
     ),
   "test-warns": ({ rows }: { rows: number | undefined }) =>
@@ -159,7 +160,7 @@ const notes = {
       `${listConflicts(conflicts)} Today's values fit. Alter the column before a larger one arrives, or that run will fail.`,
     ),
   "old-conflicts": ({ conflicts }: { conflicts: readonly Conflict[] }) =>
-    info(`Production's code has this problem too. ${listConflicts(conflicts)}`),
+    background(`Production's code has this problem too. ${listConflicts(conflicts)}`),
   "refresh-withheld": ({ loss }: { loss: Loss }) =>
     warning(
       `A refresh is approved, but this table's older rows keep the old logic: refreshing it would lose ${describeLoss(loss)}.`,
@@ -181,6 +182,10 @@ const notes = {
     ),
   "function-left": ({ name }: { name: string }) =>
     info(`The function ${name} is no longer in the project, and stays in production. Drop it once nothing calls it.`),
+  "frozen-data": ({ relation, readers }: { relation: string; readers: readonly string[] }) =>
+    warning(
+      `${someOf(readers.map((name) => `\`${name}\``))} will go on reading \`${relation}\`, which is no longer built, so its data is frozen. Point ${readers.length === 1 ? "that view" : "those views"} elsewhere, or keep building it.`,
+    ),
   wrote: ({ file }: { file: string }) => info(`Wrote ${file}.`),
   dropped: ({ relation }: { relation: string }) => info(`Dropped ${relation}.`),
   "held-back": ({ names, includesCode }: { names: readonly string[]; includesCode: boolean }) =>
@@ -275,7 +280,9 @@ const notes = {
       `${folder} has no run_results.json of dbt build or dbt run, so all of the manifest is taken as deployed.`,
     ),
   "not-granted": ({ role, names }: { role: string; names: readonly string[] }) =>
-    info(`${role} cannot read the rows of ${someOf(names)}, which are under row security or come from rows that are.`),
+    background(
+      `${role} cannot read the rows of ${someOf(names)}, which are under row security or come from rows that are.`,
+    ),
   "cannot-grant": () => warning("--grant-to does nothing when dbt builds. Use the grants config."),
   "columns-unknown": () =>
     notChecked("Its new columns could not be found beforehand, so they were not compared with its table's."),

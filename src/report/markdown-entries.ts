@@ -1,11 +1,4 @@
-import {
-  columnChanges,
-  leftBehindText,
-  rowChanges,
-  rowTotals,
-  sameTables,
-  tableName,
-} from "./diff-wording.ts";
+import { columnChanges, leftBehindText, rowChanges, rowTotals, sameTables, tableName } from "./diff-wording.ts";
 import { type ChangedTable, changedTables, leading } from "./largest-changes.ts";
 import { block, code, paragraphs, prose, table } from "./markdown-text.ts";
 import { renderGraph } from "./mermaid.ts";

@@ -152,6 +152,7 @@ const noteReason = byKind<NoteReason>({
   "location-unused": names,
   "read-by-name": { relation: "text" },
   "columns-not-compared": { names: "column" },
+  "frozen-data": { relation: "noRows", readers: "noRows" },
   "history-unseen": { loss: columns },
 });
 

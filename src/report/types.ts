@@ -61,6 +61,8 @@ export type Note = {
   readonly kind: "info" | "warning" | "not-checked";
   readonly message: string;
   readonly node?: string | undefined;
+  /** Whether it says nothing about what this change does to production, so that a comment may fold it. */
+  readonly background?: boolean | undefined;
 };
 
 /** How a table built by the pull request differs from one built by production's code on the same inputs. Counts only. */

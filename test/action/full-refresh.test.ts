@@ -29,7 +29,9 @@ test("the label turns the check green, and a later push deploys the refresh that
   github.setPull({ number: 7, labels: ["full-refresh"] });
   const green = await job(pullRequest({ action: "labeled" }), merge, addsTax);
   expect(green.code, green.log).toBe(0);
-  expect(github.comments(7)).toMatchObject([{ body: expect.stringMatching(/Check passed.*`tax` \*\*added.*```mermaid/s) }]);
+  expect(github.comments(7)).toMatchObject([
+    { body: expect.stringMatching(/Check passed.*`tax` \*\*added.*```mermaid/s) },
+  ]);
 
   github.setPull({ number: 7, labels: [], merged: true, sha: merge });
   const before = await fingerprint(db, "analytics");
