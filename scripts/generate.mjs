@@ -1,5 +1,5 @@
-// Writes action.yml, docs/options.md and the flags in docs/commands.md from the options table, and the table in
-// docs/limits.md from src/limits.ts. With --check, only fails if one is out of date.
+// Writes action.yml and docs/options.md from the options table, and the table in docs/limits.md from src/limits.ts.
+// With --check, only fails if one is out of date.
 import { execFileSync } from "node:child_process";
 import { readFile, writeFile } from "node:fs/promises";
 import { fileURLToPath } from "node:url";
@@ -16,9 +16,8 @@ async function importTypeScript(path) {
   return import(`data:text/javascript,${encodeURIComponent(outputFiles[0].text)}`);
 }
 
-const { actionCommands, actionOptions, commandNames, commandTable, everydayCommands, optionTable } =
+const { actionCommands, actionOptions, commandNames, commandTable, optionTable } =
   await importTypeScript("src/commands/options.ts");
-const ownCommands = commandNames.filter((name) => !everydayCommands.includes(name));
 const { actionInputs, actionOutputs } = await importTypeScript("src/action/interface.ts");
 const { describeLimit, limits } = await importTypeScript("src/limits.ts");
 
@@ -44,26 +43,19 @@ function actionYaml() {
 }
 
 function table(headings, rows) {
-  return [headings, headings.map(() => "---"), ...rows].map((cells) => `| ${cells.join(" | ")} |`).join("\n");
+  return [headings, headings.map(() => "-"), ...rows].map((cells) => `|${cells.join("|")}|`).join("\n");
 }
 
-/** Names the commands of a page that take an option, in the fewest words. */
-function takenBy(option, commands) {
-  const [taking, others] = [true, false].map((is) => commands.filter((name) => option.commands.includes(name) === is));
-  if (others.length === 0) return "all";
-  return others.length < taking.length / 2 ? `all but ${others.join(", ")}` : taking.join(", ");
-}
-
-function optionsTable(options, commands) {
-  return table(
-    ["Flag", "Meaning", "Commands", "Variable"],
-    options.map((option) => optionRow(option, commands)),
+/** Names the commands that take an option, in the fewest words. */
+function takenBy(option) {
+  const [taking, others] = [true, false].map((is) =>
+    commandNames.filter((name) => option.commands.includes(name) === is),
   );
+  if (others.length === 0) return "all";
+  return others.length < taking.length ? `all but ${others.join(", ")}` : taking.join(", ");
 }
 
-const isTakenBy = (commands) => (option) => commands.some((name) => option.commands.includes(name));
-
-function optionRow(option, commands) {
+function optionRow(option) {
   const value = { switch: "", one: ` <${option.type.placeholder}>`, many: ` <${option.type.placeholder}...>` }[
     option.type.arity
   ];
@@ -71,13 +63,13 @@ function optionRow(option, commands) {
     code(option.isArgument ? value.trim() : `--${option.flag}${value}`) +
       (option.short ? `, ${code(`-${option.short}`)}` : ""),
     withCodeFlags(option.description) + defaultNote(option),
-    takenBy(option, commands),
+    takenBy(option),
     option.env ? code(option.env) : "",
   ];
 }
 
 function optionsPage() {
-  const commandRows = ownCommands.map((name) => [code(name), withCodeFlags(commandTable[name])]);
+  const commandRows = commandNames.map((name) => [code(name), withCodeFlags(commandTable[name])]);
   const inputRows = Object.entries(actionInputs).map(([name, input]) => [
     code(name),
     input.description + defaultNote(input),
@@ -92,15 +84,14 @@ function optionsPage() {
 ${table(["Command", "What it does"], commandRows)}
 
 \`slim-ci demo\` plays a whole pull request on an embedded database. Its only option is \`--json\`.
-[dbt's everyday commands](commands.md), such as \`run\` and \`test\`, have a page of their own.
 
 ## Options
 
-Each flag but \`--models\` and \`--quiet\` is also an input of [the Action](github-action.md), without the dashes. A flag
-or input beats its variable, and \`--no-full-refresh\` or \`--no-fail-fast\` turns a variable's switch off. Spaces
-separate the items of a list: \`-s orders customers+\`. As an input, a switch is \`true\` or \`false\`.
+A flag is also an input of [the Action](github-action.md), without the dashes, if the Action has a command that takes
+it. \`--models\` and \`--quiet\` are not. A flag or input beats its variable, and \`--no-full-refresh\` or \`--no-fail-fast\` turns a
+variable's switch off. Spaces separate the items of a list. As an input, a switch is \`true\` or \`false\`.
 
-${optionsTable(optionTable.filter(isTakenBy(ownCommands)), ownCommands)}
+${table(["Flag", "Meaning", "Commands", "Variable"], optionTable.map(optionRow))}
 
 ## Only in the Action
 
@@ -112,36 +103,38 @@ ${table(["Output", "Value"], outputRows)}
 
 ## Exit codes
 
-| Code | \`status\` | Meaning |
-| --- | --- | --- |
-| 0 | \`pass\` | The command passed. |
-| 1 | \`fail\` | The project has a fault: it does not parse, a node failed, or a finding fails the run. |
-| 2 | \`error\` | slim-ci could not do its job: usage, credentials, network, or a cancelled run. |
+|Code|\`status\`|Meaning|
+|-|-|-|
+|0|\`pass\`|The command passed.|
+|1|\`fail\`|The project has a fault: it does not parse, a node failed, or a finding fails the run.|
+|2|\`error\`|slim-ci could not do its job: usage, credentials, network, or a cancelled run.|
+
+As in dbt, its everyday commands exit 2 for a project that does not parse.
 
 ## The JSON report
 
 With \`--json\`, stdout holds one report however the command ends, usage errors included.
 
-| Field | Value |
-| --- | --- |
-| \`command\`, \`status\` | The command (empty if none was recognised), and its status as above. |
-| \`project\`, \`projectSize\`, \`seconds\` | The project's name, its number of nodes, and how long the command took. |
-| \`statements\` | How many statements the command sent to the warehouse, if it ran through dbt. |
-| \`schema\` | The schema that the command built in, if any. |
-| \`nodes\` | Each selected node: dbt's \`id\`, the \`reason\` it was selected or skipped, and dbt's \`status\` (\`no-op\` if skipped, none in a plan). |
-| \`findings\` | Each with its \`node\`, \`kind\`, \`message\`, and whether it \`fails\` the run. |
-| \`notes\` | Each with a \`message\` and a \`kind\`: \`info\`, \`warning\`, or \`not-checked\` for a limit on the verdict. |
-| \`diffs\` | For each changed table, its \`columns\` and \`rows\` against production's code. |
-| \`lineage\`, \`exposures\` | The changed, rebuilt and deferred nodes with their edges, and the exposures below them. |
-| \`reaches\` | Each model that the change reaches, with the \`columns\` that differ, unless its rows do. |
-| \`leftBehind\` | Relations that deleted or moved nodes have left in production. |
-| \`refreshed\` | Tables that a deploy rebuilt from nothing: both row counts, \`keptAs\` and \`restore\`. |
-| \`loadedAsDeployed\` | The ids of the nodes that a deploy loaded with production's code, while it held a change back. |
-| \`pulled\`, \`setup\` | What \`pull\` downloaded, and what \`init\` wrote and leaves to do. |
-| \`output\` | The \`lines\` that \`ls\` or \`compile\` would have printed. |
-| \`dropped\` | The schemas that a cleanup dropped. |
-| \`published\` | Whether new state was uploaded. |
-| \`error\` | What stopped the command: a \`message\` and, where known, \`file\`, \`line\` and \`hint\`. |
+|Field|Value|
+|-|-|
+|\`command\`, \`status\`|The command (empty if none was recognised), and its status as above.|
+|\`project\`, \`projectSize\`, \`seconds\`|The project's name, its number of nodes, and how long the command took.|
+|\`statements\`|How many statements the command sent to the warehouse, if it ran through dbt.|
+|\`schema\`|The schema that the command built in, if any.|
+|\`nodes\`|Each selected node: dbt's \`id\`, the \`reason\` it was selected or skipped, and dbt's \`status\` (\`no-op\` if skipped, none in a plan).|
+|\`findings\`|Each with its \`node\`, \`kind\`, \`message\`, and whether it \`fails\` the run.|
+|\`notes\`|Each with a \`message\` and a \`kind\`: \`info\`, \`warning\`, or \`not-checked\` for a limit on the verdict.|
+|\`diffs\`|For each changed table, its \`columns\` and \`rows\` against production's code.|
+|\`lineage\`, \`exposures\`|The changed, rebuilt and deferred nodes with their edges, and the exposures below them.|
+|\`reaches\`|Each model that the change reaches, with the \`columns\` that differ, unless its rows do.|
+|\`leftBehind\`|Relations that deleted or moved nodes have left in production.|
+|\`refreshed\`|Tables that a deploy rebuilt from nothing: both row counts, \`keptAs\` and \`restore\`.|
+|\`loadedAsDeployed\`|The ids of the nodes that a deploy loaded with production's code, while it held a change back.|
+|\`pulled\`, \`setup\`|What \`pull\` downloaded, and what \`init\` wrote and leaves to do.|
+|\`output\`|The \`lines\` that \`ls\` or \`compile\` would have printed.|
+|\`dropped\`|The schemas that a cleanup dropped.|
+|\`published\`|Whether new state was uploaded.|
+|\`error\`|What stopped the command: a \`message\` and, where known, \`file\`, \`line\` and \`hint\`.|
 `;
 }
 
@@ -153,14 +146,6 @@ async function limitsPage() {
   });
   const page = await readFile(new URL("docs/limits.md", root), "utf8");
   return page.replace(/(^\|.*\n)+/m, () => `${table(["What", "Limit", "Exit code"], rows)}\n`);
-}
-
-/** The rest of the page is written by hand. */
-async function commandsPage() {
-  const hasAll = (option) => everydayCommands.every((name) => option.commands.includes(name));
-  const options = optionTable.filter((option) => isTakenBy(everydayCommands)(option) && !hasAll(option));
-  const page = await readFile(new URL("docs/commands.md", root), "utf8");
-  return page.replace(/^\| Flag .*\n(\|.*\n)+/m, () => `${optionsTable(options, everydayCommands)}\n`);
 }
 
 /** The linter checks these files too, and would otherwise rewrite them. */
@@ -176,7 +161,6 @@ const files = {
   "action.yml": actionYaml(),
   "docs/options.md": optionsPage(),
   "docs/limits.md": await limitsPage(),
-  "docs/commands.md": await commandsPage(),
 };
 for (const [path, text] of Object.entries(files)) {
   const file = new URL(path, root);

@@ -10,7 +10,7 @@ const basics = ["errors.ts", "limits.ts", "shape.ts"];
 
 /**
  * The folders of src/ from the top down, each with those whose values it may import. It may also import the basics,
- * and the types of any folder below it. docs/development.md has the same table.
+ * and the types of any folder below it.
  */
 const mayImport: Record<string, string[]> = {
   action: ["commands", "github", "runtime", "report"],

@@ -1,4 +1,10 @@
-// Plays many lives, in a process for each core, on a Postgres of their own. docs/development.md has the variables.
+// Plays many lives, in a process for each core, on a Postgres of their own.
+// After each step, every table is compared with a control: a copy of the database on which the same nodes are built in place.
+//   LIVES_FIRST, LIVES_COUNT  the range of seeds; or LIVES_SEEDS=5,17; or LIVES_FILE, the JSON of a failed life
+//   LIVES_CONTROL=dbt         makes the dbt on PATH the control
+//   LIVES_SUBJECT=build       builds production in place too, to test `build` or the oracle
+//   LIVES_SHRINK=0            leaves failures as they are, which is much faster
+//   LIVES_WORKERS             how many lives are played at once
 import { fork } from "node:child_process";
 import { once } from "node:events";
 import { chmodSync, existsSync, mkdtempSync, readFileSync, rmSync, statfsSync, writeFileSync } from "node:fs";
