@@ -14,6 +14,7 @@ import type { Staging } from "../../warehouse.ts";
 import { FindingError } from "../execution.ts";
 import { keepsTable } from "../materializations/index.ts";
 import type { Mode, NodeBuild } from "../node-build.ts";
+import type { RestateOptions } from "../staging/restate.ts";
 import { runOnTable } from "../staging/run-on-table.ts";
 import { findPreviousTable, weighRefresh, weighSuccession } from "../staging/succession.ts";
 import { workbenchOn } from "../workbench.ts";
@@ -29,15 +30,16 @@ export type BuiltForProduction = {
   readonly replacesHistory?: boolean;
 };
 
-export type Choosing<Built> = Pick<Staging, "approval" | "release"> & {
-  readonly unapproved: UnapprovedRefreshes;
-  readonly live: Relation | undefined;
-  /** Whether `refresh` names the node. */
-  readonly isRefreshed: boolean;
-  /** Where a table that production had is now, since an earlier round may have given its name away. */
-  whereIs(table: RelationName): RelationName;
-  build(start: Start): Promise<Built>;
-};
+export type Choosing<Built> = Pick<Staging, "approval" | "release"> &
+  Pick<RestateOptions, "afterRebuild"> & {
+    readonly unapproved: UnapprovedRefreshes;
+    readonly live: Relation | undefined;
+    /** Whether `refresh` names the node. */
+    readonly isRefreshed: boolean;
+    /** Where a table that production had is now, since an earlier round may have given its name away. */
+    whereIs(table: RelationName): RelationName;
+    build(start: Start): Promise<Built>;
+  };
 
 export async function chooseBuild<Built extends BuiltForProduction>(
   reading: NodeBuild,
@@ -66,7 +68,7 @@ async function addTo<Built extends BuiltForProduction>(
   reading: NodeBuild,
   node: Node,
   on: { live: Relation } | { carried: Relation },
-  { build, approval, unapproved, release }: Choosing<Built>,
+  { build, approval, unapproved, release, whereIs, afterRebuild }: Choosing<Built>,
   notes: readonly NoteReason[] = [],
 ): Promise<Built> {
   const { execution } = reading;
@@ -84,8 +86,7 @@ async function addTo<Built extends BuiltForProduction>(
     return built;
   }
   const run = await runOnTable(reading, node, {
-    live,
-    approval,
+    ...{ live, approval, whereIs, afterRebuild },
     wasRefreshed: node.unique_id in release.rebuilt,
     add: (mode) => build({ ...on, ...mode }),
     builtAt: ({ at }) => at,

@@ -24,6 +24,7 @@ import { stagedDelta } from "./staged-delta.ts";
 import type { StagingSchemas } from "./staged-names.ts";
 import { type StagedNode, Stager } from "./stager.ts";
 import type { Redefinition } from "./start-hooks.ts";
+import { refuseStrayLocks } from "./stray-locks.ts";
 import { hasIndexes, indexHashes, queryHash, type UpToDate } from "./up-to-date.ts";
 
 type RoundOptions = {
@@ -178,6 +179,7 @@ export class Round {
       return this.#leave(node, "nothing-new");
     const built = await chooseBuild(reading, node, {
       ...choosing,
+      afterRebuild: () => refuseStrayLocks(connection, { names: stager.names }),
       build: (start) => stager.stage(connection, node, start, live),
     });
     const isCompared = mayBeLeft && live && upToDate.isWorthComparing(built);

@@ -30,7 +30,7 @@ import type { KeptVersion } from "./previous-versions.ts";
 import { type DeferredStep, StagedHooks } from "./staged-hooks.ts";
 import { type Move, StagedNames, type StagingSchemas } from "./staged-names.ts";
 import type { Redefinition } from "./start-hooks.ts";
-import { refuseStrayLocks } from "./stray-locks.ts";
+import { refuseStrayLocks, relationsRead } from "./stray-locks.ts";
 
 export type StagedNode = BuiltForProduction & {
   /** Where it is read until the promotion. Absent if that is in production. */
@@ -131,9 +131,11 @@ export class Stager {
     const whole = carried ?? (!live && replaced?.kind !== "view" && node.resource_type !== "test" && replaced);
     // Taken first, so that a write during the copy or the build counts as one after it.
     const watched = whole ? await watchRelation(connection, whole) : undefined;
+    // A restatement has read production's parents, to see what they gave before.
+    const excused = start.rows ? await relationsRead(connection) : [];
     const staged = await this.#build(this.reader(connection), node, start, follow());
     const own = hasPostHooks ? relationOf(node) : undefined;
-    await refuseStrayLocks(connection, { names: this.names, ways: this.#ways, own });
+    await refuseStrayLocks(connection, { names: this.names, ways: this.#ways, own, excused });
     const touched = node.resource_type === "seed" ? undefined : staged.pending?.touched;
     return { ...staged, watched: touched && live ? await watchRows(connection, touched, live) : watched };
   }

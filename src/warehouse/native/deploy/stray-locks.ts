@@ -17,10 +17,27 @@ type Held = RelationName & {
   readonly calls: boolean;
 };
 
-type LockOptions = { readonly names: StagedNames; readonly ways?: WayFinder; readonly own?: RelationName | undefined };
+type LockOptions = {
+  readonly names: StagedNames;
+  readonly ways?: WayFinder;
+  readonly own?: RelationName | undefined;
+  /** From `relationsRead`: what was read on purpose before the node began. */
+  readonly excused?: readonly string[];
+};
+
+/** The oids of all that this transaction has read so far. */
+export async function relationsRead(connection: Connection): Promise<string[]> {
+  const { rows } = await connection.query(
+    "select coalesce(pg_partition_root(relation), relation)::oid::text from pg_locks where pid = pg_backend_pid() and mode = 'AccessShareLock'",
+  );
+  return rows.map(([oid]) => String(oid));
+}
 
 /** Throws `MustRunInPlace` if this transaction has read what staging replaces, or, given `ways`, written to more than a log. */
-export async function refuseStrayLocks(connection: Connection, { names, ways, own }: LockOptions): Promise<void> {
+export async function refuseStrayLocks(
+  connection: Connection,
+  { names, ways, own, excused = [] }: LockOptions,
+): Promise<void> {
   const all = await selectAll<Held>(
     connection,
     `select c.oid::text, nspname as schema, relname as name, "isRead", "isWritten", array(
@@ -46,9 +63,10 @@ export async function refuseStrayLocks(connection: Connection, { names, ways, ow
     const isByStandIn = move?.isStandIn && all.some((each) => sameRelation(each, move.staged));
     return move !== undefined && (!isByStandIn || held.some(({ calls }) => calls));
   };
+  const sinceStart = held.filter(({ oid }) => !excused.includes(oid));
   const read =
-    held.find((each) => each.isRead && isStray(each)) ??
-    held.flatMap(({ reads }) => reads).find((each) => names.moveOf(each) || (own && sameRelation(each, own)));
+    sinceStart.find((each) => each.isRead && isStray(each)) ??
+    sinceStart.flatMap(({ reads }) => reads).find((each) => names.moveOf(each) || (own && sameRelation(each, own)));
   if (read) throw new MustRunInPlace({ cause: "reads", object: read.name });
   const written = held.filter((each) => ways && each.isWritten && (each.isRead || !isLog(each)));
   if (written.length === 0) return;

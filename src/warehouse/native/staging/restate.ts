@@ -19,13 +19,18 @@ import { freeName, tableAt, workbenchOn } from "../workbench.ts";
 import { buildWholeAside, underDeployedCode } from "./aside.ts";
 import { requireAllRows } from "./visible-rows.ts";
 
+export type RestateOptions = {
+  readonly live: RelationName;
+  readonly approval: RefreshApproval;
+  /** Where a table that production had is now, if an earlier round has replaced it. */
+  readonly whereIs?: ((table: RelationName) => RelationName) | undefined;
+  /** Called once the node's own query has run, and before production's code does. */
+  readonly afterRebuild?: (() => Promise<void>) | undefined;
+};
+
 /** For a restatement, the fit's `select` reads a table that lasts until the transaction ends. */
-export async function restate(
-  build: NodeBuild,
-  node: Node,
-  live: RelationName,
-  approval: RefreshApproval,
-): Promise<Fit | undefined> {
+export async function restate(build: NodeBuild, node: Node, options: RestateOptions): Promise<Fit | undefined> {
+  const { live, approval } = options;
   const { connection, execution } = build;
   const { plan } = execution;
   if (hooksOf(node, "pre-hook").some(mayFeedQuery)) throw refusal(node, "a pre-hook may write what its query reads");
@@ -33,6 +38,7 @@ export async function restate(
   const made: string[] = [];
   const rebuilt = await buildWholeAside(build, node);
   if (!rebuilt) throw refusal(node, "its query does not run on its own, from nothing");
+  await options.afterRebuild?.();
   made.push(`drop table ${rebuilt.table.sql}`);
   const deployed = deployedVersion(plan, node) ?? plan.predecessors.get(node.unique_id)?.node ?? node;
   const history = {
@@ -43,7 +49,7 @@ export async function restate(
     plan.affected.has(node.unique_id) ||
     [...plan.graph.ancestors([node.unique_id])].some((id) => plan.restating?.ids.has(id));
   // Where production's code no longer runs, no row is known to be left out on purpose.
-  const baseline = (isReached && (await asBefore(build, node, deployed, live, made))) || rebuilt;
+  const baseline = (isReached && (await asBefore(build, node, deployed, options, made))) || rebuilt;
   const fit = await decideRestatement(plan, await weighRestatement(history, rebuilt, baseline), approval);
   const rows = qualified(freeName("pg_temp"));
   if (fit?.kind === "restate") await connection.query(`create temporary table ${rows} on commit drop as ${fit.select}`);
@@ -75,14 +81,18 @@ function asBefore(
   build: NodeBuild,
   node: Node,
   deployed: Node,
-  live: RelationName,
+  { live, whereIs = (table) => table }: RestateOptions,
   made: string[],
 ): Promise<Built | undefined> {
   const { connection, execution } = build;
   const { plan } = execution;
   const anew = new Map<string, RelationName>();
+  const inProduction = (id: string): RelationName | undefined => {
+    const table = deferringTo(plan.deployed)(id);
+    return table && whereIs(table);
+  };
   const old = underDeployedCode(build).with({
-    names: { locate: (id) => anew.get(id) ?? deferringTo(plan.deployed)(id) },
+    names: { locate: (id) => anew.get(id) ?? inProduction(id) },
     // The build's own gate would send the query to what is staged.
     gate: (statement, origin) => (origin === "script" ? build.gate : plainGate(connection))(statement, origin),
   });

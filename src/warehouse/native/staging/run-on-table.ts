@@ -4,7 +4,6 @@ import { ProjectError } from "../../../errors.ts";
 import { isToBeRestated } from "../../../evidence/restate/decide.ts";
 import { mustFit } from "../../../evidence/table-fit/conflicts.ts";
 import { decideFit, type Fit, plainRun, refreshOrStop } from "../../../evidence/table-fit/decide.ts";
-import type { RefreshApproval } from "../../../github/approval.ts";
 import { isCustom, keepsHistory } from "../../../manifest/node.ts";
 import type { Node } from "../../../manifest/types.ts";
 import { compareColumns, namesChanged } from "../../../plan/column-changes.ts";
@@ -19,14 +18,12 @@ import type { Mode, NodeBuild } from "../node-build.ts";
 import { versionOf } from "../version.ts";
 import { tableAt } from "../workbench.ts";
 import { columnsAfterPreHooks, deployedColumns, parentsChange, queryColumns, underDeployedCode } from "./aside.ts";
-import { restate } from "./restate.ts";
+import { type RestateOptions, restate } from "./restate.ts";
 
 /** `staged` is there if the run adds to the table. */
 export type TableRun<Staged> = Fit & { readonly staged?: Staged };
 
-type RunOptions<Staged> = {
-  readonly live: RelationName;
-  readonly approval: RefreshApproval;
+type RunOptions<Staged> = RestateOptions & {
   /** Whether an earlier try of this deploy has refreshed the table. */
   readonly wasRefreshed?: boolean;
   /** Stages the run. */
@@ -43,7 +40,7 @@ export async function runOnTable<Staged>(
   const { live, approval, wasRefreshed, add } = options;
   const { connection } = build;
   const { plan } = build.execution;
-  const restated = (await isToBeRestated(plan, node, approval)) && (await restate(build, node, live, approval));
+  const restated = (await isToBeRestated(plan, node, approval)) && (await restate(build, node, options));
   if (restated) return restated;
   if (!keepsHistory(node) || !plan.affected.has(node.unique_id)) return { ...plainRun, staged: await add({}) };
   if (isCustom(node)) return runOwnOnTable(build, node, options);

@@ -1,0 +1,146 @@
+import { describe, expect, test } from "vitest";
+import { createShop, incremental, kinds, orders, type Shop, table } from "../support/shop.ts";
+
+const setup = `create schema raw;
+  create table raw.orders as select id, 10 as amount, date '2024-12-01' + id / 2 as day from generate_series(0, 19) id`;
+const newer = "{% if is_incremental() %} where day > (select max(day) from {{ this }}) {% endif %}";
+const facts = (config = "unique_key='id'", select = `id, day, amount from ${orders}`) =>
+  incremental(config, `select ${select} ${newer}`);
+const daily = (from: string, config = "") =>
+  incremental(`unique_key='day', ${config}`, `select day, sum(amount) as amount from ${from} ${newer} group by 1`);
+
+const prune = "delete from raw.orders where id < 4";
+const nextDay = "insert into raw.orders values (20, 10, '2024-12-11'), (21, 10, '2024-12-11')";
+const said = ({ notes }) => notes.map(({ message }) => message).join("\n");
+const totals = (shop: Shop, name: string) =>
+  shop.db.value(`select count(*) || ' rows, ' || sum(amount) from analytics.${name}`);
+
+async function deployed(files: Record<string, string>, options = {}) {
+  const shop = await createShop(files, { setup, ...options });
+  await shop.must("publish");
+  return shop;
+}
+
+describe.concurrent("restate", () => {
+  test.for([
+    ["staged", ""],
+    ["in place", `post_hook="delete from raw.orders where false"`],
+  ])("repairs a model and all below it, and keeps what the source has pruned: %s", async ([, config]) => {
+    const shop = await deployed({
+      "models/facts.sql": facts(),
+      "models/between.sql": table("select * from {{ ref('facts') }}"),
+      "models/daily.sql": daily("{{ ref('between') }}", config),
+    });
+    await shop.db.run(`${prune}; update raw.orders set amount = 7 where id in (5, 6)`);
+    const report = await shop.must("restate", { select: ["facts"] });
+    expect([await totals(shop, "facts"), await totals(shop, "daily")]).toEqual(["20 rows, 194", "10 rows, 194"]);
+    expect(said(report)).toContain("replaces 2 rows, removes 0, adds 0, and keeps 4");
+    expect(await shop.db.value(`select sum(amount)::int from ${report.refreshed?.[0]?.keptAs}`)).toBe(200);
+  });
+
+  test("stops where a total has lost some of its rows, until that is approved", async () => {
+    const shop = await deployed({ "models/daily.sql": daily(orders) });
+    await shop.db.run("delete from raw.orders where id < 3");
+    expect(kinds(await shop.run("restate", { select: ["daily"] }))).toEqual(["model.shop.daily loses-history"]);
+    expect(await totals(shop, "daily")).toBe("10 rows, 200");
+    await shop.must("restate", { select: ["daily"], fullRefresh: true });
+    expect(await totals(shop, "daily")).toBe("10 rows, 190");
+  });
+
+  test("stops where a key stands for a group that has lost rows", async () => {
+    const shop = await deployed({ "models/facts.sql": facts("unique_key='day'") });
+    await shop.db.run("delete from raw.orders where id < 3");
+    const { findings } = await shop.run("restate", { select: ["facts"] });
+    expect(findings).toMatchObject([{ kind: "loses-history", message: expect.stringContaining("1 of its 20 rows") }]);
+  });
+
+  test("with no key, keeps the oldest rows and guesses at no others", async () => {
+    const shop = await deployed({ "models/facts.sql": facts("") });
+    await shop.db.run(`${prune}; ${nextDay}`);
+    await shop.must("restate", { select: ["facts"] });
+    expect(await totals(shop, "facts")).toBe("22 rows, 220");
+    await shop.db.run("update raw.orders set amount = 7 where id = 9");
+    expect(kinds(await shop.run("restate", { select: ["facts"] }))).toEqual(["model.shop.facts loses-history"]);
+  });
+
+  test("keeps the id that a row was written with, and changes nothing if a test fails", async () => {
+    const shop = await deployed({
+      "models/facts.sql": facts("full_refresh=false", `id, day, amount, gen_random_uuid() as token from ${orders}`),
+      "models/facts.yml":
+        "models: [{name: facts, columns: [{name: id, data_tests: [unique]}, {name: amount, data_tests: [not_null]}]}]",
+    });
+    const tokens = () => shop.db.value("select string_agg(token::text, '' order by id) from analytics.facts");
+    const before = await tokens();
+    await shop.db.run(
+      "update raw.orders set amount = 11 where id = 9; insert into raw.orders values (30, null, '2024-12-05')",
+    );
+    expect((await shop.run("restate", { select: ["facts"] })).status).toBe("fail");
+    expect(await totals(shop, "facts")).toBe("20 rows, 200");
+    await shop.db.run("delete from raw.orders where id = 30");
+    await shop.must("restate", { select: ["facts"] });
+    expect([await totals(shop, "facts"), await tokens()]).toEqual(["20 rows, 201", before]);
+  });
+
+  test("takes a snapshot back to a time, and runs it again", async () => {
+    const shop = await deployed({
+      "snapshots/s.sql": `{% snapshot amounts %}{{ config(unique_key='id', strategy='timestamp', updated_at='at') }}
+        select id, amount, day::timestamp as at from ${orders} {% endsnapshot %}`,
+    });
+    const change = (amount: number, day: string) =>
+      shop.db.run(`update raw.orders set amount = ${amount}, day = '${day}' where id = 1`);
+    for (const [amount, day] of [
+      [11, "2025-01-01"],
+      [-1, "2025-02-01"],
+    ] as const) {
+      await change(amount, day);
+      await shop.must("load");
+    }
+    await change(12, "2025-01-20");
+    expect((await shop.run("restate", { select: ["amounts"] })).error?.message).toContain("needs --since");
+    const report = await shop.must("restate", { select: ["amounts"], since: "2025-01-15" });
+    expect(said(report)).toContain("removes 1 version, keeps 21 and reopens 1");
+    const versions = `select string_agg(amount || ' until ' || coalesce(dbt_valid_to::date::text, 'now'), ', ' order by dbt_valid_from)
+      from analytics.amounts where id = 1`;
+    expect(await shop.db.value(versions)).toBe("10 until 2025-01-01, 11 until 2025-01-20, 12 until now");
+  });
+
+  test("a revert with the label repairs wrong values and wrong rows, after its check has shown the numbers", async () => {
+    const staged = (select: string) => ({ "models/staged.sql": `select id, day, ${select}` });
+    const good = staged(`amount from ${orders} where id <> 21`);
+    const shop = await deployed(
+      {
+        ...good,
+        "models/facts.sql": facts("unique_key='id'", "* from {{ ref('staged') }}"),
+        "models/daily.sql": daily("{{ ref('facts') }}"),
+      },
+      { readOnlyCi: true },
+    );
+    shop.write(staged(`amount + 3 as amount from ${orders}`));
+    await shop.must("publish");
+    await shop.db.run(`${prune}; ${nextDay}`);
+    await shop.must("load");
+    expect(await totals(shop, "facts")).toBe("22 rows, 226");
+
+    shop.write(good);
+    expect((await shop.run("check")).findings.map(({ hint }) => hint).join()).toContain("the label `restate`");
+    const numbers = "replaces 1 row, removes 1, adds 0, and keeps 4";
+    const check = await shop.must("check", { restate: true });
+    expect([said(check), check.findings]).toEqual([expect.stringContaining(numbers), []]);
+    expect(said(await shop.must("publish", { restate: true }))).toContain(numbers);
+    expect([await totals(shop, "facts"), await totals(shop, "daily")]).toEqual(["21 rows, 210", "11 rows, 210"]);
+  });
+
+  test("the label fills a new column, which the table could not take", async () => {
+    const shop = await deployed({ "models/facts.sql": facts() });
+    await shop.db.run(prune);
+    shop.write({ "models/facts.sql": facts("unique_key='id'", `id, day, amount, 1 as one from ${orders}`) });
+    await shop.must("check", { restate: true });
+    await shop.must("publish", { restate: true });
+    expect(await shop.db.value("select count(*) || ' ' || count(one) from analytics.facts")).toBe("20 16");
+  });
+});
+
+test("refresh names the incremental models below it, which keep their old rows", async () => {
+  const shop = await deployed({ "models/facts.sql": facts(), "models/daily.sql": daily("{{ ref('facts') }}") });
+  expect(said(await shop.must("refresh", { select: ["facts"] }))).toMatch(/slim-ci restate --select \S*daily/);
+});
