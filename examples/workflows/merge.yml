@@ -10,7 +10,7 @@ on:
 permissions:
   contents: read
   id-token: write # to sign in to AWS
-  pull-requests: read # for the label full-refresh on merged pull requests
+  pull-requests: read # for the labels full-refresh and restate on merged pull requests
 
 # One deploy at a time, refreshes included, and none is cut off halfway.
 concurrency:

@@ -3,7 +3,8 @@ name: dbt check
 
 on:
   pull_request:
-    # The label full-refresh approves a refresh. Do not skip the job for other labels: GitHub counts that as a pass.
+    # The labels full-refresh and restate change what a merge does.
+    # Do not skip the job for other labels: GitHub counts that as a pass.
     types: [opened, synchronize, reopened, closed, labeled, unlabeled]
   merge_group:
 
@@ -15,7 +16,7 @@ permissions:
 # Runs of one pull request share a schema, so a new one ends the last. A run for any other label waits its turn.
 concurrency:
   group: dbt-check-${{ github.event.pull_request.number || github.ref }}
-  cancel-in-progress: ${{ !github.event.label || github.event.label.name == 'full-refresh' }}
+  cancel-in-progress: ${{ !github.event.label || github.event.label.name == 'full-refresh' || github.event.label.name == 'restate' }}
 
 jobs:
   check:

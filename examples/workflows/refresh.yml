@@ -1,18 +1,27 @@
 # Runs the models that you name again, then their descendants. Start it from the Actions tab.
-name: dbt backfill or refresh
+name: dbt backfill, restate or refresh
 
 on:
   workflow_dispatch:
     inputs:
       command:
-        description: backfill keeps each table's rows. refresh starts from nothing, and loses what sources no longer hold.
+        description: >-
+          backfill keeps each table's rows. restate repairs them, and keeps what cannot be rebuilt.
+          refresh starts from nothing, and loses what sources no longer hold.
         type: choice
-        options: [backfill, refresh]
+        options: [backfill, restate, refresh]
         default: backfill
       select:
         description: The models to run.
         type: string
         required: true
+      since:
+        description: To restate snapshots, the time in UTC from which their versions are taken out, such as 2024-01-01.
+        type: string
+      full-refresh:
+        description: Let restate overwrite history that cannot be rebuilt. Run it without this first, to see the numbers.
+        type: boolean
+        default: false
       event-time-start:
         description: To backfill microbatch models, the start of the window in UTC, such as 2024-01-01.
         type: string
@@ -26,7 +35,7 @@ on:
 permissions:
   contents: read
   id-token: write # to sign in to AWS
-  pull-requests: read # for the label full-refresh on merged pull requests
+  pull-requests: read # for the labels full-refresh and restate on merged pull requests
 
 # The same group as the publish workflow.
 concurrency:
@@ -54,6 +63,8 @@ jobs:
         with:
           command: ${{ inputs.command }}
           select: ${{ inputs.select }}
+          since: ${{ inputs.since }}
+          full-refresh: ${{ inputs.full-refresh }}
           event-time-start: ${{ inputs.event-time-start }}
           event-time-end: ${{ inputs.event-time-end }}
           backfill-vars: ${{ inputs.backfill-vars }}

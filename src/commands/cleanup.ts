@@ -1,5 +1,5 @@
 import { sweepBranches } from "../check/sweep.ts";
-import { branchName, repositoryName } from "../git/checkout.ts";
+import { branchName, localUser, repositoryName } from "../git/checkout.ts";
 import type { CommandContext } from "./context.ts";
 import { withEngine } from "./engine.ts";
 import { checkoutOf, openWorkspace } from "./workspace.ts";
@@ -12,6 +12,7 @@ export async function cleanup(context: CommandContext): Promise<void> {
     repository: await repositoryName(checkout),
     project: workspace.project.name,
     branch: options.branch ?? (options.olderThan === undefined ? await branchName(checkout) : undefined),
+    user: localUser(checkout),
     olderThanSeconds: options.olderThan,
   };
   await withEngine(context, workspace, async (engine) => {

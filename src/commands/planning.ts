@@ -1,7 +1,7 @@
 import { existsSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { SetupError } from "../errors.ts";
-import { branchName, repositoryName } from "../git/checkout.ts";
+import { branchName, localUser, repositoryName } from "../git/checkout.ts";
 import { parseSourceFreshness } from "../manifest/read.ts";
 import { makePlan, type Plan, type PlanInput, type Versions } from "../plan/plan.ts";
 import type { UnknownName } from "../plan/selector/unknown-names.ts";
@@ -71,5 +71,5 @@ export async function branchOf(context: CommandContext, { project }: Workspace):
     context.options.branch ?? branchName(checkout),
     repositoryName(checkout),
   ]);
-  return { repository, project: project.name, branch };
+  return { repository, project: project.name, branch, user: localUser(checkout) };
 }

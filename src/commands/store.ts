@@ -4,6 +4,7 @@ import { refuseOtherRefs } from "../git/checkout.ts";
 import { openStore, readState, type State, type StateStore } from "../state/index.ts";
 import type { Engine } from "../warehouse/warehouse.ts";
 import type { CommandContext } from "./context.ts";
+import { checkoutOf } from "./workspace.ts";
 
 export async function requireStore({ command, options, host, emit }: CommandContext): Promise<StateStore> {
   if (options.state !== undefined)
@@ -15,13 +16,13 @@ export async function requireStore({ command, options, host, emit }: CommandCont
 
 /** The store for a command that changes production. Throws if this run is not allowed to. */
 export async function productionStore(context: CommandContext): Promise<StateStore> {
-  const { command, options, host } = context;
+  const { command, options } = context;
   if (options.empty || options.sample !== undefined) {
     throw new SetupError(`${command} takes neither --empty nor --sample: production would lose its rows.`, {
       hint: "Remove the option, or DBT_EMPTY and DBT_SAMPLE, from this job.",
     });
   }
-  await refuseOtherRefs(command, host.github);
+  await refuseOtherRefs(command, checkoutOf(context), options.deployBranch);
   const store = await requireStore(context);
   // A backfill only reads the state.
   if (store.writable || command === "backfill") return store;

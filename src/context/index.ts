@@ -22,4 +22,4 @@ export type {
   TemplateDatabase,
 } from "./types.ts";
 export { quoteName, renderRelation } from "./values/relation.ts";
-export { formatYaml, lineOf, mapScalars, parseYaml, type YamlPath } from "./yaml.ts";
+export { formatYaml, lineOf, mapScalars, noBreakSpaceError, parseYaml, type YamlPath } from "./yaml.ts";

@@ -1,7 +1,7 @@
 // YAML as dbt reads it: exact values, keys in written order, and the line of each value.
 
 import { dump, load, type State, YAMLException } from "js-yaml";
-import { ProjectError } from "../errors.ts";
+import { attempt, ProjectError } from "../errors.ts";
 import { Dict, HostObject, repr, toList, typeName, type Value } from "../jinja/index.ts";
 import { describeLimit, limits } from "../limits.ts";
 import { DateTime } from "../python/datetime/datetime.ts";
@@ -35,7 +35,41 @@ class Scalar {
   }
 }
 
+const noBreakSpace = "\u00a0";
+
+/** Text that is pasted from a web page or a chat often has these, and they look like any other space. */
+export function noBreakSpaceError(place: { file?: string | undefined; line: number }): ProjectError {
+  return new ProjectError("This line has a no-break space (U+00A0), which YAML does not take for a space.", {
+    ...place,
+    hint: "Replace it with a plain space, and any others like it in the file.",
+  });
+}
+
 export function parseYaml(source: string, file?: string): Value {
+  if (file === undefined || !source.includes(noBreakSpace)) return parse(source, file);
+  const isSound = (text: string): boolean =>
+    attempt(() => !hasIndentedKey(parse(text, file)) || !/^[ -]*\u00a0/m.test(text)) ?? false;
+  const lines = source.split("\n");
+  if (isSound(source)) return parse(source, file);
+  // Those up to a line's value first: in a text, a plain space can be the fault.
+  for (const part of [/^[\s-]*([^\s:]+:\s+)?/, /.*/]) {
+    const mend = (line: string): string => line.replace(part, (found) => found.replaceAll(noBreakSpace, " "));
+    const mendedFrom = (first: number): string => lines.map((line, at) => (at < first ? line : mend(line))).join("\n");
+    if (!isSound(mendedFrom(0))) continue;
+    const index = lines.findIndex((line, at) => mend(line) !== line && !isSound(mendedFrom(at + 1)));
+    throw noBreakSpaceError({ file, line: index + 1 });
+  }
+  return parse(source, file);
+}
+
+/** A key that is indented with no-break spaces lands in another mapping, under a name that nothing reads. */
+function hasIndentedKey(value: Value): boolean {
+  if (Array.isArray(value)) return value.some(hasIndentedKey);
+  if (!(value instanceof Dict)) return false;
+  return [...value.entries()].some(([key, member]) => /^-?\u00a0/.test(String(key)) || hasIndentedKey(member));
+}
+
+function parse(source: string, file: string | undefined): Value {
   const text = source.trimEnd();
   const keys = new Map<string, Value>([["null", null]]);
   const starts = new Map<unknown, number>();

@@ -94,7 +94,9 @@ export async function deploy(production: Production, request: DeployRequest, emi
   // The load changes no code, and leaves its sources due for the tables that still wait.
   const promotion = loaded ? { ...(promoted ?? loaded), built: attempt.live, release: loaded.release } : promoted;
   const isWhole = promotion?.includesCode === true && deploysCode(plan, staged.failed);
-  if (isWhole) reportOrphans(emit, plan, orphans, { wereDropped: dropDeleted });
+  const left =
+    dropDeleted && isWhole ? await findOrphans(production, nextManifest(plan, steps, {}), deployed) : orphans;
+  if (promotion?.includesCode) reportOrphans(emit, plan, { found: orphans, left });
   const endsAs = promotion && (promotion.includesCode || !ending) ? plan.proposed : ending;
   const held =
     promotion && staged.failed.size > 0 && heldBack(plan, promotion, { isWhole, loaded: loaded?.built, endsAs });
@@ -120,7 +122,7 @@ export async function deploy(production: Production, request: DeployRequest, emi
           ...identity,
           commit: isAtCommit ? commit.sha : extras?.commit,
           commit_time: isAtCommit ? commit.time : extras?.commit_time,
-          left_behind: dropDeleted && isWhole ? [] : orphans,
+          left_behind: left,
         })
       : { ...deployed, slim_ci: { format: stateFormat, ...deployed.slim_ci, ...identity } };
   const unsettled = includesCode ? [...code].filter((id) => !settled.has(id)) : [];

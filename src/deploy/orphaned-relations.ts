@@ -48,17 +48,21 @@ function nameOf({ proposedForProduction: { nodes, sources } }: Plan, orphan: Orp
   return hasNamesake && orphan.database ? `${orphan.database}.${name}` : name;
 }
 
+/** Of the orphans that a deploy `found`, names those that it dropped, and lists those `left` if the state lists others. */
 export function reportOrphans(
   emit: Emit,
   plan: Plan,
-  orphans: readonly Orphan[],
-  { wereDropped }: { wereDropped: boolean },
+  { found, left }: { found: readonly Orphan[]; left: readonly Orphan[] },
 ): void {
-  const named = orphans.map((orphan) => ({ node: orphan.node, relation: nameOf(plan, orphan) }));
-  emit({ kind: "facts", leftBehind: wereDropped ? [] : named });
+  const { deployed, proposedForProduction: next } = plan;
+  const addresses = (orphans: readonly Orphan[]): Set<string> => new Set(orphans.map((each) => addressOf(next, each)));
+  const [earlier, now] = [addresses(deployed?.slim_ci?.left_behind ?? []), addresses(left)];
+  const isSame = now.size === earlier.size && [...now].every((address) => earlier.has(address));
+  if (!isSame || left.length === 0)
+    emit({ kind: "facts", leftBehind: left.map((each) => ({ node: each.node, relation: nameOf(plan, each) })) });
   reportLeftFunctions(emit, plan);
-  if (wereDropped)
-    for (const { node, relation } of named) emit({ kind: "note", node, reason: { kind: "dropped", relation } });
+  for (const orphan of found.filter((each) => !now.has(addressOf(next, each))))
+    emit({ kind: "note", node: orphan.node, reason: { kind: "dropped", relation: nameOf(plan, orphan) } });
 }
 
 /** The state does not remember a function that is gone from the project, so it is named only once. */

@@ -15,6 +15,12 @@ export async function branchName(checkout: Checkout): Promise<string> {
   });
 }
 
+/** Who runs this by hand. Undefined in CI. */
+export function localUser({ host: { env, github } }: Checkout): string | undefined {
+  if (github || !["", "0", "false"].includes(env.CI?.toLowerCase() ?? "")) return undefined;
+  return env.USER || env.USERNAME || "local";
+}
+
 /** `owner/name`, so that a laptop and GitHub agree. Empty when there is no remote. */
 export async function repositoryName(checkout: Checkout): Promise<string> {
   const remote = checkout.host.github?.repository ?? (await git(checkout, "remote", "get-url", "origin"));
@@ -22,13 +28,28 @@ export async function repositoryName(checkout: Checkout): Promise<string> {
 }
 
 /** A manual run can be started from any branch or tag, and would deploy code that was never merged. */
-export async function refuseOtherRefs(command: string, github: Host["github"]): Promise<void> {
-  if (!github) return;
-  const branch = await github.defaultBranch();
-  if (github.ref === `refs/heads/${branch}`) return;
-  throw new SetupError(`${command} runs only on the default branch, ${branch}, and this run is on ${github.ref}.`, {
-    hint: `Merge first, then run the workflow from ${branch}.`,
+export async function refuseOtherRefs(command: string, checkout: Checkout, named: string | undefined): Promise<void> {
+  const { github } = checkout.host;
+  const branch = named ?? (await github?.defaultBranch());
+  if (branch === undefined) return;
+  const ref = github?.ref ?? (await checkedOutRef(checkout, branch));
+  if (ref === `refs/heads/${branch}`) return;
+  const which = named === undefined ? "default" : "deploy";
+  throw new SetupError(`${command} runs only on the ${which} branch, ${branch}, and this run is on ${ref}.`, {
+    hint:
+      github?.event === "schedule"
+        ? `GitHub runs a schedule only on the default branch. Have it start a workflow on ${branch} with \`gh workflow run --ref\`.`
+        : `Merge first, then run it from ${branch}.`,
   });
+}
+
+/** Many CI systems check out a commit and no branch. That counts as `branch` if it is its last one. */
+async function checkedOutRef(checkout: Checkout, branch: string): Promise<string> {
+  const attached = await git(checkout, "symbolic-ref", "HEAD");
+  if (attached) return attached;
+  const here = (await git(checkout, "for-each-ref", "--points-at=HEAD", "--format=%(refname)"))?.split("\n") ?? [];
+  const ref = `refs/heads/${branch}`;
+  return here.includes(ref) || here.includes(`refs/remotes/origin/${branch}`) ? ref : "no branch";
 }
 
 /** Undefined where git has no answer, as outside a repository. */

@@ -71,7 +71,7 @@ export function readWorkflowRun(access: ApiAccess): WorkflowRun {
   const sha = env.GITHUB_SHA ?? "";
   const [owner = "", repo = ""] = repository.split("/");
   const open = async (): Promise<Repository> => ({ api: await openApi(access), owner, repo });
-  const run: WorkflowRun = {
+  return {
     event,
     repository,
     ref,
@@ -120,9 +120,9 @@ export function readWorkflowRun(access: ApiAccess): WorkflowRun {
       }
     },
     async mergedWithLabel(label, since): Promise<boolean> {
-      const branch = await run.defaultBranch();
       try {
-        return await anyMergedWithLabel(await open(), { branch, since, sha }, label);
+        // A deploy runs only on the branch that its pull requests were merged into.
+        return await anyMergedWithLabel(await open(), { branch: name, since, sha }, label);
       } catch (cause) {
         signal.throwIfAborted();
         const which =
@@ -149,7 +149,6 @@ export function readWorkflowRun(access: ApiAccess): WorkflowRun {
       }
     },
   };
-  return run;
 }
 
 function readPayload(path: string | undefined): ReturnType<typeof payloadShape> {

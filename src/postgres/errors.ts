@@ -52,6 +52,7 @@ export class DatabaseError extends Error {
   readonly where: string | undefined;
   /** The line of the statement that Postgres points at. */
   readonly sqlLine: string | undefined;
+  readonly #sql: string | undefined;
   readonly #mayNameValue: boolean;
   readonly #isRelayed: boolean;
 
@@ -62,8 +63,14 @@ export class DatabaseError extends Error {
     this.hint = fields.hint;
     this.where = fields.where;
     this.sqlLine = sql !== undefined && fields.position ? lineAt(sql, Number(fields.position)) : undefined;
+    this.#sql = sql;
     this.#mayNameValue = badName.test(this.code) && !isOfStatement(fields, sql);
     this.#isRelayed = relaying.test(fields.routine ?? "");
+  }
+
+  /** The statement, if Postgres could not make sense of its words. */
+  get misreadSql(): string | undefined {
+    return this.code.startsWith("42") && this.code !== sqlState.insufficientPrivilege ? this.#sql : undefined;
   }
 
   /** The message with everything removed that could be a row value. */

@@ -6,8 +6,14 @@ import { identifier, literal } from "./names.ts";
 /** A schema's comment says that slim-ci made it, and what for. Only marked schemas are ever dropped. */
 export type Mark = BranchMark | StagingMark | Release;
 
-/** `repository` is empty outside GitHub. */
-export type Branch = { readonly repository: string; readonly project: string; readonly branch: string };
+export type Branch = {
+  /** Empty outside GitHub. */
+  readonly repository: string;
+  readonly project: string;
+  readonly branch: string;
+  /** Set outside CI. A person's check has schemas of its own, so it neither stops CI's nor owns what CI must empty. */
+  readonly user?: string | undefined;
+};
 
 export type BranchMark = Branch & {
   readonly kind: "branch";
@@ -66,7 +72,14 @@ export async function markedSchemas<Kind extends Mark["kind"]>(
 }
 
 const shapes: Readonly<Record<string, Shape>> = {
-  branch: object({ repository: text, project: text, branch: text, time: text, run: optional(text) }),
+  branch: object({
+    repository: text,
+    project: text,
+    branch: text,
+    user: optional(text),
+    time: text,
+    run: optional(text),
+  }),
   staging: object({ project: text, production: text }),
   deploy: object({
     id: text,

@@ -1,4 +1,12 @@
-import { lineOf, mapScalars, type Place, parseYaml, type SettingsRenderer, type YamlPath } from "../context/index.ts";
+import {
+  lineOf,
+  mapScalars,
+  noBreakSpaceError,
+  type Place,
+  parseYaml,
+  type SettingsRenderer,
+  type YamlPath,
+} from "../context/index.ts";
 import { ProjectError } from "../errors.ts";
 import { Dict, Tuple, toExact, toPlain, type Value } from "../jinja/index.ts";
 import type { Json, JsonObject } from "../manifest/types.ts";
@@ -16,6 +24,7 @@ export class Section {
   static parse(text: string, file: string): Section {
     const value = parseYaml(text, file) ?? new Dict();
     if (value instanceof Dict) return new Section(value, { file, line: 1 });
+    if (hasNoBreakSpace(value)) throw noBreakSpaceError({ file, line: 1 });
     throw new ProjectError(`${file} must be a YAML mapping, not ${kindOf(value)}.`, {
       file,
       line: 1,
@@ -122,6 +131,7 @@ export class Section {
   sections(key: string): Section[] {
     return this.items(key).map(({ value, place }) => {
       if (value instanceof Dict) return new Section(value, place);
+      if (hasNoBreakSpace(value)) throw noBreakSpaceError(place);
       const hint = "Write it as '- name: ...', with a space after the colon.";
       throw new ProjectError(`Each item of '${key}' must be a mapping, not ${kindOf(value)}.`, { ...place, hint });
     });
@@ -146,8 +156,14 @@ export class Section {
 
   /** Never shows the value, which may be a password. */
   #wrongType(key: string, expected: string, hint: string): ProjectError {
+    if (hasNoBreakSpace(this.get(key))) return noBreakSpaceError(this.at(key));
     return this.error(key, `'${key}' must be ${expected}, not ${kindOf(this.get(key))}.`, hint);
   }
+}
+
+/** After a colon or a dash, it turns a mapping or a list into text. */
+function hasNoBreakSpace(value: Value): boolean {
+  return typeof value === "string" && /^\u00a0|(^-|:)\u00a0/.test(value);
 }
 
 function kindOf(value: Value): string {

@@ -188,6 +188,8 @@ const notes = {
     ),
   wrote: ({ file }: { file: string }) => info(`Wrote ${file}.`),
   dropped: ({ relation }: { relation: string }) => info(`Dropped ${relation}.`),
+  "not-dropped": ({ relation, readers }: { relation: string; readers: readonly string[] }) =>
+    warning(`${relation} was not dropped, because it is still used by ${readers.join(", ")}.`),
   "held-back": ({ names, includesCode }: { names: readonly string[]; includesCode: boolean }) =>
     warning(
       `${names.length > 0 ? `Held back until the failure is fixed: ${someOf(names)}. ` : ""}${includesCode ? "All else is in production." : "No code change went live, but all other new data is loaded."}`,

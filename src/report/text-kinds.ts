@@ -127,6 +127,7 @@ const noteReason = byKind<NoteReason>({
   "function-left": { name: "noRows" },
   wrote: { file: "noRows" },
   dropped: { relation: "noRows" },
+  "not-dropped": { relation: "noRows", readers: "noRows" },
   "held-back": names,
   "live-despite-failure": names,
   "loaded-as-deployed": names,

@@ -6,7 +6,12 @@ import { fitName, type RelationName, shortHash } from "../postgres/names.ts";
 const longestSlug = 28;
 
 /** The hash keeps `fix/tax` and `Fix-Tax` apart, and the branches of two projects that share a database. */
-export function branchSchema({ repository, project, branch }: Branch): string {
+export function branchSchema(branch: Branch): string {
+  return `${branchPrefix(branch.branch)}${shortHash(branchKey(branch))}`;
+}
+
+/** How the name of each schema of this branch starts, whoever checked it. */
+export function branchPrefix(branch: string): string {
   const slug = branch
     .normalize("NFKD")
     .replace(/\p{M}/gu, "")
@@ -14,11 +19,15 @@ export function branchSchema({ repository, project, branch }: Branch): string {
     .replace(/[^a-z0-9]+/g, "_")
     .slice(0, longestSlug)
     .replace(/^_|_$/g, "");
-  return `ci_${slug || "branch"}_${shortHash(JSON.stringify([repository, project, branch]))}`;
+  return `ci_${slug || "branch"}_`;
+}
+
+export function branchKey({ repository, project, branch, user }: Branch): string {
+  return JSON.stringify([repository, project, branch, ...(user === undefined ? [] : [user])]);
 }
 
 export function isSameBranch(one: Branch, other: Branch): boolean {
-  return one.repository === other.repository && one.project === other.project && one.branch === other.branch;
+  return branchKey(one) === branchKey(other);
 }
 
 /**

@@ -46,15 +46,23 @@ function repository(files, branch = "main") {
   async function init(options = {}) {
     const report = await runCommand("init", { ...defaultOptions, ...options }, host);
     expect(report.error).toBeUndefined();
-    const { written, steps } = report.setup;
+    const { steps } = report.setup;
+    const written = report.setup.written.filter((path) => path.endsWith(".yml"));
+    const files = report.setup.written.filter((path) => !written.includes(path));
+    for (const path of files) expect(JSON.stringify(steps)).toContain(path);
     const lint = spawnSync(await findTool("actionlint"), written, { cwd, encoding: "utf8" });
     expect([lint.stdout, lint.status]).toEqual(["", 0]);
-    const printed = steps.map(({ text }) => text).join("\n");
+    const printed = [...steps.map(({ text }) => text), ...files.map(read)].join("\n");
     const texts = written.map(read);
     for (const [, name] of texts.join().matchAll(/\b(?:secrets|vars)\.(\w+)/g)) expect(printed).toContain(`${name} `);
     const workflows = texts.map((text) => load(text));
     const actions = workflows.map(({ jobs }) => Object.values(jobs)[0].steps.at(-1));
-    return { report, written, printed, texts, workflows, actions };
+    const script = files
+      .filter((path) => path.endsWith(".sh"))
+      .map(read)
+      .join()
+      .trimEnd();
+    return { report, written, printed, script, texts, workflows, actions };
   }
   return { init, read, cwd };
 }
@@ -107,31 +115,27 @@ az() { record "$@"; echo "$2-id"; }`;
   return calls.map((call) => call.split("\0").slice(0, -1));
 }
 
-const stepOn = (report, cloud: string): string => report.setup.steps.find(({ title }) => title.includes(cloud)).text;
-
 test.each([
   ["gs://my-bucket/dbt/prod", "Google Cloud"],
   ["az://dbt-state/prod", "Azure"],
 ])("for %s, prints the commands of the security page, and nothing of AWS", async (state, cloud) => {
-  const { report, printed, texts } = await repository(project()).init({ state });
+  const { report, printed, script, texts } = await repository(project()).init({ state });
   const commands = ours(`examples/roles/${cloud.toLowerCase().replace(" ", "-")}.sh`);
-  expect(stepOn(report, cloud).replace(/^#.*\n/gm, "")).toBe(commands.trimEnd());
+  expect(script.replace(/^#.*\n/gm, "")).toBe(commands.trimEnd());
   expect(printed + texts.join()).not.toMatch(/aws|s3:/i);
   expect(JSON.stringify(report.notes)).not.toContain("is the folder");
   for (const text of texts) expect(text).toContain(`id-token: write # to sign in to ${cloud}`);
 });
 
 test("on Google Cloud, only a trusted job signs in, and a prefix stays text in its rights", async () => {
-  const { report, workflows } = await repository(project()).init({ state: `gs://bucket/it's,"$(a)"😀` });
+  const { script, workflows } = await repository(project()).init({ state: `gs://bucket/it's,"$(a)"😀` });
   const signIns = workflows.map(({ jobs }) => Object.values(jobs)[0].steps[1]);
   expect(signIns.map(({ uses }) => uses)).toEqual(Array(3).fill("google-github-actions/auth@v3"));
   expect(signIns[0].if).toContain("head.repo.full_name == github.repository");
   const prefix = String.raw`it\U00000027s\U0000002c\U00000022\U00000024\U00000028a\U00000029\U00000022\U0001f600`;
   const state = `--condition=title=dbt-state,expression=resource.name.startsWith("projects/_/buckets/bucket/objects/${prefix}/")`;
   const members = "--member=principalSet://iam.googleapis.com/pool";
-  expect(
-    callsOf(stepOn(report, "Google Cloud")).flatMap((call) => (call[0] === "storage" ? [call.slice(4)] : [])),
-  ).toEqual([
+  expect(callsOf(script).flatMap((call) => (call[0] === "storage" ? [call.slice(4)] : []))).toEqual([
     [`${members}/*`, "--role=roles/storage.legacyBucketReader", "--condition=None"],
     [`${members}/attribute.role/reader`, "--role=roles/storage.objectViewer", state],
     [`${members}/attribute.role/writer`, "--role=roles/storage.objectUser", state],
@@ -139,10 +143,10 @@ test("on Google Cloud, only a trusted job signs in, and a prefix stays text in i
 });
 
 test("on Azure, checks are the reader, and only production is the writer", async () => {
-  const { report, actions } = await repository(project()).init({ state: "az://state/prod" });
+  const { script, actions } = await repository(project()).init({ state: "az://state/prod" });
   const clients = ["READER", "WRITER", "WRITER"].map((role) => expression(`vars.DBT_STATE_${role}`));
   expect(actions.map(({ env }) => env.AZURE_CLIENT_ID)).toEqual(clients);
-  const granted = callsOf(stepOn(report, "Azure")).flatMap((call) => {
+  const granted = callsOf(script).flatMap((call) => {
     if (call.includes("--parameters")) return JSON.parse(call.at(-1)).subject;
     return call[0] === "role" ? `${call.at(-3)} on ${call.at(-1)}` : [];
   });
@@ -226,6 +230,24 @@ test("a schema's name stays text inside the role SQL's blocks", async () => {
       .replaceAll("dbt_ci", ci.name),
   );
   expect(await db.value(`select nspname from pg_namespace where nspowner = '${prod.name}'::regrole`)).toBe(schema);
+});
+
+test("prints a short list, with the rule that makes a green check hold at the merge", async () => {
+  const { init, read } = repository(project());
+  const shown = renderTerminal((await init()).report, false);
+  expect(shown).toMatch(/merge queue, or that branches are up to date/);
+  expect(shown.split("\n").length).toBeLessThan(70);
+  expect(read(".github/slim-ci/roles.sql")).toContain("create role dbt_ci");
+  expect(JSON.parse(read(".github/slim-ci/writer-trust.json")).Statement).toHaveLength(1);
+});
+
+test("offers restate by hand, and checks again for its label", async () => {
+  const { workflows, actions } = await repository(project()).init();
+  expect(workflows[0].concurrency["cancel-in-progress"]).toContain("== 'restate'");
+  const { inputs } = workflows[2].on.workflow_dispatch;
+  expect([inputs.command.options, inputs["full-refresh"].default]).toEqual([["backfill", "restate", "refresh"], false]);
+  for (const name of ["select", "since", "full-refresh"])
+    expect(actions[2].with[name]).toBe(expression(`inputs.${name}`));
 });
 
 test("tells a project that is in production of both ways to go on", async () => {

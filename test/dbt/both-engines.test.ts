@@ -60,7 +60,7 @@ for (const engine of ["native", "dbt"]) {
       shop.write({ "models/old.sql": null });
       expect((await passing(shop, "publish")).leftBehind).toEqual(leftBehind);
       shop.write({ "models/kept.sql": table("select 2 as n") });
-      expect((await passing(shop, "publish")).leftBehind).toEqual(leftBehind);
+      expect((await passing(shop, "publish")).leftBehind).toBeUndefined();
       await shop.must("publish", { dropDeleted: true });
       expect(await shop.relations("analytics")).toEqual(["kept"]);
     });
@@ -114,6 +114,7 @@ test("publish --artifacts remembers a deleted model's table across deploys", asy
   }
   expect((await upload({})).leftBehind).toEqual([]);
   expect((await upload({ "models/old.sql": null })).leftBehind).toEqual(leftBehind);
-  expect((await upload({ "models/kept.sql": table("select 2 as n") })).leftBehind).toEqual(leftBehind);
+  expect((await upload({ "models/kept.sql": table("select 2 as n") })).leftBehind).toBeUndefined();
+  expect(shop.published().slim_ci.left_behind).toMatchObject([{ name: "old" }]);
   expect((await upload({ "models/old.sql": table("select 1") })).leftBehind).toEqual([]);
 });

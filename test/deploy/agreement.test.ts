@@ -92,17 +92,46 @@ test("a deleted model's relation is reported until it is dropped on request", as
   await shop.must("publish");
   shop.write({ "models/old.sql": null, "models/over_old.sql": null, "models/reused.sql": null });
   const left = async (options = {}) =>
-    (await shop.must("publish", options)).leftBehind.map(({ relation }) => relation).sort();
+    (await shop.must("publish", options)).leftBehind?.map(({ relation }) => relation).sort();
   expect(await left()).toEqual(["analytics.old", "analytics.over_old", "analytics.reused"]);
   await shop.db.run(
     "drop table analytics.reused; create table analytics.reused (); create view raw.theirs as table analytics.over_old",
   );
   expect(await left()).toEqual(["analytics.old", "analytics.over_old"]);
-
-  expect((await shop.run("publish", { dropDeleted: true })).error.message).toContain("raw.theirs");
+  expect(await left()).toBeUndefined();
   await shop.db.run("drop view raw.theirs");
   expect(await left({ dropDeleted: true })).toEqual([]);
   expect(await shop.relations("analytics")).toEqual(["reused"]);
+});
+
+test("--drop-deleted drops what nothing reads, and names the rest with their readers", async () => {
+  const tables = ["below", "keyed", "unread", "was_read"].map((name) => `models/${name}.sql`);
+  const deleted = {
+    ...Object.fromEntries(tables.map((file) => [file, table("select 1 as one")])),
+    "models/read.sql": "select * from {{ ref('below') }}",
+    "models/over_unread.sql": "select * from {{ ref('unread') }}",
+  };
+  const shop = await createShop({ ...deleted, "models/stays.sql": "select * from {{ ref('was_read') }}" });
+  await shop.must("publish");
+  await shop.db.run(`create view raw.report as table analytics.read;
+    alter table analytics.keyed add primary key (one); create table raw.child (one int references analytics.keyed)`);
+  shop.write({
+    ...Object.fromEntries(Object.keys(deleted).map((file) => [file, null])),
+    "models/stays.sql": "select 1 as one",
+  });
+  const { notes } = await shop.must("publish", { dropDeleted: true });
+  expect(await shop.relations("analytics")).toEqual(["below", "keyed", "read", "stays"]);
+  const said = notes.map(({ message }) => message).join("\n");
+  expect(said).toMatch(/analytics.read was not dropped.* raw.report/);
+  expect(said).toMatch(/analytics.below was not dropped.* analytics.read/);
+  expect(said).toMatch(/analytics.keyed was not dropped.* raw.child/);
+  expect(said.match(/Dropped /g)).toHaveLength(3);
+  expect(
+    shop
+      .published()
+      .slim_ci.left_behind.map(({ name }) => name)
+      .sort(),
+  ).toEqual(["below", "keyed", "read"]);
 });
 
 describe.each([false, true])("a check fails on what will stop the deploy (read-only role: %s)", (readOnlyCi) => {

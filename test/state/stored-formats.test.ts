@@ -40,7 +40,7 @@ test.for([1, 2])(
     const shop = await restore("database.sql", format);
     const report = await shop.run("publish", { vars: "{tax_rate: 0.5}" }, onPublished(shop, "push"));
     expect(selected(report)).toEqual(["revenue"]);
-    expect(report.leftBehind).toMatchObject([{ node: "model.shop.retired" }]);
+    expect(shop.published().slim_ci.left_behind).toMatchObject([{ node: "model.shop.retired" }]);
     expect(await shop.db.value("select total::int from analytics.revenue")).toBe(15);
     expect(shop.published().slim_ci).toMatchObject({ format: 2, sequence: format + 2 });
   },

@@ -1,4 +1,4 @@
-// The roles of docs/security.md, for one project. A test holds the two together.
+// The roles of examples/roles/, for one project. A test holds the two together.
 import { identifier, literal } from "../../postgres/names.ts";
 import type { Survey } from "./survey.ts";
 

@@ -1,4 +1,4 @@
-// The commands of docs/security.md for state in az://. A test holds the two together.
+// The commands of examples/roles/ for state in az://. A test holds the two together.
 
 /** `location` is `az://container/prefix`. Since July 2026, a new, renamed or moved repository has an id after each name. */
 export function azureCommands(location: string, repository: string): string {

@@ -1,4 +1,4 @@
-// The commands of docs/security.md for state in gs://. A test holds the two together.
+// The commands of examples/roles/ for state in gs://. A test holds the two together.
 
 const isDeploy = "assertion.sub.endsWith(':environment:production')";
 

@@ -19,13 +19,14 @@ export async function init(context: CommandContext): Promise<void> {
   const blueprint = withoutSignInVariables({ state, prodTarget, engine, vars, ...(await survey(context)) });
   const written: string[] = [];
   const kept: string[] = [];
-  for (const [name, text] of workflowsFor(blueprint)) {
-    const path = `.github/workflows/${name}`;
+  const steps = remainingSteps(blueprint);
+  const workflows = workflowsFor(blueprint).map(([name, text]) => ({ path: `.github/workflows/${name}`, text }));
+  for (const { path, text } of [...workflows, ...steps.flatMap(({ files = [] }) => files)]) {
     ((await create(join(blueprint.repository.root, path), text)) ? written : kept).push(path);
     // So that the report names this file even if the next cannot be written.
     context.emit({ kind: "facts", setup: { written, kept, steps: [] } });
   }
-  context.emit({ kind: "facts", setup: { written, kept, steps: remainingSteps(blueprint) } });
+  context.emit({ kind: "facts", setup: { written, kept, steps: steps.map(({ title, text }) => ({ title, text })) } });
 }
 
 async function stateLocation(context: CommandContext): Promise<string | undefined> {

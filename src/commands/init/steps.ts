@@ -6,7 +6,8 @@ import { type Blueprint, cloudOf, settingName } from "./blueprint.ts";
 import { googleCommands } from "./google-access.ts";
 import { canPass, merged } from "./variables.ts";
 
-type Step = Setup["steps"][number];
+type File = { readonly path: string; readonly text: string };
+type Step = Setup["steps"][number] & { readonly files?: readonly File[] };
 type Row = readonly [name: string, kind: string, value: string];
 
 export function remainingSteps(blueprint: Blueprint): Step[] {
@@ -14,7 +15,7 @@ export function remainingSteps(blueprint: Blueprint): Step[] {
   const commitProfile = {
     title: "Commit a profiles.yml",
     text: `Put it in ${profile?.dir || "the repository's root"}, with the target '${prodTarget}' and a separate one, '${profile?.ciTarget}', for checks.
-Read each credential with env_var(). Then delete the workflows and run init again, so that they pass those variables.`,
+Read each credential with env_var(). Then delete what init wrote and run init again, so that they pass those variables.`,
   };
   return [
     {
@@ -32,8 +33,18 @@ Read each credential with env_var(). Then delete the workflows and run init agai
       title: "Add these secrets and variables",
       text: table([...ownSettings(blueprint), ...passedSettings(blueprint)]),
     },
+    {
+      title: `Protect ${repository.defaultBranch}`,
+      text: `Require the check's job to pass. Also require a merge queue, or that branches are up to date before they merge.
+Without one of the two, pull requests that each pass can break production together.`,
+    },
     handover,
   ];
+}
+
+/** What is too long to print, and is run or uploaded once. */
+function setupFile({ repository: { slug } }: Blueprint, name: string, text: string): File {
+  return { path: `.github/slim-ci${slug && `-${slug}`}/${name}`, text: `${text}\n` };
 }
 
 const handover: Step = {
@@ -61,7 +72,12 @@ function databaseStep(blueprint: Blueprint): Step {
     "--   alter default privileges for role <LOADER> in schema <SOURCE_SCHEMA> grant select on tables to dbt_prod, dbt_ci;",
     ...(profile ? ["-- The profile's targets must log in as these roles."] : []),
   ];
-  return { title: "Create the database roles, as an administrator", text: [...advice, roleSql(blueprint)].join("\n") };
+  const file = setupFile(blueprint, "roles.sql", [...advice, roleSql(blueprint)].join("\n"));
+  return {
+    title: "Create the database roles, as an administrator",
+    text: `Fill in ${file.path} as its first lines say, and run it. Do not commit the passwords.`,
+    files: [file],
+  };
 }
 
 function stateSteps(blueprint: Blueprint): Step[] {
@@ -69,7 +85,8 @@ function stateSteps(blueprint: Blueprint): Step[] {
   const name = repository.name ?? "OWNER/REPO";
   const step = (title: string, advice: readonly string[], commands: string): Step[] => {
     const notes = [...advice, ...(repository.name ? [] : ["Write your repository for OWNER/REPO."])];
-    return [{ title, text: [...notes.map((note) => `# ${note}`), commands].join("\n") }];
+    const file = setupFile(blueprint, "state-access.sh", [...notes.map((note) => `# ${note}`), commands].join("\n"));
+    return [{ title, text: `Read the first lines of ${file.path}, and run it.`, files: [file] }];
   };
   switch (cloudOf(blueprint)) {
     case "AWS":
@@ -109,13 +126,21 @@ function azureAdvice({ variables: { check, deploy } }: Blueprint): string[] {
   ];
 }
 
-function awsSteps({ state = "s3://BUCKET/PREFIX", repository: { name } }: Blueprint): Step[] {
+function awsSteps(blueprint: Blueprint): Step[] {
+  const { state = "s3://BUCKET/PREFIX" } = blueprint;
+  const { name } = blueprint.repository;
   const toFillIn = `your account's id for ACCOUNT${name ? "" : " and your repository for OWNER/REPO"}`;
   const duration = `Set its maximum session duration to ${deployHours} hours. With the default of one, the workflows cannot sign in.\n`;
-  return (["reader", "writer"] as const).map((role) => ({
-    title: `Create the state's ${role} role in AWS IAM`,
-    text: `${role === "writer" ? duration : ""}Its policy:\n${accessPolicy(state, role)}\nIts trust policy, with ${toFillIn}:\n${trustPolicy(name ?? "OWNER/REPO", role)}`,
-  }));
+  return (["reader", "writer"] as const).map((role) => {
+    const access = setupFile(blueprint, `${role}-policy.json`, accessPolicy(state, role));
+    const trust = setupFile(blueprint, `${role}-trust.json`, trustPolicy(name ?? "OWNER/REPO", role));
+    return {
+      title: `Create the state's ${role} role in AWS IAM`,
+      text: `${role === "writer" ? duration : ""}Its policy is ${access.path}${blueprint.state ? "" : ", with the state's place for BUCKET and PREFIX"}.
+Its trust policy is ${trust.path}, with ${toFillIn}.`,
+      files: [access, trust],
+    };
+  });
 }
 
 function ownSettings(blueprint: Blueprint): Row[] {

@@ -21,7 +21,7 @@ export function workflowsFor(blueprint: Blueprint): [name: string, text: string]
 
   const deploy = (job: string, concurrency: string, inputs: readonly string[]): string => `permissions:
   contents: read${idToken}
-  pull-requests: read # for the label full-refresh on merged pull requests
+  pull-requests: read # for the labels full-refresh and restate on merged pull requests
 
 # ${concurrency}
 concurrency:
@@ -42,7 +42,8 @@ name: dbt check${title}
 
 on:
   pull_request:
-    # The label full-refresh approves a refresh. Do not skip the job for other labels: GitHub counts that as a pass.
+    # The labels full-refresh and restate change what a merge does.
+    # Do not skip the job for other labels: GitHub counts that as a pass.
     types: [opened, synchronize, reopened, closed, labeled, unlabeled]
   merge_group:
 
@@ -53,7 +54,7 @@ permissions:
 # Runs of one pull request share a schema, so a new one ends the last. A run for any other label waits its turn.
 concurrency:
   group: dbt-check${own}-${expression("github.event.pull_request.number || github.ref")}
-  cancel-in-progress: ${expression("!github.event.label || github.event.label.name == 'full-refresh'")}
+  cancel-in-progress: ${expression("!github.event.label || github.event.label.name == 'full-refresh' || github.event.label.name == 'restate'")}
 
 jobs:
   check${own}:
@@ -74,22 +75,39 @@ on:
 
 ${deploy("publish", "One deploy at a time, refreshes included, and none is cut off halfway.", [])}`;
 
-  const manualInputs = ["command", "select", "event-time-start", "event-time-end", "backfill-vars"];
+  const manualInputs = [
+    "command",
+    "select",
+    "since",
+    "full-refresh",
+    "event-time-start",
+    "event-time-end",
+    "backfill-vars",
+  ];
   const refresh = `# Runs the models that you name again, then their descendants. Start it from the Actions tab.
-name: dbt backfill or refresh${title}
+name: dbt backfill, restate or refresh${title}
 
 on:
   workflow_dispatch:
     inputs:
       command:
-        description: backfill keeps each table's rows. refresh starts from nothing, and loses what sources no longer hold.
+        description: >-
+          backfill keeps each table's rows. restate repairs them, and keeps what cannot be rebuilt.
+          refresh starts from nothing, and loses what sources no longer hold.
         type: choice
-        options: [backfill, refresh]
+        options: [backfill, restate, refresh]
         default: backfill
       select:
         description: The models to run.
         type: string
         required: true
+      since:
+        description: To restate snapshots, the time in UTC from which their versions are taken out, such as 2024-01-01.
+        type: string
+      full-refresh:
+        description: Let restate overwrite history that cannot be rebuilt. Run it without this first, to see the numbers.
+        type: boolean
+        default: false
       event-time-start:
         description: To backfill microbatch models, the start of the window in UTC, such as 2024-01-01.
         type: string

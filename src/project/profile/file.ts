@@ -53,6 +53,10 @@ export function profileFromFile({ project, profilesDir, env, mask }: FileOptions
   }
   const { outputs, defaultTarget } = asSetup(() => {
     const profiles = Section.parse(folder.read(profilesFile), folder.nameOf(profilesFile));
+    if (profiles.keys().length === 0) {
+      const hint = `Add the profile '${profileName}' to it, or use --database-url with --schema.`;
+      throw profiles.error(profileName, `${profilesFile} is empty.`, hint);
+    }
     const profile = pick(profiles, "profile", profileName).renderOnly(renderer, "target");
     return { outputs: profile.section("outputs"), defaultTarget: profile.text("target") ?? "default" };
   });
@@ -109,7 +113,8 @@ function findFolder(project: OpenedProject, profilesDir: string | undefined, hom
 function pick(parent: Section, kind: string, name: string): Section {
   if (parent.get(name) instanceof Dict) return parent.section(name);
   const names = parent.keys();
-  const hint = didYouMean(name, names) ?? `Add it, or use one of: ${names.join(", ")}.`;
+  const hint =
+    didYouMean(name, names) ?? (names.length > 0 ? `Add it, or use one of: ${names.join(", ")}.` : "Add it.");
   throw parent.error(name, `${profilesFile} has no ${kind} named '${name}'.`, hint);
 }
 

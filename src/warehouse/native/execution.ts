@@ -10,6 +10,7 @@ import { finding } from "../../report/events.ts";
 import { explainFinding, type FailedWork, type FindingReason } from "../../report/explain-findings.ts";
 import type { Failure } from "../../report/reason.ts";
 import type { FindingKind } from "../../report/types.ts";
+import { lineWithNoBreakSpace } from "../../sql/no-break-space.ts";
 import type { InputLimit } from "../input-limit.ts";
 import { type Reporter, report } from "../results.ts";
 import type { DeployedCode } from "../warehouse.ts";
@@ -75,7 +76,15 @@ export function logFault(execution: Execution, id: string, error: unknown): Fail
   const { message, detail, where, sqlLine } = cause;
   const lines = [`${id}: ${message}`, detail, where, sqlLine && `in: ${sqlLine.trim().slice(0, 300)}`];
   execution.emit({ kind: "log", message: lines.filter(Boolean).join("\n  ") });
-  return cause === error ? { ...failure, line: lineOf(execution, id, sqlLine?.trim()) } : failure;
+  if (cause !== error) return failure;
+  const spaced = lineWithNoBreakSpace(cause.misreadSql ?? "");
+  const line = lineOf(execution, id, (spaced ?? sqlLine)?.trim());
+  if (spaced === undefined) return { ...failure, line };
+  return {
+    message: `${failure.message} The SQL has a no-break space (U+00A0), which Postgres reads as part of a name.`,
+    hint: "Replace it with a plain space, and any others like it in the file.",
+    line,
+  };
 }
 
 /** Makes a finding of a project's fault. Anything else is not the node's doing, and is thrown on. */

@@ -4,7 +4,7 @@ import { relationOf } from "../../manifest/node.ts";
 import type { Fixture, Json, JsonObject, Node, UnitTest } from "../../manifest/types.ts";
 import { type Column, columnsOf, selectOne } from "../../postgres/catalog.ts";
 import { comparable } from "../../postgres/comparable.ts";
-import { isProjectFault } from "../../postgres/errors.ts";
+import { DatabaseError, isProjectFault } from "../../postgres/errors.ts";
 import { fitName, identifier, literal, qualified, type RelationName } from "../../postgres/names.ts";
 import { withRollback } from "../../postgres/transaction.ts";
 import type { Result } from "../../report/events.ts";
@@ -159,7 +159,7 @@ class MockedModel {
 async function fillFixture(
   build: NodeBuild,
   table: RelationName,
-  { rows }: Fixture,
+  { rows, format }: Fixture,
   columns: readonly Column[],
   owner: string,
 ): Promise<void> {
@@ -177,7 +177,22 @@ async function fillFixture(
     const given = new Map(Object.entries(row).map(([name, value]) => [columnNamed(columns, name, owner), value]));
     return `(${columns.map((column) => `cast(${valueSql(given.get(column))} as ${typeOf(column)})`).join(", ")})`;
   });
-  if (values.length > 0) await build.runQuery(`insert into ${qualified(table)} values ${values.join(",\n")}`);
+  if (values.length === 0) return;
+  await build.runQuery(`insert into ${qualified(table)} values ${values.join(",\n")}`).catch((error) => {
+    const isBlank = (row: JsonObject): boolean => {
+      const [first, ...rest] = Object.values(row).filter((value) => value !== null);
+      return typeof first === "string" && first !== "" && first.trim() === "" && rest.length === 0;
+    };
+    const isBadValue = error instanceof DatabaseError && error.code.startsWith("22");
+    throw isBadValue && format === "csv" && rows?.some(isBlank) ? blankLineError(owner, "a row", error) : error;
+  });
+}
+
+function blankLineError(owner: string, readAs: string, cause?: unknown): ProjectError {
+  return new ProjectError(`The fixture for ${owner} has a blank line with spaces in it, which is read as ${readAs}.`, {
+    hint: "Delete that line.",
+    cause,
+  });
 }
 
 function valueSql(value: Json | undefined): string {
@@ -189,6 +204,7 @@ function valueSql(value: Json | undefined): string {
 function columnNamed(columns: readonly Column[], wanted: string, owner: string): Column {
   const column = columns.find(({ name }) => name.toLowerCase() === wanted.toLowerCase());
   if (column) return column;
+  if (wanted !== "" && wanted.trim() === "") throw blankLineError(owner, "its header");
   throw new ProjectError(`The unit test names the column '${wanted}', which ${owner} does not have.`, {
     hint: `Its columns are ${columns.map(({ name }) => name).join(", ")}.`,
   });

@@ -35,6 +35,7 @@ import { type Move, StagedNames, type StagingSchemas } from "./staged-names.ts";
 import type { StagedNode } from "./stager.ts";
 import { emptyCallers, type Redefinition, redefineAll } from "./start-hooks.ts";
 import { onBehalfOf } from "./step-failed.ts";
+import { sortByReaders } from "./unread-relations.ts";
 
 type Promoted = {
   /** Parents first. */
@@ -43,6 +44,7 @@ type Promoted = {
   readonly heldBack: readonly StagedNode[];
   readonly schemas: StagingSchemas;
   readonly redefinitions: readonly Redefinition[];
+  /** Leftovers, to drop if nothing reads them. */
   readonly dropped: readonly RelationName[];
   /** Whether a view that no longer fits is the project's to drop. */
   mayDrop(view: RelationName): boolean;
@@ -51,7 +53,7 @@ type Promoted = {
 
 export async function promote(build: NodeBuild, promoted: Promoted): Promise<void> {
   const { connection, execution } = build;
-  const { nodes, heldBack, schemas, redefinitions, dropped, mayDrop, isDue } = promoted;
+  const { nodes, heldBack, schemas, redefinitions, mayDrop, isDue } = promoted;
   const held = await findRelations(
     connection,
     heldBack.flatMap(({ move }) => move?.staged ?? []),
@@ -64,6 +66,11 @@ export async function promote(build: NodeBuild, promoted: Promoted): Promise<voi
   const swaps: Swap[] = nodes.flatMap(({ node, move, pending, kept }) =>
     move && !pending ? [{ ...move, keepAs: kept?.as, hasOwnComments: persistsDocs(node) }] : [],
   );
+  const leftovers = await sortByReaders(connection, promoted.dropped, {
+    replaced: swaps.map(({ final }) => final),
+    staging: schemas.names,
+  });
+  const dropped = leftovers.unread;
   const ours = relationsOf(execution.manifest);
   const optionsWith = (lock: Lock): SwapOptions => ({
     lock,
@@ -159,6 +166,7 @@ export async function promote(build: NodeBuild, promoted: Promoted): Promise<voi
       hint: "Read other models through ref().",
     });
   }
+  for (const kept of leftovers.read) execution.emit({ kind: "note", reason: { kind: "not-dropped", ...kept } });
   for (const key of lostKeys) execution.emit({ kind: "note", reason: { kind: "key-dropped", key } });
 }
 
