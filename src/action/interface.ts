@@ -17,9 +17,11 @@ export const actionInputs = {
 
 export const actionOutputs = {
   status:
-    "pass, fail (the project has a fault), error (slim-ci could not do its job), or not-checked (a pull request without secrets was only parsed, which fails the step unless allow-unchecked is set).",
+    "pass, fail (the project has a fault or, for the command status, production needs attention), error (slim-ci could not do its job), or not-checked (a pull request without secrets was only parsed, which fails the step unless allow-unchecked is set).",
   schema: "The schema that the command built in. Empty if there is none.",
   "has-changes": "true if any model, seed, snapshot or test was selected, otherwise false.",
+  warnings: "How many warnings the report has.",
+  summary: "The result in one line of plain text. It can name nodes, so pass it on through env or toJSON().",
   report: "The path of a file that holds the report as JSON.",
 } as const;
 

@@ -3,12 +3,15 @@ import { tmpdir } from "node:os";
 import { join, relative, resolve } from "node:path";
 import * as core from "@actions/core";
 import { upsertComment } from "../github/comment.ts";
+import { logUrl } from "../github/log-url.ts";
 import { readWorkflowRun, type WorkflowRun } from "../github/run.ts";
 import { renderJson } from "../report/json.ts";
 import { renderMarkdown } from "../report/markdown.ts";
 import { logSafe } from "../report/plain-text.ts";
 import { Redactor } from "../report/redactor.ts";
 import { projectSecrets } from "../report/secret-variables.ts";
+import { renderStatusMarkdown } from "../report/status-markdown.ts";
+import { summaryLine, warningCount } from "../report/summary-line.ts";
 import { renderTerminal } from "../report/terminal.ts";
 import type { Redacted, Report } from "../report/types.ts";
 import type { Host } from "../runtime/host.ts";
@@ -47,11 +50,13 @@ async function main(): Promise<never> {
 
   process.stdout.write(task?.options.json ? renderJson(report) : renderTerminal(report, false));
   annotate(report, workspace, projectDir);
-  const markdown = renderMarkdown(report, { commit: run?.pullRequest?.headSha ?? run?.sha, logUrl: logUrl() });
+  const markdown = report.production
+    ? renderStatusMarkdown(report.production)
+    : renderMarkdown(report, { commit: run?.pullRequest?.headSha ?? run?.sha, logUrl: logUrl(env) });
   await orWarn("Could not set the outputs", () => setOutputs(report, onlyParsed));
   await orWarn("Could not write the job summary", () => core.summary.addRaw(markdown).write());
-  // A cleanup leaves the last check's comment as the record, and a cancelled run leaves it to its successor.
-  if (report.command !== "cleanup" && !host.signal.aborted) {
+  // cleanup and status leave the last check's comment as the record, and a cancelled run leaves it to its successor.
+  if (report.command !== "cleanup" && report.command !== "status" && !host.signal.aborted) {
     await orWarn("Could not comment on the pull request", () => comment(run, markdown));
   }
   return exit(report.status);
@@ -65,6 +70,8 @@ async function setOutputs(report: Redacted<Report>, onlyParsed: boolean): Promis
     status: onlyParsed ? "not-checked" : report.status,
     schema: report.schema ?? "",
     "has-changes": String(report.nodes.length > 0),
+    warnings: String(warningCount(report)),
+    summary: summaryLine(report),
     report: path,
   };
   for (const [name, value] of Object.entries(outputs)) core.setOutput(name, value);
@@ -84,11 +91,6 @@ async function comment(run: WorkflowRun | undefined, markdown: string): Promise<
     place,
     markdown,
   );
-}
-
-function logUrl(): string | undefined {
-  const { GITHUB_SERVER_URL: server, GITHUB_REPOSITORY: repository, GITHUB_RUN_ID: id } = env;
-  return server && id && `${server}/${repository}/actions/runs/${id}`;
 }
 
 /** The verdict stands even where it cannot be shown. */

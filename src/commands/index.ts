@@ -21,6 +21,7 @@ const recipes: Readonly<Record<CommandName, () => Promise<(context: CommandConte
   restate: async () => (await import("./publish.ts")).restate,
   load: async () => (await import("./load.ts")).load,
   backfill: async () => (await import("./backfill.ts")).backfill,
+  status: async () => (await import("./status.ts")).status,
   cleanup: async () => (await import("./cleanup.ts")).cleanup,
   plan: async () => (await import("./plan.ts")).plan,
   build: async () => (await import("./build.ts")).build,
@@ -37,6 +38,9 @@ const recipes: Readonly<Record<CommandName, () => Promise<(context: CommandConte
   "run-operation": async () => (await import("./run-operation.ts")).runOperation,
   "source freshness": async () => (await import("./freshness.ts")).sourceFreshness,
 };
+
+/** The commands whose runs the state keeps. */
+const recorded: readonly string[] = ["publish", "load", "refresh", "backfill", "restate"];
 
 /** Never throws: every failure is in the report, beside all that happened before it. */
 export async function runCommand(command: CommandName, options: Options, host: Host): Promise<Report> {
@@ -55,17 +59,22 @@ export async function runCommand(command: CommandName, options: Options, host: H
   // A fault of `.env` is reported when the project is opened.
   const secrets = new Secrets({ ...host, env: attempt(() => dotEnv.under(ownHost.env)) ?? ownHost.env }, options);
   const context = { command, options, host: ownHost, emit, record, rows, dotEnv, secrets };
-  const failure = await recipes[command]()
+  const endRecord = recorded.includes(command)
+    ? await (await import("./record-run.ts")).beginRecord(context, record)
+    : undefined;
+  const stop = await recipes[command]()
     .then((recipe) => recipe(context))
     .then(
       () => undefined,
-      (thrown) => describeFailure(command, thrown, rows),
+      (thrown: unknown) => ({ thrown }),
     );
+  const failure = stop && describeFailure(command, stop.thrown, rows);
   if (rows.hasNumberedColumns) emit({ kind: "note", reason: { kind: "numbered-columns" } });
   const report = { ...fold.report(command, failure), seconds: Math.round(performance.now() - started) / 1000 };
   // dbt keeps exit code 1 for a node that failed while the run went on.
   const isAborted = failure ? everydayCommands.includes(command) : command === "compile" || command === "show";
   const status = isAborted && report.status === "fail" ? "error" : report.status;
+  await endRecord?.({ ...report, status }, stop?.thrown);
   // A refused deploy may advise `--artifacts`, which needs what the user's own dbt run left in the folder.
   const isRefused = command === "publish" && status === "error" && report.nodes.every((node) => !node.status);
   if (!record.project || isRefused) return { ...report, status };

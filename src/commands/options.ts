@@ -24,6 +24,8 @@ export const commandTable = {
   refresh: "Publish, rebuilding the models in --select from nothing, then their descendants.",
   restate: "Repair the incremental models in --select, and all below them, from today's inputs. History stays.",
   backfill: "Run the incremental models in --select again in production, for a time window or with one-off --vars.",
+  status:
+    "Show the recent runs, and what is failing, undeployed or stale. Needs only --state. Fails if production needs attention.",
   cleanup: "Drop the schemas of one branch, or all that are older than an age.",
   plan: "List what check would build and why. Needs no database.",
   build: "Do what dbt build does, in the target's own schema. With --state, defer the rest to production.",
@@ -37,11 +39,12 @@ export type CommandName = keyof typeof commandTable;
 export const commandNames = Object.keys(commandTable) as readonly CommandName[];
 export const everydayCommands = Object.keys(everydayTable) as readonly CommandName[];
 
+/** Of the commands that have a project. */
 const allBut = (...names: CommandName[]): readonly CommandName[] =>
-  commandNames.filter((name) => !names.includes(name));
+  commandNames.filter((name) => name !== "status" && !names.includes(name));
 
 /** The others leave files or print text for a person to use, so they have no place in a workflow. */
-export const actionCommands = allBut("pull", "init", "ls", "compile", "show");
+export const actionCommands: readonly CommandName[] = [...allBut("pull", "init", "ls", "compile", "show"), "status"];
 /** Those that build or test in the target's own schemas, as dbt does. */
 export const inPlaceCommands: readonly CommandName[] = ["build", "run", "test", "seed", "snapshot"];
 /** Their stdout holds their answer alone, for a script to read. */
@@ -79,7 +82,7 @@ const table = {
   projectDir: {
     type: text("dir"),
     description: "The folder that holds dbt_project.yml.",
-    commands: commandNames,
+    commands: allBut(),
     env: "DBT_PROJECT_DIR",
     default: ".",
   },
@@ -385,7 +388,7 @@ const table = {
   json: {
     type: toggle,
     description: "Print the report as JSON on stdout, with progress on stderr.",
-    commands: allBut("show"),
+    commands: [...allBut("show"), "status"],
     default: false,
   },
 } satisfies Record<string, OptionRow>;

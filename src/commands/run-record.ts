@@ -2,7 +2,7 @@
 import { selectorOf } from "../manifest/node.ts";
 import type { Manifest, RunResult } from "../manifest/types.ts";
 import type { OpenedProject } from "../project/index.ts";
-import type { Result, RunEvent } from "../report/events.ts";
+import type { ProductionFacts, Result, RunEvent } from "../report/events.ts";
 import type { FindingReport, Report } from "../report/types.ts";
 
 export class RunRecord {
@@ -11,6 +11,7 @@ export class RunRecord {
   manifest: Manifest | undefined;
   /** A node's first rendering, which is the one that built it. Undefined for one that may quote rows. */
   readonly compiled = new Map<string, string | undefined>();
+  readonly production: ProductionFacts = {};
   readonly #results = new Map<string, Result & { readonly endedAt: number }>();
   /** What a deploy staged and did not promote. */
   #heldBack: ReadonlySet<string> | "all" = new Set();
@@ -18,6 +19,7 @@ export class RunRecord {
   add(event: RunEvent): void {
     if (event.kind === "result") this.#results.set(event.id, { ...event.result, endedAt: Date.now() });
     if (event.kind === "compiled" && !this.compiled.has(event.id)) this.compiled.set(event.id, event.sql);
+    if (event.kind === "production") Object.assign(this.production, event.facts);
     if (event.kind === "restart") for (const found of [this.compiled, this.#results]) found.clear();
     if (event.kind === "note" && event.reason.kind === "nothing-deployed") this.#heldBack = "all";
     if (event.kind === "note" && event.reason.kind === "held-back") this.#heldBack = new Set(event.reason.names);

@@ -39,6 +39,7 @@ export async function backfillProduction(production: Production, request: Backfi
   const wasStaged = staged.failed.size === 0;
   const all = { ids: new Set(plan.steps.map(({ id }) => id)), includesCode: true };
   const promotion = await promoteInRounds(staged, () => (staged.failed.size === 0 ? all : undefined));
+  emit({ kind: "production", facts: { live: [...(promotion?.built ?? [])] } });
   const hooksRan = await staged.finish(plan.proposed);
   if (!promotion || (hooksRan && staged.failed.size > 0)) {
     const isPartlyDone = promotion || (wasStaged && production.promotesNodeByNode);

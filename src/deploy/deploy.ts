@@ -7,6 +7,7 @@ import { currentCommit, refuseOlderCommit } from "../git/commit-order.ts";
 import { type ApprovalSource, refreshApproval } from "../github/approval.ts";
 import { addressOf } from "../manifest/address.ts";
 import { stateFormat } from "../manifest/format.ts";
+import { sourceAges } from "../manifest/freshness.ts";
 import { isPlaced } from "../manifest/node.ts";
 import type { Manifest } from "../manifest/types.ts";
 import { changedRunHooks, type Plan, type Versions } from "../plan/plan.ts";
@@ -52,6 +53,7 @@ export async function deploy(production: Production, request: DeployRequest, emi
   if (mismatch) emit({ kind: "note", reason: { kind: mismatch } });
   if (!deployed) emit({ kind: "note", reason: { kind: "first-run", location: store.location } });
   const measured = await production.measureFreshness();
+  emit({ kind: "production", facts: { sources: measured && sourceAges(measured) } });
   const freshness = { previous: published.sources, measured };
   const plan = planDeploy({ ...versions, deployed }, { ...request.selection, mayPredate }, freshness, emit);
   const steps = new Set(plan.steps.map(({ id }) => id));
@@ -68,6 +70,7 @@ export async function deploy(production: Production, request: DeployRequest, emi
   };
   const approval = refreshApproval(request.approval, { mergedSince: extras?.commit });
   const code = codeSteps(plan);
+  emit({ kind: "production", facts: { undeployed: [...plan.changed.keys(), ...plan.deleted], reached: [...code] } });
   const recordHandovers = async (handovers: readonly Handover[]): Promise<void> => {
     published = await publishIntent(store, published, plan, production, handovers);
   };
@@ -93,6 +96,7 @@ export async function deploy(production: Production, request: DeployRequest, emi
   const loaded = load && (await runDeployedLoad(load, staged, prepare, emit));
   // The load changes no code, and leaves its sources due for the tables that still wait.
   const promotion = loaded ? { ...(promoted ?? loaded), built: attempt.live, release: loaded.release } : promoted;
+  emit({ kind: "production", facts: { live: [...attempt.live, ...(loaded?.built ?? [])] } });
   const isWhole = promotion?.includesCode === true && deploysCode(plan, staged.failed);
   const left =
     dropDeleted && isWhole ? await findOrphans(production, nextManifest(plan, steps, {}), deployed) : orphans;
@@ -137,6 +141,11 @@ export async function deploy(production: Production, request: DeployRequest, emi
   const rebuilt = isWhole ? {} : promotion.release.rebuilt;
   await production.record({ ...promotion.release, published: true, unpublished: [], rebuilt });
   emit({ kind: "facts", published: true });
+  const members = Object.keys({ ...manifest.nodes, ...manifest.unit_tests });
+  emit({
+    kind: "production",
+    facts: { isWhole, members, ...(isWhole && { undeployed: manifest.slim_ci.pending ?? [] }) },
+  });
   const count = manifest.slim_ci.pending?.length ?? 0;
   if (count > 0 && isWhole) emit({ kind: "note", reason: { kind: "left-pending", count } });
 }

@@ -4,6 +4,7 @@ import { isDeepStrictEqual } from "node:util";
 import { SetupError } from "../errors.ts";
 import { refreshApproval } from "../github/approval.ts";
 import { stateFormat } from "../manifest/format.ts";
+import { sourceAges } from "../manifest/freshness.ts";
 import type { Manifest } from "../manifest/types.ts";
 import type { Release } from "../postgres/marks.ts";
 import type { Emit } from "../report/events.ts";
@@ -40,6 +41,8 @@ export async function loadProduction(production: Production, request: LoadReques
   const code = codeToLoad(production, deployed, lost.unpublished, checkout);
   request.onCode(code.manifest);
   const freshness = { previous: published.sources, measured: await production.measureFreshness() };
+  const ages = freshness.measured && sourceAges(freshness.measured);
+  emit({ kind: "production", facts: { sources: ages, commit: deployed.slim_ci.commit } });
   const plan = planLoad(production, { ...code, selection, freshness }, emit);
   reportStaleSources(plan.proposed, freshness, true, emit);
 
@@ -51,6 +54,7 @@ export async function loadProduction(production: Production, request: LoadReques
   const orphans = await findOrphans(production, state, state);
   const staged = await production.stage(plan, { approval, code: new Set(), release, orphans, dropsOrphans: false });
   const promotion = await promoteInRounds(staged, (live) => promotable(plan, staged, live));
+  emit({ kind: "production", facts: { live: [...(promotion?.built ?? [])] } });
   if (promotion && staged.failed.size > 0) {
     const held = heldBack(plan, promotion, { isWhole: true, loaded: undefined, endsAs: plan.proposed });
     if (held) emit({ kind: "note", reason: held });

@@ -5,6 +5,9 @@ import type { Commit } from "../postgres/marks.ts";
 import type { Ancestry } from "../runtime/host.ts";
 import { type Checkout, git } from "./checkout.ts";
 
+/** Production has later code than the run that is refused with this. */
+export class OlderCommit extends SetupError {}
+
 export async function currentCommit(checkout: Checkout): Promise<Commit> {
   const sha = checkout.host.github?.sha || (await git(checkout, "rev-parse", "--verify", "HEAD"));
   if (!sha) return {};
@@ -21,7 +24,7 @@ export async function refuseOlderCommit(checkout: Checkout, ours: Commit, publis
   if (known ? known !== "behind" : !isEarlier(ours, published))
     return known !== undefined || !published.sha || isEarlier(published, ours);
   const evidence = known ? "" : " by its date, as neither GitHub nor git could compare the two";
-  throw new SetupError(
+  throw new OlderCommit(
     `Commit ${short(ours)} is older than the published commit ${short(published)}${evidence}. Nothing was changed.`,
     { hint: "Publish the latest commit. To go back to older code, commit a revert and publish that." },
   );

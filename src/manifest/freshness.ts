@@ -19,3 +19,12 @@ export function hasFreshnessRule(source: Source): boolean {
 export function secondsOf(limit: FreshnessLimit | null | undefined): number | undefined {
   return limit?.period && limit.count !== null ? limit.count * secondsPer[limit.period] : undefined;
 }
+
+/** In whole minutes, since the exact time is a row's value. */
+export function sourceAges({ results }: SourceFreshness): { id: string; status: string; ageMinutes?: number }[] {
+  return results.map(({ unique_id: id, status, max_loaded_at_time_ago_in_s: seconds }) => ({
+    id,
+    status,
+    ...(typeof seconds === "number" && { ageMinutes: Math.round(seconds / 60) }),
+  }));
+}

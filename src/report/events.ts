@@ -26,6 +26,23 @@ export type Result = {
 /** A later fact of the same name replaces an earlier one. */
 type Facts = Partial<Omit<Report, "command" | "status" | "findings" | "notes" | "diffs" | "seconds" | "error">>;
 
+/** What a run has learned of production, for the state's record of runs. The lists are of ids. */
+export type ProductionFacts = {
+  readonly sources?: readonly { id: string; status: string; ageMinutes?: number }[] | undefined;
+  /** The changes that production lacks. */
+  readonly undeployed?: readonly string[];
+  /** The steps that those changes, or a repair, reach. */
+  readonly reached?: readonly string[];
+  /** The steps that went live. */
+  readonly live?: readonly string[];
+  /** Whether all of the run's code is live and published. */
+  readonly isWhole?: boolean;
+  /** All that the published state has. */
+  readonly members?: readonly string[];
+  /** The commit whose code a load runs. */
+  readonly commit?: string | undefined;
+};
+
 export type RunEvent =
   | Exclude<Progress, { kind: "node" }>
   | ({ readonly kind: "facts" } & Facts)
@@ -35,6 +52,7 @@ export type RunEvent =
   | { readonly kind: "diff"; readonly diff: TableDiff }
   /** For the artifacts. Without `sql`, it may hold what a query returned, and so is written nowhere. */
   | { readonly kind: "compiled"; readonly id: string; readonly sql: string | undefined }
+  | { readonly kind: "production"; readonly facts: ProductionFacts }
   /** What was found so far no longer counts. */
   | { readonly kind: "restart" };
 
@@ -78,6 +96,7 @@ export class ReportFold {
         this.#diffs.set(event.diff.node, event.diff);
         return undefined;
       case "compiled":
+      case "production":
         return undefined;
       case "restart":
         for (const found of [this.#finished, this.#notes, this.#diffs]) found.clear();
@@ -93,9 +112,10 @@ export class ReportFold {
     const findings = [...this.#findings, ...(failure?.findings ?? [])];
     // In a check an obstacle is only a finding. In a deploy it is also the error that stopped it.
     const blocked = command === "check" ? undefined : findings.find(({ kind }) => kind === "deploy-blocked");
+    const hasFailed = findings.some(({ fails }) => fails) || this.#facts.production?.problems.length;
     return {
       command,
-      status: failure?.status ?? (findings.some(({ fails }) => fails) ? "fail" : "pass"),
+      status: failure?.status ?? (hasFailed ? "fail" : "pass"),
       ...this.#facts,
       nodes: [...this.#nodes.values()],
       findings,

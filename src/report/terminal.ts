@@ -8,6 +8,8 @@ import {
   tableName,
 } from "./diff-wording.ts";
 import { logSafe } from "./plain-text.ts";
+import type { ProductionStatus } from "./production-status.ts";
+import { statusHeadline, statusSections } from "./status-wording.ts";
 import type { FindingReport, NodeStatus, Progress, Redacted, Refreshed, Report, TableDiff } from "./types.ts";
 import { type Verdict, verdictOf } from "./verdict.ts";
 import {
@@ -56,6 +58,7 @@ export function renderProgress(event: Redacted<Progress>, colour: boolean): stri
 
 /** The end of a run: nodes that were run have had their progress lines, so only planned ones are listed. */
 export function renderTerminal(report: Redacted<Report>, colour: boolean): string {
+  if (report.production) return paint(statusLines(report.production), colour);
   const { tone, headline, detail } = verdictOf(report);
   const sent = report.statements === undefined ? "" : `, ${plural(report.statements, "statement")}`;
   const time = report.seconds === undefined ? "" : ` [${duration(report.seconds)}${sent}]`;
@@ -86,6 +89,13 @@ export function renderTerminal(report: Redacted<Report>, colour: boolean): strin
   ];
   const lines = paragraphs.filter((lines) => lines.length > 0).flatMap((lines) => [blank, ...lines]);
   return paint(lines, colour);
+}
+
+function statusLines(status: ProductionStatus): Line[] {
+  return [
+    { text: statusHeadline(status), style: status.problems.length > 0 ? "red" : "green" },
+    ...statusSections(status).flatMap(({ title, lines }) => [blank, ...titled(title, lines)]),
+  ];
 }
 
 function errorLines({ error, findings }: Report): Line[] {

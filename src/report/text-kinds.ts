@@ -180,6 +180,17 @@ const facts = {
   leftBehind: { node: "ours", relation: "noRows", readers: "noRows" },
   refreshed: { node: "ours", keptAs: "noRows", restore: "columnsSql" },
   setup: { written: "ours", kept: "ours", steps: { title: "noRows", text: "noRows" } },
+  // The record of runs lost its row values before it was stored.
+  production: {
+    deployed: { commit: "ours", commitTime: "ours" },
+    problems: { node: "ours", since: "ours", message: "noRows" },
+    runs: {
+      ...({ id: "ours", command: "ours", event: "ours", commit: "ours", startedAt: "ours", status: "ours" } as const),
+      ...({ results: "ours", logUrl: "noRows", summary: "noRows", error: "noRows" } as const),
+    },
+    sources: { node: "ours", status: "ours", since: "ours", measuredAt: "ours" },
+    leftovers: { node: "ours", relation: "noRows" },
+  },
   // Scripts read these lines, so `ls` and `compile` hide the secrets themselves, and leave the project's names whole.
   output: { lines: "ours" },
 } as const;
@@ -197,6 +208,12 @@ export const textInEvent = byKind<RunEvent>({
   finding: { finding: { ...finding, reason: findingReason } },
   note: { node: "ours", reason: noteReason },
   diff: { diff },
+  production: {
+    facts: {
+      ...({ undeployed: "ours", reached: "ours", live: "ours", members: "ours", commit: "ours" } as const),
+      sources: { id: "ours", status: "ours" },
+    },
+  },
   compiled: { id: "ours", sql: "compiled" },
 });
 

@@ -1,3 +1,4 @@
+import type { ProductionStatus } from "./production-status.ts";
 import type { Failure } from "./reason.ts";
 
 export const findingKinds = [
@@ -176,6 +177,8 @@ export type Report = {
   readonly published?: boolean | undefined;
   /** Whether `pull` changed the local copy. */
   readonly pulled?: boolean | undefined;
+  /** What `status` found. */
+  readonly production?: ProductionStatus | undefined;
   readonly setup?: Setup | undefined;
   /** What a command has to print beside its verdict. It holds no row value, and whoever makes it hides the secrets. */
   readonly output?: { readonly lines: readonly string[] } | undefined;

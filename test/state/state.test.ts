@@ -4,6 +4,7 @@ import { gzipSync } from "node:zlib";
 import { describe, expect, test } from "vitest";
 import { maxBytes } from "../../src/state/body.ts";
 import { readState, writeState } from "../../src/state/index.ts";
+import { readRunLog, runsKept, updateRunLog } from "../../src/state/runs.ts";
 import { createContainer } from "../support/azurite.ts";
 import { tempDir, writeFiles } from "../support/files.ts";
 import { createGcsBucket } from "../support/gcs.ts";
@@ -61,6 +62,16 @@ describe.each(Object.entries(places))("%s", (_, makePlace) => {
       expect([await get(`${folder}/manifest.json`), await get(`${folder}/sources.json`)]).toEqual(texts[sequence]);
     }
     expect(await store.get("history/10/manifest.json")).toBeUndefined();
+  });
+
+  test("loses none of the runs that are recorded at once, and keeps only the newest", async () => {
+    const { store } = await setUp();
+    const run = (id) => ({ id, number: 1, command: "load", startedAt: "", status: "pass" }) as const;
+    const add = (...ids) => updateRunLog(store, (log) => ({ ...log, runs: [...ids.map(run), ...log.runs] }));
+    await add(...Array.from({ length: runsKept }, () => "old"));
+    await Promise.all(["a", "b", "c"].map((id) => add(id)));
+    const ids = (await readRunLog(store)).runs.map(({ id }) => id);
+    expect([ids.length, ids.slice(0, 3).sort()]).toEqual([runsKept, ["a", "b", "c"]]);
   });
 
   test("keeps the old sources when given none", async () => {

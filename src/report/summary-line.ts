@@ -1,0 +1,23 @@
+// A report in brief, for a chat message or a list of runs.
+import { printable } from "./plain-text.ts";
+import { statusHeadline, statusWarnings } from "./status-wording.ts";
+import type { Report } from "./types.ts";
+import { verdictOf } from "./verdict.ts";
+import { nodeName, someOf } from "./wording.ts";
+
+const longestLine = 400;
+
+export function warningCount({ findings, notes, production }: Report): number {
+  if (production) return statusWarnings(production).length;
+  return findings.filter(({ fails }) => !fails).length + notes.filter(({ kind }) => kind === "warning").length;
+}
+
+/** Plain text. It may name nodes, and quotes no message. */
+export function summaryLine(report: Report): string {
+  if (report.production) return `${statusHeadline(report.production)}.`;
+  const { headline, detail } = verdictOf(report);
+  const failed = [...new Set(report.findings.filter(({ fails }) => fails).map(({ node }) => nodeName(node)))];
+  const line = `${headline}${failed.length > 0 ? ` (${someOf(failed)})` : ""}. ${detail}`;
+  const whole = printable(line).replace(/\s+/g, " ").trim();
+  return whole.length > longestLine ? `${whole.slice(0, longestLine - 1)}…` : whole;
+}
