@@ -24,7 +24,7 @@ export function describeReach(plan: Plan, followed?: Followed): Pick<Report, "li
       const through = parents.flatMap((id) => reached.get(id) ?? []);
       const isKnown = (id: string): boolean =>
         followed?.known.has(id) === true && hasRelation(manifest.nodes[id] as Node);
-      if (through.length === 0) return parents.every(isKnown) ? [] : describeExposure(exposure);
+      if (through.length === 0) return parents.every(isKnown) ? [] : { ...describeExposure(exposure), below: parents };
       return { ...describeExposure(exposure), through };
     })
     .sort((a, b) => Number(a.name > b.name) - Number(a.name < b.name));

@@ -23,11 +23,15 @@ const weightOfCounts = 0.1;
 export function changedTables({ diffs = [], exposures = [] }: Report): ChangedTable[] {
   const readers = new Map<string, AffectedExposure[]>();
   for (const exposure of exposures)
-    for (const { node } of exposure.through ?? []) readers.set(node, [...(readers.get(node) ?? []), exposure]);
+    for (const node of parentsOf(exposure)) readers.set(node, [...(readers.get(node) ?? []), exposure]);
   return diffs
     .filter(differs)
     .map((diff) => ({ diff, changes: changesIn(diff).sort(bySize), readBy: readers.get(diff.node) ?? [] }))
     .sort((a, b) => bySize(a.changes[0], b.changes[0]));
+}
+
+export function parentsOf({ through, below = [] }: AffectedExposure): readonly string[] {
+  return through?.map(({ node }) => node) ?? below;
 }
 
 /** The few to lead with, in their order. Many small tables that nobody looks at must not crowd out a dashboard's. */

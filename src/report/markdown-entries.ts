@@ -1,5 +1,5 @@
 import { columnChanges, leftBehindText, rowChanges, rowTotals, sameTables, tableName } from "./diff-wording.ts";
-import { type ChangedTable, changedTables, leading } from "./largest-changes.ts";
+import { type ChangedTable, changedTables, leading, parentsOf } from "./largest-changes.ts";
 import { block, code, paragraphs, prose, table } from "./markdown-text.ts";
 import { renderGraph } from "./mermaid.ts";
 import type { AffectedExposure, FindingReport, NodeReport, Note, Refreshed, Report, TableDiff } from "./types.ts";
@@ -184,8 +184,10 @@ function diffRow(diff: TableDiff): string {
   return `| ${[tableName(diff, code), ...rows, columnChanges(diff, code).join("<br>")].join(" | ")} |`;
 }
 
-function exposureText({ name, type, owner, through = [] }: AffectedExposure): string {
-  const reads = through.length > 0 ? `, through ${someOf(through.map(({ node }) => code(nodeName(node))))}` : "";
+function exposureText(exposure: AffectedExposure): string {
+  const { name, type, owner } = exposure;
+  const through = parentsOf(exposure);
+  const reads = through.length > 0 ? `, through ${someOf(through.map((node) => code(nodeName(node))))}` : "";
   return `- ${prose(name)} (${prose(type)}${owner ? `, owned by ${prose(owner)}` : ""})${reads}`;
 }
 

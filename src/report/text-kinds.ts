@@ -176,7 +176,7 @@ const facts = {
   nodes: node,
   lineage: { nodes: { id: "ours", role: "ours" }, edges: "ours" },
   reaches: reached,
-  exposures: { name: "noRows", type: "noRows", owner: "noRows", through: reached },
+  exposures: { name: "noRows", type: "noRows", owner: "noRows", through: reached, below: "ours" },
   leftBehind: { node: "ours", relation: "noRows", readers: "noRows" },
   refreshed: { node: "ours", keptAs: "noRows", restore: "columnsSql" },
   setup: { written: "ours", kept: "ours", steps: { title: "noRows", text: "noRows" } },

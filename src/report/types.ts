@@ -130,6 +130,8 @@ export type AffectedExposure = {
   readonly owner?: string | undefined;
   /** Those of its parents that the change reaches. */
   readonly through?: readonly Reached[] | undefined;
+  /** In place of `through`, where the change could not be followed: its parents that are below the change. */
+  readonly below?: readonly string[] | undefined;
 };
 
 /** A table that a deploy rebuilt from nothing, and where its previous version is kept. */

@@ -111,7 +111,7 @@ test("a team's month on the example project, under the documented roles, with ea
   await prod.run(`revoke select on analytics.orders from ${ci.name}`);
   const denied = await job(pullRequest(), edit(revenue, "0.943", "0.9"));
   expect(denied.summary).toContain("grants config may have revoked it");
-  await prod.run(/^> {5}(grant .*)$/m.exec(denied.summary)[1]);
+  await prod.run(/^ {4}(grant .*)$/m.exec(denied.summary)[1]);
   await must(pullRequest(), edit(revenue, "0.943", "0.9"));
   await daysPass(5);
 

@@ -27,5 +27,5 @@ test("a plan shows what a change reads and reaches, through an ephemeral model",
       [paid, total],
     ],
   });
-  expect(exposures).toEqual([{ name: "reached", type: "dashboard", owner: "Finance" }]);
+  expect(exposures).toEqual([{ name: "reached", type: "dashboard", owner: "Finance", below: [total] }]);
 });

@@ -33,12 +33,14 @@ describe("what a reviewer sees without opening a fold", () => {
     const exposures = [
       { name: "Board", type: "dashboard", owner: "Finance", through: [{ node: id("t19") }] },
       { name: "Sync", type: "application", through: [{ node: id("a_view") }] },
-      { name: "Forecast", type: "ml" },
+      { name: "Forecast", type: "ml", below: [id("a_view")] },
+      { name: "Funnel", type: "dashboard", below: [id("t9")] },
     ];
     const text = unfolded({ diffs, exposures });
     expect(rowsOf(text)).toEqual([
-      ...[89, 88, 87, 86].map((i) => `| \`revenue\` **−${i + 1}%** | \`t${i}\` |  |`),
+      ...[89, 88, 87].map((i) => `| \`revenue\` **−${i + 1}%** | \`t${i}\` |  |`),
       "| `revenue` **−20%** | `t19` | Board (Finance) |",
+      "| `revenue` **−10%** | `t9` | Funnel |",
     ]);
     expect(text).toContain("**Also reaches:** Sync. **May reach:** Forecast.");
     expect(text).toContain("90 of 90 tables differ");
