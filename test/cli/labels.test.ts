@@ -62,6 +62,12 @@ describe("a deploy of c2", () => {
     expect(await run.mergedWithLabel(label, since)).toBe(expected);
   });
 
+  test("from a staging branch counts the pull requests merged into that branch", async () => {
+    const { github } = await start();
+    github.setPull({ number: 1, labels, merged: true, sha: "c1", base: "staging" });
+    expect(await runOf(github, onRef("push", "refs/heads/staging"), "c2").mergedWithLabel(label, "c0")).toBe(true);
+  });
+
   test("gets past a transient failure, and never guesses", async () => {
     const { github, run } = await start();
     github.setPull({ number: 1, labels, merged: true, sha: "c1" });
