@@ -79,6 +79,8 @@ export type Step = {
   readonly alarms: readonly string[];
   readonly run: Run;
   readonly approved: boolean;
+  /** A merge then has the label `restate`, and a partial run is that command. */
+  readonly restates?: boolean;
 };
 
 /** The first step deploys the project. */

@@ -13,6 +13,7 @@ const editors = {
   comment: again("comment"),
   column: again("column"),
   logic: again("logic"),
+  revert: (node) => (node.edited.logic ? { ...node, edited: { ...node.edited, logic: node.edited.logic - 1 } } : node),
   scale: again("scale"),
   collation: again("collation"),
   hook(node, { hook }) {

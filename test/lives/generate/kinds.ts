@@ -24,6 +24,7 @@ export const kindConfigs = {
 export type Kind = keyof typeof kindConfigs;
 
 export const isIncremental = (kind: Kind) => kind === "append" || kind === "deleteInsert" || kind === "merge";
+export const isRestatable = (kind: Kind) => isIncremental(kind) || kind === "microbatch";
 export const isSnapshot = (kind: Kind) => kind === "checkSnapshot" || kind === "timestampSnapshot";
 export const isView = (kind: Kind) => kind === "view" || kind === "materializedView";
 export const isTable = (kind: Kind) => !isView(kind) && kind !== "ephemeral";

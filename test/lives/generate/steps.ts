@@ -4,6 +4,7 @@ import { hookNames } from "./hooks.ts";
 import { randomProject } from "./project.ts";
 import { type Random, seeded } from "./random.ts";
 import { filesOf } from "./render.ts";
+import { lifeOfRepairs } from "./repairs.ts";
 import { loader, quietChange } from "./sources.ts";
 
 function randomEdit(random: Random, project: Project): Edit {
@@ -56,7 +57,9 @@ function withLaterRuns(random: Random, steps: readonly Step[], alarms: readonly 
   });
 }
 
+/** Every fifth is a life of repairs. */
 export function randomLife(seed: number): Life {
+  if (seed % 5 === 4) return lifeOfRepairs(seed);
   const random = seeded(seed);
   const project = randomProject(random);
   const load = loader(random, project.oddType);

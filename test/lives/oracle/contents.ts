@@ -67,7 +67,7 @@ export async function contentsOf(site: Site): Promise<Contents> {
 export const isSame = (left: Content | undefined, right: Content | undefined): boolean =>
   left?.lines.join("\n") === right?.lines.join("\n");
 
-function surplus(own: readonly string[], other: readonly string[]): string[] {
+export function surplus(own: readonly string[], other: readonly string[]): string[] {
   const unmatched = [...other];
   return own.filter((line) => !unmatched.includes(line) || !unmatched.splice(unmatched.indexOf(line), 1));
 }

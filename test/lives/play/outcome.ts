@@ -39,7 +39,8 @@ export function outcomeOf(report: Report, log: readonly string[]): Outcome {
       notes.some(({ message }) => /are as they were|No code change went live/.test(message)),
     isRefused:
       failing.some(({ kind }) => kind === "needs-full-refresh" || kind === "loses-history") ||
-      Boolean(error?.message.includes("would deploy only part of a change")),
+      Boolean(error?.message.includes("would deploy only part of a change")) ||
+      reasons.some((reason) => reason.includes("cannot be restated, since")),
     reasons: status === "pass" ? [] : [...reasons, ...log],
   };
 }

@@ -10,6 +10,7 @@ import { type Contents, contentsOf } from "../oracle/contents.ts";
 import { buildControl, buildUnchanged, type Deploy, lostAView, renamesWithoutLoss } from "../oracle/control.ts";
 import { judgeLoad, loadToJudge, withoutLoad } from "../oracle/deployed-load.ts";
 import type { Fault } from "../oracle/fault.ts";
+import { judgeRepair } from "../oracle/restated.ts";
 import { type Evidence, judgeCheck, judgeSkips, judgeTables, staleSkips } from "../oracle/tables.ts";
 import { judgeVerdict } from "../oracle/verdicts.ts";
 import { type Builder, ownBuild } from "./builders.ts";
@@ -102,14 +103,16 @@ class Player {
     const before = await contentsOf(this.production);
 
     if (run.kind === "load" && this.#setting.subject === "publish") return this.#loadPublished(run, at, before);
+    // Once part of a change is live, no one version of the project says what production's code gives.
+    const repaired = step.restates && this.#setting.subject === "publish" ? this.#backlog.running : undefined;
     let check: Outcome | undefined;
     if (run.kind === "merge" && run.review !== "none" && this.#setting.subject === "publish") {
-      check = await this.#run("check", { fullRefresh: step.approved });
+      check = await this.#run("check", { fullRefresh: step.approved, restate: repaired !== undefined });
       const faults = judgeCheck(before, await contentsOf(this.production));
       if (faults.length > 0 || (!check.isGreen && run.review === "obeyed")) return faults;
     }
     this.#project = proposed;
-    return this.#deploy(step, at, before, check);
+    return repaired ? this.#repair(step, at, repaired, before, check) : this.#deploy(step, at, before, check);
   }
 
   async #load(project: Project, { loads, alarms }: Step, at: number): Promise<void> {
@@ -127,7 +130,7 @@ class Player {
     for (const { source } of loads) if (source) this.#backlog.loaded(project, source);
   }
 
-  async #run(command: "check" | "publish" | "load", options: Partial<Options>, isExact = false): Promise<Outcome> {
+  async #run(command: "check" | "publish" | "load" | "restate", options: Partial<Options>, isExact = false): Promise<Outcome> {
     const outcome = {
       ...outcomeOf(await this.production.run(command, options, isExact), this.production.log),
       isExact,
@@ -158,6 +161,28 @@ class Player {
     this.events.push("load judged", ...this.#left(project, outcome));
     const missed = this.#backlog.judgeLoad(evidence, this.#project, !run.isCheckoutBroken);
     return [...judgeVerdict(evidence, false, undefined), ...judgeTables(evidence), ...missed];
+  }
+
+  async #repair(step: Step, at: number, deployed: Project, before: Contents, check?: Outcome): Promise<Fault[]> {
+    const { control: builder, tamper } = this.#setting;
+    const [project, { run, approved: fullRefresh }] = [this.#project, step];
+    await this.spare.reset(this.production);
+    const outcome =
+      run.kind === "merge"
+        ? await this.#run("publish", { fullRefresh, restate: true })
+        : await this.#run("restate", { ...selectionOf(project, run), fullRefresh });
+    await tamper?.(this.production, at);
+    const after = await contentsOf(this.production);
+    await this.control.reset(this.production);
+    const repair = { step, project, deployed, before, after, outcome, check };
+    const faults = await judgeRepair({ before: this.spare, after: this.control }, builder, repair);
+    // No build in place gives a restated table, so production stands in for the control.
+    const control = { outcome, contents: outcome.isGreen ? after : new Map() };
+    const isDataOnly = this.#backlog.isSettled(project);
+    this.#backlog.record({ project, before, after, outcome, control, isDataOnly }, run);
+    const way = run.kind === "merge" ? "label" : "command";
+    this.events.push("repair judged", ...outcome.refreshed.map(() => `node restated by ${way}`));
+    return faults;
   }
 
   #left({ nodes, tests }: Project, { statuses, isExact }: Outcome): string[] {

@@ -26,7 +26,7 @@ export class Transcript {
     this.#files = files;
   }
 
-  command(command: string, { select, exclude, fullRefresh }: Partial<Options>, outcome: Outcome): void {
+  command(command: string, { select, exclude, fullRefresh, restate }: Partial<Options>, outcome: Outcome): void {
     const words = [
       `$ slim-ci ${command}`,
       command === "build" ? "--target prod" : "--state state",
@@ -34,6 +34,7 @@ export class Transcript {
       select && `--select ${select.join(" ")}`,
       exclude && `--exclude ${exclude.join(" ")}`,
       fullRefresh && "--full-refresh",
+      restate && "--restate",
     ];
     this.#lines.push(words.filter(Boolean).join(" "), `  ${describe(outcome)}`);
   }
