@@ -4,6 +4,7 @@ import { everydayCases } from "./cases/everyday.mjs";
 import { graphCases } from "./cases/graph.mjs";
 import { incrementalCases } from "./cases/incremental.mjs";
 import { networkCases } from "./cases/network.mjs";
+import { restateCases } from "./cases/restate.mjs";
 import { retailCases } from "./cases/retail.mjs";
 import { scheduledCases } from "./cases/scheduled.mjs";
 import { seedCases } from "./cases/seeds.mjs";
@@ -17,6 +18,7 @@ const defaultCases = {
   ...everydayCases,
   ...seedCases,
   ...incrementalCases,
+  ...restateCases,
   ...networkCases,
   ...retailCases,
   ...scheduledCases,

@@ -130,7 +130,11 @@ class Player {
     for (const { source } of loads) if (source) this.#backlog.loaded(project, source);
   }
 
-  async #run(command: "check" | "publish" | "load" | "restate", options: Partial<Options>, isExact = false): Promise<Outcome> {
+  async #run(
+    command: "check" | "publish" | "load" | "restate",
+    options: Partial<Options>,
+    isExact = false,
+  ): Promise<Outcome> {
     const outcome = {
       ...outcomeOf(await this.production.run(command, options, isExact), this.production.log),
       isExact,
