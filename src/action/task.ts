@@ -6,7 +6,12 @@ import { projectSecrets } from "../report/secret-variables.ts";
 import type { Host } from "../runtime/host.ts";
 
 const sweepAge = "14d";
-const backfillInputs = ["event-time-start", "event-time-end", "backfill-vars"];
+/** The manual workflow offers these side by side, and each is for one of its commands. */
+const repairInputs = {
+  backfill: ["event-time-start", "event-time-end", "backfill-vars"],
+  restate: ["since"],
+  refresh: [],
+} as const;
 
 /** What a step is to do. */
 export type Task = {
@@ -30,18 +35,12 @@ export async function chooseTask(run: WorkflowRun, input: Inputs, env: Host["env
     });
   }
   const named = input("command");
-  const command = named === undefined ? await commandForEvent(run) : knownCommand(named);
+  const command = named === undefined ? await commandForEvent(run, input("deploy-branch")) : knownCommand(named);
   // One step serves several events, so an input that this command does not take is not an error.
   const options = parseOptions(command, ({ flag }) => input(flag), env);
   const allowsUnchecked = isOn("allow-unchecked", input);
+  if (command in repairInputs) refuseOtherRepairs(command, input);
   if (command === "backfill") return { command, options: { ...options, vars: withOneOffVars(options.vars, input) } };
-  const stray = backfillInputs.find((name) => input(name) !== undefined);
-  // To ignore it would rebuild from nothing a table that was meant to keep its rows.
-  if (command === "refresh" && stray) {
-    throw new SetupError(`The input \`${stray}\` is for a backfill, and this run is a refresh. Nothing was changed.`, {
-      hint: "Choose the command backfill, or leave that input empty.",
-    });
-  }
 
   if (run.event === "schedule") {
     const sweep = parseOptions(
@@ -63,7 +62,21 @@ export async function chooseTask(run: WorkflowRun, input: Inputs, env: Host["env
   return { command, options };
 }
 
-async function commandForEvent(run: WorkflowRun): Promise<CommandName> {
+/** To ignore such an input would change rows that were meant to stay. */
+function refuseOtherRepairs(command: CommandName, input: Inputs): void {
+  for (const [owner, names] of Object.entries(repairInputs)) {
+    const stray = owner === command ? undefined : names.find((name) => input(name) !== undefined);
+    if (stray === undefined) continue;
+    throw new SetupError(
+      `The input \`${stray}\` is for a ${owner}, and this run is a ${command}. Nothing was changed.`,
+      {
+        hint: `Choose the command ${owner}, or leave that input empty.`,
+      },
+    );
+  }
+}
+
+async function commandForEvent(run: WorkflowRun, deployBranch: string | undefined): Promise<CommandName> {
   switch (run.event) {
     case "pull_request":
       return run.pullRequest?.closed ? "cleanup" : "check";
@@ -74,10 +87,11 @@ async function commandForEvent(run: WorkflowRun): Promise<CommandName> {
     case "workflow_dispatch":
       return "refresh";
     case "push": {
-      const branch = await run.defaultBranch();
+      const branch = deployBranch ?? (await run.defaultBranch());
       if (run.ref === `refs/heads/${branch}` && !run.deletesBranch) return "publish";
       const push = run.deletesBranch ? "deletes a branch" : `is to ${run.ref}`;
-      throw new SetupError(`Only a push to the default branch, ${branch}, is published, and this one ${push}.`, {
+      const which = deployBranch === undefined ? "default" : "deploy";
+      throw new SetupError(`Only a push to the ${which} branch, ${branch}, is published, and this one ${push}.`, {
         hint: `Limit the workflow with \`on: { push: { branches: [${branch}] } }\`, or set \`command: check\`.`,
       });
     }

@@ -51,7 +51,7 @@ describe("S3", () => {
       const { code, report, log } = await job(onRef("push"));
       expect([code, report.published, s3.refused], log).toEqual([2, false, attempts]);
       expect(report.error?.message).toMatch(cause);
-      expect((await bucket.keys()).filter((key) => key.endsWith(".json"))).toEqual([]);
+      expect((await bucket.keys()).filter((key) => key.endsWith(".json") && !key.startsWith("runs"))).toEqual([]);
     }
     await expectError("GET");
     expect(await db.value("select to_regnamespace('analytics')"), "it is no first run").toBeNull();

@@ -44,6 +44,12 @@ describe("the command", () => {
     await expect(choose(event, inputs)).rejects.toThrow(message);
   });
 
+  test("is publish for a push to the deploy branch, and to no other", async () => {
+    const inputs = { "deploy-branch": "staging" };
+    expect((await choose(onRef("push", "refs/heads/staging"), inputs)).command).toBe("publish");
+    await expect(choose(onRef("push"), inputs)).rejects.toThrow("deploy branch, staging, is published");
+  });
+
   test("can be named", async () => {
     expect(await choose(onRef("push", "refs/heads/add-tax"), { command: "check" })).toMatchObject({ command: "check" });
     expect(await choose(onRef("schedule"), { command: "publish" })).not.toHaveProperty("sweep");
@@ -64,6 +70,14 @@ describe("a manual run", () => {
   test.each(["event-time-start", "event-time-end", "backfill-vars"])("does not refresh if given %s", async (name) => {
     await expect(manual({ [name]: "x" })).rejects.toThrow("is for a backfill");
     await expect(manual({ command: "refresh", [name]: "x" })).rejects.toThrow("is for a backfill");
+    await expect(manual({ command: "restate", [name]: "x" })).rejects.toThrow("is for a backfill");
+  });
+
+  test("takes since only for a restate", async () => {
+    const since = "2024-01-01";
+    expect((await manual({ command: "restate", since })).options.since).toBe(since);
+    for (const command of ["refresh", "backfill"])
+      await expect(manual({ command, since })).rejects.toThrow("is for a restate");
   });
 });
 

@@ -75,5 +75,8 @@ test.each(["SIGINT", "SIGTERM"] as const)("%s ends a run with one report, and pu
   const [[code], stdout] = await ended;
   expect(code).toBe(2);
   expect(JSON.parse(stdout)).toMatchObject({ status: "error", error: { message: expect.stringMatching(/cancel/i) } });
-  expect(await bucket.keys()).toEqual([]);
+  expect((await bucket.keys()).sort()).toEqual(["runs.json", "runs/1.json"]);
+  expect(JSON.parse(await bucket.get("runs.json")).runs).toMatchObject([
+    { status: "error", error: expect.stringMatching(/cancel/i) },
+  ]);
 });

@@ -30,7 +30,8 @@ describe.each(["check", "publish"])("%s", (command) => {
   /** Runs with a sound change waiting as well, so that there is something that could be built. */
   async function expectRefusal(fault: Fault, code: number, error: { message: RegExp; file?: string; line?: number }) {
     const { db, bucket } = shop;
-    const world = async () => [await fingerprint(db), await bucket.keys(), await bucket.get("manifest.json")];
+    const objects = async () => (await bucket.keys()).filter((key) => !key.startsWith("runs"));
+    const world = async () => [await fingerprint(db), await objects(), await bucket.get("manifest.json")];
     const before = await world();
     const result = await run(command, { ...fault, files: { "models/added.sql": "select 1 as id", ...fault.files } });
 

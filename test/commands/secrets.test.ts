@@ -139,7 +139,7 @@ describe("a secret stops the command before it is stored in", () => {
       expect([code, near(all, "kiwi")], printed).toEqual([1, null]);
       expect(printed).toMatch(new RegExp(`A secret would be stored in the manifest, as part of the .*${where}\\.`));
     }
-    expect([filesIn(shop.state), await shop.schemas("analytics%")]).toEqual(["", []]);
+    expect([readdirSync(shop.state), await shop.schemas("analytics%")]).toEqual([["runs.json"], []]);
   });
 
   test("a schema that the profile takes from a secret variable", async () => {

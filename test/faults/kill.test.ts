@@ -18,6 +18,8 @@ function stepNamer() {
   const seen = new Map<string, number>();
   const lastChange = new Map<object, string>();
   return ({ when, text: sent, connection }: Moment) => {
+    // The record of runs is written beside the deploy, at no fixed moment.
+    if (/^PUT \S+\/runs[./]/.test(sent)) return undefined;
     // Other statements travel with a commit.
     const text = /\bselect;\ncommit$/.test(sent) ? "commit" : sent;
     if (text === "rollback") lastChange.delete(connection);
