@@ -38,7 +38,7 @@ export function statusWarnings({ runs, sources }: ProductionStatus): string[] {
     (run) => run === runs.find(({ command, event }) => command === run.command && event === run.event),
   );
   return [
-    ...(runs.length === 0 ? ["No run is recorded yet, so a failure would not show. The next one will be."] : []),
+    ...(runs.length === 0 ? ["No run is recorded yet, so a failure would not show."] : []),
     ...latest
       .filter(({ status }) => status === "unfinished")
       .map(

@@ -37,6 +37,7 @@ test("the roles and policies of the security page carry a whole life, and CI can
   await run(prod, "publish", "--full-refresh");
   expect(await ci.value("select sum(units) from analytics.orders")).toBe(3);
   expect(await bucket.keys()).toContain("history/1/manifest.json");
+  expect(await bucket.keys()).toEqual(expect.arrayContaining(["runs.json", "runs/1.json"]));
   expect((await run(ci, "cleanup", "--branch", "units")).dropped).toEqual([checked.schema, `${checked.schema}__base`]);
   await run(ci, "check", "--branch", "abandoned", "--select", "countries");
   await run(prod, "cleanup", "--older-than", "0s");
