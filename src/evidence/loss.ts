@@ -165,3 +165,12 @@ async function rememberedColumns(built: Built, table: Table): Promise<string[]> 
     })
     .map(({ name }) => name);
 }
+
+/** Of the columns that the table remembers from earlier runs, those with a value that neither build gives. */
+export async function rememberedLost(history: History, rebuilt: Built, baseline: Built): Promise<string[]> {
+  const { bench } = rebuilt.version;
+  const remembered = await unlessFailed(bench, () => rememberedColumns(baseline, history.table));
+  if (remembered?.length === 0) return [];
+  const lost = await columnsLost(history, baseline, await identityColumns(baseline, history.table), rebuilt.table);
+  return lost.map(({ name }) => name).filter((name) => remembered?.includes(name) ?? true);
+}

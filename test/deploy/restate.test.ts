@@ -54,6 +54,81 @@ describe.concurrent("restate", () => {
     expect(findings).toMatchObject([{ kind: "loses-history", message: expect.stringContaining("1 of its 20 rows") }]);
   });
 
+  const hooked = (sql: string) => `unique_key='id', post_hook="${sql}"`;
+  const grouped = (select: string, key: string) =>
+    incremental(`unique_key=${key}`, `select ${select} from ${orders} ${newer} group by 1, 2`);
+  test.for([
+    [
+      "a total that rises without its pruned refund",
+      grouped("day, 1 as one, sum(id - 1) as amount", "'day'"),
+      "delete from raw.orders where id = 0",
+    ],
+    [
+      "a list that has lost an item",
+      grouped("day, 1 as one, array_agg(id order by id) as ids", "'day'"),
+      "delete from raw.orders where id = 0",
+    ],
+    [
+      "a total that has moved to another key",
+      grouped("day, amount, count(*) as n", "['day', 'amount']"),
+      "update raw.orders set amount = 7 where id in (4, 5)",
+    ],
+    [
+      "rows that differ only in a float",
+      facts("", `day, id::float8 as amount from ${orders}`),
+      "delete from raw.orders where id < 3",
+    ],
+    ["rows that do not differ", facts("", `day, amount from ${orders}`), "delete from raw.orders where id < 3"],
+    [
+      "a key that numbers the rows",
+      facts("unique_key='n'", `row_number() over (order by id) as n, id, day from ${orders}`),
+      prune,
+    ],
+    ["a column that a hook adds", facts(hooked("alter table {{ this }} add column if not exists n serial")), prune],
+    [
+      "a value that a hook fills",
+      facts(
+        hooked("update {{ this }} set seen = now() where seen is null"),
+        `id, day, null::timestamptz as seen from ${orders}`,
+      ),
+      prune,
+    ],
+  ])("stops at %s", async ([, model, change]) => {
+    const shop = await deployed({ "models/facts.sql": model });
+    await shop.db.run(change);
+    expect(kinds(await shop.run("restate", { select: ["facts"] }))).toEqual(["model.shop.facts loses-history"]);
+  });
+
+  test("keeps earlier days and stamps, and passes a corrected row and a total that the next run overwrites", async () => {
+    const shop = await deployed({
+      "models/stock.sql": incremental(
+        "unique_key=['today', 'id']",
+        `select current_date as today, id, amount from ${orders}`,
+      ),
+      "models/stamped.sql": `select *, now() as loaded_at from ${orders}`,
+      "models/facts.sql": facts("", "id, day, loaded_at from {{ ref('stamped') }}"),
+      "models/latest.sql": facts(
+        "unique_key='id'",
+        `id, day, amount from (select *, row_number() over (partition by id) as n from ${orders}) ranked`,
+      ),
+      "models/daily.sql": incremental(
+        "unique_key='day'",
+        `select day, count(*) as amount from ${orders} ${newer.replace(">", ">=")} group by 1`,
+      ),
+    });
+    const stamps = () =>
+      shop.db.value("select count(*) || ' ' || count(distinct loaded_at) from analytics.facts where id < 20");
+    await shop.db.run(`${prune}; update analytics.stock set today = today - 1; update raw.orders set amount = 7 where id = 9;
+      insert into raw.orders values (20, 10, '2024-12-10')`);
+    await shop.must("restate", { select: ["stock", "facts", "latest", "daily"] });
+    expect([
+      await totals(shop, "stock"),
+      await totals(shop, "latest"),
+      await totals(shop, "daily"),
+      await stamps(),
+    ]).toEqual(["37 rows, 367", "21 rows, 207", "10 rows, 21", "20 1"]);
+  });
+
   test("with no key, keeps the oldest rows and guesses at no others", async () => {
     const shop = await deployed({ "models/facts.sql": facts("") });
     await shop.db.run(`${prune}; ${nextDay}`);
@@ -137,6 +212,8 @@ describe.concurrent("restate", () => {
     await shop.must("check", { restate: true });
     await shop.must("publish", { restate: true });
     expect(await shop.db.value("select count(*) || ' ' || count(one) from analytics.facts")).toBe("20 16");
+    shop.write({ "models/facts.sql": facts("unique_key='id'", `id, day, amount as paid, 1 as one from ${orders}`) });
+    expect(kinds(await shop.run("check", { restate: true }))).toContain("model.shop.facts loses-history");
   });
 });
 

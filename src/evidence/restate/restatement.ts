@@ -1,52 +1,75 @@
 // A table made equal to a rebuild wherever it can be rebuilt. The rows that no code gives any more are history, and stay.
+import { strategyOf, uniqueKey } from "../../manifest/node.ts";
 import { isLoss, type Loss, type Restated } from "../../report/reason.ts";
 import { type ComparableColumn, commonColumns, named, without } from "../compare/columns.ts";
 import { tallyRows } from "../compare/tally.ts";
 import { isTime } from "../dialect.ts";
-import { countLoss, type History } from "../loss.ts";
-import { Volatility } from "../volatile.ts";
-import { type Built, count, hasRows, unlessFailed, type Workbench } from "../workbench.ts";
-import { columnsFromRowsGone, columnsLeftOut, countCrowdedOut, type Versions } from "./overwritten.ts";
-import { byValues, findKey, isIn, isSameRow, type RowIdentity } from "./row-identity.ts";
+import { type History, rememberedLost } from "../loss.ts";
+import { type Built, count, type Table, type Workbench } from "../workbench.ts";
+import { type ColumnKinds, kindsOf } from "./column-kinds.ts";
+import { columnsLeftOut, columnsUnexplained, countCrowdedOut, type Versions } from "./overwritten.ts";
+import { areUnique, byValues, findKey, isIn, isSameRow, type RowIdentity } from "./row-identity.ts";
 
 /** `select` gives the table's rows to be. It reads production's table and both builds. `loss` is what it overwrites. */
 export type Restatement = Restated & { readonly select: string; readonly loss: Loss | undefined };
 
-/** `baseline` is what production's code builds on today's sources. A row that it still gives is left out on purpose. */
-export async function weighRestatement(history: History, rebuilt: Built, baseline: Built): Promise<Restatement> {
-  const { bench } = rebuilt.version;
+/**
+ * `baseline` is what production's code builds on today's sources: a row that it still gives is left out on purpose.
+ * `nextBatch` gives the rows that an ordinary run would load. Neither build has run its post-hooks.
+ */
+export async function weighRestatement(
+  history: History,
+  rebuilt: Built,
+  baseline: Built,
+  nextBatch?: () => Promise<Table | undefined>,
+): Promise<Restatement> {
+  const { bench, manifest, node } = rebuilt.version;
   const [old, fresh] = [history.table, rebuilt.table];
   const versions = { old, rebuilt, baseline: baseline.table };
-  const drawn = await drawnColumns(rebuilt);
-  const steady = without(commonColumns(bench, [fresh, old]), drawn);
-  const exact = steady.filter(({ tolerance }) => tolerance === undefined);
+  const kinds = await kindsOf(rebuilt, old);
+  const key = await findKey(rebuilt, old, kinds);
+  const noisy = kinds.drawn.filter((name) => !key?.columns.some((each) => each.name === name));
+  const steady = without(commonColumns(bench, [fresh, old]), noisy);
   const { total, rows, gone, come } = await tallyRows(bench, { old, fresh }, steady, ({ count, lacking }) => ({
     ...{ total: count("old"), rows: count("fresh") },
     ...{ gone: lacking("old", "fresh"), come: lacking("fresh", "old") },
   }));
-  const key = await findKey(rebuilt, old);
-  const identity = key ?? byValues(exact);
-  const lacked = `not ${isIn(bench, fresh, identity)} and not ${await isInBaseline(history, baseline, identity)}`;
-  const isKept = key || come === 0 ? lacked : `${lacked} and ${await isBeforeAll(versions, exact, lacked)}`;
+  const identity =
+    key ?? byValues(steady, kinds.stamps.length > 0 && (await areUnique(bench, fresh, byValues(steady).columns)));
+  const lacked = `not ${isIn(bench, fresh, identity)} and not ${await isInBaseline(old, baseline, identity, kinds)}`;
+  const isKept = [
+    lacked,
+    ...(key
+      ? ofPeriodsGone(versions, key, kinds)
+      : come === 0
+        ? []
+        : [gone < total ? isBeforeAll(versions, steady) : "1 = 0"]),
+  ].join(" and ");
   const rowsWhere = (condition: string): string => `${old.sql} former where ${condition}`;
   const countOf = (condition: string): Promise<number> => count(bench, `select count(*) from ${rowsWhere(condition)}`);
   const kept = await countOf(isKept);
 
-  // A stamp or a drawn id that a row was written with stays with it.
-  const remembered =
-    key && (gone > kept || drawn.length > 0) ? (await countLoss(history, rebuilt, baseline)).columns : [];
-  const carried = key?.isUnique ? remembered.filter((name) => drawn.includes(name)) : [];
+  // A stamp or a drawn id stays with a row that no run writes again.
+  const replacesByKey = uniqueKey(node).length > 0 && strategyOf(node, manifest.metadata.adapter_type) !== "append";
+  const remembered = key && gone > kept ? await rememberedLost(history, rebuilt, baseline) : [];
+  const stamps = kinds.stamps.filter((name) => noisy.includes(name) && old.columns.some((each) => each.name === name));
+  const carried = identity.isUnique ? stamps : [];
+  const batch = key && gone > kept && replacesByKey && kinds.totals.length > 0 ? await nextBatch?.() : undefined;
   const columns = [
-    ...remembered.filter((name) => !carried.includes(name)),
-    ...(key?.isUnique && gone > kept ? await columnsFromRowsGone(versions, key) : []),
+    ...[...remembered, ...(replacesByKey ? [] : stamps)].filter((name) => !carried.includes(name)),
+    ...(key?.isUnique && gone > kept ? await columnsUnexplained(versions, key, kinds, batch) : []),
     ...(await columnsLeftOut(bench, versions, rowsWhere(isKept))),
   ];
-  const lost = gone === kept ? 0 : key ? await countCrowdedOut(versions, key, exact) : (await countOf(lacked)) - kept;
-  const loss = { total, rows: lost, columns: [...new Set(columns)] };
+  const unexplained = async (): Promise<number> =>
+    key ? (await countOf(lacked)) + (await countCrowdedOut(versions, key, steady)) : countUnexplained(versions, noisy);
+  const loss = {
+    total,
+    rows: gone === kept ? 0 : Math.max(0, (await unexplained()) - kept),
+    columns: [...new Set(columns)],
+  };
 
-  const asFormer = { ...fresh, sql: old.sql };
   const known = key
-    ? await count(bench, `select count(*) from ${fresh.sql} former where ${isIn(bench, asFormer, key)}`)
+    ? await count(bench, `select count(*) from ${fresh.sql} former where ${isIn(bench, old, key)}`)
     : rows;
   const removed = Math.max(0, total - kept - known);
   return {
@@ -57,44 +80,53 @@ export async function weighRestatement(history: History, rebuilt: Built, baselin
   };
 }
 
-/** Those that differ from run to run. */
-async function drawnColumns(rebuilt: Built): Promise<string[]> {
-  const { version, table } = rebuilt;
-  const names = table.columns.map(({ name }) => name);
-  if (!(await version.mayVary(names, { ties: false }))) return [];
-  return [...((await unlessFailed(version.bench, () => new Volatility(rebuilt).overTime())) ?? [])];
-}
-
 /** SQL for a row called `former`. Production's code has its own key, if the change gives the model another. */
-async function isInBaseline({ table: old }: History, baseline: Built, identity: RowIdentity): Promise<string> {
+async function isInBaseline(old: Table, baseline: Built, identity: RowIdentity, kinds: ColumnKinds): Promise<string> {
   const { bench } = baseline.version;
   const common = commonColumns(bench, [baseline.table, old]);
-  const names = identity.columns.map(({ name }) => name);
-  const same = named(common, names);
+  const same = named(
+    common,
+    identity.columns.map(({ name }) => name),
+  );
   const own =
     (identity.isKey && same && { ...identity, columns: same }) ||
-    (await findKey(baseline, old)) ||
-    byValues(without(common, await drawnColumns(baseline)).filter(({ tolerance }) => tolerance === undefined));
+    (await findKey(baseline, old, kinds)) ||
+    byValues(without(common, kinds.drawn));
   return isIn(bench, baseline.table, own);
 }
 
+/** With no key: the copies of each row that production has, beyond as many as either code gives. */
+async function countUnexplained({ old, rebuilt, baseline }: Versions, noisy: readonly string[]): Promise<number> {
+  const { bench } = rebuilt.version;
+  const tables = { old, fresh: rebuilt.table, baseline };
+  const columns = without(commonColumns(bench, Object.values(tables)), noisy);
+  const measured = await tallyRows(bench, tables, columns, ({ lacking }) => ({
+    rows: `least(${lacking("old", "fresh")}, ${lacking("old", "baseline")})`,
+  }));
+  return measured.rows;
+}
+
+const timesAmong = ({ columns }: Table, some: readonly ComparableColumn[]): ComparableColumn[] =>
+  some.filter(({ name }) => columns.some((each) => each.name === name && isTime(each)));
+
 /**
  * With no key, a row that no code gives may as well be a wrong one, whose successor is in the rebuild. It is history only
- * if it is older than every rebuilt row, by a time that says so of all such rows.
+ * if it is older than every rebuilt row, by each of its times.
  */
-async function isBeforeAll(
-  { old, rebuilt }: Versions,
-  columns: readonly ComparableColumn[],
-  lacked: string,
-): Promise<string> {
-  const { version, table } = rebuilt;
-  const times = columns.filter(({ name }) => table.columns.some((each) => each.name === name && isTime(each)));
-  const conditions = times.map(
-    ({ sql }) => `coalesce(${sql("former")} < (select min(${sql("t")}) from ${table.sql} t), false)`,
-  );
-  for (const isOlder of conditions)
-    if (!(await hasRows(version.bench, `${old.sql} former where ${lacked} and not ${isOlder}`))) return isOlder;
-  return conditions.length > 0 ? `(${conditions.join(" or ")})` : "1 = 0";
+function isBeforeAll({ rebuilt: { table } }: Versions, columns: readonly ComparableColumn[]): string {
+  const compared = (sign: string): string[] =>
+    timesAmong(table, columns).map(
+      ({ sql }) => `coalesce(${sql("former")} ${sign} (select min(${sql("t")}) from ${table.sql} t), false)`,
+    );
+  return compared("<").length > 0
+    ? `(${compared("<").join(" or ")}) and not (${compared(">=").join(" or ")})`
+    : "1 = 0";
+}
+
+/** In a period that is rebuilt, the total of a key that has gone may be under another key now, and would count twice. */
+function ofPeriodsGone({ rebuilt: { version, table } }: Versions, key: RowIdentity, { totals }: ColumnKinds): string[] {
+  const columns = timesAmong(table, key.columns);
+  return totals.length > 0 && columns.length > 0 ? [`not ${isIn(version.bench, table, { ...key, columns })}`] : [];
 }
 
 function selectOf(

@@ -14,17 +14,19 @@ export function rewinding(
   const { validFrom, validTo } = snapshotColumns(node);
   const isSince = (time: string): string => `${asTime(time)} >= ${timeAt(String(since.getTime() / 1000))}`;
   const [key, isCurrent] = [rowOf(keyParts(node)), isCurrentVersion(node)];
-  // A row that came back after it was deleted can have a version that is dated before the end of the last.
-  const isReopened = `not ${isSince(validFrom)} and not ${isCurrent} and ${isSince(validTo)}
-    and ${key} not in (select ${key} from ${table} where ${isCurrent} and not ${isSince(validFrom)} and ${key} is not null)`;
-  const counts = [isSince(validFrom), isReopened, "1 = 1"].map(
+  const wasOpen = `not ${isSince(validFrom)} and not ${isCurrent} and ${isSince(validTo)}`;
+  const open = `(select ${key} as whole_key, ${validTo} as ended from ${table} where ${wasOpen}) open_then`;
+  // A row that came back after it was deleted has a later version with an earlier date. The first to end was there then.
+  const isLater = `${isSince(validFrom)} or ((${isCurrent} or ${isSince(validTo)}) and ${key} in (select whole_key from ${open})
+    and ${rowOf([key, validTo])} not in (select ${rowOf(["whole_key", "min(ended)"])} from ${open} group by whole_key))`;
+  const counts = [isLater, `${wasOpen} and not (${isLater})`, "1 = 1"].map(
     (each) => `(select count(*) from ${table} where ${each})`,
   );
   return {
     counting: `select ${counts.join(", ")}`,
     statements: [
-      `update ${table} set ${validTo} = ${node.config.dbt_valid_to_current ?? "null"} where ${isReopened}`,
-      `delete from ${table} where ${isSince(validFrom)}`,
+      `delete from ${table} where ${isLater}`,
+      `update ${table} set ${validTo} = ${node.config.dbt_valid_to_current ?? "null"} where ${wasOpen}`,
     ],
   };
 }

@@ -1,8 +1,10 @@
 // What tells that a row of production's table and a rebuilt one are the same row, though their values differ.
 import { groupedBy } from "../../sql/grain.ts";
 import { type ComparableColumn, commonColumns, matchingIn, named } from "../compare/columns.ts";
+import { isTime } from "../dialect.ts";
 import { candidateKeys } from "../keys.ts";
 import { type Built, hasRows, type Table, unlessFailed, type Workbench } from "../workbench.ts";
+import type { ColumnKinds } from "./column-kinds.ts";
 
 export type RowIdentity = {
   readonly columns: readonly ComparableColumn[];
@@ -13,8 +15,15 @@ export type RowIdentity = {
   readonly hasNull: boolean;
 };
 
-/** A key counts only if the two tables share a value of it, which rules out one that is drawn anew in each run. */
-export async function findKey({ version, table }: Built, old: Table): Promise<RowIdentity | undefined> {
+/**
+ * A key counts if the two tables share a value of it, which rules out one that is drawn anew in each run. One with the
+ * time of the run in it need not: it tells that run's rows from those of all others.
+ */
+export async function findKey(
+  { version, table }: Built,
+  old: Table,
+  { stamps, serial }: ColumnKinds,
+): Promise<RowIdentity | undefined> {
   const { bench } = version;
   const common = commonColumns(bench, [table, old]);
   const trace = await unlessFailed(bench, () => version.trace(table));
@@ -22,22 +31,35 @@ export async function findKey({ version, table }: Built, old: Table): Promise<Ro
   for (const names of candidateKeys(version, (trace && groupedBy(trace.queries[0])) ?? [])) {
     const columns = named(common, names);
     if (!columns || columns.some(({ tolerance }) => tolerance !== undefined)) continue;
+    if (names.some((name) => serial.includes(name))) continue;
+    const isDated = table.columns.some(
+      (each) => isTime(each) && names.includes(each.name) && stamps.includes(each.name),
+    );
     const values = columns.map(({ sql }) => sql("t"));
     const hasNull = await hasRows(
       bench,
       `${old.sql} t where ${values.map((value) => `${value} is null`).join(" or ")}`,
     );
-    const isUnique = !(await hasRows(bench, `${table.sql} t group by ${values.join(", ")} having count(*) > 1`));
+    const isUnique = await areUnique(bench, table, columns);
     const key = { columns, isKey: true, isUnique, hasNull };
-    if (!(await hasRows(bench, `${old.sql} former where ${isIn(bench, table, key)}`))) continue;
+    if (!isDated && !(await hasRows(bench, `${old.sql} former where ${isIn(bench, table, key)}`))) continue;
     if (isUnique) return key;
     ofGroups ??= key;
   }
   return ofGroups;
 }
 
-export function byValues(columns: readonly ComparableColumn[]): RowIdentity {
-  return { columns, isKey: false, isUnique: false, hasNull: true };
+export function byValues(columns: readonly ComparableColumn[], isUnique = false): RowIdentity {
+  return { columns: columns.filter(({ tolerance }) => tolerance === undefined), isKey: false, isUnique, hasNull: true };
+}
+
+export async function areUnique(
+  bench: Workbench,
+  { sql }: Table,
+  columns: readonly ComparableColumn[],
+): Promise<boolean> {
+  const values = columns.map((column) => column.sql("t")).join(", ");
+  return columns.length > 0 && !(await hasRows(bench, `${sql} t group by ${values} having count(*) > 1`));
 }
 
 export function isSameRow(

@@ -1,5 +1,4 @@
 // A deploy, and the load with production's code that follows if its change is held back. One pair of run hooks spans both.
-import { refreshApproval } from "../../../github/approval.ts";
 import type { Manifest } from "../../../manifest/types.ts";
 import type { Plan } from "../../../plan/plan.ts";
 import type { RunEvent } from "../../../report/events.ts";
@@ -37,7 +36,7 @@ export class DeployWithLoad extends NativeDeploy implements StagedDeploy {
       {
         ...this.#setting,
         ...{ code: new Set(), release: outcome.release, orphans: [], skipsRunHooks: true },
-        approval: refreshApproval({ flag: false, github: undefined }),
+        approval: { isGiven: async () => false, isKnownToBeGiven: async () => false, restates: async () => false },
       },
     );
     await this.#load.stage();

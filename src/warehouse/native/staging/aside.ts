@@ -44,16 +44,19 @@ export function parentsChange(
   return {
     // The build's own gate would send the query to what is staged.
     before: () => attempt(async () => workbenchOn(connection).create(`(\n${await reading.compile(deployed, self)}\n)`)),
-    async batch() {
-      // Its query has no filter but that of each batch.
-      if (strategyOf(node) === "microbatch") return undefined;
-      return attempt(async () => {
-        const [at, sql] = [freeName("pg_temp"), await build.compile(node, self, { incremental: true })];
-        await build.runQuery(`create table ${qualified(at)} as (\n${sql}\n)`);
-        return tableAt(connection, at);
-      });
-    },
+    batch: () => batchOf(build, node, self),
   };
+}
+
+/** The rows that a plain run would load. Undefined if the query does not run. */
+export async function batchOf(build: NodeBuild, node: Node, self: RelationName): Promise<Table | undefined> {
+  // Its query has no filter but that of each batch.
+  if (strategyOf(node) === "microbatch") return undefined;
+  return withSavepoint(build.connection, async () => {
+    const [at, sql] = [freeName("pg_temp"), await build.compile(node, self, { incremental: true })];
+    await build.runQuery(`create table ${qualified(at)} as (\n${sql}\n)`);
+    return tableAt(build.connection, at);
+  }).catch(ignoreFault);
 }
 
 /** Builds the node from nothing. Of its hooks' statements, only settings, temporary tables and plain reads are run. */

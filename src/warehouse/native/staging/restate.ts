@@ -3,7 +3,7 @@ import { ProjectError } from "../../../errors.ts";
 import { decideRestatement } from "../../../evidence/restate/decide.ts";
 import { weighRestatement } from "../../../evidence/restate/restatement.ts";
 import type { Fit } from "../../../evidence/table-fit/decide.ts";
-import type { Built } from "../../../evidence/workbench.ts";
+import type { Built, Table } from "../../../evidence/workbench.ts";
 import type { RefreshApproval } from "../../../github/approval.ts";
 import { hooksOf, keepsHistory } from "../../../manifest/node.ts";
 import type { Hook, Node } from "../../../manifest/types.ts";
@@ -16,7 +16,7 @@ import { type NodeBuild, plainGate } from "../node-build.ts";
 import { deferringTo } from "../relations.ts";
 import { versionOf } from "../version.ts";
 import { freeName, tableAt, workbenchOn } from "../workbench.ts";
-import { buildWholeAside, underDeployedCode } from "./aside.ts";
+import { batchOf, buildWholeAside, underDeployedCode } from "./aside.ts";
 import { requireAllRows } from "./visible-rows.ts";
 
 export type RestateOptions = {
@@ -36,7 +36,7 @@ export async function restate(build: NodeBuild, node: Node, options: RestateOpti
   if (hooksOf(node, "pre-hook").some(mayFeedQuery)) throw refusal(node, "a pre-hook may write what its query reads");
   await requireAllRows(connection, live, "so a restated table would lack them");
   const made: string[] = [];
-  const rebuilt = await buildWholeAside(build, node);
+  const rebuilt = await buildWholeAside(build, { ...node, config: { ...node.config, "post-hook": [] } });
   if (!rebuilt) throw refusal(node, "its query does not run on its own, from nothing");
   await options.afterRebuild?.();
   made.push(`drop table ${rebuilt.table.sql}`);
@@ -50,7 +50,12 @@ export async function restate(build: NodeBuild, node: Node, options: RestateOpti
     [...plan.graph.ancestors([node.unique_id])].some((id) => plan.restating?.ids.has(id));
   // Where production's code no longer runs, no row is known to be left out on purpose.
   const baseline = (isReached && (await asBefore(build, node, deployed, options, made))) || rebuilt;
-  const fit = await decideRestatement(plan, await weighRestatement(history, rebuilt, baseline), approval);
+  const nextBatch = async (): Promise<Table | undefined> => {
+    const batch = await batchOf(build, node, live);
+    if (batch) made.push(`drop table ${batch.sql}`);
+    return batch;
+  };
+  const fit = await decideRestatement(plan, await weighRestatement(history, rebuilt, baseline, nextBatch), approval);
   const rows = qualified(freeName("pg_temp"));
   if (fit?.kind === "restate") await connection.query(`create temporary table ${rows} on commit drop as ${fit.select}`);
   await connection.script(made.reverse());
