@@ -2,7 +2,7 @@ import { parseManifest, parseSourceFreshness } from "../manifest/read.ts";
 import { storedManifest } from "../manifest/stored.ts";
 import type { Manifest, SourceFreshness } from "../manifest/types.ts";
 import { isJsonObject } from "../shape.ts";
-import { manifestName, type StateStore } from "../state/index.ts";
+import { manifestName, type StateStore, sourcesName } from "../state/index.ts";
 import type { Secrets } from "./secrets.ts";
 
 /** The store as a deploy uses it: secrets are taken out of all that is written, and put back into what is read. */
@@ -14,7 +14,9 @@ export function guardedStore(store: StateStore, secrets: Secrets): StateStore {
   const hidden = (name: string, text: string): string =>
     name.endsWith(manifestName)
       ? rewritten(name, text, (manifest) => secrets.hide(manifest))
-      : sourcesJson(parseSourceFreshness(text, `${store.location}/${name}`), secrets);
+      : name.endsWith(sourcesName)
+        ? sourcesJson(parseSourceFreshness(text, `${store.location}/${name}`), secrets)
+        : text;
   return {
     ...store,
     async get(name) {

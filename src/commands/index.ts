@@ -37,6 +37,8 @@ const recipes: Readonly<Record<CommandName, () => Promise<(context: CommandConte
   show: async () => (await import("./show.ts")).show,
   "run-operation": async () => (await import("./run-operation.ts")).runOperation,
   "source freshness": async () => (await import("./freshness.ts")).sourceFreshness,
+  "docs generate": async () => (await import("./generate-docs.ts")).generateDocs,
+  deps: async () => (await import("./deps.ts")).deps,
 };
 
 /** The commands whose runs the state keeps. */
@@ -72,7 +74,9 @@ export async function runCommand(command: CommandName, options: Options, host: H
   if (rows.hasNumberedColumns) emit({ kind: "note", reason: { kind: "numbered-columns" } });
   const report = { ...fold.report(command, failure), seconds: Math.round(performance.now() - started) / 1000 };
   // dbt keeps exit code 1 for a node that failed while the run went on.
-  const isAborted = failure ? everydayCommands.includes(command) : command === "compile" || command === "show";
+  const isAborted = failure
+    ? everydayCommands.includes(command)
+    : ["compile", "show", "docs generate"].includes(command);
   const status = isAborted && report.status === "fail" ? "error" : report.status;
   await endRecord?.({ ...report, status }, stop?.thrown);
   // A refused deploy may advise `--artifacts`, which needs what the user's own dbt run left in the folder.

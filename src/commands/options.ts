@@ -15,6 +15,8 @@ const everydayTable = {
   show: "Print the first rows of the selected nodes, or of --inline.",
   "run-operation": "Call a macro.",
   "source freshness": "Measure how fresh the selected sources are, and write target/sources.json.",
+  "docs generate": "Write target/catalog.json, and target/manifest.json with the compiled SQL.",
+  deps: "Install the packages, and write package-lock.yml.",
 } as const;
 
 export const commandTable = {
@@ -44,7 +46,10 @@ const allBut = (...names: CommandName[]): readonly CommandName[] =>
   commandNames.filter((name) => name !== "status" && !names.includes(name));
 
 /** The others leave files or print text for a person to use, so they have no place in a workflow. */
-export const actionCommands: readonly CommandName[] = [...allBut("pull", "init", "ls", "compile", "show"), "status"];
+export const actionCommands: readonly CommandName[] = [
+  ...allBut("pull", "init", "ls", "compile", "show", "docs generate", "deps"),
+  "status",
+];
 /** Those that build or test in the target's own schemas, as dbt does. */
 export const inPlaceCommands: readonly CommandName[] = ["build", "run", "test", "seed", "snapshot"];
 /** Their stdout holds their answer alone, for a script to read. */
@@ -73,10 +78,10 @@ const resourceTypes = listOf(
   ]),
 );
 
-const selecting = allBut("cleanup", "parse", "pull", "init", "run-operation");
+const selecting = allBut("cleanup", "parse", "pull", "init", "deps", "run-operation");
 const ofSeveralTypes = ["build", "test", "ls"] as const;
 const selectingInCi = ["check", "publish", "load", "refresh", "restate", "backfill", "plan"] as const;
-const deferring = [...inPlaceCommands, ...printingCommands];
+const deferring = [...inPlaceCommands, ...printingCommands, "docs generate" as const];
 
 const table = {
   projectDir: {
@@ -376,6 +381,18 @@ const table = {
     type: text("yaml"),
     description: "The macro's arguments, as a YAML mapping.",
     commands: ["run-operation"],
+  },
+  noCompile: {
+    type: toggle,
+    description: "Write the catalog without compiling any SQL.",
+    commands: ["docs generate"],
+    default: false,
+  },
+  upgrade: {
+    type: toggle,
+    description: "Choose the newest versions that the project allows, whatever package-lock.yml says.",
+    commands: ["deps"],
+    default: false,
   },
   quiet: {
     type: toggle,

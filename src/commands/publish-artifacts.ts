@@ -4,13 +4,15 @@ import { join, resolve } from "node:path";
 import { deployedByDbt, refuseFailures } from "../deploy/dbt-artifacts.ts";
 import { type DeployRequest, deploy } from "../deploy/deploy.ts";
 import { KnownError, SetupError } from "../errors.ts";
+import { catalogName } from "../manifest/catalog.ts";
 import { databaseOf } from "../manifest/node.ts";
-import { parseRunResults } from "../manifest/read.ts";
-import type { Extras, JsonObject, Manifest, Node } from "../manifest/types.ts";
+import { parseCatalog, parseRunResults } from "../manifest/read.ts";
+import type { Extras, Manifest } from "../manifest/types.ts";
 import { makePlan, type Versions } from "../plan/plan.ts";
 import { openStore, readState } from "../state/index.ts";
 import type { Workspace } from "../warehouse/warehouse.ts";
 import type { CommandContext } from "./context.ts";
+import { publishedDocs } from "./published-docs.ts";
 import { ifParsable, traceSecrets } from "./trace-secrets.ts";
 import { checkoutOf, openWorkspace } from "./workspace.ts";
 
@@ -29,7 +31,7 @@ export async function publishArtifacts(
     throw new SetupError(`${folder} has no manifest.json.`, {
       hint: "Give dbt's target folder, after dbt build has run.",
     });
-  const manifest = withoutCompiledCode(given);
+  const { compiled = {}, ...manifest } = given;
   emit({ kind: "facts", project: manifest.metadata.project_name, published: false });
 
   const file = await artifacts.get("run_results.json");
@@ -48,21 +50,21 @@ export async function publishArtifacts(
   await traceSecrets(context, { used: versions, own: own && versionsOf(own), isForeign: true }, (of) =>
     parse(of).then(versionsOf),
   );
-  const production = deployedByDbt(knowsWhatRan ? results : undefined, sources);
+  const docs = publishedDocs(context, {
+    ...{ manifest, isForeign: true, isCostly: false },
+    builtWith: (id) => compiled[id],
+    render: async ({ unique_id }) => compiled[unique_id],
+    async describe() {
+      const catalog = await artifacts.get(catalogName);
+      return catalog && parseCatalog(catalog.text, `${folder}/${catalogName}`);
+    },
+  });
+  const production = { ...deployedByDbt(knowsWhatRan ? results : undefined, sources), docs };
   await deploy(production, { ...request, versions, selection: everything, adopt: true, dropDeleted: false }, emit);
 }
 
 function versionsOf(manifest: Manifest): Omit<Versions, "deployed"> {
   return { proposed: manifest, proposedForProduction: manifest };
-}
-
-/** Compiled SQL holds whatever its template pasted in, be it a secret or a row's value, and nothing reads it from the state. */
-function withoutCompiledCode(manifest: Manifest): Manifest {
-  const nodes = Object.entries(manifest.nodes).map(([id, node]) => {
-    const { compiled, compiled_code, extra_ctes, extra_ctes_injected, ...rest } = node as Node & JsonObject;
-    return [id, rest];
-  });
-  return { ...manifest, nodes: Object.fromEntries(nodes) };
 }
 
 /** What dbt does not record, from the project at hand, provided that it is the one that dbt ran. */

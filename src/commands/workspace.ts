@@ -11,7 +11,11 @@ import { type CommandName, everydayCommands } from "./options.ts";
 import { reportUnusedOptions } from "./unused-options.ts";
 
 /** `flags.WHICH`, where it is not the command's own name. */
-const dbtNames: Partial<Record<CommandName, string>> = { ls: "list", "source freshness": "freshness" };
+const dbtNames: Partial<Record<CommandName, string>> = {
+  ls: "list",
+  "source freshness": "freshness",
+  "docs generate": "generate",
+};
 
 /** Reads only dbt_project.yml and the profile, so it works for a project that does not parse. */
 export async function openWorkspace(context: CommandContext, { installs = true } = {}): Promise<Workspace> {

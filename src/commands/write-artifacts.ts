@@ -13,12 +13,23 @@ import { TargetFolder } from "./target-folder.ts";
 
 const running: readonly CommandName[] = [
   ...inPlaceCommands,
-  ...(["check", "publish", "load", "refresh", "backfill", "compile", "show", "run-operation"] as const),
+  ...([
+    "check",
+    "publish",
+    "load",
+    "refresh",
+    "restate",
+    "backfill",
+    "compile",
+    "show",
+    "run-operation",
+    "docs generate",
+  ] as const),
 ];
 
 export const withheldSql = "-- slim-ci withholds this SQL: its template runs a query, so it may quote your data.";
 
-/** Gives the report, with what it has to say of the files. Only `compile` fails for want of them. */
+/** Gives the report, with what it has to say of the files. Only `compile` and `docs generate` fail for want of them. */
 export function writeArtifacts(context: CommandContext, record: RunRecord, report: Report): Report {
   const { command, options } = context;
   const { project, manifest } = record;
@@ -37,7 +48,11 @@ export function writeArtifacts(context: CommandContext, record: RunRecord, repor
   } catch (error) {
     if (!(error instanceof SetupError)) throw error;
     const { message, details } = error;
-    if (command === "compile" && report.status === "pass" && !report.output?.lines.length)
+    if (
+      (command === "compile" || command === "docs generate") &&
+      report.status === "pass" &&
+      !report.output?.lines.length
+    )
       return { ...report, status: "error", error: { message, hint: details.hint } };
     return { ...report, notes: [...report.notes, { kind: "warning", message: `${message} ${details.hint}` }] };
   }
@@ -53,6 +68,7 @@ function writeCode(
   const shown = secrets.hide(manifest);
   const nodes = { ...shown.nodes };
   const files = new Map<string, string>();
+  const code: Record<string, string> = {};
   for (const [id, whole] of compiled) {
     const sql = whole && secrets.hideInCode(whole);
     const node = nodes[id];
@@ -62,9 +78,10 @@ function writeCode(
     if (sql === undefined) continue;
     const compiled_path = folder.nameOf(file);
     files.set(id, compiled_path);
-    nodes[id] = Object.assign({ ...node }, { compiled: true, compiled_code: sql, compiled_path });
+    nodes[id] = Object.assign({ ...node }, { compiled_path });
+    code[id] = sql;
   }
-  folder.replace("manifest.json", JSON.stringify(storedManifest({ ...shown, nodes })));
+  folder.replace("manifest.json", JSON.stringify(storedManifest({ ...shown, nodes, compiled: code })));
   return files;
 }
 

@@ -16,6 +16,7 @@ import type { Emit } from "../report/events.ts";
 import { readState, type State, type StateStore, writeState } from "../state/index.ts";
 import type { Handover, Production, Promotable, Promotion } from "../warehouse/warehouse.ts";
 import { planDeployedLoad, runDeployedLoad } from "./deployed-load.ts";
+import { type Docs, nextCompiled, publishCatalog } from "./docs.ts";
 import { afterHandovers } from "./handovers.ts";
 import { atFailures, codeSteps, deploysCode, heldBack, liveDespiteFailure, promotable } from "./held-back.ts";
 import { nextManifest, nextRecords, nextSources } from "./next-state.ts";
@@ -40,7 +41,11 @@ const notPromoted = "This run has changed no model in production, and not the st
 const notPublished =
   "Production has this deploy, but its state was not published in full. Run publish again to bring the two together.";
 
-export async function deploy(production: Production, request: DeployRequest, emit: Emit): Promise<void> {
+export async function deploy(
+  production: Production & { readonly docs: Docs },
+  request: DeployRequest,
+  emit: Emit,
+): Promise<void> {
   const { store, checkout, versions, dropDeleted } = request;
   let published = await readState(store);
   const extras = published.manifest?.slim_ci;
@@ -131,6 +136,7 @@ export async function deploy(production: Production, request: DeployRequest, emi
       : { ...deployed, slim_ci: { format: stateFormat, ...deployed.slim_ci, ...identity } };
   const unsettled = includesCode ? [...code].filter((id) => !settled.has(id)) : [];
   const manifest = withPending(next, isWhole ? [] : [...changedRunHooks(plan), ...unsettled]);
+  manifest.compiled = await nextCompiled(production.docs, manifest, plan, built);
   const advanced = { ...promotion, built: settled, includesCode: isWhole };
   await writeState(
     store,
@@ -146,6 +152,7 @@ export async function deploy(production: Production, request: DeployRequest, emi
     kind: "production",
     facts: { isWhole, members, ...(isWhole && { undeployed: manifest.slim_ci.pending ?? [] }) },
   });
+  await publishCatalog(production.docs, store, manifest, plan, emit);
   const count = manifest.slim_ci.pending?.length ?? 0;
   if (count > 0 && isWhole) emit({ kind: "note", reason: { kind: "left-pending", count } });
 }

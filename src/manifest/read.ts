@@ -1,9 +1,10 @@
 import { SetupError } from "../errors.ts";
 import { conform, isJsonObject, type Shape, ShapeError } from "../shape.ts";
 import { manifestShape, runResultsShape, sourceFreshnessShape } from "./artifact-shapes.ts";
+import type { CatalogTable, CatalogTables } from "./catalog.ts";
 import { restoreExactValues } from "./exact-values.ts";
-import { manifestSchemaUrl, runResultsSchemaUrl, sourcesSchemaUrl, stateFormat } from "./format.ts";
-import { takeExtras } from "./stored.ts";
+import { catalogSchemaUrl, manifestSchemaUrl, runResultsSchemaUrl, sourcesSchemaUrl, stateFormat } from "./format.ts";
+import { takeCompiled, takeExtras } from "./stored.ts";
 import type { Json, JsonObject, Manifest, SourceFreshness } from "./types.ts";
 
 export type RunResults = {
@@ -58,7 +59,20 @@ export function parseManifest(text: string, where: string): Manifest {
   const read = conformed<Manifest>(manifest, manifestShape, where);
   restoreExactValues(manifest, read.slim_ci?.exact_numbers ?? []);
   delete read.slim_ci?.exact_numbers;
+  takeCompiled(read);
   return read;
+}
+
+export function parseCatalog(text: string, where: string): CatalogTables {
+  const artifact = parseArtifact(text, where, "catalog.json", catalogSchemaUrl);
+  const { nodes, sources, errors } = artifact as Record<"nodes" | "sources", Record<string, CatalogTable>> & JsonObject;
+  // The errors may quote anything.
+  if (Array.isArray(errors) && errors.length > 0) {
+    throw new SetupError(`${where} is not complete: dbt could not read all of the warehouse's catalog.`, {
+      hint: "See dbt's log for the cause.",
+    });
+  }
+  return new Map(Object.entries({ ...nodes, ...sources }));
 }
 
 export function parseSourceFreshness(text: string, where: string): SourceFreshness {

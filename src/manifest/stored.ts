@@ -5,15 +5,18 @@ import { stateFormat } from "./format.ts";
 import type { JsonObject, Manifest, Node } from "./types.ts";
 
 /** The schema refuses unknown keys everywhere but in a few maps. dbt's `env` is the one meant for a user's own facts. */
-export function storedManifest({ slim_ci, ...manifest }: Manifest): object {
+export function storedManifest({ slim_ci, compiled = {}, ...manifest }: Manifest): object {
   const { metadata, nodes, disabled } = manifest;
   const exact = exactValuesIn(manifest);
   const extras =
     slim_ci && JSON.stringify({ ...slim_ci, format: stateFormat, exact_numbers: exact.length > 0 ? exact : undefined });
   const functions: Record<string, object> = {};
   const others: Record<string, object> = {};
-  for (const [id, node] of Object.entries(nodes))
-    (node.resource_type === "function" ? functions : others)[id] = storedEntry(node);
+  for (const [id, node] of Object.entries(nodes)) {
+    const sql = node.resource_type === "seed" ? undefined : compiled[id];
+    const entry = sql === undefined ? storedEntry(node) : { ...node, compiled: true, compiled_code: sql };
+    (node.resource_type === "function" ? functions : others)[id] = entry;
+  }
   return {
     ...manifest,
     metadata: extras ? { ...metadata, env: { ...(metadata.env as JsonObject), slim_ci: extras } } : metadata,
@@ -30,6 +33,18 @@ export function takeExtras({ metadata }: JsonObject): string | undefined {
   const { slim_ci, ...env } = metadata.env;
   metadata.env = env;
   return typeof slim_ci === "string" ? slim_ci : undefined;
+}
+
+/** Moves compiled SQL out of a file's nodes, where it would count as their code. */
+export function takeCompiled(manifest: Manifest): void {
+  for (const [id, node] of Object.entries(manifest.nodes)) {
+    if (!("compiled_code" in node)) continue;
+    const { compiled, compiled_code, extra_ctes, extra_ctes_injected, ...rest } = node as Node & JsonObject;
+    manifest.nodes[id] = rest;
+    if (typeof compiled_code !== "string") continue;
+    manifest.compiled ??= {};
+    manifest.compiled[id] = compiled_code;
+  }
 }
 
 /** In memory every node has the same fields. dbt gives a seed none of those that describe code. */

@@ -228,6 +228,8 @@ export type Manifest = {
   parent_map: Record<string, string[]>;
   child_map: Record<string, string[]>;
   group_map: Record<string, string[]>;
+  /** Compiled SQL by id, for docs only. A file has it in each node. */
+  compiled?: Record<string, string>;
   slim_ci?: Extras;
 };
 

@@ -13,21 +13,24 @@ const timeoutSeconds = 120;
 const transient = /error: (?:408|429|50[0234])|connection (?:reset|timed out)|early EOF|temporary failure/i;
 const noSuchRevision = /couldn't find remote ref|not our ref|unadvertised object|invalid reference/i;
 
-/** Checks a revision out into an empty folder, and gives the package's root. */
-export async function checkOut(spec: GitSpec, dir: string, projectDir: string, host: PackageHost): Promise<string> {
+export type Unpacked = { readonly root: string; readonly commit?: string };
+
+/** Checks a revision out into an empty folder. */
+export async function checkOut(spec: GitSpec, dir: string, projectDir: string, host: PackageHost): Promise<Unpacked> {
   const { source, revision, label, place } = spec;
   const gitDir = join(dir, ".git");
   const env = { ...host.env, LC_ALL: "C", GIT_TERMINAL_PROMPT: "0", GIT_ALLOW_PROTOCOL: "https:http:ssh:git:file" };
-  const git = async (...args: string[]): Promise<void> => {
+  const git = async (...args: string[]): Promise<string> => {
     const options = { cwd: projectDir, env, signal: host.signal, timeout: timeoutSeconds * 1000 };
     const command = [`--git-dir=${gitDir}`, `--work-tree=${dir}`, ...args];
     try {
-      await retry(() => promisify(execFile)("git", command, options), {
+      const { stdout } = await retry(() => promisify(execFile)("git", command, options), {
         signal: host.signal,
         isTransient: (error) => transient.test(causeOf(error, spec)),
         onRetry: (error) => host.log(`Fetching ${label} failed (${causeOf(error, spec)}). Trying again.`),
         pauseMs: (attempt) => attempt * 500,
       });
+      return stdout.trim();
     } catch (error) {
       host.signal.throwIfAborted();
       const cause = causeOf(error, spec);
@@ -48,11 +51,12 @@ export async function checkOut(spec: GitSpec, dir: string, projectDir: string, h
     : ["--depth=1", "--no-tags", "--", source, revision];
   await git("fetch", "--quiet", ...wanted);
   await git("-c", "core.autocrlf=false", "switch", "--quiet", "--detach", isShortCommit ? revision : "FETCH_HEAD");
+  const commit = await git("rev-parse", "HEAD");
   // It records the URL, token included.
   rmSync(gitDir, { recursive: true });
 
   const root = join(dir, spec.subdirectory);
-  if (existsSync(root) && isWithin(dir, realpathSync(root))) return realpathSync(root);
+  if (existsSync(root) && isWithin(dir, realpathSync(root))) return { root: realpathSync(root), commit };
   throw new ProjectError(`${label} has no folder '${spec.subdirectory}'.`, {
     ...place,
     hint: "Correct 'subdirectory'.",

@@ -11,7 +11,7 @@ import { checksVersions } from "../project/requirements.ts";
 import { isWithin } from "./archive.ts";
 import { Hub } from "./hub.ts";
 import { moveIn, packagesIn, readRecord } from "./installed.ts";
-import { lockFile, readLock } from "./lock.ts";
+import { lockFile, readLock, writeLock } from "./lock.ts";
 import { PackageResolver } from "./resolve.ts";
 import { readEntries, type Spec, specOf } from "./specs.ts";
 import type { PackageHost } from "./types.ts";
@@ -19,31 +19,37 @@ import type { PackageHost } from "./types.ts";
 /** Files that are this close in time count as equally old, since a checkout writes them in any order. */
 const sameMomentMs = 60_000;
 
-export async function installPackages(project: OpenedProject, host: PackageHost): Promise<void> {
+/** What `deps` asks for: all is installed anew, and the lock is written unless it still counts. */
+export type Locking = { readonly upgrade: boolean };
+
+export async function installPackages(project: OpenedProject, host: PackageHost, locking?: Locking): Promise<void> {
   const { root, surroundings, cliVars } = project;
   const renderer = new SettingsRenderer(surroundings, { vars: cliVars, onSecret: host.mask });
   const entries = readEntries(root.folder, renderer);
   const listed = entries.map(specOf);
-  const locked = readLock(root.folder, entries, renderer);
+  const locked = locking?.upgrade ? undefined : readLock(root.folder, entries, renderer);
   const wanted = locked ?? withLocalDependencies(listed, project.dir, renderer);
   const dir = resolve(project.dir, installPathOf(root));
-  const fingerprint = sha256(JSON.stringify([project.dir, wanted.map((spec) => ({ ...spec, place: null }))]));
+  const fingerprintOf = (specs: readonly Spec[]): string =>
+    sha256(JSON.stringify([project.dir, specs.map(({ template, ...spec }) => ({ ...spec, place: null }))]));
 
   const present = packagesIn(dir);
   const record = readRecord(dir);
-  if (record?.fingerprint === fingerprint && record.names.every((name) => present.includes(name))) return;
+  const isInstalled =
+    record?.fingerprint === fingerprintOf(wanted) && record.names.every((name) => present.includes(name));
   // dbt deps leaves no record of versions, so its work is trusted while no list of packages is newer.
   const isInstalledByDbt = !record && present.length >= new Set((locked ?? listed).map(identityOf)).size;
   // Only dbt can install a private package, so there is nothing better to put in the place of its work.
   const needsDbt = wanted.some(({ kind }) => kind === "private");
-  if (isInstalledByDbt && (wanted.length === 0 || needsDbt || !isOlderThanLists(dir, root.folder))) return;
+  const isTrusted = isInstalledByDbt && (wanted.length === 0 || needsDbt || !isOlderThanLists(dir, root.folder));
+  if (!locking && (isInstalled || isTrusted)) return;
 
   if (isWithin(dir, project.dir)) {
     const hint = "Give packages a folder of their own, such as dbt_packages.";
     throw root.settings.error("packages-install-path", "The folder for packages holds the project itself.", hint);
   }
-  if (!locked && root.folder.has(lockFile)) {
-    host.log(`Warning: ${lockFile} was made from another list of packages, so it is not used. Run 'dbt deps'.`);
+  if (!locking && !locked && root.folder.has(lockFile)) {
+    host.log(`Warning: ${lockFile} was made from another list of packages, so it is not used. Run 'slim-ci deps'.`);
   }
   let stagingDir: string | undefined;
   try {
@@ -52,8 +58,11 @@ export async function installPackages(project: OpenedProject, host: PackageHost)
     const hub = new Hub(host, checksVersions(root));
     const resolver = new PackageResolver({ projectDir: project.dir, stagingDir, hub, renderer, host });
     const packages = await (locked ? resolver.exactly(locked) : resolver.withDependencies(listed));
-    moveIn(dir, stagingDir, packages, fingerprint);
+    const writesLock = locking && !locked && (entries.length > 0 || root.folder.has(lockFile));
+    const specs = writesLock ? writeLock(root.folder, entries, packages, renderer) : wanted;
+    moveIn(dir, stagingDir, packages, fingerprintOf(specs), locking ? present : []);
     for (const { label } of packages) host.log(`Installed ${label}`);
+    if (writesLock) host.log(`Wrote ${lockFile}`);
   } catch (cause) {
     const { syscall, code } = cause as NodeJS.ErrnoException;
     if (!syscall) throw cause;

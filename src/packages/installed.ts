@@ -19,11 +19,17 @@ export function readRecord(dir: string): { fingerprint: string; names: string[] 
   return { fingerprint, names };
 }
 
-/** Each package arrives by a rename, and what it replaces goes to the staging folder. */
-export function moveIn(dir: string, stagingDir: string, packages: readonly Fetched[], fingerprint: string): void {
+/** Each package arrives by a rename, and what it replaces goes to the staging folder, as do the packages in `stale`. */
+export function moveIn(
+  dir: string,
+  stagingDir: string,
+  packages: readonly Fetched[],
+  fingerprint: string,
+  stale: readonly string[],
+): void {
   const record = (lines: readonly string[]): void => writeFileSync(join(dir, recordFile), lines.join("\n"));
   const names = packages.map(({ name }) => name);
-  const ours = [...(readRecord(dir)?.names ?? []), ...names];
+  const ours = [...(readRecord(dir)?.names ?? []), ...stale, ...names];
   const isAtHome = ({ name, folder }: Fetched): boolean => realpathSync(folder.dir) === join(realpathSync(dir), name);
   const staying = packages.filter(isAtHome).map(({ name }) => name);
 

@@ -6,14 +6,21 @@ import { ProjectError } from "../errors.ts";
 import { Folder } from "../project/files/folder.ts";
 import { projectFile, readPackage } from "../project/files/package.ts";
 import { refuseOutwardLinks, unpack } from "./archive.ts";
-import { checkOut } from "./git.ts";
+import { checkOut, type Unpacked } from "./git.ts";
 import type { Hub } from "./hub.ts";
 import { type HubSpec, readEntries, type Spec, specOf } from "./specs.ts";
 import type { PackageHost } from "./types.ts";
 
 const maxRounds = 50;
 
-export type Fetched = { readonly name: string; readonly folder: Folder; readonly spec: Spec; readonly label: string };
+export type Fetched = {
+  readonly name: string;
+  readonly folder: Folder;
+  readonly spec: Spec;
+  readonly label: string;
+  /** The hub's version, or git's commit. */
+  readonly version: string;
+};
 
 type ResolverOptions = {
   readonly projectDir: string;
@@ -78,26 +85,28 @@ export class PackageResolver {
     if (known) return known;
 
     const label = `${spec.label} ${version}`.trim();
-    const folder = new Folder(spec.kind === "local" ? where : await this.#download(spec, address, label), spec.label);
+    const { root, commit }: Unpacked =
+      spec.kind === "local" ? { root: where } : await this.#download(spec, address, label);
+    const folder = new Folder(root, spec.label);
     if (!folder.has(projectFile)) {
       throw new ProjectError(`${label} has no ${projectFile}.`, { ...spec.place, hint: "Name a dbt package." });
     }
-    const fetched = { name: readPackage(folder, renderer).name, folder, spec, label };
+    const fetched = { name: readPackage(folder, renderer).name, folder, spec, label, version: commit ?? version };
     this.#fetched.set(key, fetched);
     return fetched;
   }
 
-  async #download(spec: Spec, address: string, label: string): Promise<string> {
+  async #download(spec: Spec, address: string, label: string): Promise<Unpacked> {
     const { stagingDir, projectDir, host } = this.#options;
     const dir = realpathSync(mkdtempSync(join(stagingDir, "package-")));
-    const fromArchive = async (): Promise<string> => {
+    const fromArchive = async (): Promise<Unpacked> => {
       const archive = await host.download(address, label);
-      if (archive) return unpack(archive, dir, label);
+      if (archive) return { root: await unpack(archive, dir, label) };
       throw new ProjectError(`There is no archive for ${label}.`, { ...spec.place, hint: "Check its address." });
     };
-    const root = spec.kind === "git" ? await checkOut(spec, dir, projectDir, host) : await fromArchive();
-    refuseOutwardLinks(root, label);
-    return root;
+    const unpacked = spec.kind === "git" ? await checkOut(spec, dir, projectDir, host) : await fromArchive();
+    refuseOutwardLinks(unpacked.root, label);
+    return unpacked;
   }
 }
 

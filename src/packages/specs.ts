@@ -10,6 +10,8 @@ import { Section } from "../project/section.ts";
 type Listed = {
   /** The hub's name, a URL or a path. A URL may hold a token. */
   readonly source: string;
+  /** The source before it is rendered, and so without the values of variables. */
+  readonly template: string;
   /** The source as messages show it: not rendered, and without a login or a query. */
   readonly label: string;
   readonly place: Place;
@@ -43,11 +45,9 @@ export function specOf({ written, rendered }: Entry): Spec {
     const hint = "Start the entry with 'package', 'git', 'tarball' or 'local'.";
     throw new ProjectError("This entry names no package.", { ...rendered.place, hint });
   }
-  const label = written
-    .requiredText(kind)
-    .replace(/\/\/.*@/s, "//")
-    .replace(/\?.*/s, "");
-  const listed = { source: rendered.requiredText(kind), label, place: rendered.place };
+  const template = written.requiredText(kind);
+  const label = template.replace(/\/\/.*@/s, "//").replace(/\?.*/s, "");
+  const listed = { source: rendered.requiredText(kind), template, label, place: rendered.place };
   if (kind === "package") return hubSpec(listed, rendered);
   return kind === "git" ? gitSpec(listed, rendered) : { ...listed, kind };
 }

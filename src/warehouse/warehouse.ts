@@ -4,6 +4,7 @@ import type { Place } from "../context/index.ts";
 import type { Evidence } from "../evidence/types.ts";
 import type { RefreshApproval } from "../github/approval.ts";
 import type { Dict } from "../jinja/index.ts";
+import type { CatalogTables } from "../manifest/catalog.ts";
 import type { Extras, Macro, Manifest, Node, Source, SourceFreshness } from "../manifest/types.ts";
 import type { Plan, PlanInput, Versions } from "../plan/plan.ts";
 import type { DependentView } from "../postgres/dependents.ts";
@@ -60,6 +61,8 @@ export type Request = {
 export type Resolution = {
   readonly versions: Versions & Pick<PlanInput, "indirectSelection">;
   readonly schema: string;
+  /** Gives production's SQL for a node, unless that takes a database. Absent where we do not render the templates. */
+  renderer?(): (node: Node) => Promise<string | undefined>;
   open(): Promise<Warehouse>;
 };
 
@@ -72,6 +75,8 @@ export interface Warehouse extends Catalog {
   buildInPlace(plan: Plan, options: { readonly clone: boolean; readonly deferral: Deferral }): Promise<void>;
   /** Emits the SQL of each step. */
   compile(plan: Plan, options: Queries): Promise<void>;
+  /** Those of the manifest's relations that exist, as dbt's catalog has them. */
+  describe(manifest: Manifest): Promise<CatalogTables>;
   /** The first rows of each step that did not fail, by id, as a table or a JSON list. */
   preview(plan: Plan, options: Preview): Promise<Map<string, string>>;
   runOperation(plan: Plan, options: Operation): Promise<void>;

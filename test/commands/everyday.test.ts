@@ -144,8 +144,8 @@ test("--quiet keeps a passing run silent, and a failing one's database error", a
 });
 
 test.for([
-  [["docs", "generate"], "does not have dbt's command 'docs'"],
-  [["-q", "deps"], "installs missing packages"],
+  [["docs", "serve"], "does not have dbt's command 'docs serve'"],
+  [["-q", "clean"], "clean-targets"],
   [["run", "--defer"], "--defer needs --state"],
   [["run", "-s", "state:modified+"], "run needs --state"],
   [["show"], "show needs --select or --inline"],

@@ -1,6 +1,6 @@
 // What passes between slim-ci and the real dbt.
-import { execFile } from "node:child_process";
-import { appendFileSync } from "node:fs";
+import { execFile, execFileSync } from "node:child_process";
+import { appendFileSync, readFileSync, rmSync } from "node:fs";
 import { join } from "node:path";
 import { promisify } from "node:util";
 import { describe, expect, test } from "vitest";
@@ -70,6 +70,37 @@ describe.skipIf(!hasDbt)("with dbt", { timeout: 180_000 }, () => {
     shop.write(settings(2));
     appendFileSync(join(shop.dir, "seeds/big.csv"), "y\n");
     expect(Object.keys(statuses(await shop.must("plan"))).sort()).toEqual(["a", "big"]);
+  });
+
+  test("deps writes the lock that dbt would, and dbt installs from it", async () => {
+    const hub = await startHub();
+    hub.release("acme/tools", "1.0.0");
+    const shop = await createShop({
+      "packages.yml": `packages:\n  - local: near\n  - git: "{{ env_var('REPO') }}"\n    revision: main\n    subdirectory: inner\n  - package: acme/tools\n    version: [">=1.0.0"]\n`,
+      "near/dbt_project.yml": "name: near",
+      "repo/inner/dbt_project.yml": "name: far",
+    });
+    const env = { ...hub.env, PATH: process.env.PATH, REPO: `file://${shop.dir}/repo` };
+    const git = (...args: string[]) =>
+      execFileSync("git", [
+        "-C",
+        join(shop.dir, "repo"),
+        "-c",
+        "user.name=a",
+        "-c",
+        "user.email=a@example.com",
+        ...args,
+      ]);
+    for (const args of ["init -q -b main", "add .", "commit -qm first"]) git(...args.split(" "));
+    const lock = () => readFileSync(join(shop.dir, "package-lock.yml"), "utf8");
+    await dbt(shop, ["deps", "--lock"], env);
+    const byDbt = lock();
+    rmSync(join(shop.dir, "package-lock.yml"));
+    expect((await shop.run("deps", {}, { env })).status).toBe("pass");
+    expect(lock()).toBe(byDbt);
+    hub.release("acme/tools", "2.0.0");
+    await dbt(shop, ["deps"], env);
+    expect(Object.keys(statuses(await shop.run("plan", {}, { env })))).toEqual(["tools_1_0_0"]);
   });
 
   test("the lock that dbt deps writes is honoured", async () => {

@@ -3,8 +3,15 @@ import { join } from "node:path";
 import { storedEntries } from "../../context/stored-vars.ts";
 import { formatYaml } from "../../context/yaml.ts";
 import { Dict } from "../../jinja/index.ts";
+import { type CatalogTables, catalogName } from "../../manifest/catalog.ts";
 import { ownMacros } from "../../manifest/macros.ts";
-import { parseManifest, parseRunResults, parseSourceFreshness, type RunResults } from "../../manifest/read.ts";
+import {
+  parseCatalog,
+  parseManifest,
+  parseRunResults,
+  parseSourceFreshness,
+  type RunResults,
+} from "../../manifest/read.ts";
 import { storedManifest } from "../../manifest/stored.ts";
 import type { JsonObject, Manifest, SourceFreshness } from "../../manifest/types.ts";
 import { shortHash } from "../../postgres/names.ts";
@@ -154,6 +161,12 @@ export class Dbt {
         ["source", "freshness", "--select", "source:*"];
     const measured = parseSourceFreshness(await this.#produce("sources.json", args), "dbt's sources.json");
     return { ...measured, results: measured.results.filter(({ status }) => status !== "runtime error") };
+  }
+
+  /** Compiling would run the project's templates again. */
+  async catalog(): Promise<CatalogTables> {
+    const text = await this.#produce(catalogName, ["docs", "generate", "--no-compile"]);
+    return parseCatalog(text, `dbt's ${catalogName}`);
   }
 
   #handOver(manifest: Manifest, handover: Handover): string[] {

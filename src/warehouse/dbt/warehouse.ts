@@ -73,6 +73,7 @@ export function dbtWarehouse(adapter: Adapter, manifest: Manifest, { workspace, 
       );
     },
     compile: (plan, options) => compileWithDbt({ ...querying, plan }, options),
+    describe: () => dbt.catalog(),
     preview: (plan, options) => previewWithDbt({ ...querying, plan }, options),
     runOperation: (plan, options) => runOperationWithDbt({ ...setting, plan }, options),
     measureFreshness: async ({ steps }) =>

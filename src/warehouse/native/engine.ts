@@ -12,6 +12,7 @@ import type { Engine, EngineSettings, Request, Resolution, Workspace } from "../
 import type { Code } from "./execution.ts";
 import { Journal } from "./journal.ts";
 import { withOtherDotEnv } from "./other-dot-env.ts";
+import { offlineRenderer } from "./render-offline.ts";
 
 export function nativeEngine(workspace: Workspace, settings: EngineSettings): Engine {
   const { host } = settings;
@@ -63,6 +64,7 @@ function resolve(
       indirectSelection: project.flags.indirectSelection,
     },
     schema: target.schema,
+    renderer: () => offlineRenderer(forProduction),
     async open() {
       const { NativeWarehouse } = await import("./warehouse.ts");
       let targetCode: Code | undefined;

@@ -1,7 +1,8 @@
 import type { Place } from "../../context/index.ts";
 import { SetupError } from "../../errors.ts";
 import type { Evidence } from "../../evidence/types.ts";
-import type { SourceFreshness } from "../../manifest/types.ts";
+import type { CatalogTables } from "../../manifest/catalog.ts";
+import type { Manifest, SourceFreshness } from "../../manifest/types.ts";
 import type { Plan } from "../../plan/plan.ts";
 import { findRelations, type Relation } from "../../postgres/catalog.ts";
 import { type DependentView, dependentViews } from "../../postgres/dependents.ts";
@@ -26,6 +27,7 @@ import { nativeBranchSchemas } from "./branch/schemas.ts";
 import { waitForDeploy } from "./branch/yield-to-deploy.ts";
 import { deployLockName, lastRelease, type ProductionName } from "./deploy/lock.ts";
 import { lockProduction } from "./deploy/production.ts";
+import { describeTables } from "./describe-tables.ts";
 import type { Code, Execution } from "./execution.ts";
 import { measureSelected } from "./freshness.ts";
 import { InPlaceBuild } from "./in-place.ts";
@@ -84,6 +86,11 @@ export class NativeWarehouse implements Warehouse {
 
   compile(plan: Plan, options: Queries): Promise<void> {
     return compileNodes({ ...this.#setting, plan }, options);
+  }
+
+  describe(manifest: Manifest): Promise<CatalogTables> {
+    const { pool, target } = this.#setting;
+    return pool.use((connection) => describeTables(connection, manifest, target.database));
   }
 
   preview(plan: Plan, options: Preview): Promise<Map<string, string>> {
