@@ -22,7 +22,7 @@ async function expectToEndRight(seed: number, choices?: Partial<Setting>) {
   if (failure) expect.fail(failure.account);
 }
 
-test.for([2, 16, 91, 258, 331, 422])("life %i ends as build leaves it", (seed) => expectToEndRight(seed));
+test.for([2, 4, 16, 91, 258, 331, 422])("life %i ends as build leaves it", (seed) => expectToEndRight(seed));
 
 test.skipIf(!hasReferenceDbt)("a life ends as dbt leaves it", async () => {
   const control = startDbt();
@@ -99,6 +99,32 @@ test.for([
     step === life.steps.length - 1 && production.query("delete from analytics.n2 where id > 1");
   expect((await play(life, await setting())).faults).toEqual([]);
   expect((await play(life, await setting({ tamper }))).faults[0]?.rule).toBe(rule);
+});
+
+/** Its source loses its first row and corrects its second, and then the incremental model is restated. */
+const repaired: Life = {
+  seed: 0,
+  project: { ...small.project, nodes: [node("n1", { kind: "merge", filter: "newer" })], tests: [] },
+  steps: [
+    { ...night(1, []), loads: [...night(1, []).loads, ...night(2, []).loads] },
+    {
+      loads: [{ sql: "delete from raw.a where id = 1; update raw.a set amt = 5" }],
+      alarms: [],
+      run: { kind: "partial", form: "only", nodes: ["n1"] },
+      approved: false,
+      restates: true,
+    },
+  ],
+};
+
+test.for([
+  ["select 1", undefined],
+  ["delete from analytics.n1 where id = 1", "a row that cannot be rebuilt is lost without an approval"],
+  ["update analytics.n1 set amt = 1", "a restated table differs from a rebuild"],
+] as const)("the oracle's word on a restatement, then %s", async ([sql, rule]) => {
+  const tamper: Setting["tamper"] = async (production, step) => step === 1 && production.query(sql);
+  const { faults, events } = await play(repaired, await setting({ tamper }));
+  expect([faults[0]?.rule, events]).toEqual([rule, expect.arrayContaining(["node restated by command"])]);
 });
 
 test("a failure shrinks to what it needs", async () => {
