@@ -22,17 +22,15 @@ async function restate(lab, rows) {
      vacuum full analyze raw.events;`,
   );
   const corrected = Math.floor(rows / 100) - Math.floor(pruned / 100);
-  const repairing =
-    (command, left, flags = []) =>
-    async () => {
-      const run = await slimCi(project, [command, "--state", "state", "--select", "facts", ...flags], 1);
-      await expectRows(project, "analytics.facts", left);
-      await expectRows(project, "analytics.facts where status = 'corrected'", corrected);
-      return run;
-    };
+  const repairing = (command, left) => async () => {
+    const run = await slimCi(project, [command, "--state", "state", "--select", "facts"], 1);
+    await expectRows(project, "analytics.facts", left);
+    await expectRows(project, "analytics.facts where status = 'corrected'", corrected);
+    return run;
+  };
   const contenders = {
     ours: repairing("restate", rows),
-    refresh: repairing("refresh", rows - pruned, ["--full-refresh"]),
+    refresh: repairing("refresh", rows - pruned),
   };
   const reset = () =>
     psql(
@@ -47,8 +45,8 @@ async function restate(lab, rows) {
     note: [
       "`restate` is of a model with a `unique_key` and no indexes or data tests. Its source has lost the oldest tenth " +
         "of its rows, and corrected one in a hundred. dbt has no such command.",
-      `At ${count(rows)} rows, \`restate\` takes ${times(ours.seconds / refresh.seconds)} the ${duration(refresh)} of an ` +
-        "approved `refresh`, which loses that tenth.",
+      `At ${count(rows)} rows, \`restate\` takes ${times(ours.seconds / refresh.seconds)} the ${duration(refresh)} of a ` +
+        "`refresh`, which loses that tenth.",
     ],
   };
 }
