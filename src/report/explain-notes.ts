@@ -123,6 +123,10 @@ const notes = {
     warning(
       `Restating it replaces ${plural(replaced, "row")}, removes ${number(removed)}, adds ${number(added)}, and keeps ${number(kept)} that cannot be rebuilt.${filled.length > 0 ? ` It fills ${series(filled.map((name) => `\`${name}\``))}${kept > 0 ? " in all but those" : ""}.` : ""}`,
     ),
+  "kept-unproven": () =>
+    warning(
+      "Some of the kept rows may be wrong ones that production's code loaded. Nothing tells them from history, so look them over.",
+    ),
   rewound: ({ removed, reopened, kept }: Record<"removed" | "reopened" | "kept", number>) =>
     warning(
       `Restating it removes ${plural(removed, "version")}, keeps ${number(kept)} and reopens ${number(reopened)} of those. It then runs again.`,

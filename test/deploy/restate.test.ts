@@ -205,6 +205,44 @@ describe.concurrent("restate", () => {
     expect([await totals(shop, "facts"), await totals(shop, "daily")]).toEqual(["21 rows, 210", "11 rows, 210"]);
   });
 
+  test("keeps what a parent's hook prunes, and runs the model's own hooks once", async () => {
+    const recent = (amount: string) => ({
+      "models/recent.sql": table(
+        `select id, day, ${amount} as amount from ${orders}`,
+        `post_hook="delete from {{ this }} where id < (select max(id) - 19 from {{ this }})"`,
+      ),
+    });
+    const hooks = `pre_hook="create temp table one on commit drop as select 1 as n", post_hook="update {{ this }} set amount = amount + (table one) where id > 19"`;
+    const shop = await deployed({
+      ...recent("amount"),
+      "models/facts.sql": facts(`unique_key='id', ${hooks}`, "* from {{ ref('recent') }}"),
+    });
+    await shop.db.run(nextDay);
+    await shop.must("load");
+    shop.write(recent("amount + 1"));
+    expect(said(await shop.must("publish", { restate: true }))).toContain("removes 0, adds 0, and keeps 2");
+    expect(await totals(shop, "facts")).toBe("22 rows, 242");
+  });
+
+  test("a revert keeps history whose key the bad code gives too, and mends a column that goes by the clock", async () => {
+    const files = (day: string) => ({
+      "models/daily.sql": incremental(
+        "unique_key='day'",
+        `select ${day} as day, sum(id) as amount from ${orders} ${newer} group by 1`,
+      ),
+      "models/facts.sql": facts("unique_key='id'", `id, day, current_date - (${day}) as age from ${orders}`),
+    });
+    const shop = await deployed(files("day"));
+    shop.write(files("day - 1"));
+    await shop.must("publish");
+    await shop.db.run(`${prune}; insert into raw.orders values (20, 10, '2024-12-15')`);
+    await shop.must("load");
+    shop.write(files("day"));
+    expect(said(await shop.must("publish", { restate: true }))).toContain("look them over");
+    expect(await totals(shop, "daily")).toBe("11 rows, 210");
+    expect(await shop.db.value("select count(*)::int from analytics.facts where age <> current_date - day")).toBe(0);
+  });
+
   test("the label fills a new column, which the table could not take", async () => {
     const shop = await deployed({ "models/facts.sql": facts() });
     await shop.db.run(prune);

@@ -18,12 +18,13 @@ export async function isToBeRestated(plan: Plan, node: Node, approval: RefreshAp
 /** Undefined if the label asks for it and an ordinary run does as well. */
 export async function decideRestatement(
   plan: Plan,
-  { select, loss, ...restated }: Restatement,
+  { select, loss, keepsInDoubt, hasUncounted, ...restated }: Restatement,
   approval: RefreshApproval,
 ): Promise<Fit | undefined> {
   const { replaced, removed, added, filled } = restated;
-  if (!plan.restating && !loss && replaced + removed + added + filled.length === 0) return undefined;
+  if (!plan.restating && !loss && !hasUncounted && replaced + removed + added + filled.length === 0) return undefined;
   const notes: NoteReason[] = [{ kind: "restated", ...restated }];
+  if (keepsInDoubt) notes.push({ kind: "kept-unproven" });
   const overwrites = loss && { loss, isApproved: await approval.isGiven() };
   return overwrites && !overwrites.isApproved
     ? { kind: "stop", conflicts: [], notes: [], overwrites }

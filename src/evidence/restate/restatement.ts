@@ -1,7 +1,7 @@
 // A table made equal to a rebuild wherever it can be rebuilt. The rows that no code gives any more are history, and stay.
 import { strategyOf, uniqueKey } from "../../manifest/node.ts";
 import { isLoss, type Loss, type Restated } from "../../report/reason.ts";
-import { type ComparableColumn, commonColumns, named, without } from "../compare/columns.ts";
+import { type ComparableColumn, commonColumns, isClose, named, without } from "../compare/columns.ts";
 import { tallyRows } from "../compare/tally.ts";
 import { isTime } from "../dialect.ts";
 import { type History, rememberedLost } from "../loss.ts";
@@ -10,8 +10,16 @@ import { type ColumnKinds, kindsOf } from "./column-kinds.ts";
 import { columnsLeftOut, columnsUnexplained, countCrowdedOut, type Versions } from "./overwritten.ts";
 import { areUnique, byValues, findKey, isIn, isSameRow, type RowIdentity } from "./row-identity.ts";
 
-/** `select` gives the table's rows to be. It reads production's table and both builds. `loss` is what it overwrites. */
-export type Restatement = Restated & { readonly select: string; readonly loss: Loss | undefined };
+export type Restatement = Restated & {
+  /** Gives the table's rows to be. It reads production's table and both builds. */
+  readonly select: string;
+  /** What it overwrites. */
+  readonly loss: Loss | undefined;
+  /** Whether production's code gives the key of a kept row, with other values. */
+  readonly keepsInDoubt: boolean;
+  /** Whether a column varies with the run as well as the inputs, so that no count shows it to be right. */
+  readonly hasUncounted: boolean;
+};
 
 /**
  * `baseline` is what production's code builds on today's sources: a row that it still gives is left out on purpose.
@@ -36,7 +44,8 @@ export async function weighRestatement(
   }));
   const identity =
     key ?? byValues(steady, kinds.stamps.length > 0 && (await areUnique(bench, fresh, byValues(steady).columns)));
-  const lacked = `not ${isIn(bench, fresh, identity)} and not ${await isInBaseline(old, baseline, identity, kinds)}`;
+  const inBaseline = await isInBaseline(old, baseline, identity, kinds);
+  const lacked = `not ${isIn(bench, fresh, identity)} and not ${inBaseline.whole}`;
   const isKept = [
     lacked,
     ...(key
@@ -76,12 +85,19 @@ export async function weighRestatement(
     ...{ kept, removed, replaced: Math.max(0, gone - kept - removed), added: rows + kept + removed - total },
     filled: fresh.columns.map(({ name }) => name).filter((name) => !old.columns.some((each) => each.name === name)),
     loss: isLoss(loss) ? loss : undefined,
+    keepsInDoubt: kept > 0 && baseline !== rebuilt && (await countOf(`${isKept} and ${inBaseline.key}`)) > 0,
+    hasUncounted: noisy.some((name) => !kinds.stamps.includes(name)),
     select: selectOf(bench, versions, { identity, carried, kept: kept > 0 ? rowsWhere(isKept) : undefined }),
   };
 }
 
-/** SQL for a row called `former`. Production's code has its own key, if the change gives the model another. */
-async function isInBaseline(old: Table, baseline: Built, identity: RowIdentity, kinds: ColumnKinds): Promise<string> {
+/** SQL for whether it has the `key` of a row called `former`, and the `whole` row. Production's code has its own key, if the change gives the model another. */
+async function isInBaseline(
+  old: Table,
+  baseline: Built,
+  identity: RowIdentity,
+  kinds: ColumnKinds,
+): Promise<Record<"key" | "whole", string>> {
   const { bench } = baseline.version;
   const common = commonColumns(bench, [baseline.table, old]);
   const same = named(
@@ -92,7 +108,12 @@ async function isInBaseline(old: Table, baseline: Built, identity: RowIdentity, 
     (identity.isKey && same && { ...identity, columns: same }) ||
     (await findKey(baseline, old, kinds)) ||
     byValues(without(common, kinds.drawn));
-  return isIn(bench, baseline.table, own);
+  const alike = without(common, kinds.drawn).map(({ sql, differ, tolerance }) =>
+    tolerance === undefined
+      ? `not ${differ(sql("given"), sql("former"))}`
+      : isClose({ differ, tolerance }, sql("given"), sql("former")),
+  );
+  return { key: isIn(bench, baseline.table, own), whole: isIn(bench, baseline.table, own, alike) };
 }
 
 /** With no key: the copies of each row that production has, beyond as many as either code gives. */

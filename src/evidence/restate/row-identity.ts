@@ -71,7 +71,13 @@ export function isSameRow(
   return columns.length === 0 ? "1 = 0" : matchingIn(dialect, columns, [left, right], hasNull);
 }
 
-/** SQL that is true of a row called `former` if the table has it. */
-export function isIn(bench: Workbench, table: Table, identity: RowIdentity): string {
-  return `exists (select 1 from ${table.sql} given where ${isSameRow(bench, identity, "given", "former")})`;
+/** SQL that is true of a row called `former` if the table has it, in a row called `given` that meets the conditions. */
+export function isIn(
+  bench: Workbench,
+  table: Table,
+  identity: RowIdentity,
+  conditions: readonly string[] = [],
+): string {
+  const all = [isSameRow(bench, identity, "given", "former"), ...conditions];
+  return `exists (select 1 from ${table.sql} given where ${all.join(" and ")})`;
 }

@@ -3,15 +3,16 @@ import { ProjectError } from "../../../errors.ts";
 import { decideRestatement } from "../../../evidence/restate/decide.ts";
 import { weighRestatement } from "../../../evidence/restate/restatement.ts";
 import type { Fit } from "../../../evidence/table-fit/decide.ts";
-import type { Built, Table } from "../../../evidence/workbench.ts";
+import type { Built } from "../../../evidence/workbench.ts";
 import type { RefreshApproval } from "../../../github/approval.ts";
-import { hooksOf, keepsHistory } from "../../../manifest/node.ts";
+import { hooksOf, isCustom, keepsHistory } from "../../../manifest/node.ts";
 import type { Hook, Node } from "../../../manifest/types.ts";
 import { deployedVersion } from "../../../plan/plan.ts";
+import type { Connection } from "../../../postgres/connection.ts";
 import { ignoreFault } from "../../../postgres/errors.ts";
 import { qualified, type RelationName } from "../../../postgres/names.ts";
 import { withSavepoint } from "../../../postgres/transaction.ts";
-import { mayWriteRows, outlineOf, thisName } from "../../writing-hooks.ts";
+import { hooksMayWrite, mayWriteRows, outlineOf, thisName } from "../../writing-hooks.ts";
 import { type NodeBuild, plainGate } from "../node-build.ts";
 import { deferringTo } from "../relations.ts";
 import { versionOf } from "../version.ts";
@@ -35,11 +36,10 @@ export async function restate(build: NodeBuild, node: Node, options: RestateOpti
   const { plan } = execution;
   if (hooksOf(node, "pre-hook").some(mayFeedQuery)) throw refusal(node, "a pre-hook may write what its query reads");
   await requireAllRows(connection, live, "so a restated table would lack them");
-  const made: string[] = [];
+  const before = await temporaryRelations(connection);
   const rebuilt = await buildWholeAside(build, { ...node, config: { ...node.config, "post-hook": [] } });
   if (!rebuilt) throw refusal(node, "its query does not run on its own, from nothing");
   await options.afterRebuild?.();
-  made.push(`drop table ${rebuilt.table.sql}`);
   const deployed = deployedVersion(plan, node) ?? plan.predecessors.get(node.unique_id)?.node ?? node;
   const history = {
     version: versionOf(underDeployedCode(build), deployed, live),
@@ -48,18 +48,27 @@ export async function restate(build: NodeBuild, node: Node, options: RestateOpti
   const isReached =
     plan.affected.has(node.unique_id) ||
     [...plan.graph.ancestors([node.unique_id])].some((id) => plan.restating?.ids.has(id));
-  // Where production's code no longer runs, no row is known to be left out on purpose.
-  const baseline = (isReached && (await asBefore(build, node, deployed, options, made))) || rebuilt;
-  const nextBatch = async (): Promise<Table | undefined> => {
-    const batch = await batchOf(build, node, live);
-    if (batch) made.push(`drop table ${batch.sql}`);
-    return batch;
-  };
-  const fit = await decideRestatement(plan, await weighRestatement(history, rebuilt, baseline, nextBatch), approval);
+  const baseline = isReached ? await asBefore(build, node, deployed, options) : rebuilt;
+  // Told to find one row, Postgres expects it soon, and may scan one table for each row that the other has pruned.
+  await connection.defer(["set local enable_nestloop = off", "set local jit = off"]);
+  const restatement = await weighRestatement(history, rebuilt, baseline ?? rebuilt, () => batchOf(build, node, live));
+  const keepsInDoubt = baseline ? restatement.keepsInDoubt : restatement.kept > 0;
+  const fit = await decideRestatement(plan, { ...restatement, keepsInDoubt }, approval);
+  // The node's pre-hooks run again, and may make their temporary tables again.
+  const made = (await temporaryRelations(connection)).filter((each) => !before.includes(each));
   const rows = qualified(freeName("pg_temp"));
   if (fit?.kind === "restate") await connection.query(`create temporary table ${rows} on commit drop as ${fit.select}`);
-  await connection.script(made.reverse());
+  await connection.script(["reset enable_nestloop", "reset jit", ...made.map((each) => `drop ${each} cascade`)]);
   return fit?.kind === "restate" ? { ...fit, select: `select * from ${rows}` } : fit;
+}
+
+/** As `drop` takes them. */
+async function temporaryRelations(connection: Connection): Promise<string[]> {
+  const { rows } = await connection.query(
+    `select format('%s if exists pg_temp.%I', case relkind when 'v' then 'view' else 'table' end, relname)
+     from pg_class where relnamespace = pg_my_temp_schema() and relkind in ('r', 'v')`,
+  );
+  return rows.map(([each]) => String(each));
 }
 
 /** One that writes only its own table has none to write to in a build from nothing. */
@@ -80,14 +89,14 @@ function refusal({ name }: Node, why: string): ProjectError {
 
 /**
  * What production's code gives on today's sources, and on the tables with history as they are. Production's other tables
- * may hold rows that the sources have lost since, so each that this run builds is computed anew.
+ * may hold rows that the sources have lost since, so each that this run builds is computed anew. Undefined if that
+ * takes more than their queries, or fails.
  */
-function asBefore(
+async function asBefore(
   build: NodeBuild,
   node: Node,
   deployed: Node,
   { live, whereIs = (table) => table }: RestateOptions,
-  made: string[],
 ): Promise<Built | undefined> {
   const { connection, execution } = build;
   const { plan } = execution;
@@ -103,19 +112,17 @@ function asBefore(
   });
   const ancestors = plan.graph.ancestors([node.unique_id]);
   const above = plan.steps.flatMap(({ id }) => (ancestors.has(id) && plan.deployed?.nodes[id]) || []);
+  if (above.some((parent) => isCustom(parent) || (!keepsHistory(parent) && hooksMayWrite(parent)))) return undefined;
   return withSavepoint(connection, async () => {
-    const drops: string[] = [];
     for (const parent of above) {
       if (parent.resource_type !== "model" || parent.config.materialized === "ephemeral" || keepsHistory(parent))
         continue;
       const view = freeName("pg_temp");
       await old.runQuery(`create view ${qualified(view)} as (\n${await old.compile(parent, view)}\n)`);
       anew.set(parent.unique_id, view);
-      drops.push(`drop view ${qualified(view)}`);
     }
     const version = versionOf(old, deployed, live);
     const table = await workbenchOn(connection).create(`(\n${await old.compile(deployed, live)}\n)`);
-    made.push(...drops, `drop table ${table.sql}`);
     return { version, table };
   }).catch(ignoreFault);
 }
