@@ -2,10 +2,22 @@
 import { isJsonObject, mapValues } from "../shape.ts";
 import { exactValuesIn } from "./exact-values.ts";
 import { stateFormat } from "./format.ts";
-import type { JsonObject, Manifest, Node } from "./types.ts";
+import type { Doc, JsonObject, Manifest, Node } from "./types.ts";
+
+/** dbt's docs page opens on this block, unless the project has its own, and stays blank with neither. */
+const overview: Doc = {
+  unique_id: "doc.dbt.__overview__",
+  resource_type: "doc",
+  name: "__overview__",
+  package_name: "dbt",
+  path: "overview.md",
+  original_file_path: "docs/overview.md",
+  block_contents:
+    "Choose a model or a source on the left. To replace this text, write a docs block named `__overview__`.",
+};
 
 /** The schema refuses unknown keys everywhere but in a few maps. dbt's `env` is the one meant for a user's own facts. */
-export function storedManifest({ slim_ci, compiled = {}, ...manifest }: Manifest): object {
+export function storedManifest({ slim_ci, compiled, ...manifest }: Manifest): object {
   const { metadata, nodes, disabled } = manifest;
   const exact = exactValuesIn(manifest);
   const extras =
@@ -13,7 +25,7 @@ export function storedManifest({ slim_ci, compiled = {}, ...manifest }: Manifest
   const functions: Record<string, object> = {};
   const others: Record<string, object> = {};
   for (const [id, node] of Object.entries(nodes)) {
-    const sql = node.resource_type === "seed" ? undefined : compiled[id];
+    const sql = node.resource_type === "seed" ? undefined : compiled?.[id];
     const entry = sql === undefined ? storedEntry(node) : { ...node, compiled: true, compiled_code: sql };
     (node.resource_type === "function" ? functions : others)[id] = entry;
   }
@@ -21,6 +33,7 @@ export function storedManifest({ slim_ci, compiled = {}, ...manifest }: Manifest
     ...manifest,
     metadata: extras ? { ...metadata, env: { ...(metadata.env as JsonObject), slim_ci: extras } } : metadata,
     nodes: others,
+    ...(compiled && { docs: { [overview.unique_id]: overview, ...manifest.docs } }),
     // A dbt before 1.11 does not know the key.
     ...(Object.keys(functions).length > 0 && { functions }),
     disabled: mapValues(disabled, (entries) => entries.map(storedEntry)),

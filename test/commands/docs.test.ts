@@ -29,6 +29,7 @@ test("a deploy publishes the catalog, and the SQL of what production holds", asy
   const shop = await createShop(files);
   await shop.must("publish");
   const first = shop.published();
+  expect(first.docs["doc.dbt.__overview__"].block_contents).toContain("Choose a model");
   expect(sqlIn(first, "total")).toContain('"analytics"."facts"');
   expect(sqlIn(first, "paid")).toContain('"raw"."orders"');
   expect(columnsIn(shop.published("catalog.json"), "total")).toEqual(["n", "list"]);
@@ -111,6 +112,7 @@ test.skipIf(!hasDbt)(
       ["two"],
       "select 2 as two",
     ]);
-    expect(columnsIn(throughDbt, "pivot")).toEqual(["id", "column #1", "column #2"]);
+    // The project itself spells out "paid".
+    expect(columnsIn(throughDbt, "pivot").sort()).toEqual(["column #1", "id", "paid"]);
   },
 );

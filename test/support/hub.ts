@@ -6,7 +6,7 @@ import { gzipSync } from "node:zlib";
 import { Header } from "tar";
 import { afterTest } from "./run.ts";
 
-type Files = Record<string, string | { type: "SymbolicLink" | "Link"; linkpath: string }>;
+type Files = Record<string, string | { type: "SymbolicLink" | "Link" | "Directory"; linkpath: string }>;
 
 /** Paths go in as they are given, unsafe ones too. */
 export function tarball(files: Files) {
@@ -48,7 +48,9 @@ export async function startHub() {
       ...contents,
     };
     const path = `/${id}/${version}.tar.gz`;
-    files.set(path, tarball(Object.fromEntries(Object.entries(all).map(([file, text]) => [`${name}/${file}`, text]))));
+    const members = Object.entries(all).map(([file, text]) => [`${name}/${file}`, text]);
+    // dbt finds the top folder only by its own entry.
+    files.set(path, tarball({ [name]: { type: "Directory", linkpath: "" }, ...Object.fromEntries(members) }));
     const listing = listings.get(id) ?? { name, namespace, versions: {} };
     const downloads = { tarball: url + path };
     listing.versions[version] = {
