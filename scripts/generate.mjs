@@ -106,7 +106,7 @@ ${table(["Output", "Value"], outputRows)}
 |Code|\`status\`|Meaning|
 |-|-|-|
 |0|\`pass\`|The command passed.|
-|1|\`fail\`|The project has a fault: it does not parse, a node failed, or a finding fails the run.|
+|1|\`fail\`|The project has a fault: it does not parse, a node failed, or a finding fails the run. For \`status\`, production needs attention.|
 |2|\`error\`|slim-ci could not do its job: usage, credentials, network, or a cancelled run.|
 
 As in dbt, its everyday commands exit 2 for a project that does not parse.
@@ -127,9 +127,10 @@ With \`--json\`, stdout holds one report however the command ends, usage errors 
 |\`diffs\`|For each changed table, its \`columns\` and \`rows\` against production's code.|
 |\`lineage\`, \`exposures\`|The changed, rebuilt and deferred nodes with their edges, and the exposures below them.|
 |\`reaches\`|Each model that the change reaches, with the \`columns\` that differ, unless its rows do.|
-|\`leftBehind\`|Relations that deleted or moved nodes have left in production.|
+|\`leftBehind\`|Relations that deleted or moved nodes have left in production. A deploy gives them only when the list changes.|
 |\`refreshed\`|Tables that a deploy rebuilt from nothing: both row counts, \`keptAs\` and \`restore\`.|
 |\`loadedAsDeployed\`|The ids of the nodes that a deploy loaded with production's code, while it held a change back.|
+|\`production\`|What [\`status\`](commands.md#status) found.|
 |\`pulled\`, \`setup\`|What \`pull\` downloaded, and what \`init\` wrote and leaves to do.|
 |\`output\`|The \`lines\` that \`ls\` or \`compile\` would have printed.|
 |\`dropped\`|The schemas that a cleanup dropped.|
