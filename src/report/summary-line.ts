@@ -2,14 +2,13 @@
 import { printable } from "./plain-text.ts";
 import { statusHeadline, statusWarnings } from "./status-wording.ts";
 import type { Report } from "./types.ts";
-import { verdictOf } from "./verdict.ts";
+import { countWarnings, verdictOf } from "./verdict.ts";
 import { nodeName, someOf } from "./wording.ts";
 
 const longestLine = 400;
 
-export function warningCount({ findings, notes, production }: Report): number {
-  if (production) return statusWarnings(production).length;
-  return findings.filter(({ fails }) => !fails).length + notes.filter(({ kind }) => kind === "warning").length;
+export function warningCount(report: Report): number {
+  return report.production ? statusWarnings(report.production).length : countWarnings(report);
 }
 
 /** Plain text. It may name nodes, and quotes no message. */

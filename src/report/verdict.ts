@@ -25,6 +25,12 @@ export function verdictOf(report: Report): Verdict {
     : { ...passed, tone: "caution", headline: `${passed.headline} (${series(doubts)})` };
 }
 
+const deploys = {
+  publish: "Deployed to production",
+  refresh: "Refreshed in production",
+  restate: "Restated in production",
+};
+
 function passVerdict(report: Report, detail: string): Verdict {
   const { command, nodes, dropped = [] } = report;
   const neutral = (headline: string, why = detail): Verdict => ({ tone: "neutral", headline, detail: why });
@@ -38,8 +44,8 @@ function passVerdict(report: Report, detail: string): Verdict {
       return pass(report.pulled ? "Pulled the state into .state/" : ".state/ is up to date");
     case "init":
       return report.setup?.written.length
-        ? pass(`Wrote ${plural(report.setup.written.length, "workflow")}`)
-        : neutral("Nothing was written: the workflows are already there");
+        ? pass(`Wrote ${plural(report.setup.written.length, "file")}`)
+        : neutral("Nothing was written: the files are already there");
     case "cleanup":
       return dropped.length === 0
         ? neutral("No schema was dropped")
@@ -63,9 +69,10 @@ function passVerdict(report: Report, detail: string): Verdict {
       break;
     case "publish":
     case "refresh":
+    case "restate":
       if (nodes.length === 0)
         return neutral(report.published ? "State published; nothing was built" : "Nothing to deploy", "");
-      return pass(command === "publish" ? "Deployed to production" : "Refreshed in production");
+      return pass(deploys[command]);
   }
   return pass(`${title(report)} passed`);
 }
@@ -75,8 +82,13 @@ function title({ command }: Report): string {
   return command === "" ? "slim-ci" : command.charAt(0).toUpperCase() + command.slice(1);
 }
 
-function doubtsIn({ findings, notes, nodes }: Report): string[] {
-  const warnings = findings.length + notes.filter((note) => note.kind === "warning").length;
+export function countWarnings({ findings, notes }: Report): number {
+  return findings.filter(({ fails }) => !fails).length + notes.filter(({ kind }) => kind === "warning").length;
+}
+
+function doubtsIn(report: Report): string[] {
+  const { notes, nodes } = report;
+  const warnings = countWarnings(report);
   const unchecked = notes.filter((note) => note.kind === "not-checked").length;
   const skipped = nodes.filter((node) => isTest(node) && node.status === "skipped").length;
   return [
@@ -87,7 +99,12 @@ function doubtsIn({ findings, notes, nodes }: Report): string[] {
 }
 
 /** What `success` means, where it is not that a node was built. */
-const successes: Readonly<Record<string, string>> = { compile: "compiled", show: "shown", "run-operation": "ran" };
+const successes: Readonly<Record<string, string>> = {
+  compile: "compiled",
+  "docs generate": "compiled",
+  show: "shown",
+  "run-operation": "ran",
+};
 
 function workDone({ command, nodes }: Report): string[] {
   const outcomes: readonly (readonly [string, readonly NodeStatus[]])[] = [
@@ -112,6 +129,5 @@ function workDone({ command, nodes }: Report): string[] {
 function stateOutcome({ command, status, published }: Report): string[] {
   if (published) return ["The new state is published."];
   // After an error the upload may or may not have arrived.
-  const deploys = command === "publish" || command === "refresh";
-  return deploys && status !== "error" ? ["No new state was published."] : [];
+  return command in deploys && status !== "error" ? ["No new state was published."] : [];
 }

@@ -16,6 +16,14 @@ test("the last line has the number of statements, where they were counted", () =
   expect(lastLine()).not.toContain("statement");
 });
 
+test.each([
+  ["restate", "### ✅ Restated in production\n\n1 model built. No test was run. The new state is published.\n"],
+  ["docs generate", "\n1 model compiled. The new"],
+])("the verdict of %s", (command, words) => {
+  const nodes: NodeReport[] = [{ id: "model.shop.orders", reason: "selected", status: "success" }];
+  expect(renderMarkdown({ ...empty, command, nodes, published: true }, {})).toContain(words);
+});
+
 describe("what a reviewer sees without opening a fold", () => {
   const unfolded = (report: Partial<Report>) =>
     renderMarkdown({ ...empty, ...report }, {}).replace(/<details>(<summary>.*?<\/summary>).*?<\/details>/gs, "$1");
