@@ -2,7 +2,7 @@
 import { randomUUID } from "node:crypto";
 import { afterRun } from "../deploy/open-problems.ts";
 import { KnownError } from "../errors.ts";
-import { currentCommit, OlderCommit } from "../git/commit-order.ts";
+import { currentCommit, isOlder, OlderCommit } from "../git/commit-order.ts";
 import { logUrl } from "../github/log-url.ts";
 import { summaryLine, warningCount } from "../report/summary-line.ts";
 import type { Report } from "../report/types.ts";
@@ -30,11 +30,14 @@ export async function beginRecord(context: CommandContext, record: RunRecord): P
     status: "unfinished",
   } as const;
   // A load runs what is published, whatever is checked out.
-  const commit = command === "load" ? undefined : (await currentCommit(checkoutOf(context))).sha;
+  const checkout = checkoutOf(context);
+  const commit = command === "load" ? undefined : await currentCommit(checkout);
   const withRun = (log: RunLog, fields: (number: number) => Partial<Run>): RunLog => {
     const number = log.runs.find(({ id }) => id === started.id)?.number ?? (log.runs[0]?.number ?? 0) + 1;
     const others = log.runs.filter(({ id }) => id !== started.id);
-    const runs = [...others, { ...started, number, commit, ...fields(number) }].sort((a, b) => b.number - a.number);
+    const runs = [...others, { ...started, number, commit: commit?.sha, ...fields(number) }].sort(
+      (a, b) => b.number - a.number,
+    );
     return { ...log, runs };
   };
   // The run does not wait for it. If it fails, the second write stands in.
@@ -51,7 +54,7 @@ export async function beginRecord(context: CommandContext, record: RunRecord): P
       rows_affected: rest.adapter_response.rows_affected,
     }));
     const ended = (number: number): Partial<Run> => ({
-      commit: commit ?? facts.commit,
+      commit: commit?.sha ?? facts.commit,
       status: report.status,
       seconds: report.seconds,
       summary: storable(summaryLine(report)),
@@ -59,10 +62,13 @@ export async function beginRecord(context: CommandContext, record: RunRecord): P
       warnings: warningCount(report),
       results: results.length > 0 ? resultsName(number) : undefined,
     });
-    const { runs } = await updateRunLog(store, (log) =>
+    const { runs } = await updateRunLog(store, async (log) => {
       // Production has newer code than a refused re-run, and so lacks nothing.
-      withRun(thrown instanceof OlderCommit ? log : afterRun(log, { run: started, report, facts }), ended),
-    );
+      if (thrown instanceof OlderCommit) return withRun(log, ended);
+      // A run that was cancelled cannot ask, and has shown nothing.
+      const isOutdated = commit && log.awaited ? await isOlder(checkout, commit, log.awaited).catch(() => true) : false;
+      return withRun(afterRun(log, { run: started, commit, isOutdated, report, facts }), ended);
+    });
     const name = runs.find(({ id }) => id === started.id)?.results;
     if (name) await store.overwrite(name, JSON.stringify({ run: started.id, results }));
   };

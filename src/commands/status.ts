@@ -1,6 +1,6 @@
 // How production stands, from the state alone.
 import { SetupError } from "../errors.ts";
-import { sourceAges } from "../manifest/freshness.ts";
+import { hasFreshnessLimit, sourceAges } from "../manifest/freshness.ts";
 import type { Manifest } from "../manifest/types.ts";
 import { display } from "../postgres/names.ts";
 import type { OpenProblem, ProductionStatus } from "../report/production-status.ts";
@@ -60,10 +60,12 @@ function sourcesOf({ manifest, sources }: State, log: RunLog): ProductionStatus[
     const time = times.get(id);
     return [id, { ...age, measuredAt: typeof time === "string" ? time : undefined }] as const;
   });
-  const measured = Object.keys(log.sources).length > 0 ? log.sources : Object.fromEntries(published);
+  const measured = { ...Object.fromEntries(published), ...log.sources };
+  // A measure counts for as long as production has a limit to hold it against.
+  const isLimited = (id: string): boolean => !manifest?.sources[id] || hasFreshnessLimit(manifest.sources[id]);
   return Object.keys(manifest?.sources ?? measured).map((node) => ({
     node,
     status: "not measured",
-    ...measured[node],
+    ...(isLimited(node) && measured[node]),
   }));
 }

@@ -1,4 +1,5 @@
 // What a run opens and closes among production's problems. It closes only what it has shown to be over.
+import type { Commit } from "../postgres/marks.ts";
 import type { ProductionFacts } from "../report/events.ts";
 import type { Report } from "../report/types.ts";
 import { isTest } from "../report/wording.ts";
@@ -6,6 +7,9 @@ import type { Problem, Problems, Run, RunLog } from "../state/runs.ts";
 
 export type EndedRun = {
   readonly run: Pick<Run, "command" | "event" | "startedAt">;
+  readonly commit: Commit | undefined;
+  /** Whether its commit is older than the awaited one, and so says nothing of that one's changes. */
+  readonly isOutdated: boolean;
   /** Its messages are fit to be stored. */
   readonly report: Report;
   readonly facts: ProductionFacts;
@@ -16,7 +20,16 @@ type Found = readonly (readonly [id: string, message?: string | undefined])[];
 /** A broken source can fail thousands of nodes in the same words. */
 const mostMessages = 50;
 
-export function afterRun(log: RunLog, { run, report, facts }: EndedRun): RunLog {
+export function afterRun(log: RunLog, ended: EndedRun): RunLog {
+  const next = withProblems(log, ended);
+  const { stopped, undeployed, failingChange } = next;
+  if (!stopped.deploy && Object.keys({ ...undeployed, ...failingChange }).length === 0)
+    return { ...next, awaited: undefined };
+  const hasTried = ended.facts.undeployed !== undefined || stopped.deploy?.lastSeen === ended.run.startedAt;
+  return hasTried && !ended.isOutdated && ended.commit?.sha ? { ...next, awaited: ended.commit } : next;
+}
+
+function withProblems(log: RunLog, { run, isOutdated, report, facts }: EndedRun): RunLog {
   const { startedAt } = run;
   const seen = (earlier: Problems, found: Found): Problems =>
     Object.fromEntries(
@@ -37,7 +50,7 @@ export function afterRun(log: RunLog, { run, report, facts }: EndedRun): RunLog 
   const waiting: Found | undefined = facts.undeployed?.map((id) => [id]);
   const known = {
     ...log,
-    undeployed: waiting ? seen(log.undeployed, waiting) : log.undeployed,
+    undeployed: waiting && !isOutdated ? seen(log.undeployed, waiting) : log.undeployed,
     sources: facts.sources ? measuredSources(log, facts.sources, startedAt) : log.sources,
   };
   // Whoever starts a repair sees it fail. If it changed nothing, production is no worse for it.
@@ -76,9 +89,9 @@ export function afterRun(log: RunLog, { run, report, facts }: EndedRun): RunLog 
       log.stopped,
       stop === undefined ? [] : jobs.map((job) => [job, stop]),
       // A run that began earlier may have had older code.
-      (job, { lastSeen }) => jobs.includes(job) && lastSeen <= startedAt,
+      (job, { lastSeen }) => jobs.includes(job) && lastSeen <= startedAt && !(isOutdated && job === "deploy"),
     ),
-    failingChange: waiting ? seen(log.failingChange, ofChange ?? []) : log.failingChange,
+    failingChange: waiting && !isOutdated ? seen(log.failingChange, ofChange ?? []) : log.failingChange,
     failing: updated(log.failing, ofProduction ?? [], (id) => sound.has(id) || isGone(id)),
     heldBack: updated(log.heldBack, kept, (id) => sound.has(id) || isGone(id) || (failed.has(id) && !isOfChange(id))),
   };
@@ -90,15 +103,17 @@ function jobsOf({ command, event }: EndedRun["run"]): string[] {
   return command === "publish" && event === "schedule" ? ["deploy", "load"] : ["deploy"];
 }
 
+/** A source that could not be measured is not shown to be fresh, so it keeps its entry. */
 function measuredSources(
   { sources }: RunLog,
   measured: NonNullable<ProductionFacts["sources"]>,
   measuredAt: string,
 ): RunLog["sources"] {
-  return Object.fromEntries(
+  const ages = Object.fromEntries(
     measured.map(({ id, status, ageMinutes }) => {
       const since = sources[id]?.status === status ? sources[id].since : measuredAt;
       return [id, { status, since, measuredAt, ageMinutes }];
     }),
   );
+  return { ...sources, ...ages };
 }

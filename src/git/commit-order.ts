@@ -21,13 +21,20 @@ export async function currentCommit(checkout: Checkout): Promise<Commit> {
  */
 export async function refuseOlderCommit(checkout: Checkout, ours: Commit, published: Commit): Promise<boolean> {
   const known = await ancestry(checkout, ours, published);
-  if (known ? known !== "behind" : !isEarlier(ours, published))
-    return known !== undefined || !published.sha || isEarlier(published, ours);
+  if (!isBehind(known, ours, published)) return known !== undefined || !published.sha || isEarlier(published, ours);
   const evidence = known ? "" : " by its date, as neither GitHub nor git could compare the two";
   throw new OlderCommit(
     `Commit ${short(ours)} is older than the published commit ${short(published)}${evidence}. Nothing was changed.`,
     { hint: "Publish the latest commit. To go back to older code, commit a revert and publish that." },
   );
+}
+
+export async function isOlder(checkout: Checkout, ours: Commit, other: Commit): Promise<boolean> {
+  return isBehind(await ancestry(checkout, ours, other), ours, other);
+}
+
+function isBehind(known: Ancestry | undefined, ours: Commit, other: Commit): boolean {
+  return known ? known === "behind" : isEarlier(ours, other);
 }
 
 export async function lacksCommit(checkout: Checkout, published: Commit): Promise<boolean> {

@@ -1,5 +1,6 @@
 // runs.json: the last runs against production, and what they have left open.
 import { SetupError } from "../errors.ts";
+import type { Commit } from "../postgres/marks.ts";
 import { conform, listOf, mapOf, number, object, optional, ShapeError, text } from "../shape.ts";
 import type { StateStore } from "./store.ts";
 
@@ -51,6 +52,8 @@ export type RunLog = {
   readonly undeployed: Problems;
   /** What failed with those changes. */
   readonly failingChange: Problems;
+  /** The commit that those changes, or the stopped deploy, are of. No run of an older one closes them. */
+  readonly awaited?: Commit | undefined;
   /** What fails with the code that production has. */
   readonly failing: Problems;
   /** What a failure has kept from new data. */
@@ -66,6 +69,7 @@ const shape = object({
   stopped: problems,
   undeployed: problems,
   failingChange: problems,
+  awaited: optional(object({ sha: optional(text), time: optional(text) })),
   failing: problems,
   heldBack: problems,
   sources: mapOf(object({ status: text, since: text, measuredAt: text, ageMinutes: optional(number) })),
@@ -77,10 +81,13 @@ export async function readRunLog(store: StateStore): Promise<RunLog> {
 }
 
 /** Starts again from what another writer left, so that runs which overlap lose nothing of each other's. */
-export async function updateRunLog(store: StateStore, change: (log: RunLog) => RunLog): Promise<RunLog> {
+export async function updateRunLog(
+  store: StateStore,
+  change: (log: RunLog) => RunLog | Promise<RunLog>,
+): Promise<RunLog> {
   for (let attempt = 1; attempt <= mostAttempts; attempt++) {
     const found = await store.get(runsName);
-    const changed = change(parseRunLog(found?.text, store));
+    const changed = await change(parseRunLog(found?.text, store));
     const next = { ...changed, format, runs: changed.runs.slice(0, runsKept) };
     if (await store.put(runsName, JSON.stringify(next), found?.version)) return next;
   }

@@ -27,6 +27,14 @@ async function problems({ state }: { state: string }) {
   return found;
 }
 
+const host = { env: { PATH: process.env.PATH } };
+const gitIn =
+  (cwd: string) =>
+  (...args: string[]) =>
+    execFileSync("git", ["-c", "user.name=a", "-c", "user.email=a@example.com", ...args], { cwd })
+      .toString()
+      .trim();
+
 const project = {
   "models/paid.sql": table(`select * from ${orders}`),
   "models/total.sql": table("select sum(amount) as amount from {{ ref('paid') }}"),
@@ -81,13 +89,32 @@ test("a failed change stays undeployed through good loads, until it is reverted"
   expect(await problems(shop)).toEqual([]);
 });
 
+test.each([
+  ["select nonsense", ["change-failing other", "undeployed other"]],
+  ["select {{ ref('nothing') }}", ["deploy-failed"]],
+])("a re-run of the deployed commit does not close a later one's failure: %s", async (sql, open) => {
+  const shop = await createShop(project);
+  const git = gitIn(shop.dir);
+  const merge = (files) => {
+    shop.write(files);
+    git("add", "models");
+    git("commit", "-q", "-m", "change");
+    return shop.run("publish", {}, host);
+  };
+  git("init", "-q");
+  await merge({});
+  await merge({ "models/other.sql": table(sql) });
+  git("checkout", "-q", "HEAD~");
+  expect((await shop.run("publish", {}, host)).status).toBe("pass");
+  expect(await problems(shop)).toEqual(open);
+  git("checkout", "-q", "-");
+  await merge(project);
+  expect(await problems(shop)).toEqual([]);
+});
+
 test("a run that stops early is kept, and counts unless it is a repair or the re-run of an old commit", async () => {
   const shop = await createShop(project);
-  const git = (...args: string[]) =>
-    execFileSync("git", ["-c", "user.name=a", "-c", "user.email=a@example.com", ...args], { cwd: shop.dir })
-      .toString()
-      .trim();
-  const host = { env: { PATH: process.env.PATH } };
+  const git = gitIn(shop.dir);
   git("init", "-q");
   for (const message of ["old", "new"]) git("commit", "-q", "--allow-empty", "-m", message);
   const commit = git("rev-parse", "HEAD");
@@ -138,6 +165,21 @@ test("a source's freshness is that of the last measure", async () => {
   const report = await statusOf(shop.state);
   expect(report.production.sources).toMatchObject([{ status: "warn", ageMinutes: 180 }, { status: "not measured" }]);
   expect([report.status, warningCount(report)]).toEqual(["pass", 1]);
+});
+
+test("a stale source stays so while it cannot be measured, and not once its limit is removed", async () => {
+  const sources = (rule: string) => ({
+    "models/sources.yml": `sources: [{name: raw, tables: [{name: orders${rule}}]}]`,
+  });
+  const limit = ", freshness: {error_after: {count: 1, period: day}}, loaded_at_field:";
+  const shop = await createShop({ ...project, ...sources(`${limit} updated_at`) });
+  await shop.must("publish");
+  shop.write(sources(`${limit} nonsense`));
+  await shop.must("publish");
+  expect(await problems(shop)).toEqual(["stale-source orders"]);
+  shop.write(sources(""));
+  await shop.must("publish");
+  expect(await problems(shop)).toEqual([]);
 });
 
 test("no row value and no secret is stored", async () => {

@@ -134,6 +134,31 @@ test("--drop-deleted drops what nothing reads, and names the rest with their rea
   ).toEqual(["below", "keyed", "read"]);
 });
 
+test("--drop-deleted keeps what is used through a part, as a part, or by a name in a model's code", async () => {
+  const kept = ["counted", "named", "part", "published", "viewed"];
+  const files = [...kept, "own_sequence"].map((name) => `models/${name}.sql`);
+  const shop = await createShop(Object.fromEntries(files.map((file) => [file, table("select 1 as one")])));
+  await shop.must("publish");
+  await shop.db.run(`alter table analytics.counted add id serial; alter table analytics.own_sequence add id serial;
+    create table raw.numbered (id int default nextval('analytics.counted_id_seq'));
+    create table raw.whole (one int) partition by range (one); alter table raw.whole attach partition analytics.part default;
+    create publication feed for table analytics.published`);
+  shop.write({
+    ...Object.fromEntries(files.map((file) => [file, null])),
+    "models/copy.sql": table("select * from analytics.named"),
+    "models/window.sql": "select * from analytics.viewed",
+  });
+  const { notes } = await shop.must("publish", { dropDeleted: true });
+  expect(await shop.relations("analytics")).toEqual(["copy", ...kept, "window"]);
+  expect(notes.flatMap(({ message }) => /still used by (.*)\.$/.exec(message)?.[1] ?? []).sort()).toEqual([
+    "analytics.copy",
+    "analytics.window",
+    "default value for column id of table raw.numbered",
+    "its parent table raw.whole",
+    "publication feed",
+  ]);
+});
+
 describe.each([false, true])("a check fails on what will stop the deploy (read-only role: %s)", (readOnlyCi) => {
   const facts = (columns) => ({ "models/facts.sql": table(`select order_id, ${columns} from ${orders}`) });
 

@@ -68,7 +68,8 @@ export async function promote(build: NodeBuild, promoted: Promoted): Promise<voi
   );
   const leftovers = await sortByReaders(connection, promoted.dropped, {
     replaced: swaps.map(({ final }) => final),
-    staging: schemas.names,
+    staging: schemas,
+    manifest: execution.manifest,
   });
   const dropped = leftovers.unread;
   const ours = relationsOf(execution.manifest);
