@@ -54,3 +54,13 @@ function isHarmless({ sql, tree, effect }: Statement): boolean {
   const [first, ...rest] = tokenize(sql);
   return ["grant", "revoke"].includes(first?.name ?? "") && !rest.slice(0, -1).some(({ text }) => text === ";");
 }
+
+/** Of a pre-hook. One that writes only its own table has none to write to in a build from nothing. */
+export function mayFeedQuery(hook: Hook): boolean {
+  const { statements, isWhole } = outlineOf(hook.sql);
+  const isOwn = statements.every(
+    ({ effect, targets }) =>
+      effect === "session" || (targets.length > 0 && targets.every(({ schema }) => schema === thisName)),
+  );
+  return mayWriteRows(hook) && !(isWhole && isOwn);
+}

@@ -15,7 +15,7 @@ import { keepOutOfStorage } from "./keep-out.ts";
 import { isScratch, layOut } from "./layout.ts";
 import { isOfSession, isOnOwnRows, writesOnlyIn } from "./trial-hooks.ts";
 import { Variants } from "./variants.ts";
-import { openWorkbench } from "./workbench.ts";
+import { type DbtWorkbench, openWorkbench } from "./workbench.ts";
 
 /** Where to try it. */
 export type Aside = { readonly branch: Branch; open(): Adapter };
@@ -23,13 +23,40 @@ export type Aside = { readonly branch: Branch; open(): Adapter };
 /** Builds the nodes, with no rows unless `rows` is set. */
 export type BuildAhead = (options: { rows: boolean }) => Promise<Variants>;
 
-/** The nodes are `ids`, and what the plan builds above them. Undefined if they cannot be kept out of production. */
+export type Trial = {
+  readonly bench: DbtWorkbench;
+  /** Each in its place in the trial. */
+  readonly nodes: readonly Node[];
+  /** Gives those that succeeded. */
+  run(ids: readonly string[], flags?: readonly string[]): Promise<string[]>;
+  variants(built: ReadonlySet<string>, options: { rows: boolean }): Variants;
+  close(): Promise<void>;
+};
+
 export async function withBuildAhead<Result>(
   aside: Aside,
   plan: Plan,
   ids: readonly string[],
   work: (build: BuildAhead) => Promise<Result>,
 ): Promise<Result | undefined> {
+  const trial = await openTrial(aside, plan, ids);
+  if (!trial) return undefined;
+  const { bench, nodes } = trial;
+  let isBuilt = false;
+  const build: BuildAhead = async ({ rows }) => {
+    const kept = isBuilt ? nodes.filter(({ config }) => config.full_refresh === false) : [];
+    await dropTables(bench.adapter, kept);
+    isBuilt = true;
+    const all = nodes.map(({ unique_id }) => unique_id);
+    const built = new Set(await trial.run(all, [rows ? "--full-refresh" : "--empty"]));
+    // dbt's --empty breaks on a ref that has an alias.
+    return rows || all.every((id) => built.has(id)) ? trial.variants(built, { rows }) : build({ rows: true });
+  };
+  return work(build).finally(trial.close);
+}
+
+/** The nodes are `ids`, and what the plan builds above them. Undefined if they cannot be kept out of production. */
+export async function openTrial(aside: Aside, plan: Plan, ids: readonly string[]): Promise<Trial | undefined> {
   const adapter = aside.open();
   const { dbt } = adapter;
   const manifest = await dbt.parse();
@@ -59,31 +86,25 @@ export async function withBuildAhead<Result>(
   const deferTo: Manifest = { ...relocated(manifest, plan.proposed.nodes), slim_ci: plan.proposed.slim_ci };
   // dbt takes a foreign key's table from what it defers to, even one that it builds.
   const inTrial = relocated(deferTo, Object.fromEntries(nodes.map((node) => [node.unique_id, node])));
-  const handover = { verb: "build", ids: nodes.map(({ unique_id }) => unique_id), deferTo: inTrial } as const;
-  let isBuilt = false;
-  const build: BuildAhead = async ({ rows }) => {
-    const kept = isBuilt ? nodes.filter(({ config }) => config.full_refresh === false) : [];
-    await dropTables(adapter, kept);
-    isBuilt = true;
-    const results = await dbt.run(manifest, { ...handover, flags: [rows ? "--full-refresh" : "--empty"] });
-    // dbt's --empty breaks on a ref that has an alias.
-    if (!rows && results.some(({ status }) => status !== "success")) return build({ rows: true });
-    const built = new Set(results.flatMap(({ id, status }) => (status === "success" ? id : [])));
-    const located = relocated(
-      deferTo,
-      Object.fromEntries(nodes.filter(({ unique_id }) => built.has(unique_id)).map((node) => [node.unique_id, node])),
-    );
-    // The trial's target has another name than production's, and so may be given fewer rows.
-    const versions = { ...plan, proposed: manifest, proposedForProduction: plan.proposed };
-    const cut = rows ? undefined : ({ kind: "inputs-cut", flag: "empty" } as const);
-    const { whyCut, whyForeign } = new Bounds(versions, handover.ids, { cut, maxRows: undefined });
-    return new Variants(bench, { plan, built, located: () => located, whyCut, whyForeign });
+  return {
+    bench,
+    nodes,
+    async run(chosen, flags) {
+      const results = await dbt.run(manifest, { verb: "build", ids: chosen, deferTo: inTrial, flags });
+      return results.flatMap(({ id, status }) => (status === "success" ? id : []));
+    },
+    variants(built, { rows }) {
+      const made = nodes.filter(({ unique_id }) => built.has(unique_id));
+      const located = relocated(deferTo, Object.fromEntries(made.map((node) => [node.unique_id, node])));
+      // The trial's target has another name than production's, and so may be given fewer rows.
+      const versions = { ...plan, proposed: manifest, proposedForProduction: plan.proposed };
+      const cut = rows ? undefined : ({ kind: "inputs-cut", flag: "empty" } as const);
+      const all = nodes.map(({ unique_id }) => unique_id);
+      const { whyCut, whyForeign } = new Bounds(versions, all, { cut, maxRows: undefined });
+      return new Variants(bench, { plan, built, located: () => located, whyCut, whyForeign });
+    },
+    close: () => store.abandon(schemas),
   };
-  try {
-    return await work(build);
-  } finally {
-    await store.abandon(schemas);
-  }
 }
 
 /** A start hook may make what the models call, so it is left out only if it is seen to write rows. */

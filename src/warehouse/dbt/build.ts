@@ -69,13 +69,14 @@ export async function buildWithDbt(
     const results = await dbt.run(plan.proposed, {
       verb: handover.verb ?? "build",
       prefersOwn: handover.prefersOwn,
+      rows: handover.rows,
       ids,
       deferTo,
       flags: [...flags, ...(handover.flags ?? [])],
     });
     let isAnyFailure = false;
     for (const { id, status: word, message, failures, rows, seconds, sql, relation } of results) {
-      emitCompiled(execution, id, sql);
+      if (!handover.rows?.[id]) emitCompiled(execution, id, sql);
       compiled.set(id, sql ?? "");
       const node = nodes[id] ?? unit_tests[id];
       const count = node?.config.fail_calc === "count(*)" ? failures : undefined;

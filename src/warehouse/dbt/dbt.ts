@@ -38,11 +38,17 @@ type DbtOptions = Omit<Surroundings, "cwd"> & {
 
 const cleanUpMs = 10 * 60_000;
 
+/** The settings under which dbt stores a query's rows as they are, and in one batch. */
+function replacingTable(id: string): JsonObject {
+  return id.startsWith("snapshot.") ? { materialized: "table" } : { full_refresh: true, incremental_strategy: null };
+}
+
 /** The user's dbt, on one target. Its profile, logs and artifacts are in a folder of ours, so no file of theirs changes. */
 export class Dbt {
   readonly #options: DbtOptions;
   #allows: ((sql: string) => boolean) | undefined;
   #configs: Readonly<Record<string, JsonObject>> | undefined;
+  #rows: Handover["rows"];
   /** Of the last parsed manifest's text, which tells 2 from 2.0, without what differs between two parses. */
   parsedDigest = "";
   /** By a node's id: the folder that it was kept from writing to. */
@@ -125,7 +131,10 @@ export class Dbt {
   }
 
   async run(manifest: Manifest, handover: Handover): Promise<RunResults["results"]> {
-    return this.runWith(this.#handOver(manifest, handover));
+    this.#rows = handover.rows;
+    return this.runWith(this.#handOver(manifest, handover)).finally(() => {
+      this.#rows = undefined;
+    });
   }
 
   /** A command whose arguments say themselves what it runs. */
@@ -204,10 +213,12 @@ export class Dbt {
       if (folder !== undefined) this.refused.set(node, folder);
       return folder === undefined && (!/^(model|snapshot)\./.test(node) || (this.#allows?.(sql) ?? true));
     };
+    const given = Object.keys(this.#rows ?? {}).map((id) => [id, { ...this.#configs?.[id], ...replacingTable(id) }]);
     return {
       args: this.#commonArgs(),
       env,
-      configs: this.#configs,
+      configs: { ...this.#configs, ...Object.fromEntries(given) },
+      queries: this.#rows,
       guarded: this.#configs ? [...movableAdapters, ...(this.#allows ? [String(target.output.type)] : [])] : [],
       guard,
     };

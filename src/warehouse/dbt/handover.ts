@@ -12,6 +12,8 @@ export type Handover = {
   /** Whether it is read there only if the target's own schema lacks it. */
   readonly prefersOwn?: boolean | undefined;
   readonly flags?: readonly string[] | undefined;
+  /** By a node's id: a query whose rows replace its table, by way of its own hooks and settings. It needs the worker. */
+  readonly rows?: Readonly<Record<string, string>> | undefined;
 };
 
 export function lacking(manifest: Manifest, ids: readonly string[]): Manifest {

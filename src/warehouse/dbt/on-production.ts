@@ -9,6 +9,7 @@ import { succeeded } from "../results.ts";
 import { buildWithDbt, type DbtExecution } from "./build.ts";
 import { cloneTable, dropTables } from "./clone.ts";
 import { collecting, type FreshBuild } from "./fresh-build.ts";
+import type { Handover } from "./handover.ts";
 import type { Decision } from "./on-table.ts";
 
 /** With `hasRun`, the node's table in the branch is now as the deploy will leave production's. */
@@ -22,7 +23,11 @@ export async function runOnProduction(
   execution: DbtExecution,
   bench: Workbench,
   fresh: FreshBuild,
-  { decisions, lacksHistory }: { decisions: ReadonlyMap<string, Decision>; lacksHistory: ReadonlySet<string> },
+  {
+    decisions,
+    lacksHistory,
+    rows,
+  }: { decisions: ReadonlyMap<string, Decision>; lacksHistory: ReadonlySet<string>; rows: Handover["rows"] },
 ): Promise<{ rehearsed: Map<string, Rehearsed>; rebuilt: Set<string> }> {
   const { plan, emit } = execution;
   const { graph } = plan;
@@ -39,7 +44,8 @@ export async function runOnProduction(
       decisions.get(node.unique_id)?.history?.version.node;
     return deployed ? { node, deployed } : [];
   });
-  const continued = new Set(pairs.map(({ node }) => node.unique_id));
+  const restated = Object.entries(rows ?? {}).filter(([id]) => actionOf(id) === "restate" && !blocked.has(id));
+  const continued = new Set([...pairs.map(({ node }) => node.unique_id), ...restated.map(([id]) => id)]);
   const below = graph.descendants(continued);
   const isAnew = ({ unique_id: id, config }: Node): boolean =>
     below.has(id) && !continued.has(id) && !blocked.has(id) && !["table", "view"].includes(config.materialized);
@@ -55,7 +61,11 @@ export async function runOnProduction(
       (id) => (continued.has(id) || below.has(id)) && !blocked.has(id) && (fresh.built.has(id) || fresh.held.has(id)),
     );
   const said = new Map<string, RunEvent[]>(ids.map((id) => [id, []]));
-  await buildWithDbt(collecting(execution, said), { ids, deferTo: fresh.located() });
+  await buildWithDbt(collecting(execution, said), {
+    ids,
+    deferTo: fresh.located(),
+    rows: Object.fromEntries(restated),
+  });
 
   for (const id of continued) {
     const events = said.get(id) ?? [];

@@ -20,6 +20,7 @@ export async function retryOverHistory(
   const above = graph.ancestors(failed);
   const [completed, lacking] = [[] as string[], [] as string[]];
   for (const [id, decision] of decisions) {
+    if (above.has(id) && decision.action === "restate") lacking.push(id);
     if (!above.has(id) || decision.action !== "add") continue;
     const isAdded = await unlessFailed(variants.bench, () => addHistory(variants, id, decision));
     if (isAdded !== false) (isAdded ? completed : lacking).push(id);

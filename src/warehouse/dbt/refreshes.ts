@@ -38,19 +38,25 @@ type Choice = {
 
 /** A node that production has a table for. */
 type Existing = { readonly node: Node; readonly table: readonly Column[] };
-type Found = Existing & { readonly model?: readonly Column[] | undefined; readonly decision?: Decision | undefined };
+export type Found = Existing & {
+  readonly model?: readonly Column[] | undefined;
+  readonly decision?: Decision | undefined;
+};
 
 /** What was asked for, what loses nothing by it, and what cannot take its change, if that is approved. */
 export async function chooseRefreshes(
   execution: DbtExecution,
   aside: Aside,
   approval: RefreshApproval,
+  restated: ReadonlyMap<string, Found>,
 ): Promise<Choice> {
   const { plan, adapter, emit } = execution;
   const asked = new Set(plan.steps.filter(({ action }) => action === "full-refresh").map(({ id }) => id));
   const isChanging = (node: Node): boolean =>
     plan.affected.has(node.unique_id) && !(asked.has(node.unique_id) && shouldRefresh(node, true));
-  const nodes = placedNodes(plan).filter((node) => isChanging(node) || mayAlter(plan, node));
+  const nodes = placedNodes(plan).filter(
+    (node) => !restated.has(node.unique_id) && (isChanging(node) || mayAlter(plan, node)),
+  );
   const candidates = nodes.filter(
     (node) => holderOf(plan, node) || node.resource_type === "seed" || keepsItsQuery(node) || isBuiltOnce(plan, node),
   );
@@ -77,21 +83,21 @@ export async function chooseRefreshes(
   };
   for (const node of requeried.filter((each) => losesItsChange(plan, each)))
     stop(node.unique_id, "needs-full-refresh", unapproved.add(node, [{ kind: "query-kept" }]));
-  for (const { node, table, model, decision } of (ahead || existing) as Found[]) {
+  for (const { node, table, model, decision } of [...restated.values(), ...(ahead || existing)] as Found[]) {
     const id = node.unique_id;
     if (!model) emit({ kind: "note", node: id, reason: { kind: "columns-unknown" } });
     const isSeed = node.resource_type === "seed";
     if (isSeed && model && Object.values(compareColumns(table, model)).some((list) => list.length > 0))
       refreshed.add(id);
     if (mayAlter(plan, node)) refuseOneOffColumns(plan, node, table, model ?? table);
-    if (isWeighed(plan, node)) {
+    if (isWeighed(plan, node) || restated.has(id)) {
       const decided = await settled(adapter, plan, { node, table, decision }, approval);
       const { action, succession, obstacles: [obstacle] = [], table: evidence } = decided;
-      const { conflicts = [], loss, deleted } = evidence ?? {};
+      const { conflicts = [], loss, deleted, overwrites } = evidence ?? {};
       if (action === "refresh") refreshed.add(id);
       for (const reason of evidence?.notes ?? []) emit({ kind: "note", node: id, reason });
       const move = moveOf(plan, node);
-      if (move) handovers.push({ ...move, kind: action === "add" ? "carried" : "left" });
+      if (move) handovers.push({ ...move, kind: action === "add" || action === "restate" ? "carried" : "left" });
       const previous = previousTableOf(plan, node);
       if (previous?.how === "replaced")
         (succession?.outcome === "approved" ? handovers : replacements).push({
@@ -104,6 +110,7 @@ export async function chooseRefreshes(
       if (action !== "stop") continue;
       const unfit = evidence?.mustFit ? conflicts.filter((each) => !losesValues(each)) : [];
       if (obstacle) stop(id, "deploy-blocked", { kind: "blocked", obstacle });
+      else if (overwrites) stop(id, "loses-history", { kind: "restate-overwrites", ...overwrites });
       else if (deleted) stop(id, "loses-history", { kind: "rows-deleted", ...deleted });
       else if (unfit.length > 0) stop(id, "needs-full-refresh", unapproved.add(node, unfit, loss));
       else if (succession?.outcome === "stopped")

@@ -10,6 +10,7 @@ import type { Rehearsal, Schema } from "../warehouse.ts";
 import { Blame } from "./blame.ts";
 import { Bounds, type Limits } from "./bounds.ts";
 import type { DbtExecution } from "./build.ts";
+import type { Aside } from "./build-ahead.ts";
 import { notRun, reasonOf } from "./failures.ts";
 import { FreshBuild } from "./fresh-build.ts";
 import { Gatherer, type Rerun } from "./gatherer.ts";
@@ -19,12 +20,13 @@ import { type Rehearsed, runOnProduction } from "./on-production.ts";
 import { type Decision, decideOnTable } from "./on-table.ts";
 import { retryOverHistory } from "./over-history.ts";
 import { Readers } from "./readers.ts";
+import { type Restating, restateAside } from "./restate/restate.ts";
 import { planStages, type Stages, sparedBy } from "./stages.ts";
 import { noteGaps, noteUnchecked } from "./unchecked.ts";
 import { runsAgain, Variants } from "./variants.ts";
 import { openWorkbench } from "./workbench.ts";
 
-type RehearsalOptions = Rehearsal & Limits & { readonly schemas: readonly Schema[] };
+type RehearsalOptions = Rehearsal & Limits & { readonly schemas: readonly Schema[]; readonly aside: Aside };
 
 export function rehearseWithDbt(execution: DbtExecution, options: RehearsalOptions): Promise<Evidence[]> {
   const blame = new Blame(execution);
@@ -57,7 +59,12 @@ async function rehearse(given: DbtExecution, options: RehearsalOptions, blame: B
   const work = { execution, fresh, bounds, variants, gatherer: new Gatherer(variants, bounds) };
   await buildTheRest(work, stages);
   noteUnchecked(execution, fresh, bounds.byTarget);
-  const evidence = await finish(work, await gather(work, options), options);
+  // The deploy's own trial, so that the numbers are the deploy's.
+  const asDeploy = { ...plan, proposed: plan.proposedForProduction };
+  const restating = await restateAside({ ...given, plan: asDeploy }, options.aside, options.approval, built);
+  const evidence = await gather(work, options, restating)
+    .then((gathered) => finish(work, gathered, options, restating))
+    .finally(restating.close);
   await blame.weigh(variants);
   return evidence.map((each) => ({ ...each, queries: kept.queriesOf(each.node.unique_id) }));
 }
@@ -91,6 +98,7 @@ async function buildTheRest(
 async function gather(
   { execution, fresh, variants, gatherer }: Work,
   { approval }: RehearsalOptions,
+  { found }: Restating,
 ): Promise<Gathered[]> {
   const { plan, emit } = execution;
   const nodes = fresh.nodes().filter(({ resource_type }) => resource_type !== "test");
@@ -109,7 +117,7 @@ async function gather(
     }
     const built = described.value;
     await gatherer.diff(built);
-    const decision = await decideOnTable(variants, built, approval);
+    const decision = found.get(id)?.decision ?? (await decideOnTable(variants, built, approval));
     const runs = runsAgain(node) ? await gatherer.runs(built, reruns.get(id), decision) : {};
     const { table, succession, obstacles } = decision;
     gathered.set(id, {
@@ -129,6 +137,7 @@ async function finish(
   { execution, fresh, bounds, variants, gatherer }: Work,
   gathered: readonly Gathered[],
   { approval, maxRows }: RehearsalOptions,
+  { rows }: Restating,
 ): Promise<Evidence[]> {
   const readers = new Readers(variants, maxRows);
   const known = await readers.onNewLogic(
@@ -137,7 +146,11 @@ async function finish(
   const all = gathered.map(({ evidence, decision }) => [evidence.node.unique_id, decision] as const);
   const decisions = new Map(all.filter(([id]) => !bounds.whyForeign(id)));
   const lacksHistory = await retryOverHistory(variants, fresh, decisions);
-  const { rehearsed, rebuilt } = await runOnProduction(execution, variants.bench, fresh, { decisions, lacksHistory });
+  const { rehearsed, rebuilt } = await runOnProduction(execution, variants.bench, fresh, {
+    decisions,
+    lacksHistory,
+    rows,
+  });
   const completed: Evidence[] = [];
   for (const [at, { built, decision }] of gathered.entries()) {
     const evidence = known[at] as Evidence;
@@ -149,7 +162,7 @@ async function finish(
     const measures =
       history && table && (await gatherer.table(built, { history, table }, evidence.runs, { hasRun, approval }));
     await noteGaps(execution, fresh, built, decision, measures?.loss);
-    completed.push({ ...evidence, table: measures ? { ...measures, ...result } : table });
+    completed.push({ ...evidence, table: table && { ...(measures ?? table), ...result } });
   }
   return readers.onProduction(completed, rebuilt);
 }

@@ -79,7 +79,9 @@ export class Variants {
 
   /** Undefined for a node that production lacks, or that no change reaches. */
   baseline(id: string): Promise<Measured<Built> | undefined> {
-    return cached(this.#baselines, id, () => this.#buildBaseline(id));
+    return cached(this.#baselines, id, async () =>
+      this.options.plan.affected.has(id) ? this.buildAsDeployed(id) : undefined,
+    );
   }
 
   /** What production runs in a node's place, and where that reads: in `moved`, by production's ids, or else in the baselines. */
@@ -129,14 +131,15 @@ export class Variants {
     return { version, table, rows: isView ? undefined : await rowsIn(this.bench, table) };
   }
 
-  async #buildBaseline(id: string): Promise<Measured<Built> | undefined> {
+  /** Builds what production runs in a node's place. See `asDeployed` for what it reads. */
+  async buildAsDeployed(id: string, moved?: ReadonlyMap<string, Place>): Promise<Measured<Built> | undefined> {
     const { plan } = this.options;
     const node = this.deployed(id);
-    if (!this.#deployedCode || !node || !plan.affected.has(id)) return undefined;
+    if (!this.#deployedCode || !node) return undefined;
     try {
       const version: DbtVersion = new DbtVersion(this.bench, node, {
         plan,
-        ...(await this.asDeployed(id)),
+        ...(await this.asDeployed(id, moved)),
         rows: () => made,
       });
       // A seed's table in production is just what production's code builds.

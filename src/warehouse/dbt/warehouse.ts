@@ -2,6 +2,7 @@ import type { Place } from "../../context/index.ts";
 import { noFreshness } from "../../manifest/freshness.ts";
 import type { Manifest } from "../../manifest/types.ts";
 import { builtFunctions, type Plan, placedNodes } from "../../plan/plan.ts";
+import type { Branch } from "../../postgres/marks.ts";
 import { callsFunction } from "../../sql/tokens.ts";
 import { branchSchema } from "../branch-layout.ts";
 import { eventTimeFlags, whyCut } from "../input-limit.ts";
@@ -9,6 +10,7 @@ import type { EngineSettings, Schema, Warehouse, Workspace } from "../warehouse.
 import type { Adapter } from "./adapter.ts";
 import { DbtBranchSchemas } from "./branch-schemas.ts";
 import { buildWithDbt, cloneWithDbt } from "./build.ts";
+import type { Aside } from "./build-ahead.ts";
 import { catalogOf } from "./catalog.ts";
 import { deferring } from "./handover.ts";
 import { keepOutOfStorage } from "./keep-out.ts";
@@ -54,6 +56,7 @@ export function dbtWarehouse(adapter: Adapter, manifest: Manifest, { workspace, 
     const { schemas, strays } = layOut(manifest, [...placedNodes(plan), ...builtFunctions(plan)], branch);
     return { schemas, strays: [...strays, ...storageOf(plan).strays] };
   };
+  const asideIn = (branch: Branch, as: string): Aside => ({ branch, open: () => openIn(branchSchema(branch), as) });
   return {
     ...catalogOf(adapter),
     schemas: store,
@@ -88,7 +91,10 @@ export function dbtWarehouse(adapter: Adapter, manifest: Manifest, { workspace, 
       const cut = whyCut(inputLimit) ?? (dbt.hasWorker ? undefined : ({ kind: "no-python" } as const));
       const { schemas } = layOutIn(plan, options.mark);
       const rehearse = async (using: typeof emit): ReturnType<typeof rehearseWithDbt> => {
-        const evidence = await rehearseWithDbt({ ...setting, plan, emit: using }, { ...options, cut, schemas });
+        const evidence = await rehearseWithDbt(
+          { ...setting, plan, emit: using },
+          { ...options, cut, schemas, aside: asideIn(forRestating(options.mark), targetName) },
+        );
         await keepExternalRows({ adapter, plan });
         return evidence;
       };
@@ -111,11 +117,16 @@ export function dbtWarehouse(adapter: Adapter, manifest: Manifest, { workspace, 
       // Production's credentials under another target's name, so that the project's naming macros keep out of production.
       const as = profile.defaultTarget === targetName ? "ci" : profile.defaultTarget;
       return dbtProduction(setting, manifest, {
-        branch,
-        open: () => openIn(branchSchema(branch), as),
+        trial: asideIn(branch, as),
+        restating: asideIn(forRestating(branch), as),
       });
     },
   };
+}
+
+/** Restated rows wait in schemas of their own, which outlast other trials. */
+function forRestating({ repository, project, branch }: Branch): Branch {
+  return { repository, project, branch: `restate for ${branch}` };
 }
 
 function placeIn({ nodes, unit_tests, sources, macros, metadata }: Manifest, id: string): Place {

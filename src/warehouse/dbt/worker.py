@@ -19,6 +19,7 @@ import sys
 import threading
 from datetime import datetime, timezone
 from typing import TYPE_CHECKING, Any
+from unittest import mock
 
 import yaml
 from dbt.adapters.factory import FACTORY
@@ -86,6 +87,18 @@ def overriding(configs: dict[str, Json], worker: Worker) -> Any:
         return manifest
 
     return replaced(requires, parse_manifest=parse_and_change)
+
+
+def giving(queries: dict[str, str]) -> Any:
+    """Within it, these nodes compile to these queries. Their unit tests still get their own code."""
+    compile_node = Compiler.compile_node
+
+    def compile_given(compiler: Any, node: Any, *args: Any, **kwargs: Any) -> Any:
+        query = queries.get(node.unique_id)
+        with replaced(node, raw_code=query) if query else contextlib.nullcontext():
+            return compile_node(compiler, node, *args, **kwargs)
+
+    return mock.patch.object(Compiler, "compile_node", compile_given)
 
 
 class Session:
@@ -314,7 +327,7 @@ class Worker(io.TextIOBase):
             self.session.adapter.cleanup_connections()
             self.session = None
         if request["kind"] == "command":
-            with overriding(request.get("configs", {}), self):
+            with overriding(request.get("configs", {}), self), giving(request.get("queries", {})):
                 result = dbtRunner(callbacks=[self.count]).invoke([*request["command"], *args])
             if isinstance(result.result, Manifest):
                 self.parsed[str(args)] = result.result

@@ -25,6 +25,8 @@ export type Request = {
   readonly env: Surroundings["env"];
   /** For a command: see `Dbt.override`. */
   readonly configs?: object | undefined;
+  /** For a command: the query that each of these nodes runs in the place of its own. */
+  readonly queries?: object | undefined;
   /** The adapters on which `guard` is asked about every statement. */
   readonly guarded?: readonly string[];
   guard?(leaving: Leaving): boolean;

@@ -1,0 +1,164 @@
+// Works out the rows that each restated table is to hold, in a trial that changes nothing in production.
+import { decideRestatement, isToBeRestated } from "../../../evidence/restate/decide.ts";
+import { weighRestatement } from "../../../evidence/restate/restatement.ts";
+import { rewinding } from "../../../evidence/restate/rewind.ts";
+import { evidenceOf } from "../../../evidence/table-fit/decide.ts";
+import { previousTableOf } from "../../../evidence/table-fit/succession.ts";
+import type { RefreshApproval } from "../../../github/approval.ts";
+import { keepsHistory, shouldRefresh } from "../../../manifest/node.ts";
+import type { Node } from "../../../manifest/types.ts";
+import { deployedVersion, type Plan, placedNodes } from "../../../plan/plan.ts";
+import type { DbtExecution } from "../build.ts";
+import { type Aside, openTrial, type Trial } from "../build-ahead.ts";
+import { cloneTable, dropTables } from "../clone.ts";
+import { describe } from "../describe.ts";
+import { dialectOf } from "../dialects/index.ts";
+import { QueryFailed } from "../failures.ts";
+import { findObstacle } from "../obstacles.ts";
+import { holderOf } from "../on-table.ts";
+import { beside, type Place, placeOf } from "../places.ts";
+import type { Found } from "../refreshes.ts";
+import type { Variants } from "../variants.ts";
+import type { DbtWorkbench } from "../workbench.ts";
+import { asBefore } from "./baseline.ts";
+import { refusal, requireRestatable } from "./refusals.ts";
+
+export type Restating = {
+  readonly bench?: DbtWorkbench;
+  /** The nodes that keep history and were in the trial. */
+  readonly tried: readonly string[];
+  /** The models that are restated, or that stop the deploy. */
+  readonly found: ReadonlyMap<string, Found>;
+  /** See `Handover`. The queries work until `close`. */
+  readonly rows: Readonly<Record<string, string>>;
+  close(): Promise<void>;
+};
+
+/** With `among`, only those nodes are restated. */
+export async function restateAside(
+  execution: DbtExecution,
+  aside: Aside,
+  approval: RefreshApproval,
+  among?: { has(id: string): boolean },
+): Promise<Restating> {
+  const { plan, adapter, dbt } = execution;
+  const asked: Node[] = [];
+  for (const node of placedNodes(plan).filter(({ unique_id }) => among?.has(unique_id) ?? true)) {
+    const holder = goesOnFrom(plan, node);
+    if (!holder || !(plan.restating?.ids.has(node.unique_id) || (await isToBeRestated(plan, node, approval)))) continue;
+    if ((await describe(adapter, placeOf(holder), await dialectOf(adapter)))?.isTable) asked.push(node);
+  }
+  const [first] = asked;
+  if (!first) return { tried: [], found: new Map(), rows: {}, close: async () => {} };
+  if (!dbt.hasWorker) throw refusal(first, "slim-ci cannot reach the Python of this dbt");
+  for (const node of asked) requireRestatable(plan, node);
+  const ids = asked.map(({ unique_id }) => unique_id);
+  const trial = await openTrial(aside, plan, ids);
+  if (!trial)
+    throw refusal(first, "it or a node above it has a fixed schema or location, and so cannot be built aside");
+  try {
+    return await restateIn(trial, execution, new Set(ids), approval);
+  } catch (error) {
+    await trial.close();
+    throw error;
+  }
+}
+
+/** The node whose table a run of this one adds to. */
+function goesOnFrom(plan: Plan, node: Node): Node | undefined {
+  const isRefreshed = plan.steps.some(({ id, action }) => id === node.unique_id && action === "full-refresh");
+  if (!keepsHistory(node) || (node.resource_type === "model" && shouldRefresh(node, isRefreshed))) return undefined;
+  const previous = previousTableOf(plan, node);
+  if (previous && (!previous.canCarry || previous.isHandedOn)) return undefined;
+  return holderOf(plan, node) ?? deployedVersion(plan, node);
+}
+
+async function restateIn(
+  trial: Trial,
+  execution: DbtExecution,
+  asked: ReadonlySet<string>,
+  approval: RefreshApproval,
+): Promise<Restating> {
+  const { plan } = execution;
+  const { bench, nodes } = trial;
+  const own = (id: string): Node => plan.proposed.nodes[id] as Node;
+  const inTrial = new Map(nodes.map((node) => [node.unique_id, node]));
+  const variants = trial.variants(new Set(inTrial.keys()), { rows: true });
+  const foreign = [...asked].find((id) => variants.options.whyForeign(id));
+  if (foreign) throw refusal(own(foreign), "its rows depend on the target, and a trial has another one");
+  const models = new Set([...asked].filter((id) => own(id).resource_type === "model"));
+  for (const node of nodes.filter(({ unique_id }) => !models.has(unique_id))) await goOn(bench, execution, node, asked);
+
+  const [found, moved] = [new Map<string, Found>(), new Map<string, Place>()];
+  for (let waiting = [...inTrial.keys()]; waiting.length > 0; ) {
+    const later = plan.graph.descendants(waiting.filter((id) => models.has(id)));
+    const due = waiting.filter((id) => !later.has(id));
+    const built = await trial.run(due);
+    const failed = plan.graph.parentsFirst(due).find((id) => !built.includes(id));
+    const stuck = failed && [...asked].find((id) => id === failed || plan.graph.ancestors([id]).has(failed));
+    if (stuck) throw refusal(own(stuck), `the trial build of ${own(failed).name} failed, as the log shows`);
+    for (const id of due.filter((each) => models.has(each))) {
+      const weighed = await weigh(variants, own(id), moved, approval).catch((error) => {
+        throw error instanceof QueryFailed ? refusal(own(id), `a query failed: ${error.message}`) : error;
+      });
+      if (weighed) found.set(id, weighed);
+    }
+    waiting = waiting.filter((id) => later.has(id));
+  }
+
+  const restated = [...found].flatMap(([id, { decision }]) => (decision?.action === "restate" ? id : []));
+  // A second run of a snapshot would date its versions otherwise than those that the restated rows were built from.
+  const above = plan.graph.ancestors(restated);
+  const snapshots = [...inTrial.keys()].filter((id) => id.startsWith("snapshot.") && (asked.has(id) || above.has(id)));
+  const rows = [...restated, ...snapshots].map((id) => [id, `select * from ${variants.placeOf(id).rows} t`]);
+  const tried = nodes.filter(keepsHistory).map(({ unique_id }) => unique_id);
+  return { bench, tried, found, rows: Object.fromEntries(rows), close: trial.close };
+}
+
+/** Gives a node of the trial production's history to run on. A snapshot that is asked for is taken back in time. */
+async function goOn(
+  bench: DbtWorkbench,
+  { plan, emit }: DbtExecution,
+  node: Node,
+  asked: ReadonlySet<string>,
+): Promise<void> {
+  const id = node.unique_id;
+  const deployed = goesOnFrom(plan, plan.proposed.nodes[id] as Node);
+  if (deployed) await cloneTable(bench.adapter, { deployed, node });
+  const since = plan.restating?.since;
+  if (!since || !asked.has(id)) return;
+  const { counting, statements } = rewinding(bench.dialect, node, placeOf(node).sql, since);
+  const [removed = 0, reopened = 0, total = 0] = await bench.numbers(counting);
+  await bench.adapter.execute(statements);
+  emit({ kind: "note", node: id, reason: { kind: "rewound", removed, reopened, kept: total - removed } });
+}
+
+/** Leaves the restated rows in the model's place in the trial, for what is below. Undefined if an ordinary run does as well. */
+async function weigh(
+  variants: Variants,
+  node: Node,
+  moved: Map<string, Place>,
+  approval: RefreshApproval,
+): Promise<Found | undefined> {
+  const { bench, options } = variants;
+  const { plan } = options;
+  const id = node.unique_id;
+  const holder = goesOnFrom(plan, node) as Node;
+  const rebuilt = await variants.fresh(id);
+  const baseline = await asBefore(variants, id, moved);
+  const version = baseline?.version ?? (plan.affected.has(id) ? await variants.holder(id, holder) : rebuilt.version);
+  const history = { version, table: await bench.tableAt(placeOf(holder)) };
+  // Where production's code no longer runs, no row is known to be left out on purpose.
+  const restatement = await weighRestatement(history, rebuilt, baseline ?? rebuilt);
+  const place = variants.placeOf(id);
+  const result = beside(place, place.schema, "slim_ci_restated");
+  await bench.createAt([{ place: result, select: restatement.select }], {});
+  await dropTables(bench.adapter, [rebuilt.version.node]);
+  await bench.rename(result, place);
+
+  const columns = { table: history.table.columns, model: rebuilt.table.columns };
+  const obstacle = await findObstacle(bench.adapter, plan, node, columns.model);
+  if (obstacle) return { node, ...columns, decision: { action: "stop", obstacles: [obstacle] } };
+  const fit = await decideRestatement(plan, restatement, approval);
+  return fit && { node, ...columns, decision: { action: fit.kind, table: evidenceOf({ plan, node }, fit) } };
+}
