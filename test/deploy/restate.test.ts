@@ -196,6 +196,7 @@ describe.concurrent("restate", () => {
     await shop.must("load");
     expect(await totals(shop, "facts")).toBe("22 rows, 226");
 
+    await shop.db.run("update raw.orders set amount = 5 where id = 21");
     shop.write(good);
     expect((await shop.run("check")).findings.map(({ hint }) => hint).join()).toContain("the label `restate`");
     const numbers = "replaces 1 row, removes 1, adds 0, and keeps 4";
@@ -241,6 +242,25 @@ describe.concurrent("restate", () => {
     expect(said(await shop.must("publish", { restate: true }))).toContain("look them over");
     expect(await totals(shop, "daily")).toBe("11 rows, 210");
     expect(await shop.db.value("select count(*)::int from analytics.facts where age <> current_date - day")).toBe(0);
+  });
+
+  test("a revert leaves the rows that the bad code did nothing to as they were loaded", async () => {
+    const model = (amount: string) => ({
+      "models/facts.sql": facts("unique_key='id'", `id, day, ${amount} as amount, tier from ${orders}, raw.tiers`),
+    });
+    const shop = await deployed(model("amount"), {
+      setup: `${setup}; create table raw.tiers as select 'basic' as tier`,
+    });
+    shop.write(model("2 * amount"));
+    await shop.must("publish");
+    await shop.db.run(`update raw.tiers set tier = 'gold'; ${nextDay}`);
+    await shop.must("load");
+    shop.write(model("amount"));
+    expect(said(await shop.must("publish", { restate: true }))).toContain("replaces 2 rows");
+    expect([await totals(shop, "facts"), await totals(shop, "facts where tier = 'gold'")]).toEqual([
+      "22 rows, 220",
+      "2 rows, 20",
+    ]);
   });
 
   test("the label fills a new column, which the table could not take", async () => {

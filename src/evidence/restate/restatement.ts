@@ -1,14 +1,17 @@
 // A table made equal to a rebuild wherever it can be rebuilt. The rows that no code gives any more are history, and stay.
 import { strategyOf, uniqueKey } from "../../manifest/node.ts";
 import { isLoss, type Loss, type Restated } from "../../report/reason.ts";
+import { keyColumns } from "../../sql/keys.ts";
 import { type ComparableColumn, commonColumns, isClose, named, without } from "../compare/columns.ts";
 import { tallyRows } from "../compare/tally.ts";
 import { isTime } from "../dialect.ts";
+import { filtersDiffer } from "../filters.ts";
 import { type History, rememberedLost } from "../loss.ts";
-import { type Built, count, type Table, type Workbench } from "../workbench.ts";
+import { type Built, count, type Table, unlessFailed, type Workbench } from "../workbench.ts";
 import { type ColumnKinds, kindsOf } from "./column-kinds.ts";
 import { columnsLeftOut, columnsUnexplained, countCrowdedOut, type Versions } from "./overwritten.ts";
 import { areUnique, byValues, findKey, isIn, isSameRow, type RowIdentity } from "./row-identity.ts";
+import { sparingRightRows } from "./sparing.ts";
 
 export type Restatement = Restated & {
   /** Gives the table's rows to be. It reads production's table and both builds. */
@@ -27,15 +30,28 @@ export type Restatement = Restated & {
  */
 export async function weighRestatement(
   history: History,
-  rebuilt: Built,
+  built: Built,
   baseline: Built,
   nextBatch?: () => Promise<Table | undefined>,
 ): Promise<Restatement> {
-  const { bench, manifest, node } = rebuilt.version;
-  const [old, fresh] = [history.table, rebuilt.table];
+  const { bench, plan, manifest, node } = built.version;
+  const old = history.table;
+  const kinds = await kindsOf(built, old);
+  const key = await findKey(built, old, kinds);
+  const batch = key && (await nextBatch?.());
+  // Under another filter, runs may have missed any update.
+  const spares =
+    !plan.restating && baseline !== built &&
+    key?.isUnique &&
+    batch &&
+    (await unlessFailed(bench, () => filtersDiffer(built.version, history.version, old))) === false;
+  const spared =
+    spares && (await sparingRightRows({ old, rebuilt: built, baseline: baseline.table }, key, batch, kinds.stamps));
+  const rebuilt = spared ? { ...built, table: spared } : built;
+  const fresh = rebuilt.table;
   const versions = { old, rebuilt, baseline: baseline.table };
-  const kinds = await kindsOf(rebuilt, old);
-  const key = await findKey(rebuilt, old, kinds);
+  const replacesByKey = uniqueKey(node).length > 0 && strategyOf(node, manifest.metadata.adapter_type) !== "append";
+  const overwritten = replacesByKey ? batch : undefined;
   const noisy = kinds.drawn.filter((name) => !key?.columns.some((each) => each.name === name));
   const steady = without(commonColumns(bench, [fresh, old]), noisy);
   const { total, rows, gone, come } = await tallyRows(bench, { old, fresh }, steady, ({ count, lacking }) => ({
@@ -45,28 +61,32 @@ export async function weighRestatement(
   const identity =
     key ?? byValues(steady, kinds.stamps.length > 0 && (await areUnique(bench, fresh, byValues(steady).columns)));
   const inBaseline = await isInBaseline(old, baseline, identity, kinds);
-  const lacked = `not ${isIn(bench, fresh, identity)} and not ${inBaseline.whole}`;
-  const isKept = [
-    lacked,
-    ...(key
-      ? ofPeriodsGone(versions, key, kinds)
-      : come === 0
-        ? []
-        : [gone < total ? isBeforeAll(versions, steady) : "1 = 0"]),
-  ].join(" and ");
+  // The source may have updated a wrong row since. But an old one may be history whose key the wrong code also gives.
+  const times = timesAmong(fresh, steady);
+  const isUpdated = key && (kinds.totals.length === 0 || times.length > 0) ? `${inBaseline.key} and not (${isBeforeAll(versions, steady)})` : "1 = 0";
+  const byRun = overwritten && named(commonColumns(bench, [overwritten, old]), keyColumns(node));
+  const lacked = [
+    ...[isIn(bench, fresh, identity), inBaseline.whole, `(${isUpdated})`],
+    ...(overwritten && byRun ? [isIn(bench, overwritten, { ...identity, columns: byRun, hasNull: false })] : []),
+  ]
+    .map((each) => `not ${each}`)
+    .join(" and ");
+  const isHistory = async (): Promise<string[]> => {
+    if (key && !(await isRekeyed(versions, key))) return ofPeriodsGone(versions, key, kinds);
+    return come === 0 ? [] : [key || gone < total ? isBeforeAll(versions, steady) : "1 = 0"];
+  };
+  const isKept = [lacked, ...(await isHistory())].join(" and ");
   const rowsWhere = (condition: string): string => `${old.sql} former where ${condition}`;
   const countOf = (condition: string): Promise<number> => count(bench, `select count(*) from ${rowsWhere(condition)}`);
   const kept = await countOf(isKept);
 
   // A stamp or a drawn id stays with a row that no run writes again.
-  const replacesByKey = uniqueKey(node).length > 0 && strategyOf(node, manifest.metadata.adapter_type) !== "append";
   const remembered = key && gone > kept ? await rememberedLost(history, rebuilt, baseline) : [];
   const stamps = kinds.stamps.filter((name) => noisy.includes(name) && old.columns.some((each) => each.name === name));
   const carried = identity.isUnique ? stamps : [];
-  const batch = key && gone > kept && replacesByKey && kinds.totals.length > 0 ? await nextBatch?.() : undefined;
   const columns = [
     ...[...remembered, ...(replacesByKey ? [] : stamps)].filter((name) => !carried.includes(name)),
-    ...(key?.isUnique && gone > kept ? await columnsUnexplained(versions, key, kinds, batch) : []),
+    ...(key?.isUnique && gone > kept ? await columnsUnexplained(versions, key, kinds, overwritten) : []),
     ...(await columnsLeftOut(bench, versions, rowsWhere(isKept))),
   ];
   const unexplained = async (): Promise<number> =>
@@ -85,7 +105,7 @@ export async function weighRestatement(
     ...{ kept, removed, replaced: Math.max(0, gone - kept - removed), added: rows + kept + removed - total },
     filled: fresh.columns.map(({ name }) => name).filter((name) => !old.columns.some((each) => each.name === name)),
     loss: isLoss(loss) ? loss : undefined,
-    keepsInDoubt: kept > 0 && baseline !== rebuilt && (await countOf(`${isKept} and ${inBaseline.key}`)) > 0,
+    keepsInDoubt: kept > 0 && baseline !== built && (await countOf(`${isKept} and ${inBaseline.key}`)) > 0,
     hasUncounted: noisy.some((name) => !kinds.stamps.includes(name)),
     select: selectOf(bench, versions, { identity, carried, kept: kept > 0 ? rowsWhere(isKept) : undefined }),
   };
@@ -108,12 +128,29 @@ async function isInBaseline(
     (identity.isKey && same && { ...identity, columns: same }) ||
     (await findKey(baseline, old, kinds)) ||
     byValues(without(common, kinds.drawn));
+  // A few of a row's values may as well be another's.
+  if (!own.isKey && !same) return { key: "1 = 0", whole: "1 = 0" };
   const alike = without(common, kinds.drawn).map(({ sql, differ, tolerance }) =>
     tolerance === undefined
       ? `not ${differ(sql("given"), sql("former"))}`
       : isClose({ differ, tolerance }, sql("given"), sql("former")),
   );
   return { key: isIn(bench, baseline.table, own), whole: isIn(bench, baseline.table, own, alike) };
+}
+
+/** Whether each code gives keys that the other lacks, so that a row may be in production under a key that is gone. */
+async function isRekeyed({ rebuilt: { version, table }, baseline }: Versions, key: RowIdentity): Promise<boolean> {
+  const { bench } = version;
+  const columns = named(
+    commonColumns(bench, [table, baseline]),
+    key.columns.map(({ name }) => name),
+  );
+  if (!columns || baseline.sql === table.sql) return false;
+  const { added, removed } = await tallyRows(bench, { table, baseline }, columns, ({ lacking }) => ({
+    added: lacking("table", "baseline"),
+    removed: lacking("baseline", "table"),
+  }));
+  return added > 0 && removed > 0;
 }
 
 /** With no key: the copies of each row that production has, beyond as many as either code gives. */
@@ -145,8 +182,16 @@ function isBeforeAll({ rebuilt: { table } }: Versions, columns: readonly Compara
 }
 
 /** In a period that is rebuilt, the total of a key that has gone may be under another key now, and would count twice. */
-function ofPeriodsGone({ rebuilt: { version, table } }: Versions, key: RowIdentity, { totals }: ColumnKinds): string[] {
-  const columns = timesAmong(table, key.columns);
+function ofPeriodsGone(
+  { old, rebuilt: { version, table } }: Versions,
+  key: RowIdentity,
+  { totals, drawn }: ColumnKinds,
+): string[] {
+  const inKey = timesAmong(table, key.columns);
+  const columns =
+    inKey.length > 0
+      ? inKey
+      : timesAmong(table, without(commonColumns(version.bench, [table, old]), [...totals, ...drawn]));
   return totals.length > 0 && columns.length > 0 ? [`not ${isIn(version.bench, table, { ...key, columns })}`] : [];
 }
 
