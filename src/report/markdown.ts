@@ -51,7 +51,7 @@ export function renderMarkdown(report: Redacted<Report>, origin: Origin): string
     folded(`❌ ${plural(moreProblems.length, "more problem")}`, framed(moreProblems)),
     framed(entriesOf("warning")),
     ...kept("caveat"),
-    titled("Rebuilt from nothing", spaced(kept("refreshed table"))),
+    titled("Rebuilt tables", spaced(kept("refreshed table"))),
     ...kept("list of largest changes"),
     ...(anyDiffers ? [] : unchanged),
     ...kept("list of exposures"),

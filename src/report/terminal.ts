@@ -121,7 +121,7 @@ function findingLines(finding: FindingReport): Line[] {
 }
 
 function refreshedLines(table: Refreshed): Line[] {
-  return titled(`Rebuilt ${nodeName(table.node)} from nothing: ${refreshedRows(table)}`, [
+  return titled(`Rebuilt ${nodeName(table.node)}: ${refreshedRows(table)}`, [
     `The previous table is kept as ${table.keptAs}.`,
     table.restore ? `To restore it:\n${table.restore.replace(/^/gm, "  ")}` : "",
   ]);

@@ -134,7 +134,7 @@ export type AffectedExposure = {
   readonly below?: readonly string[] | undefined;
 };
 
-/** A table that a deploy rebuilt from nothing, and where its previous version is kept. */
+/** A table that a deploy refreshed or restated, and where its previous version is kept. */
 export type Refreshed = {
   readonly node: string;
   readonly rowsBefore: number;

@@ -22,7 +22,8 @@ export async function decideRestatement(
   approval: RefreshApproval,
 ): Promise<Fit | undefined> {
   const { replaced, removed, added, filled } = restated;
-  if (!plan.restating && !loss && !hasUncounted && !keepsInDoubt && replaced + removed + added + filled.length === 0) return undefined;
+  if (!plan.restating && !loss && !hasUncounted && !keepsInDoubt && replaced + removed + added + filled.length === 0)
+    return undefined;
   const notes: NoteReason[] = [{ kind: "restated", ...restated }];
   if (keepsInDoubt) notes.push({ kind: "kept-unproven" });
   const overwrites = loss && { loss, isApproved: await approval.isGiven() };

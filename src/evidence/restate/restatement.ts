@@ -41,7 +41,8 @@ export async function weighRestatement(
   const batch = key && (await nextBatch?.());
   // Under another filter, runs may have missed any update.
   const spares =
-    !plan.restating && baseline !== built &&
+    !plan.restating &&
+    baseline !== built &&
     key?.isUnique &&
     batch &&
     (await unlessFailed(bench, () => filtersDiffer(built.version, history.version, old))) === false;
@@ -63,7 +64,10 @@ export async function weighRestatement(
   const inBaseline = await isInBaseline(old, baseline, identity, kinds);
   // The source may have updated a wrong row since. But an old one may be history whose key the wrong code also gives.
   const times = timesAmong(fresh, steady);
-  const isUpdated = key && (kinds.totals.length === 0 || times.length > 0) ? `${inBaseline.key} and not (${isBeforeAll(versions, steady)})` : "1 = 0";
+  const isUpdated =
+    key && (kinds.totals.length === 0 || times.length > 0)
+      ? `${inBaseline.key} and not (${isBeforeAll(versions, steady)})`
+      : "1 = 0";
   const byRun = overwritten && named(commonColumns(bench, [overwritten, old]), keyColumns(node));
   const lacked = [
     ...[isIn(bench, fresh, identity), inBaseline.whole, `(${isUpdated})`],
