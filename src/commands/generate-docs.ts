@@ -18,7 +18,10 @@ export async function generateDocs(context: CommandContext): Promise<void> {
       await warehouse.compile(queries, { deferral, inline: undefined });
     }
     const tables = [...(await warehouse.describe(plan.proposed))].filter(([id]) => plan.selected.has(id));
-    folder.replace(catalogName, shownCatalog(new Map(tables), secrets, plan.proposed, plan.deployed));
+    folder.replace(
+      catalogName,
+      shownCatalog(new Map(tables), secrets, plan.proposed, [plan.proposedForProduction, plan.deployed]),
+    );
     emit({ kind: "note", reason: { kind: "wrote", file: folder.nameOf(catalogName) } });
   });
 }

@@ -44,6 +44,7 @@ async function requestOf(context: CommandContext): Promise<Request> {
     adopt,
     dropDeleted,
     checkout: checkoutOf(context),
+    onDeployed: (manifest) => context.rows?.watchToo(manifest),
     approval: { flag: fullRefresh, restates, github: context.host.github },
   };
 }

@@ -32,6 +32,9 @@ export async function beginRecord(context: CommandContext, record: RunRecord): P
   // A load runs what is published, whatever is checked out.
   const checkout = checkoutOf(context);
   const commit = command === "load" ? undefined : await currentCommit(checkout);
+  // Told from the command line, since a run may stop before it has a plan.
+  const asksForNewData = context.options.select.some((each) => each.includes("source_status:"));
+  const isScheduled = command === "publish" && (started.event === "schedule" || asksForNewData);
   const withRun = (log: RunLog, fields: (number: number) => Partial<Run>): RunLog => {
     const number = log.runs.find(({ id }) => id === started.id)?.number ?? (log.runs[0]?.number ?? 0) + 1;
     const others = log.runs.filter(({ id }) => id !== started.id);
@@ -67,7 +70,7 @@ export async function beginRecord(context: CommandContext, record: RunRecord): P
       if (thrown instanceof OlderCommit) return withRun(log, ended);
       // A run that was cancelled cannot ask, and has shown nothing.
       const isOutdated = commit && log.awaited ? await isOlder(checkout, commit, log.awaited).catch(() => true) : false;
-      return withRun(afterRun(log, { run: started, commit, isOutdated, report, facts }), ended);
+      return withRun(afterRun(log, { run: started, commit, isScheduled, isOutdated, report, facts }), ended);
     });
     const name = runs.find(({ id }) => id === started.id)?.results;
     if (name) await store.overwrite(name, JSON.stringify({ run: started.id, results }));

@@ -39,6 +39,11 @@ export class RowValues {
     this.#written.clear();
   }
 
+  /** For production's code, where that is read only later. */
+  watchToo(version: Manifest): void {
+    this.watch([...this.#versions, version], { rendersTemplates: this.#rendersTemplates });
+  }
+
   add(node: string, text: string): void {
     const words = this.#read.get(node) ?? new Set();
     this.#read.set(node, words);

@@ -4,10 +4,15 @@ import { RowValues } from "./row-values.ts";
 import type { Secrets } from "./secrets.ts";
 
 /** The text of catalog.json without secrets and row values, which a pivot puts in names, and a hook in comments. */
-export function shownCatalog(tables: CatalogTables, secrets: Secrets, manifest: Manifest, earlier?: Manifest): string {
+export function shownCatalog(
+  tables: CatalogTables,
+  secrets: Secrets,
+  manifest: Manifest,
+  others: readonly (Manifest | undefined)[],
+): string {
   // Not the command's own, whose report would then speak of numbered columns that it does not show.
   const rows = new RowValues();
-  rows.watch([manifest, earlier ?? manifest], { rendersTemplates: false });
+  rows.watch([manifest, ...others.map((other) => other ?? manifest)], { rendersTemplates: false });
   const shown = (id: string, { metadata, columns, stats }: CatalogTable): CatalogTable => {
     const comment = (text: string | null): string | null =>
       text ? secrets.hideInCode(rows.hide(text, "anything", id) ?? "") : null;

@@ -47,8 +47,7 @@ export function noBreakSpaceError(place: { file?: string | undefined; line: numb
 
 export function parseYaml(source: string, file?: string): Value {
   if (file === undefined || !source.includes(noBreakSpace)) return parse(source, file);
-  const isSound = (text: string): boolean =>
-    attempt(() => !hasIndentedKey(parse(text, file)) || !/^[ -]*\u00a0/m.test(text)) ?? false;
+  const isSound = (text: string): boolean => attempt(() => !hasIndentedKey(parse(text, file), text)) ?? false;
   const lines = source.split("\n");
   if (isSound(source)) return parse(source, file);
   // Those up to a line's value first: in a text, a plain space can be the fault.
@@ -63,10 +62,12 @@ export function parseYaml(source: string, file?: string): Value {
 }
 
 /** A key that is indented with no-break spaces lands in another mapping, under a name that nothing reads. */
-function hasIndentedKey(value: Value): boolean {
-  if (Array.isArray(value)) return value.some(hasIndentedKey);
+function hasIndentedKey(value: Value, text: string): boolean {
+  if (Array.isArray(value)) return value.some((member) => hasIndentedKey(member, text));
   if (!(value instanceof Dict)) return false;
-  return [...value.entries()].some(([key, member]) => /^-?\u00a0/.test(String(key)) || hasIndentedKey(member));
+  const isIndented = (key: string): boolean =>
+    /^-?\u00a0/.test(key) && text.split("\n").some((line) => line.replace(/^( |- )*/, "").startsWith(`${key}:`));
+  return [...value.entries()].some(([key, member]) => isIndented(String(key)) || hasIndentedKey(member, text));
 }
 
 function parse(source: string, file: string | undefined): Value {

@@ -15,11 +15,11 @@ import type { Commit, Release } from "../postgres/marks.ts";
 import type { Emit } from "../report/events.ts";
 import { readState, type State, type StateStore, writeState } from "../state/index.ts";
 import type { Handover, Production, Promotable, Promotion } from "../warehouse/warehouse.ts";
-import { planDeployedLoad, runDeployedLoad } from "./deployed-load.ts";
+import { dueWithoutChange, planDeployedLoad, runDeployedLoad } from "./deployed-load.ts";
 import { type Docs, nextCompiled, publishCatalog } from "./docs.ts";
 import { afterHandovers } from "./handovers.ts";
 import { atFailures, codeSteps, deploysCode, heldBack, liveDespiteFailure, promotable } from "./held-back.ts";
-import { nextManifest, nextRecords, nextSources } from "./next-state.ts";
+import { formerPivots, isBuildable, nextManifest, nextRecords, nextSources } from "./next-state.ts";
 import { findOrphans, reportOrphans } from "./orphaned-relations.ts";
 import { refuseToTakeOver } from "./ownership.ts";
 import { type DeploySelection, planDeploy } from "./plan-deploy.ts";
@@ -35,6 +35,8 @@ export type DeployRequest = {
   readonly approval: ApprovalSource;
   readonly adopt: boolean;
   readonly dropDeleted: boolean;
+  /** Is given production's code, before anything is said of its tables. */
+  onDeployed(manifest: Manifest): void;
 };
 
 const notPromoted = "This run has changed no model in production, and not the state.";
@@ -55,6 +57,7 @@ export async function deploy(
   const mayPredate = request.adopt ? undefined : uncompared;
 
   const { deployed, unpublished: earlier, mismatch } = reconcile(published.manifest, last, production.recordsReleases);
+  if (deployed) request.onDeployed(deployed);
   if (mismatch) emit({ kind: "note", reason: { kind: mismatch } });
   if (!deployed) emit({ kind: "note", reason: { kind: "first-run", location: store.location } });
   const measured = await production.measureFreshness();
@@ -104,7 +107,8 @@ export async function deploy(
   const loaded = load && (await runDeployedLoad(load, staged, prepare, emit));
   // The load changes no code, and leaves its sources due for the tables that still wait.
   const promotion = loaded ? { ...(promoted ?? loaded), built: attempt.live, release: loaded.release } : promoted;
-  emit({ kind: "production", facts: { live: [...attempt.live, ...(loaded?.built ?? [])] } });
+  const due = isHeldBack ? dueWithoutChange(plan, request.selection, freshness) : [];
+  emit({ kind: "production", facts: { live: [...attempt.live, ...(loaded?.built ?? [])], due } });
   const isWhole = promotion?.includesCode === true && deploysCode(plan, staged.failed);
   const left =
     dropDeleted && isWhole ? await findOrphans(production, nextManifest(plan, steps, {}), deployed) : orphans;
@@ -135,6 +139,7 @@ export async function deploy(
           commit: isAtCommit ? commit.sha : extras?.commit,
           commit_time: isAtCommit ? commit.time : extras?.commit_time,
           left_behind: left,
+          former_pivots: formerPivots(plan),
         })
       : { ...deployed, slim_ci: { format: stateFormat, ...deployed.slim_ci, ...identity } };
   const unsettled = includesCode ? [...code].filter((id) => !settled.has(id)) : [];
@@ -151,9 +156,11 @@ export async function deploy(
   await production.record({ ...promotion.release, published: true, unpublished: [], rebuilt });
   emit({ kind: "facts", published: true });
   const members = Object.keys({ ...manifest.nodes, ...manifest.unit_tests });
+  const isLoaded = (id: string): boolean => settled.has(id) && !(code.has(id) && promotion.skipped?.has(id));
+  const hasLoadedAll = Object.values(manifest.nodes).every((node) => !isBuildable(node) || isLoaded(node.unique_id));
   emit({
     kind: "production",
-    facts: { isWhole, members, ...(isWhole && { undeployed: manifest.slim_ci.pending ?? [] }) },
+    facts: { isWhole, members, hasLoadedAll, ...(isWhole && { undeployed: manifest.slim_ci.pending ?? [] }) },
   });
   await publishCatalog(production.docs, store, manifest, plan, emit);
   const count = manifest.slim_ci.pending?.length ?? 0;

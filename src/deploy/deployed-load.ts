@@ -55,6 +55,14 @@ export function planDeployedLoad(
   };
 }
 
+/** The models and snapshots that the run would have built, had nothing been merged. */
+export function dueWithoutChange(tried: Plan, selection: DeploySelection, freshness: Freshness): string[] {
+  const plan = planWithoutChange(tried, selection, freshness);
+  return (plan ? placedNodes(plan) : []).flatMap((node) =>
+    hasRelation(node) && node.resource_type !== "seed" ? node.unique_id : [],
+  );
+}
+
 /** Gives what went live, if anything did. */
 export async function runDeployedLoad(
   plan: Plan,

@@ -1,11 +1,12 @@
 // The state to publish after a deploy. It must never describe as deployed what production does not hold.
 
 import { stateFormat } from "../manifest/format.ts";
-import { hasRelation } from "../manifest/node.ts";
+import { hasRelation, keepsHistory } from "../manifest/node.ts";
 import type { Extras, Manifest, Node, SourceFreshness } from "../manifest/types.ts";
 import { Graph } from "../plan/graph.ts";
 import type { Plan } from "../plan/plan.ts";
 import { accumulates } from "../plan/predecessors.ts";
+import { RowReaders } from "../plan/row-readers.ts";
 import type { Promotion } from "../warehouse/warehouse.ts";
 
 export function nextManifest(
@@ -25,6 +26,24 @@ export function nextManifest(
     if (old && accumulates(old)) next.nodes[old.unique_id] ??= old;
   }
   return { ...next, slim_ci: { format: stateFormat, ...manifest.slim_ci, ...extras, pending } };
+}
+
+/** A table with history keeps its columns when its code stops naming them, so the state has to remember. */
+export function formerPivots({
+  proposedForProduction: next,
+  deployed,
+  affected,
+  predecessors,
+}: Plan): Extras["former_pivots"] {
+  if (!deployed) return undefined;
+  const [before, now] = [new RowReaders([deployed]), new RowReaders([next])];
+  const known = new Set(deployed.slim_ci?.former_pivots);
+  const ids = [...new Set([...known, ...affected])].filter((id) => {
+    const node = next.nodes[id];
+    if (!node || !keepsHistory(node)) return false;
+    return before.hasPivotColumns(predecessors.get(id)?.node.unique_id ?? id) && !now.hasPivotColumns(id);
+  });
+  return ids.length > 0 ? ids.sort() : undefined;
 }
 
 /** An old record is safe to keep: if a table has changed since, its fingerprint just no longer matches. */

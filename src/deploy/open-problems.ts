@@ -6,7 +6,9 @@ import { isTest } from "../report/wording.ts";
 import type { Problem, Problems, Run, RunLog } from "../state/runs.ts";
 
 export type EndedRun = {
-  readonly run: Pick<Run, "command" | "event" | "startedAt">;
+  readonly run: Pick<Run, "command" | "startedAt">;
+  /** Whether it is a publish that was started for the sake of new data. */
+  readonly isScheduled: boolean;
   readonly commit: Commit | undefined;
   /** Whether its commit is older than the awaited one, and so says nothing of that one's changes. */
   readonly isOutdated: boolean;
@@ -29,7 +31,7 @@ export function afterRun(log: RunLog, ended: EndedRun): RunLog {
   return hasTried && !ended.isOutdated && ended.commit?.sha ? { ...next, awaited: ended.commit } : next;
 }
 
-function withProblems(log: RunLog, { run, isOutdated, report, facts }: EndedRun): RunLog {
+function withProblems(log: RunLog, { run, isScheduled, isOutdated, report, facts }: EndedRun): RunLog {
   const { startedAt } = run;
   const seen = (earlier: Problems, found: Found): Problems =>
     Object.fromEntries(
@@ -76,20 +78,23 @@ function withProblems(log: RunLog, { run, isOutdated, report, facts }: EndedRun)
   const sound = new Set(passed.map(({ id }) => id));
   const members = facts.members && new Set(facts.members);
   const isGone = (id: string): boolean => members?.has(id) === false;
+  const due = new Set(isScheduled ? facts.due : []);
   const kept: Found = report.nodes.flatMap((node) => {
     const { id, materialized } = node;
+    if (isOfChange(id)) return due.has(id) && !live.has(id) ? [[id]] : [];
     const isKept = !isTest(node) && materialized !== "ephemeral" && !sound.has(id) && !failed.has(id);
-    return isKept && failed.size > 0 && !isOfChange(id) ? [[id]] : [];
+    return isKept && failed.size > 0 ? [[id]] : [];
   });
   const [ofChange, ofProduction] = [true, false].map((is) => failures.filter(([id]) => isOfChange(id) === is));
-  const jobs = jobsOf(run);
+  const jobs = jobsOf(run.command, isScheduled);
+  const done = facts.hasLoadedAll ? [...jobs, "load"] : jobs;
   return {
     ...known,
     stopped: updated(
       log.stopped,
       stop === undefined ? [] : jobs.map((job) => [job, stop]),
       // A run that began earlier may have had older code.
-      (job, { lastSeen }) => jobs.includes(job) && lastSeen <= startedAt && !(isOutdated && job === "deploy"),
+      (job, { lastSeen }) => done.includes(job) && lastSeen <= startedAt && !(isOutdated && job === "deploy"),
     ),
     failingChange: waiting && !isOutdated ? seen(log.failingChange, ofChange ?? []) : log.failingChange,
     failing: updated(log.failing, ofProduction ?? [], (id) => sound.has(id) || isGone(id)),
@@ -97,10 +102,10 @@ function withProblems(log: RunLog, { run, isOutdated, report, facts }: EndedRun)
   };
 }
 
-function jobsOf({ command, event }: EndedRun["run"]): string[] {
+function jobsOf(command: string, isScheduled: boolean): string[] {
   if (command === "backfill") return [];
   if (command === "load") return ["load"];
-  return command === "publish" && event === "schedule" ? ["deploy", "load"] : ["deploy"];
+  return isScheduled ? ["deploy", "load"] : ["deploy"];
 }
 
 /** A source that could not be measured is not shown to be fresh, so it keeps its entry. */

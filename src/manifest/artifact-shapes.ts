@@ -141,6 +141,7 @@ export const manifestShape = object({
       deploy_id: optional(text),
       commit: optional(text),
       pending: optional(texts),
+      former_pivots: optional(texts),
       var_hashes: optional(mapOf(mapOf(text))),
       project_vars: optional(mapOf(anyObject)),
       dispatch: optional(mapOf(texts)),

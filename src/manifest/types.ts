@@ -189,6 +189,8 @@ export type Extras = {
   left_behind?: { node: string; database?: string | null; schema: string; name: string; oid: string }[];
   /** Nodes that production does not yet hold as this manifest's project describes them. */
   pending?: string[];
+  /** Tables with history that may still have columns which earlier code named after rows. */
+  former_pivots?: string[] | undefined;
   /** For each node that can read vars: the name of each, and a hash of its value. */
   var_hashes?: Record<string, Record<string, string>>;
   /** The `vars` block of each package's dbt_project.yml. `--vars` is never stored. */

@@ -80,7 +80,7 @@ export class Graph {
   }
 }
 
-function sourcesOnNodes({ nodes, sources }: Manifest): [source: string, node: string][] {
+export function sourcesOnNodes({ nodes, sources }: Manifest): [source: string, node: string][] {
   const owners = new Map<string, string>();
   for (const [id, node] of Object.entries(nodes)) if (hasRelation(node)) owners.set(relationKey(node, node.alias), id);
   return Object.entries(sources).flatMap(([id, source]) => {

@@ -1,6 +1,7 @@
 // What a project's code shows of the ways by which a row's value can get into its SQL.
 import type { Manifest } from "../manifest/types.ts";
 import { cached } from "../shape.ts";
+import { sourcesOnNodes } from "./graph.ts";
 import { inlinedIn, templatesOf } from "./inputs.ts";
 import { ReachableCode, stringsIn } from "./reachable-code.ts";
 import { takesRows } from "./traits.ts";
@@ -20,6 +21,7 @@ export class RowReaders {
   readonly #versions: readonly Manifest[];
   readonly #code = new Map<string, ReachableCode[]>();
   readonly #hasPivotColumns = new Map<string, boolean>();
+  #ownSources: Map<string, string>[] | undefined;
 
   constructor(versions: readonly Manifest[]) {
     this.#versions = versions;
@@ -70,11 +72,17 @@ export class RowReaders {
     return this.hasPivotColumns(id) && this.#codeOf(id).some((code) => code.uses(...listsColumns));
   }
 
-  readonly #parentsOf: Neighbours = (id) =>
-    this.#versions.flatMap(({ nodes, unit_tests }) => (nodes[id] ?? unit_tests[id])?.depends_on.nodes ?? []);
+  readonly #parentsOf: Neighbours = (id) => {
+    this.#ownSources ??= this.#versions.map((manifest) => new Map(sourcesOnNodes(manifest)));
+    return [
+      ...this.#versions.flatMap(({ nodes, unit_tests }) => (nodes[id] ?? unit_tests[id])?.depends_on.nodes ?? []),
+      ...this.#ownSources.flatMap((owners) => owners.get(id) ?? []),
+    ];
+  };
 
   #isPivot(id: string): boolean {
     return this.#versions.some((manifest) => {
+      if (manifest.slim_ci?.former_pivots?.includes(id)) return true;
       const template = manifest.nodes[id]?.raw_code ?? "";
       return pastesName.test(template) && readsRows(manifest, [template]);
     });

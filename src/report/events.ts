@@ -35,6 +35,10 @@ export type ProductionFacts = {
   readonly reached?: readonly string[];
   /** The steps that went live. */
   readonly live?: readonly string[];
+  /** The steps that the run would have had without a change that it held back. */
+  readonly due?: readonly string[];
+  /** Whether it left every table of the project up to date. */
+  readonly hasLoadedAll?: boolean;
   /** Whether all of the run's code is live and published. */
   readonly isWhole?: boolean;
   /** All that the published state has. */

@@ -62,6 +62,36 @@ test("no row value and no secret reaches the state or the catalog", async () => 
   expect(written(shop, "catalog.json").nodes).toEqual(shop.published("catalog.json").nodes);
 });
 
+test("SQL that reads a var of the command line is not published", async () => {
+  const shop = await createShop({
+    "models/given.sql": "select '{{ var('pepper') | reverse }}' as key",
+    "models/plain.sql": "select {{ var('days', 3) }} as days",
+  });
+  await shop.must("publish", { vars: "{pepper: a1b2c3d4}" });
+  expect(["given", "plain"].map((name) => sqlIn(shop.published(), name))).toEqual([undefined, "select 3 as days"]);
+});
+
+test("a pivot's columns stay unnamed under a source's name, and once its code is no pivot", async () => {
+  const rows = `{% set found = run_query("select distinct status from raw.orders") %}
+    select 1 as id {% for row in found or [] %}, 1 as {{ row[0] }} {% endfor %}`;
+  const shop = await createShop({
+    "models/wide.sql": model("materialized='incremental'", rows),
+    "models/own.yml": "sources: [{name: own, schema: analytics, tables: [{name: wide}]}]",
+  });
+  await shop.must("publish");
+  shop.write({ "models/wide.sql": model("materialized='incremental'", "select 1 as id") });
+  const refused = JSON.stringify(await shop.run("publish"));
+  expect(refused).toContain("column #1");
+  expect(refused + JSON.stringify(shop.published("runs.json"))).not.toContain("paid");
+  shop.write({
+    "models/wide.sql": model("materialized='incremental', on_schema_change='append_new_columns'", "select 1 as id"),
+  });
+  for (const _ of [1, 2, 3]) await shop.must("publish");
+  const { sources } = shop.published("catalog.json");
+  expect(Object.keys(sources["source.shop.own.wide"].columns)).toEqual(["id", "column #1", "column #2"]);
+  expect(stateText(shop)).not.toContain("paid");
+});
+
 test("a catalog that cannot be stored leaves the deploy a success", async () => {
   const shop = await createShop({ "models/one.sql": "select 1 as one" });
   mkdirSync(join(shop.state, "catalog.json/in-the-way"), { recursive: true });

@@ -89,6 +89,34 @@ test("a failed change stays undeployed through good loads, until it is reverted"
   expect(await problems(shop)).toEqual([]);
 });
 
+const nightly = { select: ["source_status:fresher+", "state:modified+"] };
+
+test("what a failed change kept from a night's data is held back after the revert, until it is loaded", async () => {
+  const shop = await createShop(project);
+  await shop.must("publish");
+  shop.write({
+    "models/paid.sql": table(`select nonsense from ${orders}`),
+    "models/other.sql": table("select 2 as id"),
+  });
+  await shop.run("publish", nightly);
+  shop.write(project);
+  await shop.must("publish");
+  expect(await problems(shop)).toEqual(["held-back paid", "held-back total"]);
+  await shop.must("publish", nightly);
+  expect(await problems(shop)).toEqual([]);
+});
+
+test("a night that did not run is made up for by building everything, and not by a merge", async () => {
+  const shop = await createShop(project);
+  await shop.must("publish");
+  await shop.run("publish", { ...nightly, projectDir: "nowhere" });
+  shop.write({ "models/other.sql": table("select 2 as id") });
+  await shop.must("publish");
+  expect(await problems(shop)).toEqual(["load-failed"]);
+  await shop.must("publish", { select: ["package:*"] });
+  expect(await problems(shop)).toEqual([]);
+});
+
 test.each([
   ["select nonsense", ["change-failing other", "undeployed other"]],
   ["select {{ ref('nothing') }}", ["deploy-failed"]],
