@@ -21,8 +21,8 @@ const entities: Readonly<Record<string, string>> = {
 /** One line of text, safe in a paragraph or a table cell. `Code spans` in it are kept. */
 export function prose(text: string): string {
   return oneLine(text)
-    .split(/(?<!`)(`[^`|]+`)(?!`)/)
-    .map((part, index) => (index % 2 === 1 ? part : escaped(part)))
+    .split(/(?<!`)(`[^`]+`)(?!`)/)
+    .map((part, index) => (index % 2 === 1 ? code(part.slice(1, -1)) : escaped(part)))
     .join("");
 }
 

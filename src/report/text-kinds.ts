@@ -211,7 +211,7 @@ export const textInEvent = byKind<RunEvent>({
   diff: { diff },
   production: {
     facts: {
-      ...({ undeployed: "ours", reached: "ours", live: "ours", members: "ours", commit: "ours" } as const),
+      ...({ undeployed: "ours", reached: "ours", due: "ours", live: "ours", members: "ours", commit: "ours" } as const),
       sources: { id: "ours", status: "ours" },
     },
   },

@@ -20,8 +20,10 @@ test("a no-break space in YAML is named with its line, unless it is part of a te
       line: 5,
     });
   }
-  shop.write({ "models/p.yml": pasted(start) });
-  await shop.must("parse");
+  for (const rest of ["", "  - name: b\n    meta: {a: 1,~b: 2}\n    description: >\n      a\n      ~b\n"]) {
+    shop.write({ "models/p.yml": pasted(start + rest) });
+    await shop.must("parse");
+  }
 });
 
 test("a no-break space in SQL is named with its line, unless it is part of a text", async () => {
