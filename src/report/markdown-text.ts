@@ -22,7 +22,7 @@ const entities: Readonly<Record<string, string>> = {
 export function prose(text: string): string {
   return oneLine(text)
     .split(/(?<!`)(`[^`]+`)(?!`)/)
-    .map((part, index) => (index % 2 === 1 ? code(part.slice(1, -1)) : escaped(part)))
+    .map((part, index) => (index % 2 === 1 && !part.includes("|") ? part : escaped(part)))
     .join("");
 }
 

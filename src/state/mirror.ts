@@ -4,6 +4,7 @@ import { mkdir, readFile, rename, rm, writeFile } from "node:fs/promises";
 import { join } from "node:path";
 import { SetupError } from "../errors.ts";
 import { causeOf } from "../http/request.ts";
+import { catalogName } from "../manifest/catalog.ts";
 import { parseManifest, parseSourceFreshness } from "../manifest/read.ts";
 import { toText } from "./body.ts";
 import { manifestName, sourcesName } from "./index.ts";
@@ -23,6 +24,12 @@ export async function mirrorState(store: StateStore, origin: string, folder: str
       hint: "Check --state. The first publish from the default branch creates it.",
     });
   }
+  // A state need not have one, and a store that may not be listed refuses what it lacks.
+  const catalog = await store.download(catalogName, held.catalog).catch((error) => {
+    if (error instanceof SetupError) return undefined;
+    throw error;
+  });
+  const isNewCatalog = !isSame(catalog, held.catalog);
   const changed = !isSame(manifest, held.manifest) || !isSame(sources, held.sources);
   try {
     if (changed) {
@@ -32,7 +39,10 @@ export async function mirrorState(store: StateStore, origin: string, folder: str
     await mkdir(folder, { recursive: true });
     await writeFile(join(folder, ".gitignore"), "*\n");
     if (changed) await replacePair(folder, manifest, sources);
-    const lines = [manifest, sources].map((file) => (file ? `${fingerprint(origin, file.bytes)}${file.version}` : ""));
+    if (isNewCatalog) await replaceCatalog(folder, catalog);
+    const lines = [manifest, sources, catalog].map((file) =>
+      file ? `${fingerprint(origin, file.bytes)}${file.version}` : "",
+    );
     await writeFile(join(folder, receiptName), lines.join("\n"));
   } catch (cause) {
     if (cause instanceof SetupError) throw cause;
@@ -41,11 +51,11 @@ export async function mirrorState(store: StateStore, origin: string, folder: str
       cause,
     });
   }
-  return changed;
+  return changed || isNewCatalog;
 }
 
 /** The receipt has a line for each file: its fingerprint, then its version. An edited file has no version. */
-async function readCopy(folder: string, origin: string): Promise<Copy> {
+async function readCopy(folder: string, origin: string): Promise<Copy & { readonly catalog: Download | undefined }> {
   const read = (name: string): Promise<Buffer | undefined> => readFile(join(folder, name)).catch(() => undefined);
   const receipt = (await read(receiptName))?.toString().split("\n") ?? [];
   async function held(name: string): Promise<Download | undefined> {
@@ -54,7 +64,7 @@ async function readCopy(folder: string, origin: string): Promise<Copy> {
     const start = fingerprint(origin, bytes);
     return { bytes, version: receipt.find((line) => line.startsWith(start))?.slice(start.length) ?? "" };
   }
-  return { manifest: await held(manifestName), sources: await held(sourcesName) };
+  return { manifest: await held(manifestName), sources: await held(sourcesName), catalog: await held(catalogName) };
 }
 
 /** Asks for sources.json before and after the manifest, so that a deploy in between cannot mix two states. */
@@ -85,6 +95,12 @@ async function replacePair(folder: string, manifest: Download, sources: Download
   } finally {
     await rm(drafts, { recursive: true, force: true });
   }
+}
+
+/** One that is cut off does not match the receipt, so the next pull mends it. */
+function replaceCatalog(folder: string, catalog: Download | undefined): Promise<void> {
+  const file = join(folder, catalogName);
+  return catalog ? writeFile(file, catalog.bytes) : rm(file, { force: true });
 }
 
 function isSame(left: Download | undefined, right: Download | undefined): boolean {

@@ -12,6 +12,7 @@ import { createBucket } from "../support/minio.ts";
 const filesOf = (commit: string) => ({
   "manifest.json": `\uFEFF${JSON.stringify(manifestOf(commit))}\r\n`,
   "sources.json": JSON.stringify(sourcesOf(commit)),
+  "catalog.json": JSON.stringify({ metadata: { invocation_id: commit } }),
 });
 
 function laptop(env = {}) {
@@ -43,7 +44,7 @@ test("S3 sends a body only for what changed, there or here", async () => {
   const outcome = async () => [(await pull(bucket.url)).pulled, statuses.splice(0).filter((status) => status !== 304)];
   for (const commit of ["a", "b"]) {
     for (const [name, text] of Object.entries(filesOf(commit))) await bucket.put(name, text);
-    expect(await outcome()).toEqual([true, [200, 200]]);
+    expect(await outcome()).toEqual([true, [200, 200, 200]]);
     expect(await outcome()).toEqual([false, []]);
     for (const damage of ["edited", null]) {
       writeFiles(cwd, { ".state/manifest.json": damage });
@@ -67,7 +68,7 @@ test.each([
   });
   const { pull, copy } = laptop();
   await pull(`${origin}/a`);
-  expect([(await pull(`${origin}/a`)).pulled, bodies]).toEqual([false, 2]);
+  expect([(await pull(`${origin}/a`)).pulled, bodies]).toEqual([false, 3]);
   await pull(`${origin}/b`);
   expect(copy()).toEqual(filesOf(`b${first}`));
   version = second;
@@ -97,13 +98,13 @@ test.each([
   expect(copy()).toEqual(filesOf("a"));
 });
 
-test("unzips, drops a sources.json that the state lacks, hides from git, and is no source for itself", async () => {
+test("unzips, drops the files that the state lacks, hides from git, and is no source for itself", async () => {
   const state = tempDir();
   const { cwd, pull, copy } = laptop();
   writeFiles(state, filesOf("a"));
   await pull(state);
   const manifest = filesOf("b")["manifest.json"];
-  writeFiles(state, { "manifest.json": gzipSync(manifest), "sources.json": null });
+  writeFiles(state, { "manifest.json": gzipSync(manifest), "sources.json": null, "catalog.json": null });
   await pull(state);
   expect(copy()).toEqual({ "manifest.json": manifest });
   execFileSync("git", ["init", "-q"], { cwd });

@@ -202,3 +202,7 @@ describe("GitHub's size limit", () => {
     expect(text).toMatch(/size limit:\*\* \d+ warnings and 300 nodes\./);
   });
 });
+
+test("a name with a bar leaves the code spans after it paired", () => {
+  expect(prose("It reads neither `a|b` nor `c`.")).toBe("It reads neither &#96;a&#124;b&#96; nor `c`.");
+});
