@@ -128,7 +128,7 @@ With \`--json\`, stdout holds one report however the command ends, usage errors 
 |\`lineage\`, \`exposures\`|The changed, rebuilt and deferred nodes with their edges, and the exposures below them.|
 |\`reaches\`|Each model that the change reaches, with the \`columns\` that differ, unless its rows do.|
 |\`leftBehind\`|Relations that deleted or moved nodes have left in production. A deploy gives them only when the list changes.|
-|\`refreshed\`|Tables that a deploy rebuilt from nothing: both row counts, \`keptAs\` and \`restore\`.|
+|\`refreshed\`|Tables that a deploy refreshed or restated: both row counts, \`keptAs\` and \`restore\`.|
 |\`loadedAsDeployed\`|The ids of the nodes that a deploy loaded with production's code, while it held a change back.|
 |\`production\`|What [\`status\`](commands.md#status) found.|
 |\`pulled\`, \`setup\`|What \`pull\` downloaded, and what \`init\` wrote and leaves to do.|
