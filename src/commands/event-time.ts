@@ -16,8 +16,14 @@ export function eventTimeOf({ eventTimeStart: start, eventTimeEnd: end }: Option
   });
 }
 
+/** Also as `status` prints a time. */
+export function sinceOf({ since }: Options): Date | undefined {
+  const bare = since?.trim().replace(/(Z|\s+UTC)$/i, "");
+  return bare === undefined ? undefined : timeOf("--since", bare.replace(/(?<=[T\s]\d\d?:\d\d)$/, ":00"));
+}
+
 /** dbt's forms, which have no zone and need no leading zeros. */
-export function timeOf(flag: string, text: string): Date {
+function timeOf(flag: string, text: string): Date {
   const match = /^(\d{4})-(\d\d?)-(\d\d?)(?:(?:T|\s+)(\d\d?):(\d\d?):(\d\d?))?$/i.exec(text.trim());
   const [year, month, day, hour, minute, second] = Array.from({ length: 6 }, (_, at) =>
     (match?.[at + 1] ?? "").padStart(2, "0"),

@@ -3,7 +3,7 @@ import { type DeploySelection, whatMayBeNew } from "../deploy/plan-deploy.ts";
 import { SetupError } from "../errors.ts";
 import { whatChanged } from "../plan/plan.ts";
 import type { CommandContext } from "./context.ts";
-import { timeOf } from "./event-time.ts";
+import { sinceOf } from "./event-time.ts";
 import { guardedStore } from "./guarded-store.ts";
 import { withProduction } from "./production.ts";
 import { publishArtifacts } from "./publish-artifacts.ts";
@@ -26,10 +26,7 @@ export async function refresh(context: CommandContext): Promise<void> {
 
 export async function restate(context: CommandContext): Promise<void> {
   requireSelection(context, "repair. All below them are repaired too");
-  const { since } = context.options;
-  await deployProject(context, await requestOf(context), [], {
-    since: since === undefined ? undefined : timeOf("--since", since),
-  });
+  await deployProject(context, await requestOf(context), [], { since: sinceOf(context.options) });
 }
 
 function requireSelection({ command, options }: CommandContext, purpose: string): void {

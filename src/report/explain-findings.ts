@@ -82,7 +82,9 @@ function withRefresh(message: string, { remedy, loss }: Refresh, otherwise: stri
 }
 
 /** A label restates whatever a label may refresh. */
-function orRestate({ message, hint }: Words, { remedy }: Refresh): Words {
+function orRestate({ message, hint }: Words, { remedy, loss }: Refresh): Words {
+  if (remedy.kind === "refresh" && loss && isLoss(loss))
+    return { message, hint: `To keep its history, deploy with \`--restate\`. ${hint}` };
   const offer = `To repair its rows and keep its history, as when you undo a bad merge, add the label \`${restateLabel}\` (or \`--restate\`).`;
   return { message, hint: ["approve", "refresh-forbidden"].includes(remedy.kind) ? `${offer} ${hint}` : hint };
 }

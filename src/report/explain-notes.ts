@@ -124,9 +124,7 @@ const notes = {
       `Restating it replaces ${plural(replaced, "row")}, removes ${number(removed)}, adds ${number(added)}, and keeps ${number(kept)} that cannot be rebuilt.${filled.length > 0 ? ` It fills ${series(filled.map((name) => `\`${name}\``))}${kept > 0 ? " in all but those" : ""}.` : ""}`,
     ),
   "kept-unproven": () =>
-    warning(
-      "Some of the kept rows may be wrong ones that production's code loaded. Nothing tells them from history, so look them over.",
-    ),
+    warning("Some of the kept rows may be wrong ones. Nothing tells them from history, so look them over."),
   "label-unknown": ({ message }: { message: string }) =>
     warning(
       `${message} So nothing was restated. If a merged pull request has the label \`restate\`, run slim-ci restate on its models.`,

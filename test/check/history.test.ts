@@ -176,7 +176,9 @@ describe("an approval, where older rows would keep the old logic,", () => {
 
   test("refreshes the table if that loses nothing", async () => {
     const shop = await deployed(before, "", after);
-    expect(said(await shop.must("check"))).toMatch(/will keep the old logic. A refresh would lose no rows. .*`restate`.* Approve/);
+    expect(said(await shop.must("check"))).toMatch(
+      /will keep the old logic. A refresh would lose no rows. .*`restate`.* Approve/,
+    );
     expect((await shop.must("check", { fullRefresh: true })).findings).toMatchObject([{ approved: true }]);
     await shop.must("publish", { fullRefresh: true });
     expect(await sum(shop)).toBe(450);

@@ -172,7 +172,7 @@ describe.concurrent("restate", () => {
     }
     await change(12, "2025-01-20");
     expect((await shop.run("restate", { select: ["amounts"] })).error?.message).toContain("needs --since");
-    const report = await shop.must("restate", { select: ["amounts"], since: "2025-01-15" });
+    const report = await shop.must("restate", { select: ["amounts"], since: "2025-01-15 18:20 UTC" });
     expect(said(report)).toContain("removes 1 version, keeps 21 and reopens 1");
     const versions = `select string_agg(amount || ' until ' || coalesce(dbt_valid_to::date::text, 'now'), ', ' order by dbt_valid_from)
       from analytics.amounts where id = 1`;

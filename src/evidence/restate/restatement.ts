@@ -18,7 +18,7 @@ export type Restatement = Restated & {
   readonly select: string;
   /** What it overwrites. */
   readonly loss: Loss | undefined;
-  /** Whether production's code gives the key of a kept row, with other values. */
+  /** Whether a kept row may as well be a wrong one. */
   readonly keepsInDoubt: boolean;
   /** Whether a column varies with the run as well as the inputs, so that no count shows it to be right. */
   readonly hasUncounted: boolean;
@@ -101,6 +101,11 @@ export async function weighRestatement(
     columns: [...new Set(columns)],
   };
 
+  const doubts = [
+    ...(baseline === built ? [] : [inBaseline.key]),
+    // Its source may have deleted it as a wrong one, since pruning takes the oldest.
+    ...(plan.restating && times.length > 0 ? [`not (${isBeforeAll(versions, steady)})`] : []),
+  ];
   const known = key
     ? await count(bench, `select count(*) from ${fresh.sql} former where ${isIn(bench, old, key)}`)
     : rows;
@@ -109,13 +114,13 @@ export async function weighRestatement(
     ...{ kept, removed, replaced: Math.max(0, gone - kept - removed), added: rows + kept + removed - total },
     filled: fresh.columns.map(({ name }) => name).filter((name) => !old.columns.some((each) => each.name === name)),
     loss: isLoss(loss) ? loss : undefined,
-    keepsInDoubt: kept > 0 && baseline !== built && (await countOf(`${isKept} and ${inBaseline.key}`)) > 0,
+    keepsInDoubt: kept > 0 && doubts.length > 0 && (await countOf(`${isKept} and (${doubts.join(" or ")})`)) > 0,
     hasUncounted: noisy.some((name) => !kinds.stamps.includes(name)),
     select: selectOf(bench, versions, { identity, carried, kept: kept > 0 ? rowsWhere(isKept) : undefined }),
   };
 }
 
-/** SQL for whether it has the `key` of a row called `former`, and the `whole` row. Production's code has its own key, if the change gives the model another. */
+/** SQL for whether it has the `key` of a row called `former`, and the `whole` row. It may have another key than the rebuild. */
 async function isInBaseline(
   old: Table,
   baseline: Built,
