@@ -74,7 +74,10 @@ test.skipIf(!hasDuckdb || !hasDbtSince(9))(
       ...files,
       "snapshots/s.sql":
         "{% snapshot versions %}{{ config(unique_key='id', strategy='check', check_cols='all') }} select id, amt from {{ ref('facts') }} {% endsnapshot %}",
-      "models/log.sql": incremental("unique_key='dbt_scd_id'", "select dbt_scd_id, amt from {{ ref('versions') }}"),
+      "models/log.sql": incremental(
+        "unique_key='dbt_scd_id', post_hook='update {{ this }} set amt = amt + 0'",
+        "select dbt_scd_id, amt from {{ ref('versions') }}",
+      ),
       "models/batches.sql": incremental(
         `incremental_strategy='microbatch', event_time='ts', batch_size='year', begin='${begin}'`,
         `select timestamp '${begin}' as ts, max(amt) as amt from {{ ref('facts') }} having '{{ model.batch and model.batch.id }}' = '${begin.slice(0, 4)}'`,

@@ -10,7 +10,7 @@ import type { Adapter } from "./adapter.ts";
 import { Bounds } from "./bounds.ts";
 import { DbtBranchSchemas } from "./branch-schemas.ts";
 import { dropTables } from "./clone.ts";
-import { relocated } from "./handover.ts";
+import { type Handover, relocated } from "./handover.ts";
 import { keepOutOfStorage } from "./keep-out.ts";
 import { isScratch, layOut } from "./layout.ts";
 import { isOfSession, isOnOwnRows, writesOnlyIn } from "./trial-hooks.ts";
@@ -27,8 +27,8 @@ export type Trial = {
   readonly bench: DbtWorkbench;
   /** Each in its place in the trial. */
   readonly nodes: readonly Node[];
-  /** Gives those that succeeded. */
-  run(ids: readonly string[], flags?: readonly string[]): Promise<string[]>;
+  /** Gives those that succeeded. The nodes in `bare` run without their post-hooks. */
+  run(handover: Pick<Handover, "ids" | "flags" | "rows">, bare?: readonly string[]): Promise<string[]>;
   variants(built: ReadonlySet<string>, options: { rows: boolean }): Variants;
   close(): Promise<void>;
 };
@@ -48,7 +48,7 @@ export async function withBuildAhead<Result>(
     await dropTables(bench.adapter, kept);
     isBuilt = true;
     const all = nodes.map(({ unique_id }) => unique_id);
-    const built = new Set(await trial.run(all, [rows ? "--full-refresh" : "--empty"]));
+    const built = new Set(await trial.run({ ids: all, flags: [rows ? "--full-refresh" : "--empty"] }));
     // dbt's --empty breaks on a ref that has an alias.
     return rows || all.every((id) => built.has(id)) ? trial.variants(built, { rows }) : build({ rows: true });
   };
@@ -77,7 +77,8 @@ export async function openTrial(aside: Aside, plan: Plan, ids: readonly string[]
   const isKeptOut = strays.length === 0 && storage.strays.length === 0 && (dbt.hasWorker || unhooked.length === 0);
   const bench = isKeptOut && schemas.some(isScratch) && (await openWorkbench(adapter, schemas, nodes));
   if (!bench) return undefined;
-  dbt.override({ ...storage.changes, ...Object.fromEntries([...unhooked, ...disabled]) });
+  const configs = { ...storage.changes, ...Object.fromEntries([...unhooked, ...disabled]) };
+  dbt.override(configs);
   const own = schemas.map(({ schema }) => schema);
   dbt.confine((sql) => writesOnlyIn(own, sql));
 
@@ -89,8 +90,9 @@ export async function openTrial(aside: Aside, plan: Plan, ids: readonly string[]
   return {
     bench,
     nodes,
-    async run(chosen, flags) {
-      const results = await dbt.run(manifest, { verb: "build", ids: chosen, deferTo: inTrial, flags });
+    async run(handover, bare = []) {
+      dbt.override({ ...configs, ...Object.fromEntries(bare.map((id) => [id, { ...configs[id], post_hook: [] }])) });
+      const results = await dbt.run(manifest, { ...handover, verb: "build", deferTo: inTrial });
       return results.flatMap(({ id, status }) => (status === "success" ? id : []));
     },
     variants(built, { rows }) {

@@ -132,9 +132,12 @@ export class Variants {
   }
 
   /** Builds what production runs in a node's place. See `asDeployed` for what it reads. */
-  async buildAsDeployed(id: string, moved?: ReadonlyMap<string, Place>): Promise<Measured<Built> | undefined> {
+  async buildAsDeployed(
+    id: string,
+    moved?: ReadonlyMap<string, Place>,
+    node = this.deployed(id),
+  ): Promise<Measured<Built> | undefined> {
     const { plan } = this.options;
-    const node = this.deployed(id);
     if (!this.#deployedCode || !node) return undefined;
     try {
       const version: DbtVersion = new DbtVersion(this.bench, node, {

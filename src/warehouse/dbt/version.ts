@@ -93,6 +93,13 @@ export class DbtVersion implements Version {
     return this.bench.tableAt(at);
   }
 
+  /** The rows that its next run on this table would load. A microbatch model has no filter but that of each batch. */
+  async nextBatch({ relation }: Table): Promise<Table | undefined> {
+    if (isMicrobatch(this.node)) return undefined;
+    const sql = await this.#compile("own", relation as Place, this.#invocation);
+    return (await this.bench.wouldWrite(sql)) ? undefined : this.bench.create(sql);
+  }
+
   /** As a table or a view that outlasts every scope. */
   async buildAt(at: Place): Promise<Table> {
     const [{ node }, invocation] = [this, this.#invocation];

@@ -7,7 +7,14 @@ import type { Refreshed } from "../../../report/types.ts";
 import type { DbtExecution } from "../build.ts";
 import { beside, type Place, placeOf } from "../places.ts";
 import type { DbtWorkbench } from "../workbench.ts";
-import type { Restating } from "./restate.ts";
+
+export type Replacing = {
+  readonly bench?: DbtWorkbench;
+  /** The nodes that keep history and were in the trial. */
+  readonly tried: readonly string[];
+  /** See `Handover`. */
+  readonly rows: Readonly<Record<string, string>>;
+};
 
 /** The copy is called `before` until the whole deploy has succeeded, and then takes the place of the last `previous`. */
 function copyOf(node: Node, which: string): Place {
@@ -26,18 +33,18 @@ export async function beforeEarlierTry(bench: DbtWorkbench, plan: Plan, node: No
 
 export class PreviousVersions {
   readonly #execution: DbtExecution;
-  readonly #restating: Restating;
+  readonly #replacing: Replacing;
   readonly #nodes: readonly Node[];
   readonly #copies = new Map<Node, Place>();
 
-  constructor(execution: DbtExecution, restating: Restating, ids: ReadonlySet<string>) {
+  constructor(execution: DbtExecution, replacing: Replacing, ids: ReadonlySet<string>) {
     this.#execution = execution;
-    this.#restating = restating;
-    this.#nodes = restating.tried.flatMap((id) => (ids.has(id) && execution.plan.proposed.nodes[id]) || []);
+    this.#replacing = replacing;
+    this.#nodes = replacing.tried.flatMap((id) => (ids.has(id) && execution.plan.proposed.nodes[id]) || []);
   }
 
   async keep(): Promise<void> {
-    const { bench, rows } = this.#restating;
+    const { bench, rows } = this.#replacing;
     if (!bench) return;
     for (const node of this.#nodes) {
       const first = await beforeEarlierTry(bench, this.#execution.plan, node);
@@ -56,7 +63,7 @@ export class PreviousVersions {
   }
 
   async settle(): Promise<void> {
-    const { bench } = this.#restating;
+    const { bench } = this.#replacing;
     for (const [node, copy] of this.#copies) {
       const previous = copyOf(node, "previous");
       await bench?.adapter.execute([`drop table if exists ${previous.sql}`]);
@@ -66,7 +73,7 @@ export class PreviousVersions {
   }
 
   async report(built: ReadonlySet<string>): Promise<void> {
-    const { bench } = this.#restating;
+    const { bench } = this.#replacing;
     const refreshed: Refreshed[] = [];
     for (const [node, copy] of this.#copies) {
       if (!bench || !built.has(node.unique_id)) continue;

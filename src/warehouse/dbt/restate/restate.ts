@@ -4,13 +4,14 @@ import { weighRestatement } from "../../../evidence/restate/restatement.ts";
 import { rewinding } from "../../../evidence/restate/rewind.ts";
 import { evidenceOf } from "../../../evidence/table-fit/decide.ts";
 import { previousTableOf } from "../../../evidence/table-fit/succession.ts";
+import { whySkipped } from "../../../evidence/workbench.ts";
 import type { RefreshApproval } from "../../../github/approval.ts";
 import { keepsHistory, shouldRefresh } from "../../../manifest/node.ts";
 import type { Node } from "../../../manifest/types.ts";
 import { deployedVersion, type Plan, placedNodes } from "../../../plan/plan.ts";
 import type { DbtExecution } from "../build.ts";
 import { type Aside, openTrial, type Trial } from "../build-ahead.ts";
-import { cloneTable, dropTables } from "../clone.ts";
+import { cloneTable } from "../clone.ts";
 import { describe } from "../describe.ts";
 import { dialectOf } from "../dialects/index.ts";
 import { QueryFailed } from "../failures.ts";
@@ -19,18 +20,16 @@ import { holderOf } from "../on-table.ts";
 import { beside, type Place, placeOf } from "../places.ts";
 import type { Found } from "../refreshes.ts";
 import type { Variants } from "../variants.ts";
+import type { DbtVersion } from "../version.ts";
 import type { DbtWorkbench } from "../workbench.ts";
 import { asBefore } from "./baseline.ts";
+import type { Replacing } from "./previous-versions.ts";
 import { refusal, requireRestatable } from "./refusals.ts";
 
-export type Restating = {
-  readonly bench?: DbtWorkbench;
-  /** The nodes that keep history and were in the trial. */
-  readonly tried: readonly string[];
+export type Restating = Replacing & {
   /** The models that are restated, or that stop the deploy. */
   readonly found: ReadonlyMap<string, Found>;
-  /** See `Handover`. The queries work until `close`. */
-  readonly rows: Readonly<Record<string, string>>;
+  /** Drops the trial, which the queries in `rows` read. */
   close(): Promise<void>;
 };
 
@@ -53,7 +52,9 @@ export async function restateAside(
   if (!dbt.hasWorker) throw refusal(first, "slim-ci cannot reach the Python of this dbt");
   for (const node of asked) requireRestatable(plan, node);
   const ids = asked.map(({ unique_id }) => unique_id);
-  const trial = await openTrial(aside, plan, ids);
+  // A try that failed leaves its nodes pending, but the rows to repair still come from the state's code.
+  const reproducible = new Set([...plan.reproducible, ...(plan.deployed?.slim_ci?.pending ?? [])]);
+  const trial = await openTrial(aside, { ...plan, reproducible }, ids);
   if (!trial)
     throw refusal(first, "it or a node above it has a fixed schema or location, and so cannot be built aside");
   try {
@@ -90,18 +91,27 @@ async function restateIn(
   for (const node of nodes.filter(({ unique_id }) => !models.has(unique_id))) await goOn(bench, execution, node, asked);
 
   const [found, moved] = [new Map<string, Found>(), new Map<string, Place>()];
+  const rows: Record<string, string> = {};
+  let weighed: string[] = [];
   for (let waiting = [...inTrial.keys()]; waiting.length > 0; ) {
     const later = plan.graph.descendants(waiting.filter((id) => models.has(id)));
     const due = waiting.filter((id) => !later.has(id));
-    const built = await trial.run(due);
-    const failed = plan.graph.parentsFirst(due).find((id) => !built.includes(id));
+    // What is below the last round's models reads their restated rows.
+    const ids = [...weighed, ...due];
+    weighed = due.filter((id) => models.has(id));
+    const built = await trial.run({ ids, rows }, weighed);
+    const failed = plan.graph.parentsFirst(ids).find((id) => !built.includes(id));
     const stuck = failed && [...asked].find((id) => id === failed || plan.graph.ancestors([id]).has(failed));
     if (stuck) throw refusal(own(stuck), `the trial build of ${own(failed).name} failed, as the log shows`);
-    for (const id of due.filter((each) => models.has(each))) {
-      const weighed = await weigh(variants, own(id), moved, approval).catch((error) => {
-        throw error instanceof QueryFailed ? refusal(own(id), `a query failed: ${error.message}`) : error;
+    for (const id of weighed) {
+      const result = beside(bench.nowhere, bench.nowhere.schema, `slim_ci_restated_${Object.keys(rows).length}`);
+      rows[id] = `select * from ${result.sql} t`;
+      const decided = await weigh(variants, own(id), { result, moved, approval }).catch((error) => {
+        throw error instanceof QueryFailed
+          ? refusal(own(id), `a query failed: ${error.message.replace(/\.$/, "")}`)
+          : error;
       });
-      if (weighed) found.set(id, weighed);
+      if (decided) found.set(id, decided);
     }
     waiting = waiting.filter((id) => later.has(id));
   }
@@ -110,9 +120,12 @@ async function restateIn(
   // A second run of a snapshot would date its versions otherwise than those that the restated rows were built from.
   const above = plan.graph.ancestors(restated);
   const snapshots = [...inTrial.keys()].filter((id) => id.startsWith("snapshot.") && (asked.has(id) || above.has(id)));
-  const rows = [...restated, ...snapshots].map((id) => [id, `select * from ${variants.placeOf(id).rows} t`]);
+  const given = [...restated, ...snapshots].map((id) => [
+    id,
+    rows[id] ?? `select * from ${variants.placeOf(id).rows} t`,
+  ]);
   const tried = nodes.filter(keepsHistory).map(({ unique_id }) => unique_id);
-  return { bench, tried, found, rows: Object.fromEntries(rows), close: trial.close };
+  return { bench, tried, found, rows: Object.fromEntries(given), close: trial.close };
 }
 
 /** Gives a node of the trial production's history to run on. A snapshot that is asked for is taken back in time. */
@@ -133,32 +146,30 @@ async function goOn(
   emit({ kind: "note", node: id, reason: { kind: "rewound", removed, reopened, kept: total - removed } });
 }
 
-/** Leaves the restated rows in the model's place in the trial, for what is below. Undefined if an ordinary run does as well. */
+/** Leaves the restated rows at `result`. Undefined if an ordinary run does as well. */
 async function weigh(
   variants: Variants,
   node: Node,
-  moved: Map<string, Place>,
-  approval: RefreshApproval,
+  { result, moved, approval }: { result: Place; moved: Map<string, Place>; approval: RefreshApproval },
 ): Promise<Found | undefined> {
   const { bench, options } = variants;
   const { plan } = options;
   const id = node.unique_id;
   const holder = goesOnFrom(plan, node) as Node;
   const rebuilt = await variants.fresh(id);
-  const baseline = await asBefore(variants, id, moved);
-  const version = baseline?.version ?? (plan.affected.has(id) ? await variants.holder(id, holder) : rebuilt.version);
+  const baseline = await asBefore(variants, rebuilt, moved);
+  const version = baseline?.version ?? (await variants.holder(id, holder));
   const history = { version, table: await bench.tableAt(placeOf(holder)) };
   // Where production's code no longer runs, no row is known to be left out on purpose.
-  const restatement = await weighRestatement(history, rebuilt, baseline ?? rebuilt);
-  const place = variants.placeOf(id);
-  const result = beside(place, place.schema, "slim_ci_restated");
+  const restatement = await weighRestatement(history, rebuilt, baseline ?? rebuilt, () =>
+    (rebuilt.version as DbtVersion).nextBatch(history.table).catch((error) => void whySkipped(bench, error)),
+  );
+  const keepsInDoubt = baseline ? restatement.keepsInDoubt : restatement.kept > 0;
   await bench.createAt([{ place: result, select: restatement.select }], {});
-  await dropTables(bench.adapter, [rebuilt.version.node]);
-  await bench.rename(result, place);
 
   const columns = { table: history.table.columns, model: rebuilt.table.columns };
   const obstacle = await findObstacle(bench.adapter, plan, node, columns.model);
   if (obstacle) return { node, ...columns, decision: { action: "stop", obstacles: [obstacle] } };
-  const fit = await decideRestatement(plan, restatement, approval);
+  const fit = await decideRestatement(plan, { ...restatement, keepsInDoubt }, approval);
   return fit && { node, ...columns, decision: { action: fit.kind, table: evidenceOf({ plan, node }, fit) } };
 }
