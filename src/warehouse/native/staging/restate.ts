@@ -6,13 +6,13 @@ import type { Fit } from "../../../evidence/table-fit/decide.ts";
 import type { Built } from "../../../evidence/workbench.ts";
 import type { RefreshApproval } from "../../../github/approval.ts";
 import { hooksOf, isCustom, keepsHistory } from "../../../manifest/node.ts";
-import type { Hook, Node } from "../../../manifest/types.ts";
+import type { Node } from "../../../manifest/types.ts";
 import { deployedVersion } from "../../../plan/plan.ts";
 import type { Connection } from "../../../postgres/connection.ts";
 import { ignoreFault } from "../../../postgres/errors.ts";
 import { qualified, type RelationName } from "../../../postgres/names.ts";
 import { withSavepoint } from "../../../postgres/transaction.ts";
-import { hooksMayWrite, mayWriteRows, outlineOf, thisName } from "../../writing-hooks.ts";
+import { hooksMayWrite, mayFeedQuery } from "../../writing-hooks.ts";
 import { type NodeBuild, plainGate } from "../node-build.ts";
 import { deferringTo } from "../relations.ts";
 import { versionOf } from "../version.ts";
@@ -69,16 +69,6 @@ async function temporaryRelations(connection: Connection): Promise<string[]> {
      from pg_class where relnamespace = pg_my_temp_schema() and relkind in ('r', 'v')`,
   );
   return rows.map(([each]) => String(each));
-}
-
-/** One that writes only its own table has none to write to in a build from nothing. */
-function mayFeedQuery(hook: Hook): boolean {
-  const { statements, isWhole } = outlineOf(hook.sql);
-  const isOwn = statements.every(
-    ({ effect, targets }) =>
-      effect === "session" || (targets.length > 0 && targets.every(({ schema }) => schema === thisName)),
-  );
-  return mayWriteRows(hook) && !(isWhole && isOwn);
 }
 
 function refusal({ name }: Node, why: string): ProjectError {
