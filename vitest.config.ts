@@ -1,5 +1,6 @@
 import { availableParallelism } from "node:os";
 import { defineConfig } from "vitest/config";
+import { BaseSequencer, type TestSpecification } from "vitest/node";
 
 const common = {
   // The first test to need a server waits for it to start, and on a new machine to be installed.
@@ -17,9 +18,20 @@ const isolated = ["architecture", "check/replay", "context/modules", "dbt/drivin
   (name) => `test/${name}.test.ts`,
 );
 
+/** Vitest starts with the largest files. These are small and slow, and would leave one worker running alone at the end. */
+const slowest = ["check/merges", "faults/kill", "commands/secrets", "check/hazards", "lives/lives", "http/proxy"];
+
+class SlowestFirst extends BaseSequencer {
+  override async sort(files: TestSpecification[]) {
+    const isSlow = ({ moduleId }: TestSpecification) => slowest.some((name) => moduleId.endsWith(`${name}.test.ts`));
+    return (await super.sort(files)).toSorted((left, right) => Number(isSlow(right)) - Number(isSlow(left)));
+  }
+}
+
 export default defineConfig({
   test: {
     globalSetup: ["test/support/global-setup.ts"],
+    sequence: { sequencer: SlowestFirst },
     // Most tests wait for a server, so even a small machine runs several files at once.
     maxWorkers: Math.max(3, availableParallelism() - 1),
     projects: [

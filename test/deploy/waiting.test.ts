@@ -163,7 +163,9 @@ test("a deploy holds its lock through every upload", async () => {
   const holders = new Set<number>();
   const endpoint = await proxyHttp(bucket.env.AWS_ENDPOINT_URL, async ({ text }) => {
     const holdsLock = "pid in (select pid from pg_locks where locktype = 'advisory' and granted)";
-    if (text.startsWith("PUT")) holders.add((await sessions(shop.db, holdsLock)).length);
+    // The record of the run is written before the lock is taken, and after it is let go.
+    if (text.startsWith("PUT") && !/\/runs(\.json|\/)/.test(text))
+      holders.add((await sessions(shop.db, holdsLock)).length);
     return false;
   });
   const env = { ...bucket.env, AWS_ENDPOINT_URL: endpoint };
