@@ -1,21 +1,27 @@
 import { createRequire as __require_from } from "node:module"; const require = __require_from(import.meta.url);
 import {
+  logUrl,
+  summaryLine,
+  warningCount
+} from "./chunks/shared-report-summary-line.js";
+import {
   DotEnv,
   runCommand
 } from "./chunks/shared-commands.js";
 import {
   pathInside
 } from "./chunks/shared-commands-path-inside.js";
-import {
-  checkoutOf,
-  projectOptions
-} from "./chunks/shared-commands-unused-options.js";
+import "./chunks/shared-commands-row-values.js";
 import {
   Secrets
 } from "./chunks/shared-manifest-secrets.js";
 import {
   git
 } from "./chunks/shared-git-checkout.js";
+import {
+  checkoutOf,
+  projectOptions
+} from "./chunks/shared-commands-unused-options.js";
 import {
   isWithin,
   localPackageDirs,
@@ -24,19 +30,19 @@ import {
 import {
   openProject
 } from "./chunks/shared-pg-connection-string-esm.js";
-import "./chunks/shared-project-requirements.js";
 import {
   installPathOf,
   packagesFiles,
   projectFile,
   varsFile
-} from "./chunks/shared-project-files-ignore.js";
+} from "./chunks/shared-project-requirements.js";
 import "./chunks/shared-pg-connection-string.js";
 import "./chunks/shared-plan-row-readers.js";
 import "./chunks/shared-report-events.js";
 import "./chunks/shared-plan-traits.js";
 import "./chunks/shared-context-stored-vars.js";
 import "./chunks/shared-context-namer.js";
+import "./chunks/shared-plan-graph.js";
 import "./chunks/shared-manifest-exact-values.js";
 import "./chunks/shared-plan-inputs.js";
 import "./chunks/shared-manifest-macros.js";
@@ -49,9 +55,9 @@ import {
   differs,
   exit,
   leftBehindText,
-  logSafe,
+  nullsChange,
   openApi,
-  printable,
+  percent,
   processHost,
   readWorkflowRun,
   renderJson,
@@ -59,10 +65,18 @@ import {
   rowChanges,
   rowTotals,
   sameTables,
+  signedPercent,
   tableName,
-  verdictOf,
   withRetries
 } from "./chunks/shared-runtime-process.js";
+import {
+  logSafe,
+  printable,
+  statusHeadline,
+  statusSections,
+  statusWarnings,
+  verdictOf
+} from "./chunks/shared-report-verdict.js";
 import "./chunks/shared-report-failure.js";
 import {
   Redactor,
@@ -576,6 +590,56 @@ async function ownLogins(octokit) {
   }
 }
 
+// src/report/largest-changes.ts
+var mostTables = 5;
+var mostUnread = 2;
+var weightOfCounts = 0.1;
+function changedTables({ diffs = [], exposures = [] }) {
+  const readers = /* @__PURE__ */ new Map();
+  for (const exposure of exposures)
+    for (const node of parentsOf(exposure)) readers.set(node, [...readers.get(node) ?? [], exposure]);
+  return diffs.filter(differs).map((diff) => ({ diff, changes: changesIn(diff).sort(bySize), readBy: readers.get(diff.node) ?? [] })).sort((a, b) => bySize(a.changes[0], b.changes[0]));
+}
+function parentsOf({ through, below = [] }) {
+  return through?.map(({ node }) => node) ?? below;
+}
+function leading(tables) {
+  const read = tables.filter(({ readBy }) => readBy.length > 0);
+  const chosen = [.../* @__PURE__ */ new Set([...tables.slice(0, mostUnread), ...read, ...tables])].slice(0, mostTables);
+  return tables.filter((table2) => chosen.includes(table2));
+}
+function bySize(a, b) {
+  return (b?.size ?? 0) - (a?.size ?? 0);
+}
+function changesIn({ columns: { removed, retyped, added }, rows }) {
+  return [
+    ...removed.map((column) => ({ size: Number.MAX_VALUE, what: "removed", column })),
+    ...retyped.map(({ name }) => ({ size: Number.MAX_VALUE / 2, what: "retyped", column: name })),
+    ...rows ? changesInRows(rows) : [],
+    ...added.map((column) => ({ size: 0, what: "added", column }))
+  ];
+}
+function changesInRows(rows) {
+  const { before, after, added, removed, changed = 0, key, totals = [], changedByColumn = [] } = rows;
+  const share = (count) => count / Math.max(before, 1);
+  const inRows = (verb, count) => {
+    const fraction = count / Math.max(after, 1);
+    return { size: weightOfCounts * fraction, what: `${verb} in ${percent(fraction)} of rows` };
+  };
+  const measured = totals.flatMap(({ name: column, sumChange, nullShare }) => [
+    ...sumChange === void 0 ? [] : [{ size: Math.abs(sumChange), what: signedPercent(sumChange), column }],
+    ...nullShare ? [{ size: Math.abs(nullShare.after - nullShare.before), what: nullsChange(nullShare), column }] : []
+  ]);
+  const counted = changedByColumn.filter(({ name }) => !totals.some((total) => total.name === name && total.sumChange !== void 0)).map(({ name, rows: rows2 }) => ({ ...inRows("changed", rows2), column: name }));
+  const changes = [...measured, ...counted];
+  if (before !== after)
+    changes.push({ size: share(Math.abs(after - before)), what: `rows ${withCommas(before)} \u2192 ${withCommas(after)}` });
+  const replaced = Math.min(added, removed);
+  if (replaced > 0 && key?.length) changes.push({ size: share(replaced), what: `${plural(replaced, "row")} replaced` });
+  if (replaced > 0 && !key?.length) changes.push(inRows("changes", replaced));
+  return changes.length === 0 && changed > 0 ? [inRows("changes", changed)] : changes;
+}
+
 // src/report/markdown-text.ts
 var longestText = 2e3;
 var markup = /[\\`*[\]<>&|~$#]|(?<![a-z0-9])_|_(?![a-z0-9])|^[-+=]|(?<=^\d+)[.)]/gi;
@@ -589,7 +653,7 @@ var entities = {
   "`": "&#96;"
 };
 function prose(text2) {
-  return oneLine(text2).split(/(?<!`)(`[^`|]+`)(?!`)/).map((part, index) => index % 2 === 1 ? part : escaped(part)).join("");
+  return oneLine(text2).split(/(?<!`)(`[^`]+`)(?!`)/).map((part, index) => index % 2 === 1 && !part.includes("|") ? part : escaped(part)).join("");
 }
 function code(text2) {
   const line = oneLine(text2);
@@ -610,6 +674,9 @@ function folded(summary2, body) {
 ${body}
 
 </details>`;
+}
+function table(columns, rows) {
+  return rows.length === 0 ? "" : [`| ${columns.join(" | ")} |`, `|${":--|".repeat(columns.length)}`, ...rows].join("\n");
 }
 function escaped(text2) {
   return text2.replace(linkStarts, `$&${zeroWidthSpace}`).replace(markup, (mark) => entities[mark] ?? `\\${mark}`);
@@ -692,7 +759,9 @@ function label(id) {
 }
 
 // src/report/markdown-entries.ts
-var mostUnfolded = 10;
+var firstTurn = 10;
+var mostChangesInRow = 3;
+var mostReadersInRow = 3;
 function mostImportantFirst(report) {
   const {
     findings,
@@ -700,70 +769,103 @@ function mostImportantFirst(report) {
     diffs = [],
     lineage,
     exposures = [],
-    reaches = [],
     leftBehind = [],
     refreshed = [],
     dropped = []
   } = report;
-  const notes = groupNotes(report.notes);
-  const noted = (kind) => notes.filter((note) => note.kind === kind).map(noteText);
+  const noted = (matches) => groupNotes(report.notes.filter(matches)).map(noteText);
   const all = (section, texts) => texts.filter((text2) => text2 !== "").map((text2) => ({ section, text: text2 }));
+  const tables = changedTables(report);
+  const largest = leading(tables);
+  const named = new Set(largest.flatMap(({ readBy }) => readBy.slice(0, mostReadersInRow)));
+  const others = exposures.filter((exposure) => !named.has(exposure));
   const lists = [
-    all("caveat", [...noted("not-checked"), ...noted("warning")]),
+    findings.filter(({ fails }) => fails).map(findingEntry),
+    ...["warning", "not-checked", "info"].map(
+      (kind) => all(
+        "caveat",
+        noted((note) => note.kind === kind && !note.background)
+      )
+    ),
     all("refreshed table", refreshed.map(refreshedText)),
-    all("finding", findings.filter(({ fails }) => !fails).map(findingText)),
-    all("table diff", diffs.filter(differs).map(diffRow)),
+    findings.filter(({ fails }) => !fails).map(findingEntry),
+    all("list of largest changes", [largestChanges(largest)]),
+    all("list of exposures", [otherExposures(others, named.size > 0)]),
     all(
-      "SQL statement",
-      diffs.map(({ query }) => query ? block(query) : "")
+      "table diff",
+      tables.map(({ diff }) => diffRow(diff))
     ),
     all("list of unchanged tables", [sameTables(diffs, code)]),
+    all("SQL statement", [...new Set([...findings, ...diffs].flatMap(({ query }) => query ?? []))].map(block)),
     all(
       "leftover table",
       leftBehind.map((left) => `- ${leftBehindText(left, code)}`)
     ),
-    all(
-      "reached model",
-      reaches.map((each) => `- ${reachedText(each)}`)
-    ),
-    all("exposure", exposures.map(exposureText)),
+    all("exposure", others.length > 0 ? exposures.map(exposureText) : []),
     all("graph", lineage ? [renderGraph(lineage)] : []),
-    all("note", noted("info"))
+    all(
+      "note",
+      noted(({ background = false }) => background)
+    )
   ];
   const rank = (node) => {
     if (node.status === "error" || node.status === "fail" || node.status === "warn") return 0;
     return isTest(node) ? 2 : 1;
   };
+  const unchecked = new Set(report.notes.filter(({ kind }) => kind === "not-checked").map(({ node }) => node));
   return [
-    ...all("finding", findings.filter(({ fails }) => fails).map(findingText)),
-    ...lists.flatMap((list2) => list2.slice(0, mostUnfolded)),
-    ...lists.flatMap((list2) => list2.slice(mostUnfolded)),
-    ...nodes.toSorted((a, b) => rank(a) - rank(b)).map(nodeEntry),
+    ...lists.flatMap((list2) => list2.slice(0, firstTurn)),
+    ...lists.flatMap((list2) => list2.slice(firstTurn)),
+    ...nodes.toSorted((a, b) => rank(a) - rank(b)).map((node) => nodeEntry(node, unchecked.has(node.id))),
     ...all(
       "dropped schema",
       dropped.map((schema) => `- ${code(schema)}`)
     )
   ];
 }
-function explanation(heading, { message, hint, query }) {
-  const parts = [
-    paragraphs(message),
-    hint && `**What to do:** ${paragraphs(hint)}`,
-    query && folded("Query for these rows", block(query))
-  ];
-  const body = parts.filter(Boolean).join("\n\n");
-  return `${heading}
-
-${body.replace(/^/gm, "> ").replace(/ $/gm, "")}`;
+function explanation({ heading, hint }, texts) {
+  const quoted = texts.join("\n\n").replace(/^/gm, "> ").replace(/ $/gm, "");
+  return [heading, quoted, ...hint ? [`**What to do:** ${hint}`] : []].join("\n\n");
 }
-function findingText(finding) {
+function findingEntry(finding) {
+  const { fails, kind, node, message, hint } = finding;
   const where = location(finding);
-  const title = `${finding.fails ? "\u274C" : "\u26A0\uFE0F"} **${code(nodeName(finding.node))}: ${finding.kind}**`;
-  return explanation(where ? `${title} in ${code(where)}` : title, finding);
+  return {
+    section: fails ? "problem" : "warning",
+    text: `**${code(nodeName(node))}**${where ? ` (${code(where)})` : ""}: ${paragraphs(message)}`,
+    frame: { heading: `${fails ? "\u274C" : "\u26A0\uFE0F"} **${kind}**`, hint: hint && paragraphs(hint) }
+  };
 }
+var noteIcons = { warning: "\u26A0\uFE0F", "not-checked": "\u2754", info: "\u2139\uFE0F" };
 function noteText({ kind, nodes, message }) {
   const about = nodes.length === 0 ? "" : ` (${someOf(nodes.map(code))})`;
-  return `**${noteLabels[kind]}**${about}: ${paragraphs(message)}`;
+  return `${noteIcons[kind]} **${noteLabels[kind]}**${about}: ${paragraphs(message)}`;
+}
+function largestChanges(tables) {
+  const hasReaders = tables.some(({ readBy }) => readBy.length > 0);
+  const rows = tables.map((each) => largeChangeRow(each, hasReaders));
+  return table(["Largest changes", "In", ...hasReaders ? ["Read by"] : []], rows);
+}
+function largeChangeRow({ diff, changes, readBy }, hasReaders) {
+  const shown = changes.slice(0, mostChangesInRow).map(({ column, what }) => column === void 0 ? `**${what}**` : `${code(column)} **${what}**`);
+  const cells = [
+    withRest(shown, changes.length),
+    tableName(diff, code),
+    ...hasReaders ? [withRest(readBy.slice(0, mostReadersInRow).map(exposureName), readBy.length)] : []
+  ];
+  return `| ${cells.join(" | ")} |`;
+}
+function withRest(shown, total) {
+  return total > shown.length ? series([...shown, `${withCommas(total - shown.length)} more`]) : shown.join(", ");
+}
+function otherExposures(others, areSomeNamed) {
+  return Object.entries({
+    [areSomeNamed ? "Also reaches" : "Reaches"]: others.filter(({ through }) => through),
+    "May reach": others.filter(({ through }) => !through)
+  }).flatMap(([words, some]) => some.length === 0 ? [] : `**${words}:** ${someOf(some.map(exposureName))}.`).join(" ");
+}
+function exposureName({ name, owner }) {
+  return owner ? `${prose(name)} (${prose(owner)})` : prose(name);
 }
 function refreshedText(table2) {
   const facts = `${code(nodeName(table2.node))}: ${refreshedRows(table2)}. The previous table is kept as ${code(table2.keptAs)}.`;
@@ -775,15 +877,19 @@ function diffRow(diff) {
   const rows = diff.rows ? [rowTotals(diff.rows), rowChanges(diff.rows, code)] : ["", "not compared"];
   return `| ${[tableName(diff, code), ...rows, columnChanges(diff, code).join("<br>")].join(" | ")} |`;
 }
-function reachedText({ node, columns }) {
-  return `${code(nodeName(node))}: ${columns ? someOf(columns.map(code)) : "its rows"}`;
-}
-function exposureText({ name, type, owner, through = [] }) {
-  const reads = through.length > 0 ? `, through ${someOf(through.map(reachedText))}` : "";
+function exposureText(exposure) {
+  const { name, type, owner } = exposure;
+  const through = parentsOf(exposure);
+  const reads = through.length > 0 ? `, through ${someOf(through.map((node) => code(nodeName(node))))}` : "";
   return `- ${prose(name)} (${prose(type)}${owner ? `, owned by ${prose(owner)}` : ""})${reads}`;
 }
-function nodeEntry(node) {
-  const result = [node.status ?? "planned", rowCount(node), node.reused && "reused"].filter(Boolean).join(", ");
+function nodeEntry(node, isUnchecked) {
+  const result = [
+    node.status ?? "planned",
+    rowCount(node),
+    node.reused && "reused",
+    isUnchecked && "**not fully checked**"
+  ].filter(Boolean).join(", ");
   const name = isTest(node) ? code(nodeName(node.id)) : `${code(nodeName(node.id))} (${prose(nodeKind(node))})`;
   return {
     section: isTest(node) ? "test" : "node",
@@ -793,52 +899,80 @@ function nodeEntry(node) {
 
 // src/report/markdown.ts
 var budgetInBytes = 6e4;
+var mostProblems = 5;
 var icons = { pass: "\u2705", caution: "\u26A0\uFE0F", neutral: "\u26AA", fail: "\u274C" };
 var spaced = (texts) => texts.filter((text2) => text2 !== "").join("\n\n");
 var list = (texts) => texts.join("\n");
-var table = (...columns) => (rows) => rows.length === 0 ? "" : list([`| ${columns.join(" | ")} |`, `|${"---|".repeat(columns.length)}`, ...rows]);
 function renderMarkdown(report, origin) {
   const { tone, headline, detail } = verdictOf(report);
-  const opening = [`### ${icons[tone]} ${headline}`, [detail, untouched(report)].join(" ").trim(), errorText(report)];
+  const opening = [`### ${icons[tone]} ${headline}`, detail, errorText(report)];
   const closing = footer(report, origin);
   const entries = mostImportantFirst(report);
   let room = budgetInBytes - Buffer.byteLength(opening.join("") + closing);
-  const firstCut = entries.findIndex(({ text: text2 }) => {
-    room -= Buffer.byteLength(text2) + "\n\n".length;
+  const firstCut = entries.findIndex(({ text: text2, frame }) => {
+    room -= Buffer.byteLength(`${frame ? explanation(frame, [text2]) : text2}
+
+`);
     return room < 0;
   });
   const cut = firstCut === -1 ? [] : entries.splice(firstCut);
-  const kept = (section) => entries.filter((entry) => entry.section === section).map(({ text: text2 }) => text2);
-  const shown = (section, layout) => {
-    const rest = kept(section).slice(mostUnfolded);
-    const first = layout(kept(section).slice(0, mostUnfolded));
-    return spaced([first, folded(plural(rest.length, `more ${section}`), layout(rest))]);
-  };
-  const tests = report.nodes.filter(isTest).length;
-  const diffs = shown("table diff", table("Table", "Rows", "Row changes", "Columns"));
-  const queries = folded("Queries for the rows that differ", list(kept("SQL statement")));
+  const entriesOf = (section) => entries.filter((entry) => entry.section === section);
+  const kept = (section) => entriesOf(section).map(({ text: text2 }) => text2);
+  const { diffs = [], exposures = [], leftBehind = [] } = report;
+  const problems = entriesOf("problem");
+  const moreProblems = problems.slice(mostProblems);
+  const anyDiffers = diffs.some(differs);
+  const unchanged = kept("list of unchanged tables");
+  const diffTable = table(["Table", "Rows", "Row changes", "Columns"], kept("table diff"));
+  const selected = [table(["Node", "Result", "Why"], kept("node")), table(["Test", "Result", "Why"], kept("test"))];
   const blocks = [
     ...opening,
-    shown("finding", spaced),
-    shown("caveat", spaced),
-    titled("Rebuilt from nothing", shown("refreshed table", spaced)),
-    titled("Data diff against production's code", spaced([diffs, queries, ...kept("list of unchanged tables")])),
-    titled("Lineage", spaced(kept("graph"))),
-    titled("Affected exposures", shown("exposure", list)),
-    titled("No longer built, but still in production", shown("leftover table", list)),
-    folded(`What the change reaches (${withCommas(report.reaches?.length ?? 0)})`, list(kept("reached model"))),
+    framed(problems.slice(0, mostProblems)),
+    folded(`\u274C ${plural(moreProblems.length, "more problem")}`, framed(moreProblems)),
+    framed(entriesOf("warning")),
+    ...kept("caveat"),
+    titled("Rebuilt tables", spaced(kept("refreshed table"))),
+    ...kept("list of largest changes"),
+    ...anyDiffers ? [] : unchanged,
+    ...kept("list of exposures"),
+    folded(diffSummary(diffs), anyDiffers ? spaced([diffTable, ...unchanged]) : ""),
+    folded("Queries for the rows", list(kept("SQL statement"))),
+    folded(`Exposures (${withCommas(exposures.length)})`, list(kept("exposure"))),
+    folded(`No longer built, but still in production (${withCommas(leftBehind.length)})`, list(kept("leftover table"))),
     folded(`Notes (${withCommas(kept("note").length)})`, spaced(kept("note"))),
     folded(
-      `Selected, and why (${withCommas(report.nodes.length - tests)})`,
-      table("Node", "Result", "Why")(kept("node"))
+      `Selected, and why (${withCommas(report.nodes.length)})`,
+      spaced([untouched(report), ...kept("graph"), ...selected])
     ),
-    folded(`Tests (${withCommas(tests)})`, table("Test", "Result", "Why")(kept("test"))),
     folded(`Dropped schemas (${withCommas(report.dropped?.length ?? 0)})`, list(kept("dropped schema"))),
     cutNotice(cut),
     closing
   ];
   return `${spaced(blocks)}
 `;
+}
+function framed(entries) {
+  const groups = /* @__PURE__ */ new Map();
+  for (const entry of entries) {
+    const key = JSON.stringify(entry.frame);
+    groups.set(key, [...groups.get(key) ?? [], entry]);
+  }
+  return spaced(
+    [...groups.values()].map((group) => {
+      const frame = group[0]?.frame;
+      const texts = group.map(({ text: text2 }) => text2);
+      return frame ? explanation(frame, texts) : spaced(texts);
+    })
+  );
+}
+function diffSummary(diffs) {
+  const differing = diffs.filter(differs).length;
+  const gaps = Object.entries({
+    "rows not compared": diffs.filter(({ rows }) => !rows).length,
+    "columns left out": diffs.filter(({ rows }) => rows?.ignored.length).length
+  }).flatMap(([words, count]) => count === 0 ? [] : `${words} in ${withCommas(count)}`);
+  const counts = `${withCommas(differing)} of ${plural(diffs.length, "table")} ${differing === 1 ? "differs" : "differ"}`;
+  return `Data diff against production's code: ${[counts, ...gaps].join("; ")}`;
 }
 function untouched({ nodes, projectSize = 0 }) {
   const rest = projectSize - nodes.length;
@@ -849,7 +983,8 @@ function untouched({ nodes, projectSize = 0 }) {
 function errorText({ error: error2, findings }) {
   if (error2 === void 0 || findings.some(({ message }) => message === error2.message)) return "";
   const where = location(error2);
-  return explanation(where ? `#### Error in ${code(where)}` : "#### Error", error2);
+  const heading = where ? `#### Error in ${code(where)}` : "#### Error";
+  return explanation({ heading, hint: error2.hint && paragraphs(error2.hint) }, [paragraphs(error2.message)]);
 }
 function titled(title, body) {
   return body && `#### ${title}
@@ -874,6 +1009,18 @@ function footer({ project, schema, nodes, statements }, { commit, logUrl: logUrl
     logUrl2 && `[log](${logUrl2})`
   ];
   return `<sub>${facts.filter(Boolean).join(" \xB7 ")}</sub>`;
+}
+
+// src/report/status-markdown.ts
+function renderStatusMarkdown(status) {
+  const icon = status.problems.length > 0 ? "\u274C" : statusWarnings(status).length > 0 ? "\u26A0\uFE0F" : "\u2705";
+  const sections = statusSections(status).map(
+    ({ title, lines }) => `#### ${title}
+
+${printable(lines.join("\n")).replace(/^/gm, "    ")}`
+  );
+  return `${[`### ${icon} ${statusHeadline(status)}`, ...sections].join("\n\n")}
+`;
 }
 
 // src/action/annotations.ts
@@ -995,7 +1142,11 @@ async function whyCheckIsNeeded({ command, options }, run, host2) {
 
 // src/action/task.ts
 var sweepAge = "14d";
-var backfillInputs = ["event-time-start", "event-time-end", "backfill-vars"];
+var repairInputs = {
+  backfill: ["event-time-start", "event-time-end", "backfill-vars"],
+  restate: ["since"],
+  refresh: []
+};
 async function chooseTask(run, input2, env2) {
   if (run.event === "pull_request_target") {
     throw new SetupError("slim-ci does not run on pull_request_target.", {
@@ -1003,16 +1154,11 @@ async function chooseTask(run, input2, env2) {
     });
   }
   const named = input2("command");
-  const command = named === void 0 ? await commandForEvent(run) : knownCommand(named);
+  const command = named === void 0 ? await commandForEvent(run, input2("deploy-branch")) : knownCommand(named);
   const options = parseOptions(command, ({ flag }) => input2(flag), env2);
   const allowsUnchecked = isOn("allow-unchecked", input2);
+  if (command in repairInputs) refuseOtherRepairs(command, input2);
   if (command === "backfill") return { command, options: { ...options, vars: withOneOffVars(options.vars, input2) } };
-  const stray = backfillInputs.find((name) => input2(name) !== void 0);
-  if (command === "refresh" && stray) {
-    throw new SetupError(`The input \`${stray}\` is for a backfill, and this run is a refresh. Nothing was changed.`, {
-      hint: "Choose the command backfill, or leave that input empty."
-    });
-  }
   if (run.event === "schedule") {
     const sweep = parseOptions(
       "cleanup",
@@ -1032,7 +1178,19 @@ async function chooseTask(run, input2, env2) {
   }
   return { command, options };
 }
-async function commandForEvent(run) {
+function refuseOtherRepairs(command, input2) {
+  for (const [owner, names] of Object.entries(repairInputs)) {
+    const stray = owner === command ? void 0 : names.find((name) => input2(name) !== void 0);
+    if (stray === void 0) continue;
+    throw new SetupError(
+      `The input \`${stray}\` is for a ${owner}, and this run is a ${command}. Nothing was changed.`,
+      {
+        hint: `Choose the command ${owner}, or leave that input empty.`
+      }
+    );
+  }
+}
+async function commandForEvent(run, deployBranch) {
   switch (run.event) {
     case "pull_request":
       return run.pullRequest?.closed ? "cleanup" : "check";
@@ -1043,10 +1201,11 @@ async function commandForEvent(run) {
     case "workflow_dispatch":
       return "refresh";
     case "push": {
-      const branch = await run.defaultBranch();
+      const branch = deployBranch ?? await run.defaultBranch();
       if (run.ref === `refs/heads/${branch}` && !run.deletesBranch) return "publish";
       const push = run.deletesBranch ? "deletes a branch" : `is to ${run.ref}`;
-      throw new SetupError(`Only a push to the default branch, ${branch}, is published, and this one ${push}.`, {
+      const which2 = deployBranch === void 0 ? "default" : "deploy";
+      throw new SetupError(`Only a push to the ${which2} branch, ${branch}, is published, and this one ${push}.`, {
         hint: `Limit the workflow with \`on: { push: { branches: [${branch}] } }\`, or set \`command: check\`.`
       });
     }
@@ -1104,10 +1263,10 @@ async function main() {
   const report = redactor.report(result);
   process.stdout.write(task?.options.json ? renderJson(report) : renderTerminal(report, false));
   annotate(report, workspace, projectDir);
-  const markdown = renderMarkdown(report, { commit: run?.pullRequest?.headSha ?? run?.sha, logUrl: logUrl() });
+  const markdown = report.production ? renderStatusMarkdown(report.production) : renderMarkdown(report, { commit: run?.pullRequest?.headSha ?? run?.sha, logUrl: logUrl(env) });
   await orWarn("Could not set the outputs", () => setOutputs(report, onlyParsed));
   await orWarn("Could not write the job summary", () => summary.addRaw(markdown).write());
-  if (report.command !== "cleanup" && !host.signal.aborted) {
+  if (report.command !== "cleanup" && report.command !== "status" && !host.signal.aborted) {
     await orWarn("Could not comment on the pull request", () => comment(run, markdown));
   }
   return exit(report.status);
@@ -1120,6 +1279,8 @@ async function setOutputs(report, onlyParsed) {
     status: onlyParsed ? "not-checked" : report.status,
     schema: report.schema ?? "",
     "has-changes": String(report.nodes.length > 0),
+    warnings: String(warningCount(report)),
+    summary: summaryLine(report),
     report: path
   };
   for (const [name, value] of Object.entries(outputs)) setOutput(name, value);
@@ -1138,10 +1299,6 @@ async function comment(run, markdown) {
     place,
     markdown
   );
-}
-function logUrl() {
-  const { GITHUB_SERVER_URL: server, GITHUB_REPOSITORY: repository, GITHUB_RUN_ID: id } = env;
-  return server && id && `${server}/${repository}/actions/runs/${id}`;
 }
 async function orWarn(failure, work) {
   try {

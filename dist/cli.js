@@ -4,13 +4,15 @@ import {
   alwaysReport,
   exit,
   hasColour,
-  logSafe,
-  printable,
   processHost,
   readWorkflowRun,
   renderJson,
   renderTerminal
 } from "./chunks/shared-runtime-process.js";
+import {
+  logSafe,
+  printable
+} from "./chunks/shared-report-verdict.js";
 import "./chunks/shared-report-failure.js";
 import {
   Redactor,
@@ -3484,8 +3486,7 @@ var version = "0.1.0";
 
 // src/cli/other-commands.ts
 var otherCommands = /* @__PURE__ */ new Map([
-  ["docs", "Use 'dbt docs'. It reads the same project."],
-  ["deps", "Every command installs missing packages by itself. To update package-lock.yml, use 'dbt deps'."],
+  ["docs serve", "Use 'dbt docs serve', which shows what 'slim-ci docs generate' wrote."],
   ["clean", "Delete the folders that the project's clean-targets lists, such as target/ and dbt_packages/."],
   ["clone", "Use 'slim-ci build --clone --state ...', which starts incremental models from production's tables."],
   ["debug", `Try the project with 'slim-ci parse', and the connection with 'slim-ci show --inline "select 1"'.`],
@@ -3493,7 +3494,7 @@ var otherCommands = /* @__PURE__ */ new Map([
   ["source snapshot-freshness", "Use 'slim-ci source freshness'."]
 ]);
 function refuseOtherCommands(args2) {
-  const name = args2[0] === "source" ? args2.slice(0, 2).join(" ") : args2[0] ?? "";
+  const name = args2[0] === "source" || args2[0] === "docs" ? args2.slice(0, 2).join(" ") : args2[0] ?? "";
   const hint = otherCommands.get(name);
   if (hint) throw new SetupError(`slim-ci does not have dbt's command '${name}'.`, { hint });
 }

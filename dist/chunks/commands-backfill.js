@@ -10,6 +10,7 @@ import {
 import {
   guardedStore
 } from "./shared-commands-guarded-store.js";
+import "./shared-commands-shown-catalog.js";
 import "./shared-git-commit-order.js";
 import {
   reconcile,
@@ -24,13 +25,14 @@ import {
 import "./shared-state-body.js";
 import "./shared-http-download.js";
 import "./shared-plan-order.js";
+import "./shared-manifest-freshness.js";
 import "./shared-warehouse-input-limit.js";
 import "./shared-manifest-read.js";
+import "./shared-manifest-catalog.js";
 import "./shared-manifest-stored.js";
 import {
   changedRunHooks,
   differingKeys,
-  labelOf,
   listed,
   makePlan,
   placedNodes,
@@ -41,19 +43,23 @@ import {
   display,
   sameRelation
 } from "./shared-postgres-names.js";
+import "./shared-commands-row-values.js";
+import "./shared-manifest-secrets.js";
+import "./shared-git-checkout.js";
 import {
   checkoutOf
 } from "./shared-commands-unused-options.js";
-import "./shared-manifest-secrets.js";
-import "./shared-git-checkout.js";
 import "./shared-pg-connection-string-esm.js";
 import "./shared-project-requirements.js";
-import "./shared-project-files-ignore.js";
 import "./shared-pg-connection-string.js";
+import "./shared-plan-row-readers.js";
 import "./shared-report-events.js";
 import "./shared-plan-traits.js";
 import "./shared-context-stored-vars.js";
 import "./shared-context-namer.js";
+import {
+  labelOf
+} from "./shared-plan-graph.js";
 import "./shared-manifest-exact-values.js";
 import {
   isEphemeral,
@@ -246,6 +252,7 @@ async function backfillProduction(production, request, emit) {
   const wasStaged = staged.failed.size === 0;
   const all = { ids: new Set(plan.steps.map(({ id }) => id)), includesCode: true };
   const promotion = await promoteInRounds(staged, () => staged.failed.size === 0 ? all : void 0);
+  emit({ kind: "production", facts: { live: [...promotion?.built ?? []] } });
   const hooksRan = await staged.finish(plan.proposed);
   if (!promotion || hooksRan && staged.failed.size > 0) {
     const isPartlyDone = promotion || wasStaged && production.promotesNodeByNode;

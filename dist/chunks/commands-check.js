@@ -38,10 +38,8 @@ import {
   replayTopic
 } from "./shared-evidence-types.js";
 import {
-  hasFreshnessLimit,
-  report,
-  secondsOf
-} from "./shared-manifest-freshness.js";
+  report
+} from "./shared-warehouse-results.js";
 import {
   announce
 } from "./shared-plan-announce.js";
@@ -50,6 +48,10 @@ import {
   remadeWith,
   remedyFor
 } from "./shared-evidence-table-fit-type-fit.js";
+import {
+  hasFreshnessLimit,
+  secondsOf
+} from "./shared-manifest-freshness.js";
 import "./shared-warehouse-input-limit.js";
 import "./shared-manifest-read.js";
 import "./shared-manifest-stored.js";
@@ -63,21 +65,21 @@ import {
   branchSchema
 } from "./shared-warehouse-branch-layout.js";
 import "./shared-postgres-names.js";
+import "./shared-manifest-secrets.js";
+import "./shared-git-checkout.js";
 import {
   checkoutOf,
   openWorkspace
 } from "./shared-commands-unused-options.js";
-import "./shared-manifest-secrets.js";
-import "./shared-git-checkout.js";
 import "./shared-pg-connection-string-esm.js";
 import "./shared-project-requirements.js";
-import "./shared-project-files-ignore.js";
 import "./shared-pg-connection-string.js";
 import {
   finding
 } from "./shared-report-events.js";
 import "./shared-context-stored-vars.js";
 import "./shared-context-namer.js";
+import "./shared-plan-graph.js";
 import "./shared-manifest-exact-values.js";
 import "./shared-plan-inputs.js";
 import {
@@ -250,6 +252,7 @@ function losesHistory({ node, succession, table }) {
     const isApproved2 = succession.outcome === "approved";
     return found({ kind: "history-left", ...succession, isApproved: isApproved2 }, isApproved2);
   }
+  if (table?.overwrites) return found({ kind: "restate-overwrites", ...table.overwrites }, table.overwrites.isApproved);
   const conflicts = table?.conflicts.filter(losesValues) ?? [];
   if (!table || conflicts.length === 0) return [];
   const { loss, isRefreshApproved, isLossApproved = false } = table;
@@ -590,7 +593,7 @@ async function check(given) {
   const store = await requireStore(context);
   const workspace = await openWorkspace(context);
   const branch = await branchOf(context, workspace);
-  const approval = refreshApproval({ flag: options.fullRefresh, github: host.github });
+  const approval = refreshApproval({ flag: options.fullRefresh, restates: options.restate, github: host.github });
   await withEngine(context, workspace, async (engine) => {
     for (let attempt = 1; ; attempt++) {
       const state = await downloadState(context, store, engine);

@@ -4,21 +4,22 @@ import {
 } from "./shared-commands-engine.js";
 import "./shared-warehouse-input-limit.js";
 import {
-  branchSchema
+  branchKey,
+  branchPrefix
 } from "./shared-warehouse-branch-layout.js";
 import "./shared-postgres-names.js";
+import "./shared-manifest-secrets.js";
+import {
+  branchName,
+  localUser,
+  repositoryName
+} from "./shared-git-checkout.js";
 import {
   checkoutOf,
   openWorkspace
 } from "./shared-commands-unused-options.js";
-import "./shared-manifest-secrets.js";
-import {
-  branchName,
-  repositoryName
-} from "./shared-git-checkout.js";
 import "./shared-pg-connection-string-esm.js";
 import "./shared-project-requirements.js";
-import "./shared-project-files-ignore.js";
 import "./shared-pg-connection-string.js";
 import "./shared-context-stored-vars.js";
 import "./shared-context-namer.js";
@@ -40,17 +41,19 @@ import "./shared-runtime.js";
 // src/check/sweep.ts
 var longestCheckMs = 6 * 3600 * 1e3;
 async function sweepBranches(store, sweep, emit) {
-  const found = await store.list(sweep.branch === void 0 ? "ci_" : branchSchema({ ...sweep, branch: sweep.branch }));
+  const found = await store.list(sweep.branch === void 0 ? "ci_" : branchPrefix(sweep.branch));
   const due = found.flatMap(({ mark, ...schema }) => mark && isDue(mark, sweep) ? [{ mark, schema }] : []);
   const dropped = [];
-  for (const [branch, mark] of new Map(due.map((each) => [each.mark.branch, each.mark]))) {
-    const schemas = due.filter((each) => each.mark.branch === branch).map(({ schema }) => schema);
+  for (const [key, mark] of new Map(due.map((each) => [branchKey(each.mark), each.mark]))) {
+    const { branch } = mark;
+    const schemas = due.filter((each) => branchKey(each.mark) === key).map(({ schema }) => schema);
     try {
       const [dependent] = await store.dependents(schemas);
       if (dependent) emit({ kind: "note", reason: { kind: "schemas-kept", branch, dependent } });
       else if (await store.drop(mark, schemas)) dropped.push(...schemas.map(({ schema }) => schema));
     } catch (error) {
-      if (sweep.branch !== void 0 || !hasSqlState(error, sqlState.insufficientPrivilege)) throw error;
+      const isOwn = sweep.branch !== void 0 && mark.user === sweep.user;
+      if (isOwn || !hasSqlState(error, sqlState.insufficientPrivilege)) throw error;
       emit({ kind: "note", reason: { kind: "schemas-kept", branch, failure: failureOf(error) } });
     }
   }
@@ -73,6 +76,7 @@ async function cleanup(context) {
     repository: await repositoryName(checkout),
     project: workspace.project.name,
     branch: options.branch ?? (options.olderThan === void 0 ? await branchName(checkout) : void 0),
+    user: localUser(checkout),
     olderThanSeconds: options.olderThan
   };
   await withEngine(context, workspace, async (engine) => {

@@ -15,31 +15,33 @@ import "./shared-commands-store.js";
 import "./shared-state-body.js";
 import "./shared-http-download.js";
 import {
-  hasFreshnessLimit,
   report
-} from "./shared-manifest-freshness.js";
+} from "./shared-warehouse-results.js";
 import {
   announce
 } from "./shared-plan-announce.js";
 import "./shared-evidence-table-fit-type-fit.js";
+import {
+  hasFreshnessLimit
+} from "./shared-manifest-freshness.js";
 import "./shared-warehouse-input-limit.js";
 import "./shared-manifest-read.js";
 import "./shared-manifest-stored.js";
 import "./shared-evidence-workbench.js";
 import "./shared-plan-plan.js";
 import "./shared-postgres-names.js";
-import "./shared-commands-unused-options.js";
 import "./shared-manifest-secrets.js";
 import "./shared-git-checkout.js";
+import "./shared-commands-unused-options.js";
 import "./shared-pg-connection-string-esm.js";
 import "./shared-project-requirements.js";
-import "./shared-project-files-ignore.js";
 import "./shared-pg-connection-string.js";
 import {
   finding
 } from "./shared-report-events.js";
 import "./shared-context-stored-vars.js";
 import "./shared-context-namer.js";
+import "./shared-plan-graph.js";
 import "./shared-manifest-exact-values.js";
 import "./shared-plan-inputs.js";
 import "./shared-manifest-macros.js";

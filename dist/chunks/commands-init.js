@@ -17,16 +17,16 @@ import {
 import {
   git
 } from "./shared-git-checkout.js";
+import "./shared-commands-unused-options.js";
 import {
   loadProfile,
   loadProject,
   openProject
 } from "./shared-pg-connection-string-esm.js";
-import "./shared-project-requirements.js";
 import {
   packagesFiles,
   projectFile
-} from "./shared-project-files-ignore.js";
+} from "./shared-project-requirements.js";
 import "./shared-pg-connection-string.js";
 import "./shared-context-stored-vars.js";
 import {
@@ -37,6 +37,7 @@ import "./shared-manifest-exact-values.js";
 import "./shared-manifest-macros.js";
 import "./shared-jinja-values-plain.js";
 import "./shared-limits.js";
+import "./shared-commands-options.js";
 import "./shared-http-proxy.js";
 import "./shared-http-retry.js";
 import "./shared-shape.js";
@@ -294,7 +295,7 @@ function remainingSteps(blueprint) {
   const commitProfile = {
     title: "Commit a profiles.yml",
     text: `Put it in ${profile?.dir || "the repository's root"}, with the target '${prodTarget}' and a separate one, '${profile?.ciTarget}', for checks.
-Read each credential with env_var(). Then delete the workflows and run init again, so that they pass those variables.`
+Read each credential with env_var(). Then delete what init wrote and run init again, so that they pass those variables.`
   };
   return [
     {
@@ -312,8 +313,17 @@ Read each credential with env_var(). Then delete the workflows and run init agai
       title: "Add these secrets and variables",
       text: table([...ownSettings(blueprint), ...passedSettings(blueprint)])
     },
+    {
+      title: `Protect ${repository.defaultBranch}`,
+      text: `Require the check's job to pass. Also require a merge queue, or that branches are up to date before they merge.
+Without one of the two, pull requests that each pass can break production together.`
+    },
     handover
   ];
+}
+function setupFile({ repository: { slug } }, name, text) {
+  return { path: `.github/slim-ci${slug && `-${slug}`}/${name}`, text: `${text}
+` };
 }
 var handover = {
   title: "If the project is already in production, choose who deploys it",
@@ -339,14 +349,20 @@ function databaseStep(blueprint) {
     "--   alter default privileges for role <LOADER> in schema <SOURCE_SCHEMA> grant select on tables to dbt_prod, dbt_ci;",
     ...profile ? ["-- The profile's targets must log in as these roles."] : []
   ];
-  return { title: "Create the database roles, as an administrator", text: [...advice, roleSql(blueprint)].join("\n") };
+  const file = setupFile(blueprint, "roles.sql", [...advice, roleSql(blueprint)].join("\n"));
+  return {
+    title: "Create the database roles, as an administrator",
+    text: `Fill in ${file.path} as its first lines say, and run it. Do not commit the passwords.`,
+    files: [file]
+  };
 }
 function stateSteps(blueprint) {
   const { state = "", repository } = blueprint;
   const name = repository.name ?? "OWNER/REPO";
   const step = (title, advice, commands) => {
     const notes = [...advice, ...repository.name ? [] : ["Write your repository for OWNER/REPO."]];
-    return [{ title, text: [...notes.map((note) => `# ${note}`), commands].join("\n") }];
+    const file = setupFile(blueprint, "state-access.sh", [...notes.map((note) => `# ${note}`), commands].join("\n"));
+    return [{ title, text: `Read the first lines of ${file.path}, and run it.`, files: [file] }];
   };
   switch (cloudOf(blueprint)) {
     case "AWS":
@@ -378,17 +394,22 @@ function azureAdvice({ variables: { check, deploy } }) {
     ...shared.length > 0 ? [`The project reads ${shared.join(", ")}, so its values serve for the state too. Give that login these roles.`] : []
   ];
 }
-function awsSteps({ state = "s3://BUCKET/PREFIX", repository: { name } }) {
+function awsSteps(blueprint) {
+  const { state = "s3://BUCKET/PREFIX" } = blueprint;
+  const { name } = blueprint.repository;
   const toFillIn = `your account's id for ACCOUNT${name ? "" : " and your repository for OWNER/REPO"}`;
   const duration = `Set its maximum session duration to ${deployHours} hours. With the default of one, the workflows cannot sign in.
 `;
-  return ["reader", "writer"].map((role) => ({
-    title: `Create the state's ${role} role in AWS IAM`,
-    text: `${role === "writer" ? duration : ""}Its policy:
-${accessPolicy(state, role)}
-Its trust policy, with ${toFillIn}:
-${trustPolicy(name ?? "OWNER/REPO", role)}`
-  }));
+  return ["reader", "writer"].map((role) => {
+    const access = setupFile(blueprint, `${role}-policy.json`, accessPolicy(state, role));
+    const trust = setupFile(blueprint, `${role}-trust.json`, trustPolicy(name ?? "OWNER/REPO", role));
+    return {
+      title: `Create the state's ${role} role in AWS IAM`,
+      text: `${role === "writer" ? duration : ""}Its policy is ${access.path}${blueprint.state ? "" : ", with the state's place for BUCKET and PREFIX"}.
+Its trust policy is ${trust.path}, with ${toFillIn}.`,
+      files: [access, trust]
+    };
+  });
 }
 function ownSettings(blueprint) {
   const { state, profile, schema } = blueprint;
@@ -567,7 +588,7 @@ function workflowsFor(blueprint) {
   const branch = defaultBranch.replace(/[+!]/g, "\\$&");
   const deploy = (job, concurrency, inputs2) => `permissions:
   contents: read${idToken}
-  pull-requests: read # for the label full-refresh on merged pull requests
+  pull-requests: read # for the labels full-refresh and restate on merged pull requests
 
 # ${concurrency}
 concurrency:
@@ -587,7 +608,8 @@ name: dbt check${title}
 
 on:
   pull_request:
-    # The label full-refresh approves a refresh. Do not skip the job for other labels: GitHub counts that as a pass.
+    # The labels full-refresh and restate change what a merge does.
+    # Do not skip the job for other labels: GitHub counts that as a pass.
     types: [opened, synchronize, reopened, closed, labeled, unlabeled]
   merge_group:
 
@@ -598,7 +620,7 @@ permissions:
 # Runs of one pull request share a schema, so a new one ends the last. A run for any other label waits its turn.
 concurrency:
   group: dbt-check${own}-${expression("github.event.pull_request.number || github.ref")}
-  cancel-in-progress: ${expression("!github.event.label || github.event.label.name == 'full-refresh'")}
+  cancel-in-progress: ${expression("!github.event.label || github.event.label.name == 'full-refresh' || github.event.label.name == 'restate'")}
 
 jobs:
   check${own}:
@@ -617,22 +639,39 @@ on:
     - cron: "17 3 * * *"
 
 ${deploy("publish", "One deploy at a time, refreshes included, and none is cut off halfway.", [])}`;
-  const manualInputs = ["command", "select", "event-time-start", "event-time-end", "backfill-vars"];
+  const manualInputs = [
+    "command",
+    "select",
+    "since",
+    "full-refresh",
+    "event-time-start",
+    "event-time-end",
+    "backfill-vars"
+  ];
   const refresh = `# Runs the models that you name again, then their descendants. Start it from the Actions tab.
-name: dbt backfill or refresh${title}
+name: dbt backfill, restate or refresh${title}
 
 on:
   workflow_dispatch:
     inputs:
       command:
-        description: backfill keeps each table's rows. refresh starts from nothing, and loses what sources no longer hold.
+        description: >-
+          backfill keeps each table's rows. restate repairs them, and keeps what cannot be rebuilt.
+          refresh starts from nothing, and loses what sources no longer hold.
         type: choice
-        options: [backfill, refresh]
+        options: [backfill, restate, refresh]
         default: backfill
       select:
         description: The models to run.
         type: string
         required: true
+      since:
+        description: To restate snapshots, the time in UTC from which their versions are taken out, such as 2024-01-01.
+        type: string
+      full-refresh:
+        description: Let restate overwrite history that cannot be rebuilt. Run it without this first, to see the numbers.
+        type: boolean
+        default: false
       event-time-start:
         description: To backfill microbatch models, the start of the window in UTC, such as 2024-01-01.
         type: string
@@ -748,12 +787,13 @@ async function init(context) {
   const blueprint = withoutSignInVariables({ state, prodTarget, engine, vars, ...await survey(context) });
   const written = [];
   const kept = [];
-  for (const [name, text] of workflowsFor(blueprint)) {
-    const path = `.github/workflows/${name}`;
+  const steps2 = remainingSteps(blueprint);
+  const workflows = workflowsFor(blueprint).map(([name, text]) => ({ path: `.github/workflows/${name}`, text }));
+  for (const { path, text } of [...workflows, ...steps2.flatMap(({ files = [] }) => files)]) {
     (await create(join2(blueprint.repository.root, path), text) ? written : kept).push(path);
     context.emit({ kind: "facts", setup: { written, kept, steps: [] } });
   }
-  context.emit({ kind: "facts", setup: { written, kept, steps: remainingSteps(blueprint) } });
+  context.emit({ kind: "facts", setup: { written, kept, steps: steps2.map(({ title, text }) => ({ title, text })) } });
 }
 async function stateLocation(context) {
   if (context.options.state === void 0) return void 0;

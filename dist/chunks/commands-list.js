@@ -14,21 +14,21 @@ import "./shared-manifest-read.js";
 import {
   storedEntry
 } from "./shared-manifest-stored.js";
+import "./shared-plan-plan.js";
+import "./shared-postgres-names.js";
+import "./shared-manifest-secrets.js";
+import "./shared-git-checkout.js";
+import "./shared-commands-unused-options.js";
+import "./shared-pg-connection-string-esm.js";
+import "./shared-project-requirements.js";
+import "./shared-pg-connection-string.js";
+import "./shared-context-stored-vars.js";
+import "./shared-context-namer.js";
 import {
   isNode,
   labelOf,
   membersOf
-} from "./shared-plan-plan.js";
-import "./shared-postgres-names.js";
-import "./shared-commands-unused-options.js";
-import "./shared-manifest-secrets.js";
-import "./shared-git-checkout.js";
-import "./shared-pg-connection-string-esm.js";
-import "./shared-project-requirements.js";
-import "./shared-project-files-ignore.js";
-import "./shared-pg-connection-string.js";
-import "./shared-context-stored-vars.js";
-import "./shared-context-namer.js";
+} from "./shared-plan-graph.js";
 import "./shared-manifest-exact-values.js";
 import "./shared-plan-inputs.js";
 import "./shared-manifest-macros.js";

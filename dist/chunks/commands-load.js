@@ -17,6 +17,7 @@ import {
 import {
   guardedStore
 } from "./shared-commands-guarded-store.js";
+import "./shared-commands-shown-catalog.js";
 import {
   findOrphans,
   reconcile,
@@ -34,33 +35,40 @@ import {
 import "./shared-state-body.js";
 import "./shared-http-download.js";
 import "./shared-plan-order.js";
+import {
+  sourceAges
+} from "./shared-manifest-freshness.js";
 import "./shared-warehouse-input-limit.js";
 import "./shared-manifest-read.js";
+import "./shared-manifest-catalog.js";
 import "./shared-manifest-stored.js";
 import {
-  labelOf,
   listed,
   makePlan
 } from "./shared-plan-plan.js";
 import "./shared-postgres-names.js";
+import "./shared-commands-row-values.js";
+import "./shared-manifest-secrets.js";
+import "./shared-git-checkout.js";
 import {
   openWorkspace
 } from "./shared-commands-unused-options.js";
-import "./shared-manifest-secrets.js";
-import "./shared-git-checkout.js";
 import {
   loadProject,
   withoutFiles
 } from "./shared-pg-connection-string-esm.js";
 import "./shared-project-requirements.js";
-import "./shared-project-files-ignore.js";
 import "./shared-pg-connection-string.js";
+import "./shared-plan-row-readers.js";
 import "./shared-report-events.js";
 import {
   codeWithHooks
 } from "./shared-plan-traits.js";
 import "./shared-context-stored-vars.js";
 import "./shared-context-namer.js";
+import {
+  labelOf
+} from "./shared-plan-graph.js";
 import {
   stateFormat
 } from "./shared-manifest-exact-values.js";
@@ -183,6 +191,8 @@ async function loadProduction(production, request, emit) {
   const code = codeToLoad(production, deployed, lost.unpublished, checkout);
   request.onCode(code.manifest);
   const freshness = { previous: published.sources, measured: await production.measureFreshness() };
+  const ages = freshness.measured && sourceAges(freshness.measured);
+  emit({ kind: "production", facts: { sources: ages, commit: deployed.slim_ci.commit } });
   const plan = planLoad(production, { ...code, selection, freshness }, emit);
   reportStaleSources(plan.proposed, freshness, true, emit);
   const { deploy_id: id = "", commit: sha, commit_time } = deployed.slim_ci;
@@ -192,6 +202,7 @@ async function loadProduction(production, request, emit) {
   const orphans = await findOrphans(production, state, state);
   const staged = await production.stage(plan, { approval, code: /* @__PURE__ */ new Set(), release, orphans, dropsOrphans: false });
   const promotion = await promoteInRounds(staged, (live) => promotable(plan, staged, live));
+  emit({ kind: "production", facts: { live: [...promotion?.built ?? []] } });
   if (promotion && staged.failed.size > 0) {
     const held = heldBack(plan, promotion, { isWhole: true, loaded: void 0, endsAs: plan.proposed });
     if (held) emit({ kind: "note", reason: held });

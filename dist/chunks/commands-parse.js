@@ -10,13 +10,12 @@ import {
   storedManifest
 } from "./shared-manifest-stored.js";
 import "./shared-postgres-names.js";
+import "./shared-manifest-secrets.js";
 import {
   openWorkspace
 } from "./shared-commands-unused-options.js";
-import "./shared-manifest-secrets.js";
 import "./shared-pg-connection-string-esm.js";
 import "./shared-project-requirements.js";
-import "./shared-project-files-ignore.js";
 import "./shared-pg-connection-string.js";
 import "./shared-context-stored-vars.js";
 import "./shared-context-namer.js";

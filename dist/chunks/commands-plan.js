@@ -28,17 +28,17 @@ import {
   branchSchema
 } from "./shared-warehouse-branch-layout.js";
 import "./shared-postgres-names.js";
+import "./shared-manifest-secrets.js";
+import "./shared-git-checkout.js";
 import {
   openWorkspace
 } from "./shared-commands-unused-options.js";
-import "./shared-manifest-secrets.js";
-import "./shared-git-checkout.js";
 import "./shared-pg-connection-string-esm.js";
 import "./shared-project-requirements.js";
-import "./shared-project-files-ignore.js";
 import "./shared-pg-connection-string.js";
 import "./shared-context-stored-vars.js";
 import "./shared-context-namer.js";
+import "./shared-plan-graph.js";
 import "./shared-manifest-exact-values.js";
 import "./shared-plan-inputs.js";
 import "./shared-manifest-macros.js";

@@ -3,12 +3,14 @@ import {
   deploy
 } from "./shared-deploy-ownership.js";
 import {
+  publishedDocs,
   whatMayBeNew,
   withProduction
 } from "./shared-deploy-rounds.js";
 import {
   guardedStore
 } from "./shared-commands-guarded-store.js";
+import "./shared-commands-shown-catalog.js";
 import "./shared-git-commit-order.js";
 import "./shared-deploy-reconcile.js";
 import "./shared-commands-planning.js";
@@ -29,10 +31,15 @@ import {
   mustFit,
   remadeWith
 } from "./shared-evidence-table-fit-type-fit.js";
+import "./shared-manifest-freshness.js";
 import "./shared-warehouse-input-limit.js";
 import {
+  parseCatalog,
   parseRunResults
 } from "./shared-manifest-read.js";
+import {
+  catalogName
+} from "./shared-manifest-catalog.js";
 import "./shared-manifest-stored.js";
 import "./shared-evidence-workbench.js";
 import {
@@ -40,20 +47,23 @@ import {
   whatChanged
 } from "./shared-plan-plan.js";
 import "./shared-postgres-names.js";
-import {
-  checkoutOf,
-  openWorkspace
-} from "./shared-commands-unused-options.js";
+import "./shared-commands-row-values.js";
 import "./shared-manifest-secrets.js";
 import "./shared-git-checkout.js";
+import {
+  checkoutOf,
+  openWorkspace,
+  sinceOf
+} from "./shared-commands-unused-options.js";
 import "./shared-pg-connection-string-esm.js";
 import "./shared-project-requirements.js";
-import "./shared-project-files-ignore.js";
 import "./shared-pg-connection-string.js";
+import "./shared-plan-row-readers.js";
 import "./shared-report-events.js";
 import "./shared-plan-traits.js";
 import "./shared-context-stored-vars.js";
 import "./shared-context-namer.js";
+import "./shared-plan-graph.js";
 import "./shared-manifest-exact-values.js";
 import "./shared-plan-inputs.js";
 import {
@@ -152,7 +162,7 @@ async function publishArtifacts(context, request, folder) {
     throw new SetupError(`${folder} has no manifest.json.`, {
       hint: "Give dbt's target folder, after dbt build has run."
     });
-  const manifest = withoutCompiledCode(given);
+  const { compiled = {}, ...manifest } = given;
   emit({ kind: "facts", project: manifest.metadata.project_name, published: false });
   const file = await artifacts.get("run_results.json");
   const results = file && parseRunResults(file.text, `${folder}/run_results.json`);
@@ -170,18 +180,20 @@ async function publishArtifacts(context, request, folder) {
     { used: versions, own: own && versionsOf(own), isForeign: true },
     (of) => parse(of).then(versionsOf)
   );
-  const production = deployedByDbt(knowsWhatRan ? results : void 0, sources);
+  const docs = publishedDocs(context, {
+    ...{ manifest, isForeign: true, isCostly: false },
+    builtWith: (id) => compiled[id],
+    render: async ({ unique_id }) => compiled[unique_id],
+    async describe() {
+      const catalog = await artifacts.get(catalogName);
+      return catalog && parseCatalog(catalog.text, `${folder}/${catalogName}`);
+    }
+  });
+  const production = { ...deployedByDbt(knowsWhatRan ? results : void 0, sources), docs };
   await deploy(production, { ...request, versions, selection: everything, adopt: true, dropDeleted: false }, emit);
 }
 function versionsOf(manifest) {
   return { proposed: manifest, proposedForProduction: manifest };
-}
-function withoutCompiledCode(manifest) {
-  const nodes = Object.entries(manifest.nodes).map(([id, node]) => {
-    const { compiled, compiled_code, extra_ctes, extra_ctes_injected, ...rest } = node;
-    return [id, rest];
-  });
-  return { ...manifest, nodes: Object.fromEntries(nodes) };
 }
 async function extraState(context, { ranByDbt, parsing }, artifactsDir) {
   try {
@@ -212,26 +224,31 @@ async function publish(context) {
   await deployProject(context, request, whatChanged);
 }
 async function refresh(context) {
-  if (context.options.select.length === 0 && context.options.selector === void 0) {
-    throw new SetupError("refresh needs --select.", {
-      hint: "Name the models to rebuild from nothing. Their sources must still hold the history that you want to keep."
-    });
-  }
+  requireSelection(context, "rebuild from nothing. Their sources must still hold the history that you want to keep");
   await deployProject(context, await requestOf(context), []);
 }
+async function restate(context) {
+  requireSelection(context, "repair. All below them are repaired too");
+  await deployProject(context, await requestOf(context), [], { since: sinceOf(context.options) });
+}
+function requireSelection({ command, options }, purpose) {
+  if (options.select.length === 0 && options.selector === void 0)
+    throw new SetupError(`${command} needs --select.`, { hint: `Name the models to ${purpose}.` });
+}
 async function requestOf(context) {
-  const { adopt, dropDeleted, fullRefresh } = context.options;
+  const { adopt, dropDeleted, fullRefresh, restate: restates } = context.options;
   return {
     store: guardedStore(await productionStore(context), context.secrets),
     adopt,
     dropDeleted,
     checkout: checkoutOf(context),
-    approval: { flag: fullRefresh, github: context.host.github }
+    onDeployed: (manifest) => context.rows?.watchToo(manifest),
+    approval: { flag: fullRefresh, restates, github: context.host.github }
   };
 }
-async function deployProject(context, request, byDefault) {
+async function deployProject(context, request, byDefault, restates) {
   const { command, emit } = context;
-  const occasion = { refreshes: command === "refresh", event: context.host.github?.event };
+  const occasion = { refreshes: command !== "publish", restates, event: context.host.github?.event };
   await withProduction(context, byDefault, (production, { versions, selection: given }) => {
     const isDefault = given.select === whatChanged && given.selector === void 0;
     const due = isDefault && occasion.event === "schedule" && {
@@ -243,5 +260,6 @@ async function deployProject(context, request, byDefault) {
 }
 export {
   publish,
-  refresh
+  refresh,
+  restate
 };

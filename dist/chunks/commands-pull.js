@@ -14,15 +14,24 @@ import {
   parseManifest,
   parseSourceFreshness
 } from "./shared-manifest-read.js";
+import {
+  catalogName
+} from "./shared-manifest-catalog.js";
 import "./shared-manifest-stored.js";
 import "./shared-git-checkout.js";
+import "./shared-commands-unused-options.js";
+import "./shared-pg-connection-string-esm.js";
 import {
   projectFolder
-} from "./shared-project-files-ignore.js";
+} from "./shared-project-requirements.js";
+import "./shared-pg-connection-string.js";
+import "./shared-context-stored-vars.js";
 import "./shared-context-namer.js";
 import "./shared-manifest-exact-values.js";
+import "./shared-manifest-macros.js";
 import "./shared-jinja-values-plain.js";
 import "./shared-limits.js";
+import "./shared-commands-options.js";
 import "./shared-http-proxy.js";
 import "./shared-http-retry.js";
 import "./shared-shape.js";
@@ -48,6 +57,11 @@ async function mirrorState(store, origin, folder) {
       hint: "Check --state. The first publish from the default branch creates it."
     });
   }
+  const catalog = await store.download(catalogName, held.catalog).catch((error) => {
+    if (error instanceof SetupError) return void 0;
+    throw error;
+  });
+  const isNewCatalog = !isSame(catalog, held.catalog);
   const changed = !isSame(manifest, held.manifest) || !isSame(sources, held.sources);
   try {
     if (changed) {
@@ -57,7 +71,10 @@ async function mirrorState(store, origin, folder) {
     await mkdir(folder, { recursive: true });
     await writeFile(join(folder, ".gitignore"), "*\n");
     if (changed) await replacePair(folder, manifest, sources);
-    const lines = [manifest, sources].map((file) => file ? `${fingerprint(origin, file.bytes)}${file.version}` : "");
+    if (isNewCatalog) await replaceCatalog(folder, catalog);
+    const lines = [manifest, sources, catalog].map(
+      (file) => file ? `${fingerprint(origin, file.bytes)}${file.version}` : ""
+    );
     await writeFile(join(folder, receiptName), lines.join("\n"));
   } catch (cause) {
     if (cause instanceof SetupError) throw cause;
@@ -66,7 +83,7 @@ async function mirrorState(store, origin, folder) {
       cause
     });
   }
-  return changed;
+  return changed || isNewCatalog;
 }
 async function readCopy(folder, origin) {
   const read = (name) => readFile(join(folder, name)).catch(() => void 0);
@@ -77,7 +94,7 @@ async function readCopy(folder, origin) {
     const start = fingerprint(origin, bytes);
     return { bytes, version: receipt.find((line) => line.startsWith(start))?.slice(start.length) ?? "" };
   }
-  return { manifest: await held(manifestName), sources: await held(sourcesName) };
+  return { manifest: await held(manifestName), sources: await held(sourcesName), catalog: await held(catalogName) };
 }
 async function downloadPair(store, held) {
   let manifest = held.manifest;
@@ -104,6 +121,10 @@ async function replacePair(folder, manifest, sources) {
   } finally {
     await rm(drafts, { recursive: true, force: true });
   }
+}
+function replaceCatalog(folder, catalog) {
+  const file = join(folder, catalogName);
+  return catalog ? writeFile(file, catalog.bytes) : rm(file, { force: true });
 }
 function isSame(left, right) {
   return left && right ? left.bytes.equals(right.bytes) : left === right;

@@ -12,21 +12,21 @@ import "./shared-manifest-read.js";
 import "./shared-manifest-stored.js";
 import "./shared-plan-plan.js";
 import "./shared-postgres-names.js";
-import "./shared-commands-unused-options.js";
 import "./shared-manifest-secrets.js";
 import "./shared-git-checkout.js";
+import "./shared-commands-unused-options.js";
 import {
   parseCliVars
 } from "./shared-pg-connection-string-esm.js";
-import "./shared-project-requirements.js";
 import {
   didYouMean
-} from "./shared-project-files-ignore.js";
+} from "./shared-project-requirements.js";
 import "./shared-pg-connection-string.js";
 import "./shared-context-stored-vars.js";
 import {
   isBuiltinMacro
 } from "./shared-context-namer.js";
+import "./shared-plan-graph.js";
 import "./shared-manifest-exact-values.js";
 import "./shared-plan-inputs.js";
 import "./shared-manifest-macros.js";

@@ -21,19 +21,19 @@ import {
 import "./shared-warehouse-input-limit.js";
 import "./shared-manifest-read.js";
 import "./shared-manifest-stored.js";
-import {
-  labelOf
-} from "./shared-plan-plan.js";
+import "./shared-plan-plan.js";
 import "./shared-postgres-names.js";
-import "./shared-commands-unused-options.js";
 import "./shared-manifest-secrets.js";
 import "./shared-git-checkout.js";
+import "./shared-commands-unused-options.js";
 import "./shared-pg-connection-string-esm.js";
 import "./shared-project-requirements.js";
-import "./shared-project-files-ignore.js";
 import "./shared-pg-connection-string.js";
 import "./shared-context-stored-vars.js";
 import "./shared-context-namer.js";
+import {
+  labelOf
+} from "./shared-plan-graph.js";
 import "./shared-manifest-exact-values.js";
 import "./shared-plan-inputs.js";
 import "./shared-manifest-macros.js";

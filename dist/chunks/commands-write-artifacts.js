@@ -8,7 +8,6 @@ import "./shared-manifest-stored.js";
 import "./shared-commands-unused-options.js";
 import "./shared-pg-connection-string-esm.js";
 import "./shared-project-requirements.js";
-import "./shared-project-files-ignore.js";
 import "./shared-pg-connection-string.js";
 import "./shared-context-stored-vars.js";
 import "./shared-context-namer.js";

@@ -14,10 +14,12 @@ import {
   announce
 } from "./shared-plan-announce.js";
 import {
-  isNode,
-  labelOf,
   refreshing
 } from "./shared-plan-plan.js";
+import {
+  isNode,
+  labelOf
+} from "./shared-plan-graph.js";
 import {
   SetupError
 } from "./shared-errors.js";

@@ -3,9 +3,6 @@ import {
   parseSample
 } from "./shared-warehouse-input-limit.js";
 import {
-  openWorkspace
-} from "./shared-commands-unused-options.js";
-import {
   Secrets,
   findNamed,
   hideSecrets,
@@ -14,13 +11,16 @@ import {
   withoutText
 } from "./shared-manifest-secrets.js";
 import {
+  openWorkspace
+} from "./shared-commands-unused-options.js";
+import {
   varHash
 } from "./shared-pg-connection-string-esm.js";
 import {
   installPathOf,
   projectFile,
   varsFile
-} from "./shared-project-files-ignore.js";
+} from "./shared-project-requirements.js";
 import {
   SecretText,
   hidden

@@ -1,6 +1,7 @@
 import { createRequire as __require_from } from "node:module"; const require = __require_from(import.meta.url);
 import {
-  manifestName
+  manifestName,
+  sourcesName
 } from "./shared-commands-store.js";
 import {
   parseManifest,
@@ -16,7 +17,7 @@ import {
 // src/commands/guarded-store.ts
 function guardedStore(store, secrets) {
   const rewritten = (name, text, change) => secrets.areInManifest ? JSON.stringify(storedManifest(change(parseManifest(text, `${store.location}/${name}`)))) : text;
-  const hidden = (name, text) => name.endsWith(manifestName) ? rewritten(name, text, (manifest) => secrets.hide(manifest)) : sourcesJson(parseSourceFreshness(text, `${store.location}/${name}`), secrets);
+  const hidden = (name, text) => name.endsWith(manifestName) ? rewritten(name, text, (manifest) => secrets.hide(manifest)) : name.endsWith(sourcesName) ? sourcesJson(parseSourceFreshness(text, `${store.location}/${name}`), secrets) : text;
   return {
     ...store,
     async get(name) {

@@ -85,14 +85,18 @@ var everydayTable = {
   compile: "Write the selected nodes' SQL to target/compiled/, or print that of --inline.",
   show: "Print the first rows of the selected nodes, or of --inline.",
   "run-operation": "Call a macro.",
-  "source freshness": "Measure how fresh the selected sources are, and write target/sources.json."
+  "source freshness": "Measure how fresh the selected sources are, and write target/sources.json.",
+  "docs generate": "Write target/catalog.json, and target/manifest.json with the compiled SQL.",
+  deps: "Install the packages, and write package-lock.yml."
 };
 var commandTable = {
   check: "Build and test what changed, in a schema of the branch's own, reading the rest from production.",
   publish: "Deploy what changed to production, then upload the new state.",
   load: "Run the published code on new data, leaving what is up to date. Never deploys code.",
   refresh: "Publish, rebuilding the models in --select from nothing, then their descendants.",
+  restate: "Repair the incremental models in --select, and all below them, from today's inputs. History stays.",
   backfill: "Run the incremental models in --select again in production, for a time window or with one-off --vars.",
+  status: "Show the recent runs, and what is failing, undeployed or stale. Needs only --state. Fails if production needs attention.",
   cleanup: "Drop the schemas of one branch, or all that are older than an age.",
   plan: "List what check would build and why. Needs no database.",
   build: "Do what dbt build does, in the target's own schema. With --state, defer the rest to production.",
@@ -103,8 +107,11 @@ var commandTable = {
 };
 var commandNames = Object.keys(commandTable);
 var everydayCommands = Object.keys(everydayTable);
-var allBut = (...names) => commandNames.filter((name) => !names.includes(name));
-var actionCommands = allBut("pull", "init", "ls", "compile", "show");
+var allBut = (...names) => commandNames.filter((name) => name !== "status" && !names.includes(name));
+var actionCommands = [
+  ...allBut("pull", "init", "ls", "compile", "show", "docs generate", "deps"),
+  "status"
+];
 var inPlaceCommands = ["build", "run", "test", "seed", "snapshot"];
 var printingCommands = ["ls", "compile", "show", "run-operation"];
 var resourceTypes = listOf(
@@ -113,15 +120,15 @@ var resourceTypes = listOf(
     ...["metric", "semantic_model", "saved_query", "default", "all"]
   ])
 );
-var selecting = allBut("cleanup", "parse", "pull", "init", "run-operation");
+var selecting = allBut("cleanup", "parse", "pull", "init", "deps", "run-operation");
 var ofSeveralTypes = ["build", "test", "ls"];
-var selectingInCi = ["check", "publish", "load", "refresh", "backfill", "plan"];
-var deferring = [...inPlaceCommands, ...printingCommands];
+var selectingInCi = ["check", "publish", "load", "refresh", "restate", "backfill", "plan"];
+var deferring = [...inPlaceCommands, ...printingCommands, "docs generate"];
 var table = {
   projectDir: {
     type: text("dir"),
     description: "The folder that holds dbt_project.yml.",
-    commands: commandNames,
+    commands: allBut(),
     env: "DBT_PROJECT_DIR",
     default: "."
   },
@@ -134,7 +141,7 @@ var table = {
   target: {
     type: text("name"),
     short: "t",
-    description: "The profile's target to connect to. By default the production target for publish, load, refresh and backfill, and the profile's own default otherwise.",
+    description: "The profile's target to connect to. By default the production target for publish, load, refresh, restate and backfill, and the profile's own default otherwise.",
     commands: allBut("pull"),
     env: "DBT_TARGET"
   },
@@ -173,7 +180,7 @@ var table = {
   select: {
     type: listOf(text("nodes")),
     short: "s",
-    description: "The nodes to include, in dbt's syntax. By default state:modified+ for plan, check and publish, and otherwise all. Required for refresh and backfill.",
+    description: "The nodes to include, in dbt's syntax. By default state:modified+ for plan, check and publish, and otherwise all. Required for refresh, restate and backfill.",
     commands: selecting,
     default: []
   },
@@ -221,10 +228,21 @@ var table = {
   fullRefresh: {
     type: toggle,
     short: "f",
-    description: "For check and publish, approve rebuilding the incremental models whose tables cannot take the change. Otherwise as in dbt: rebuild all that are selected.",
-    commands: ["check", "publish", "build", "run", "seed", "compile", "show"],
+    description: "For check and publish, approve rebuilding the incremental models whose tables cannot take the change. For restate, approve a loss of history. Otherwise as in dbt: rebuild all that are selected.",
+    commands: ["check", "publish", "restate", "build", "run", "seed", "compile", "show"],
     env: "DBT_FULL_REFRESH",
     default: false
+  },
+  restate: {
+    type: toggle,
+    description: "Restate the incremental models that the change reaches, as the label restate does.",
+    commands: ["check", "publish"],
+    default: false
+  },
+  since: {
+    type: text("time"),
+    description: "Take out the snapshots' versions from this time on, in UTC, such as 2024-01-31T06:00:00.",
+    commands: ["restate"]
   },
   failOn: {
     type: listOf(oneOf("kinds", [...findingKinds, "none"]), /[\s,]+/),
@@ -235,7 +253,7 @@ var table = {
     type: toggle,
     description: "Build with no input rows. Data tests are reported as skipped.",
     commands: ["check", "build", "run", "snapshot", "compile"],
-    refusedBy: ["publish", "load", "refresh", "backfill"],
+    refusedBy: ["publish", "load", "refresh", "restate", "backfill"],
     env: "DBT_EMPTY",
     default: false
   },
@@ -243,7 +261,7 @@ var table = {
     type: text("window"),
     description: "Read only a time window of each input that has an event_time: '3 days', or {start: ..., end: ...}.",
     commands: ["check", "build", "run"],
-    refusedBy: ["publish", "load", "refresh", "backfill"],
+    refusedBy: ["publish", "load", "refresh", "restate", "backfill"],
     env: "DBT_SAMPLE"
   },
   eventTimeStart: {
@@ -278,7 +296,7 @@ var table = {
     type: toggle,
     short: "x",
     description: "Stop at the first failure.",
-    commands: ["check", "publish", "load", "refresh", "backfill", ...inPlaceCommands],
+    commands: ["check", "publish", "load", "refresh", "restate", "backfill", ...inPlaceCommands],
     env: "DBT_FAIL_FAST",
     default: false
   },
@@ -306,8 +324,13 @@ var table = {
   adopt: {
     type: toggle,
     description: "Take over a production that something else has deployed until now, or deploy from a copy with no git commit after deploys that had one. Needed once.",
-    commands: ["publish", "refresh"],
+    commands: ["publish", "refresh", "restate"],
     default: false
+  },
+  deployBranch: {
+    type: text("name"),
+    description: "The only branch that may change this state and its production, such as staging. On GitHub it is the default branch unless you name another.",
+    commands: selectingInCi.filter((name) => name !== "check" && name !== "plan")
   },
   engine: {
     type: oneOf("name", ["native", "dbt"]),
@@ -323,7 +346,7 @@ var table = {
   dropDeleted: {
     type: toggle,
     description: "Drop the relations that deleted, disabled or moved models have left in production.",
-    commands: ["publish", "refresh"],
+    commands: ["publish", "refresh", "restate"],
     default: false
   },
   olderThan: {
@@ -389,6 +412,18 @@ var table = {
     description: "The macro's arguments, as a YAML mapping.",
     commands: ["run-operation"]
   },
+  noCompile: {
+    type: toggle,
+    description: "Write the catalog without compiling any SQL.",
+    commands: ["docs generate"],
+    default: false
+  },
+  upgrade: {
+    type: toggle,
+    description: "Choose the newest versions that the project allows, whatever package-lock.yml says.",
+    commands: ["deps"],
+    default: false
+  },
   quiet: {
     type: toggle,
     short: "q",
@@ -400,7 +435,7 @@ var table = {
   json: {
     type: toggle,
     description: "Print the report as JSON on stdout, with progress on stderr.",
-    commands: allBut("show"),
+    commands: [...allBut("show"), "status"],
     default: false
   }
 };

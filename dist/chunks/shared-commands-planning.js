@@ -6,20 +6,21 @@ import {
   makePlan
 } from "./shared-plan-plan.js";
 import {
+  branchName,
+  localUser,
+  repositoryName
+} from "./shared-git-checkout.js";
+import {
   checkoutOf,
   projectOptions,
   targetPathOf
 } from "./shared-commands-unused-options.js";
 import {
-  branchName,
-  repositoryName
-} from "./shared-git-checkout.js";
-import {
   openProject
 } from "./shared-pg-connection-string-esm.js";
 import {
   didYouMean
-} from "./shared-project-files-ignore.js";
+} from "./shared-project-requirements.js";
 import {
   SetupError
 } from "./shared-errors.js";
@@ -27,7 +28,7 @@ import {
 // src/commands/planning.ts
 import { existsSync, readFileSync } from "node:fs";
 import { join } from "node:path";
-var guardsProduction = ["check", "publish", "load", "refresh", "backfill"];
+var guardsProduction = ["check", "publish", "load", "refresh", "restate", "backfill"];
 function selectionOf(context, { versions }, otherwise) {
   const { command, options } = context;
   const refusesUnknown = guardsProduction.includes(command) || openProject(projectOptions(context)).surroundings.invocation.failsOn?.("NoNodesForSelectionCriteria");
@@ -62,7 +63,7 @@ async function branchOf(context, { project }) {
     context.options.branch ?? branchName(checkout),
     repositoryName(checkout)
   ]);
-  return { repository, project: project.name, branch };
+  return { repository, project: project.name, branch, user: localUser(checkout) };
 }
 
 export {

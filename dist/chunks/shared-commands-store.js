@@ -23,6 +23,9 @@ import {
   refuseOtherRefs
 } from "./shared-git-checkout.js";
 import {
+  checkoutOf
+} from "./shared-commands-unused-options.js";
+import {
   stateFormat
 } from "./shared-manifest-exact-values.js";
 import {
@@ -299,13 +302,13 @@ async function requireStore({ command, options, host, emit }) {
   });
 }
 async function productionStore(context) {
-  const { command, options, host } = context;
+  const { command, options } = context;
   if (options.empty || options.sample !== void 0) {
     throw new SetupError(`${command} takes neither --empty nor --sample: production would lose its rows.`, {
       hint: "Remove the option, or DBT_EMPTY and DBT_SAMPLE, from this job."
     });
   }
-  await refuseOtherRefs(command, host.github);
+  await refuseOtherRefs(command, checkoutOf(context), options.deployBranch);
   const store = await requireStore(context);
   if (store.writable || command === "backfill") return store;
   throw new SetupError(`${command} cannot upload to ${store.location}, which is read-only.`, {

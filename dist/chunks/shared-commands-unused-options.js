@@ -15,10 +15,6 @@ import {
   SetupError
 } from "./shared-errors.js";
 
-// src/commands/workspace.ts
-import { randomUUID } from "node:crypto";
-import { resolve, sep } from "node:path";
-
 // src/commands/event-time.ts
 function eventTimeOf({ eventTimeStart: start, eventTimeEnd: end }) {
   if (start === void 0 && end === void 0) return void 0;
@@ -31,6 +27,10 @@ function eventTimeOf({ eventTimeStart: start, eventTimeEnd: end }) {
   throw new SetupError("--event-time-start must be before --event-time-end.", {
     hint: "The end is not part of the window. To load one day, end on the next."
   });
+}
+function sinceOf({ since }) {
+  const bare = since?.trim().replace(/(Z|\s+UTC)$/i, "");
+  return bare === void 0 ? void 0 : timeOf("--since", bare.replace(/(?<=[T\s]\d\d?:\d\d)$/, ":00"));
 }
 function timeOf(flag, text) {
   const match = /^(\d{4})-(\d\d?)-(\d\d?)(?:(?:T|\s+)(\d\d?):(\d\d?):(\d\d?))?$/i.exec(text.trim());
@@ -45,6 +45,10 @@ function timeOf(flag, text) {
     hint: "Write it as 2024-01-31 or 2024-01-31T06:00:00, in UTC and with no zone."
   });
 }
+
+// src/commands/workspace.ts
+import { randomUUID } from "node:crypto";
+import { resolve, sep } from "node:path";
 
 // src/commands/unused-options.ts
 import { isDeepStrictEqual } from "node:util";
@@ -61,7 +65,11 @@ function reportUnusedOptions({ command, host: { env }, dotEnv, options, emit }) 
 }
 
 // src/commands/workspace.ts
-var dbtNames = { ls: "list", "source freshness": "freshness" };
+var dbtNames = {
+  ls: "list",
+  "source freshness": "freshness",
+  "docs generate": "generate"
+};
 async function openWorkspace(context, { installs = true } = {}) {
   const { command, options, host, emit, dotEnv, secrets } = context;
   const project = openProject(projectOptions(context));
@@ -76,7 +84,7 @@ async function openWorkspace(context, { installs = true } = {}) {
     env: host.env,
     mask: (secret, source) => secrets.add(secret, source)
   });
-  const deploys = ["publish", "load", "refresh", "backfill"].includes(command);
+  const deploys = ["publish", "load", "refresh", "restate", "backfill"].includes(command);
   const targetName = options.target ?? (deploys ? options.prodTarget : profile.defaultTarget);
   let installing;
   let reading;
@@ -162,6 +170,7 @@ function explainingOtherTargets(project, connected) {
 }
 
 export {
+  sinceOf,
   openWorkspace,
   targetPathOf,
   checkoutOf,

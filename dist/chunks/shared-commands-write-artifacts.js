@@ -22,7 +22,18 @@ import {
 import { basename, join } from "node:path";
 var running = [
   ...inPlaceCommands,
-  ...["check", "publish", "load", "refresh", "backfill", "compile", "show", "run-operation"]
+  ...[
+    "check",
+    "publish",
+    "load",
+    "refresh",
+    "restate",
+    "backfill",
+    "compile",
+    "show",
+    "run-operation",
+    "docs generate"
+  ]
 ];
 var withheldSql = "-- slim-ci withholds this SQL: its template runs a query, so it may quote your data.";
 function writeArtifacts(context, record, report) {
@@ -42,7 +53,7 @@ function writeArtifacts(context, record, report) {
   } catch (error) {
     if (!(error instanceof SetupError)) throw error;
     const { message, details } = error;
-    if (command === "compile" && report.status === "pass" && !report.output?.lines.length)
+    if ((command === "compile" || command === "docs generate") && report.status === "pass" && !report.output?.lines.length)
       return { ...report, status: "error", error: { message, hint: details.hint } };
     return { ...report, notes: [...report.notes, { kind: "warning", message: `${message} ${details.hint}` }] };
   }
@@ -51,6 +62,7 @@ function writeCode({ secrets }, folder, manifest, compiled) {
   const shown = secrets.hide(manifest);
   const nodes = { ...shown.nodes };
   const files = /* @__PURE__ */ new Map();
+  const code = {};
   for (const [id, whole] of compiled) {
     const sql = whole && secrets.hideInCode(whole);
     const node = nodes[id];
@@ -61,9 +73,10 @@ function writeCode({ secrets }, folder, manifest, compiled) {
     if (sql === void 0) continue;
     const compiled_path = folder.nameOf(file);
     files.set(id, compiled_path);
-    nodes[id] = Object.assign({ ...node }, { compiled: true, compiled_code: sql, compiled_path });
+    nodes[id] = Object.assign({ ...node }, { compiled_path });
+    code[id] = sql;
   }
-  folder.replace("manifest.json", JSON.stringify(storedManifest({ ...shown, nodes })));
+  folder.replace("manifest.json", JSON.stringify(storedManifest({ ...shown, nodes, compiled: code })));
   return files;
 }
 function compiledFile({ package_name, path, original_file_path: original }) {

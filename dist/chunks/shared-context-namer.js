@@ -3706,7 +3706,34 @@ var Scalar = class {
     return key;
   }
 };
+var noBreakSpace = "\xA0";
+function noBreakSpaceError(place) {
+  return new ProjectError("This line has a no-break space (U+00A0), which YAML does not take for a space.", {
+    ...place,
+    hint: "Replace it with a plain space, and any others like it in the file."
+  });
+}
 function parseYaml(source, file) {
+  if (file === void 0 || !source.includes(noBreakSpace)) return parse(source, file);
+  const isSound = (text2) => attempt(() => !hasIndentedKey(parse(text2, file), text2)) ?? false;
+  const lines = source.split("\n");
+  if (isSound(source)) return parse(source, file);
+  for (const part of [/^[\s-]*([^\s:]+:\s+)?/, /.*/]) {
+    const mend = (line) => line.replace(part, (found) => found.replaceAll(noBreakSpace, " "));
+    const mendedFrom = (first) => lines.map((line, at) => at < first ? line : mend(line)).join("\n");
+    if (!isSound(mendedFrom(0))) continue;
+    const index = lines.findIndex((line, at) => mend(line) !== line && !isSound(mendedFrom(at + 1)));
+    throw noBreakSpaceError({ file, line: index + 1 });
+  }
+  return parse(source, file);
+}
+function hasIndentedKey(value, text2) {
+  if (Array.isArray(value)) return value.some((member2) => hasIndentedKey(member2, text2));
+  if (!(value instanceof Dict)) return false;
+  const isIndented = (key) => /^-?\u00a0/.test(key) && text2.split("\n").some((line) => line.replace(/^( |- )*/, "").startsWith(`${key}:`));
+  return [...value.entries()].some(([key, member2]) => isIndented(String(key)) || hasIndentedKey(member2, text2));
+}
+function parse(source, file) {
   const text2 = source.trimEnd();
   const keys = /* @__PURE__ */ new Map([["null", null]]);
   const starts = /* @__PURE__ */ new Map();
@@ -7777,6 +7804,7 @@ export {
   load,
   dump,
   lineOf,
+  noBreakSpaceError,
   parseYaml,
   mapScalars,
   formatYaml,

@@ -4,7 +4,9 @@ import {
   codeSteps,
   deploysCode,
   exactState,
+  formerPivots,
   heldBack,
+  isBuildable,
   liveDespiteFailure,
   nextManifest,
   nextRecords,
@@ -32,6 +34,12 @@ import {
   readState,
   writeState
 } from "./shared-commands-store.js";
+import {
+  sourceAges
+} from "./shared-manifest-freshness.js";
+import {
+  catalogName
+} from "./shared-manifest-catalog.js";
 import {
   addressOf,
   changedRunHooks,
@@ -103,6 +111,12 @@ function planDeployedLoad(tried, heldBack2, { failed, live }, selection, freshne
     skipsUnaffected: false
   };
 }
+function dueWithoutChange(tried, selection, freshness) {
+  const plan = planWithoutChange(tried, selection, freshness);
+  return (plan ? placedNodes(plan) : []).flatMap(
+    (node) => hasRelation(node) && node.resource_type !== "seed" ? node.unique_id : []
+  );
+}
 async function runDeployedLoad(plan, heldBack2, prepare, emit) {
   const staged = await heldBack2.stageDeployed?.(plan);
   const promotion = staged && await promoteInRounds(staged, (live) => promotable(plan, staged, live), prepare);
@@ -111,6 +125,36 @@ async function runDeployedLoad(plan, heldBack2, prepare, emit) {
   emit({ kind: "facts", loadedAsDeployed: nodes.map(({ unique_id }) => unique_id) });
   emit({ kind: "note", reason: { kind: "loaded-as-deployed", names: nodes.map(selectorOf) } });
   return promotion;
+}
+
+// src/deploy/docs.ts
+async function nextCompiled(docs, next, plan, built) {
+  const { deployed, changed, affected, proposedForProduction } = plan;
+  const earlier = deployed?.slim_ci?.deploy_id && deployed.compiled || {};
+  const sqlOf = async (id, node) => {
+    if (node !== proposedForProduction.nodes[id]) return earlier[id];
+    const kept = changed.has(id) ? void 0 : earlier[id];
+    const known = (built.has(id) ? docs.builtWith(id) : void 0) ?? (affected.has(id) ? void 0 : kept);
+    return known ?? await docs.render(node) ?? kept;
+  };
+  const compiled = {};
+  for (const [id, node] of Object.entries(next.nodes)) {
+    const sql = ["seed", "operation"].includes(node.resource_type) ? void 0 : await sqlOf(id, node);
+    if (sql !== void 0) compiled[id] = sql;
+  }
+  return compiled;
+}
+async function publishCatalog(docs, store, manifest, plan, emit) {
+  try {
+    const isSameCode = plan.deployed !== void 0 && plan.affected.size === 0 && plan.deleted.length === 0;
+    if (docs.isCostly && isSameCode && await store.get(catalogName).catch(() => void 0)) return;
+    const text = await docs.catalog(manifest, plan.deployed);
+    if (text !== void 0) await store.overwrite(catalogName, text);
+  } catch (error) {
+    const cause = error instanceof KnownError ? ` ${error.message}` : "";
+    const message = `The deploy is complete, but ${catalogName} was not renewed.${cause}`;
+    emit({ kind: "note", reason: { kind: "text", note: { kind: "warning", message } } });
+  }
 }
 
 // src/deploy/handovers.ts
@@ -180,9 +224,11 @@ async function deploy(production, request, emit) {
   const { commit, mayPredate: uncompared } = await commitToDeploy(checkout, published, last);
   const mayPredate = request.adopt ? void 0 : uncompared;
   const { deployed, unpublished: earlier, mismatch } = reconcile(published.manifest, last, production.recordsReleases);
+  if (deployed) request.onDeployed(deployed);
   if (mismatch) emit({ kind: "note", reason: { kind: mismatch } });
   if (!deployed) emit({ kind: "note", reason: { kind: "first-run", location: store.location } });
   const measured = await production.measureFreshness();
+  emit({ kind: "production", facts: { sources: measured && sourceAges(measured) } });
   const freshness = { previous: published.sources, measured };
   const plan = planDeploy({ ...versions, deployed }, { ...request.selection, mayPredate }, freshness, emit);
   const steps = new Set(plan.steps.map(({ id }) => id));
@@ -197,8 +243,12 @@ async function deploy(production, request, emit) {
     unpublished: [.../* @__PURE__ */ new Set([...earlier.unpublished, ...displaced(plan)])],
     rebuilt: earlier.rebuilt
   };
-  const approval = refreshApproval(request.approval, { mergedSince: extras?.commit });
+  const approval = refreshApproval(request.approval, {
+    mergedSince: extras?.commit,
+    onUnknown: ({ message }) => emit({ kind: "note", reason: { kind: "label-unknown", message } })
+  });
   const code = codeSteps(plan);
+  emit({ kind: "production", facts: { undeployed: [...plan.changed.keys(), ...plan.deleted], reached: [...code] } });
   const recordHandovers = async (handovers) => {
     published = await publishIntent(store, published, plan, production, handovers);
   };
@@ -219,8 +269,11 @@ async function deploy(production, request, emit) {
   const load = isHeldBack ? planDeployedLoad(plan, staged, attempt, request.selection, freshness) : void 0;
   const loaded = load && await runDeployedLoad(load, staged, prepare, emit);
   const promotion = loaded ? { ...promoted ?? loaded, built: attempt.live, release: loaded.release } : promoted;
+  const due = isHeldBack ? dueWithoutChange(plan, request.selection, freshness) : [];
+  emit({ kind: "production", facts: { live: [...attempt.live, ...loaded?.built ?? []], due } });
   const isWhole = promotion?.includesCode === true && deploysCode(plan, staged.failed);
-  if (isWhole) reportOrphans(emit, plan, orphans, { wereDropped: dropDeleted });
+  const left = dropDeleted && isWhole ? await findOrphans(production, nextManifest(plan, steps, {}), deployed) : orphans;
+  if (promotion?.includesCode) reportOrphans(emit, plan, { found: orphans, left });
   const endsAs = promotion && (promotion.includesCode || !ending) ? plan.proposed : ending;
   const held = promotion && staged.failed.size > 0 && heldBack(plan, promotion, { isWhole, loaded: loaded?.built, endsAs });
   if (held) emit({ kind: "note", reason: held });
@@ -239,10 +292,12 @@ async function deploy(production, request, emit) {
     ...identity,
     commit: isAtCommit ? commit.sha : extras?.commit,
     commit_time: isAtCommit ? commit.time : extras?.commit_time,
-    left_behind: dropDeleted && isWhole ? [] : orphans
+    left_behind: left,
+    former_pivots: formerPivots(plan)
   }) : { ...deployed, slim_ci: { format: stateFormat, ...deployed.slim_ci, ...identity } };
   const unsettled = includesCode ? [...code].filter((id) => !settled.has(id)) : [];
   const manifest = withPending(next, isWhole ? [] : [...changedRunHooks(plan), ...unsettled]);
+  manifest.compiled = await nextCompiled(production.docs, manifest, plan, built);
   const advanced = { ...promotion, built: settled, includesCode: isWhole };
   await writeState(
     store,
@@ -252,6 +307,14 @@ async function deploy(production, request, emit) {
   const rebuilt = isWhole ? {} : promotion.release.rebuilt;
   await production.record({ ...promotion.release, published: true, unpublished: [], rebuilt });
   emit({ kind: "facts", published: true });
+  const members = Object.keys({ ...manifest.nodes, ...manifest.unit_tests });
+  const isLoaded = (id) => settled.has(id) && !(code.has(id) && promotion.skipped?.has(id));
+  const hasLoadedAll = Object.values(manifest.nodes).every((node) => !isBuildable(node) || isLoaded(node.unique_id));
+  emit({
+    kind: "production",
+    facts: { isWhole, members, hasLoadedAll, ...isWhole && { undeployed: manifest.slim_ci.pending ?? [] } }
+  });
+  await publishCatalog(production.docs, store, manifest, plan, emit);
   const count = manifest.slim_ci.pending?.length ?? 0;
   if (count > 0 && isWhole) emit({ kind: "note", reason: { kind: "left-pending", count } });
 }

@@ -7,7 +7,8 @@ import {
   qualified
 } from "./shared-postgres-names.js";
 import {
-  refreshLabel
+  refreshLabel,
+  restateLabel
 } from "./shared-report-events.js";
 import {
   stateFormat
@@ -17,20 +18,35 @@ import {
   relationOf
 } from "./shared-manifest-macros.js";
 import {
+  cached
+} from "./shared-shape.js";
+import {
   SetupError
 } from "./shared-errors.js";
 
 // src/github/approval.ts
-function refreshApproval({ flag, github }, deploy) {
-  let answer;
-  const ask = async () => flag || github !== void 0 && (deploy ? github.mergedWithLabel(refreshLabel, deploy.mergedSince) : github.hasLabel(refreshLabel));
-  const isGiven = () => answer ??= ask();
+function refreshApproval({ flag, restates = false, github }, deploy) {
+  const answers = /* @__PURE__ */ new Map();
+  const hasLabel = (label) => cached(
+    answers,
+    label,
+    async () => github ? deploy ? github.mergedWithLabel(label, deploy.mergedSince) : github.hasLabel(label) : false
+  );
+  const unlessUnknown = (error) => {
+    if (error instanceof SetupError) return false;
+    throw error;
+  };
+  const askRestating = () => hasLabel(restateLabel).catch((error) => {
+    if (error instanceof SetupError) deploy?.onUnknown(error);
+    return unlessUnknown(error);
+  });
+  let restating;
+  const isRestating = () => restating ??= askRestating();
+  const isGiven = async () => flag || hasLabel(refreshLabel);
   return {
     isGiven,
-    isKnownToBeGiven: () => isGiven().catch((error) => {
-      if (error instanceof SetupError) return false;
-      throw error;
-    })
+    isKnownToBeGiven: () => isGiven().catch(unlessUnknown),
+    restates: async () => restates || isRestating()
   };
 }
 
@@ -65,12 +81,16 @@ function nameOf({ proposedForProduction: { nodes, sources } }, orphan) {
   const hasNamesake = used.some((each) => display(relationOf(each)).toLowerCase() === name.toLowerCase());
   return hasNamesake && orphan.database ? `${orphan.database}.${name}` : name;
 }
-function reportOrphans(emit, plan, orphans, { wereDropped }) {
-  const named = orphans.map((orphan) => ({ node: orphan.node, relation: nameOf(plan, orphan) }));
-  emit({ kind: "facts", leftBehind: wereDropped ? [] : named });
+function reportOrphans(emit, plan, { found, left }) {
+  const { deployed, proposedForProduction: next } = plan;
+  const addresses = (orphans) => new Set(orphans.map((each) => addressOf(next, each)));
+  const [earlier, now] = [addresses(deployed?.slim_ci?.left_behind ?? []), addresses(left)];
+  const isSame = now.size === earlier.size && [...now].every((address) => earlier.has(address));
+  if (!isSame || left.length === 0)
+    emit({ kind: "facts", leftBehind: left.map((each) => ({ node: each.node, relation: nameOf(plan, each) })) });
   reportLeftFunctions(emit, plan);
-  if (wereDropped)
-    for (const { node, relation } of named) emit({ kind: "note", node, reason: { kind: "dropped", relation } });
+  for (const orphan of found.filter((each) => !now.has(addressOf(next, each))))
+    emit({ kind: "note", node: orphan.node, reason: { kind: "dropped", relation: nameOf(plan, orphan) } });
 }
 function reportLeftFunctions(emit, { proposed, deployed }) {
   const functionsOf = (manifest) => Object.values(manifest?.nodes ?? {}).flatMap(

@@ -1,33 +1,41 @@
 import { createRequire as __require_from } from "node:module"; const require = __require_from(import.meta.url);
 import {
+  shownCatalog
+} from "./shared-commands-shown-catalog.js";
+import {
   selectionOf
 } from "./shared-commands-planning.js";
 import {
+  engineName,
   withEngine
 } from "./shared-commands-engine.js";
 import {
   buildOrder
 } from "./shared-plan-order.js";
 import {
-  Graph,
   accumulates,
   builtFunctions,
   changedRunHooks,
   changesRunHooks,
   defaultSelectorName,
-  labelOf,
   listed,
   makePlan,
   placedNodes,
   whatChanged
 } from "./shared-plan-plan.js";
 import {
+  repositoryName
+} from "./shared-git-checkout.js";
+import {
   checkoutOf,
   openWorkspace
 } from "./shared-commands-unused-options.js";
 import {
-  repositoryName
-} from "./shared-git-checkout.js";
+  parseCliVars
+} from "./shared-pg-connection-string-esm.js";
+import {
+  RowReaders
+} from "./shared-plan-row-readers.js";
 import {
   explainNote,
   finding
@@ -36,13 +44,20 @@ import {
   clockReaders
 } from "./shared-plan-traits.js";
 import {
+  Graph,
+  labelOf
+} from "./shared-plan-graph.js";
+import {
   stateFormat
 } from "./shared-manifest-exact-values.js";
 import {
-  neighboursFirst
+  ReachableCode,
+  neighboursFirst,
+  templatesOf
 } from "./shared-plan-inputs.js";
 import {
   hasRelation,
+  isIncremental,
   keepsHistory,
   selectorOf,
   shouldRefresh
@@ -73,6 +88,36 @@ function withUnknownSecrets(deployed, today) {
   ).map(({ unique_id }) => unique_id);
 }
 
+// src/deploy/plan-restate.ts
+function withRestating(plan, since, emit) {
+  const { steps, graph, proposed } = plan;
+  const asked = new Set(steps.flatMap(({ id, action }) => action === "full-refresh" ? id : []));
+  const below = graph.descendants(asked);
+  const nodes = steps.flatMap(({ id }) => (asked.has(id) || below.has(id)) && proposed.nodes[id] || []).filter(keepsHistory);
+  const snapshots = nodes.filter(({ resource_type }) => resource_type === "snapshot");
+  const named = snapshots.find(({ unique_id }) => asked.has(unique_id));
+  if (named && !since)
+    throw new SetupError(`${named.name} is a snapshot, so restate needs --since.`, {
+      hint: "Give the time of its first wrong version. All versions from then on are taken out."
+    });
+  if (since && snapshots.length === 0)
+    throw new SetupError("--since is for snapshots, and there is none at or below the selection.", {
+      hint: "Leave it out: an incremental model is restated wherever its inputs still give its rows."
+    });
+  const restated = [...nodes.filter(isIncremental), ...since ? snapshots : []];
+  if (restated.length === 0)
+    throw new SetupError("There is no incremental model at or below the selection, so there is nothing to restate.", {
+      hint: "To rebuild other models, use refresh."
+    });
+  const left = nodes.filter((node) => !restated.includes(node)).map(({ name }) => name);
+  if (left.length > 0) emit({ kind: "note", reason: { kind: "not-restated", names: left } });
+  return {
+    ...plan,
+    steps: steps.map((step) => asked.has(step.id) ? { ...step, action: "build", reason: "restated" } : step),
+    restating: { selected: asked, ids: new Set(restated.map(({ unique_id }) => unique_id)), since }
+  };
+}
+
 // src/deploy/next-state.ts
 function nextManifest(plan, built, extras) {
   const { proposedForProduction: manifest, deployed: previous } = plan;
@@ -85,6 +130,22 @@ function nextManifest(plan, built, extras) {
     if (old && accumulates(old)) next.nodes[old.unique_id] ??= old;
   }
   return { ...next, slim_ci: { format: stateFormat, ...manifest.slim_ci, ...extras, pending } };
+}
+function formerPivots({
+  proposedForProduction: next,
+  deployed,
+  affected,
+  predecessors
+}) {
+  if (!deployed) return void 0;
+  const [before, now] = [new RowReaders([deployed]), new RowReaders([next])];
+  const known = new Set(deployed.slim_ci?.former_pivots);
+  const ids = [.../* @__PURE__ */ new Set([...known, ...affected])].filter((id) => {
+    const node = next.nodes[id];
+    if (!node || !keepsHistory(node)) return false;
+    return before.hasPivotColumns(predecessors.get(id)?.node.unique_id ?? id) && !now.hasPivotColumns(id);
+  });
+  return ids.length > 0 ? ids.sort() : void 0;
 }
 function nextRecords({ proposed, deployed }, { builtFrom }) {
   const records = Object.entries({ ...deployed?.slim_ci?.built_from, ...builtFrom }).filter(
@@ -184,6 +245,7 @@ function planDeploy(versions, selection, freshness, emit) {
   const plan = mayPredate ? withoutOldCode(asked, mayPredate, emit) : withWholeChange(asked, input, emit);
   const isScheduled = selection.event === void 0 ? asksForNewData : selection.event === "schedule";
   reportStaleSources(proposed, freshness, isScheduled, emit);
+  if (selection.restates) return withRestating(plan, selection.restates.since, emit);
   return { ...plan, skipsUnchanged: selection.skipsUnchanged === true };
 }
 function reportStaleSources({ sources }, { measured }, isScheduled, emit) {
@@ -233,9 +295,10 @@ function planRefresh(input, emit) {
   const models = makePlan(input).steps.flatMap(
     ({ id, action }) => action === "build" ? input.proposed.nodes[id] ?? [] : []
   );
-  if (models.length === 0) throw new SetupError("--select matches no model or seed, so there is nothing to refresh.");
-  for (const { unique_id: node } of models.filter((model) => !shouldRefresh(model, true)))
-    emit({ kind: "note", node, reason: { kind: "refresh-forbidden" } });
+  if (models.length === 0)
+    throw new SetupError(
+      `--select matches no model or seed, so there is nothing to ${input.restates ? "restate" : "refresh"}.`
+    );
   const refreshed = new Set(models.map(({ unique_id }) => unique_id));
   const rest = onlyExcluding(input);
   const undeployed2 = makePlan({ ...rest, select: whatChanged });
@@ -248,7 +311,14 @@ function planRefresh(input, emit) {
     const reason = reasons.get(step.id);
     return reason === void 0 ? [] : { ...step, reason };
   });
+  if (!input.restates) noteUnrefreshed(models, undeployed2, emit);
   return { ...undeployed2, steps, skipsUnaffected: false };
+}
+function noteUnrefreshed(asked, { graph, proposed }, emit) {
+  for (const { unique_id: node } of asked.filter((model) => !shouldRefresh(model, true)))
+    emit({ kind: "note", node, reason: { kind: "refresh-forbidden" } });
+  const stale = [...graph.descendants(asked.map(({ unique_id }) => unique_id))].flatMap((id) => proposed.nodes[id] ?? []).filter((node) => isIncremental(node) && !shouldRefresh(node, false) && !asked.includes(node));
+  if (stale.length > 0) emit({ kind: "note", reason: { kind: "stale-below", names: stale.map(selectorOf) } });
 }
 function onlyExcluding(input) {
   const exclude = input.selector === void 0 ? input.exclude : [];
@@ -264,6 +334,40 @@ function assumingNewRows(measured, manifest) {
   return { ...measured, results: [...measured.results, ...assumed] };
 }
 
+// src/commands/published-docs.ts
+var givenValues = ["var", "target"];
+var storedValues = ["config.get", "config.require", "config.meta_get", "config.meta_require", "model", "graph"];
+function publishedDocs({ secrets, options }, origin) {
+  const { manifest, isForeign } = origin;
+  const readers = new RowReaders([manifest]);
+  const given = [...parseCliVars(options.vars).entries()].map(([name]) => String(name));
+  const mayHoldSecret = (id) => {
+    const node = manifest.nodes[id];
+    const ways = [
+      "env_var",
+      ...isForeign || secrets.areInProject ? givenValues : [],
+      ...given.length > 0 ? ["invocation_args_dict"] : [],
+      ...secrets.areInManifest ? storedValues : []
+    ];
+    if (!node) return true;
+    const code = new ReachableCode(manifest, templatesOf(manifest, node));
+    return code.uses(...ways) || given.some((name) => code.some(({ vars }) => vars?.includes(name) ?? true));
+  };
+  const shown = (id, sql) => {
+    if (sql === void 0 || mayHoldSecret(id)) return void 0;
+    return isForeign && (readers.mayReadRows(id) || readers.listsPivotColumns(id)) ? void 0 : secrets.hideInCode(sql);
+  };
+  return {
+    isCostly: origin.isCostly,
+    builtWith: (id) => shown(id, origin.builtWith(id)),
+    render: async (node) => shown(node.unique_id, await origin.render(node)),
+    async catalog(published, earlier) {
+      const tables = await origin.describe(published);
+      return tables && shownCatalog(tables, secrets, published, [earlier]);
+    }
+  };
+}
+
 // src/commands/production.ts
 async function withProduction(context, byDefault, work, opened) {
   context.emit({ kind: "step", message: "Reading the project" });
@@ -273,9 +377,17 @@ async function withProduction(context, byDefault, work, opened) {
     const resolution = await engine.resolve({ connects: true });
     context.emit({ kind: "facts", schema: resolution.schema, published: false });
     const selection = selectionOf(context, resolution, byDefault);
-    const production = await (await resolution.open()).lockProduction(await repositoryName(checkoutOf(context)));
+    const warehouse = await resolution.open();
+    const docs = publishedDocs(context, {
+      manifest: resolution.versions.proposedForProduction,
+      isCostly: engineName(context, workspace) === "dbt",
+      builtWith: (id) => context.record?.compiled.get(id),
+      render: resolution.renderer?.() ?? (async () => void 0),
+      describe: (manifest) => warehouse.describe(manifest)
+    });
+    const production = await warehouse.lockProduction(await repositoryName(checkoutOf(context)));
     try {
-      await work(production, { workspace, versions: resolution.versions, selection });
+      await work({ ...production, docs }, { workspace, versions: resolution.versions, selection });
     } finally {
       await production.unlock();
     }
@@ -283,8 +395,8 @@ async function withProduction(context, byDefault, work, opened) {
 }
 
 // src/deploy/held-back.ts
-function codeSteps({ steps, affected, graph }) {
-  const refreshed = steps.filter(({ action }) => action === "full-refresh").map(({ id }) => id);
+function codeSteps({ steps, affected, graph, restating }) {
+  const refreshed = steps.filter(({ id, action }) => action === "full-refresh" || restating?.selected.has(id)).map(({ id }) => id);
   const reached = /* @__PURE__ */ new Set([...affected, ...refreshed, ...graph.descendants(refreshed)]);
   return new Set(steps.map(({ id }) => id).filter((id) => reached.has(id)));
 }
@@ -374,8 +486,10 @@ export {
   liveDespiteFailure,
   heldBack,
   nextManifest,
+  formerPivots,
   nextRecords,
   nextSources,
+  isBuildable,
   whatMayBeNew,
   planDeploy,
   reportStaleSources,
@@ -383,5 +497,6 @@ export {
   freshnessFor,
   onlyExcluding,
   promoteInRounds,
+  publishedDocs,
   withProduction
 };

@@ -7,6 +7,8 @@ import {
 } from "./shared-errors.js";
 
 // src/git/commit-order.ts
+var OlderCommit = class extends SetupError {
+};
 async function currentCommit(checkout) {
   const sha = checkout.host.github?.sha || await git(checkout, "rev-parse", "--verify", "HEAD");
   if (!sha) return {};
@@ -15,13 +17,18 @@ async function currentCommit(checkout) {
 }
 async function refuseOlderCommit(checkout, ours, published) {
   const known = await ancestry(checkout, ours, published);
-  if (known ? known !== "behind" : !isEarlier(ours, published))
-    return known !== void 0 || !published.sha || isEarlier(published, ours);
+  if (!isBehind(known, ours, published)) return known !== void 0 || !published.sha || isEarlier(published, ours);
   const evidence = known ? "" : " by its date, as neither GitHub nor git could compare the two";
-  throw new SetupError(
+  throw new OlderCommit(
     `Commit ${short(ours)} is older than the published commit ${short(published)}${evidence}. Nothing was changed.`,
     { hint: "Publish the latest commit. To go back to older code, commit a revert and publish that." }
   );
+}
+async function isOlder(checkout, ours, other) {
+  return isBehind(await ancestry(checkout, ours, other), ours, other);
+}
+function isBehind(known, ours, other) {
+  return known ? known === "behind" : isEarlier(ours, other);
 }
 async function lacksCommit(checkout, published) {
   if (!published.sha) return false;
@@ -54,7 +61,9 @@ function short({ sha = "" }) {
 }
 
 export {
+  OlderCommit,
   currentCommit,
   refuseOlderCommit,
+  isOlder,
   lacksCommit
 };

@@ -9,6 +9,7 @@ import {
 var stateFormat = 2;
 var manifestSchemaUrl = "https://schemas.getdbt.com/dbt/manifest/v12.json";
 var sourcesSchemaUrl = "https://schemas.getdbt.com/dbt/sources/v3.json";
+var catalogSchemaUrl = "https://schemas.getdbt.com/dbt/catalog/v1.json";
 var runResultsSchemaUrl = "https://schemas.getdbt.com/dbt/run-results/v6.json";
 
 // src/manifest/exact-values.ts
@@ -55,5 +56,6 @@ export {
   stateFormat,
   manifestSchemaUrl,
   sourcesSchemaUrl,
+  catalogSchemaUrl,
   runResultsSchemaUrl
 };

@@ -1,8 +1,10 @@
 import { createRequire as __require_from } from "node:module"; const require = __require_from(import.meta.url);
 import {
+  takeCompiled,
   takeExtras
 } from "./shared-manifest-stored.js";
 import {
+  catalogSchemaUrl,
   manifestSchemaUrl,
   restoreExactValues,
   runResultsSchemaUrl,
@@ -146,6 +148,7 @@ var manifestShape = object({
       deploy_id: optional(text),
       commit: optional(text),
       pending: optional(texts),
+      former_pivots: optional(texts),
       var_hashes: optional(mapOf(mapOf(text))),
       project_vars: optional(mapOf(anyObject)),
       dispatch: optional(mapOf(texts)),
@@ -189,7 +192,18 @@ function parseManifest(text2, where) {
   const read = conformed(manifest, manifestShape, where);
   restoreExactValues(manifest, read.slim_ci?.exact_numbers ?? []);
   delete read.slim_ci?.exact_numbers;
+  takeCompiled(read);
   return read;
+}
+function parseCatalog(text2, where) {
+  const artifact = parseArtifact(text2, where, "catalog.json", catalogSchemaUrl);
+  const { nodes, sources, errors } = artifact;
+  if (Array.isArray(errors) && errors.length > 0) {
+    throw new SetupError(`${where} is not complete: dbt could not read all of the warehouse's catalog.`, {
+      hint: "See dbt's log for the cause."
+    });
+  }
+  return new Map(Object.entries({ ...nodes, ...sources }));
 }
 function parseSourceFreshness(text2, where) {
   return conformed(parseArtifact(text2, where, "sources.json", sourcesSchemaUrl), sourceFreshnessShape, where);
@@ -259,6 +273,7 @@ function conformed(artifact, shape, where) {
 
 export {
   parseManifest,
+  parseCatalog,
   parseSourceFreshness,
   parseRunResults
 };

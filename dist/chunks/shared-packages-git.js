@@ -1,25 +1,24 @@
 import { createRequire as __require_from } from "node:module"; const require = __require_from(import.meta.url);
 import {
+  Folder,
+  Section,
   checksVersions,
   compareVersions,
+  installPathOf,
   isComparison,
   isPrerelease,
+  packagesFiles,
+  projectFile,
+  readPackage,
   readRange,
   satisfies,
   sha256,
   splitRange
 } from "./shared-project-requirements.js";
 import {
-  Folder,
-  Section,
-  installPathOf,
-  packagesFiles,
-  projectFile,
-  readPackage
-} from "./shared-project-files-ignore.js";
-import {
   SettingsRenderer,
-  dbtVersion
+  dbtVersion,
+  formatYaml
 } from "./shared-context-namer.js";
 import {
   Dict,
@@ -52,7 +51,7 @@ import {
 
 // src/packages/index.ts
 import { lstatSync, mkdirSync as mkdirSync2, mkdtempSync as mkdtempSync2, rmSync as rmSync3, statSync } from "node:fs";
-import { join as join5, resolve as resolve3 } from "node:path";
+import { join as join6, resolve as resolve3 } from "node:path";
 
 // src/packages/archive.ts
 import {
@@ -3189,10 +3188,10 @@ function readRecord(dir) {
   const [fingerprint = "", ...names] = readFileSync(join2(dir, recordFile), "utf8").split("\n");
   return { fingerprint, names };
 }
-function moveIn(dir, stagingDir, packages, fingerprint) {
+function moveIn(dir, stagingDir, packages, fingerprint, stale) {
   const record = (lines) => writeFileSync2(join2(dir, recordFile), lines.join("\n"));
   const names = packages.map(({ name }) => name);
-  const ours = [...readRecord(dir)?.names ?? [], ...names];
+  const ours = [...readRecord(dir)?.names ?? [], ...stale, ...names];
   const isAtHome = ({ name, folder }) => realpathSync2(folder.dir) === join2(realpathSync2(dir), name);
   const staying = packages.filter(isAtHome).map(({ name }) => name);
   record(["unfinished", ...ours]);
@@ -3209,6 +3208,8 @@ function moveIn(dir, stagingDir, packages, fingerprint) {
 
 // src/packages/lock.ts
 import { createHash } from "node:crypto";
+import { writeFileSync as writeFileSync3 } from "node:fs";
+import { join as join3 } from "node:path";
 
 // src/packages/specs.ts
 function entriesOf(file, renderer) {
@@ -3228,8 +3229,9 @@ function specOf({ written, rendered }) {
     const hint = "Start the entry with 'package', 'git', 'tarball' or 'local'.";
     throw new ProjectError("This entry names no package.", { ...rendered.place, hint });
   }
-  const label = written.requiredText(kind).replace(/\/\/.*@/s, "//").replace(/\?.*/s, "");
-  const listed = { source: rendered.requiredText(kind), label, place: rendered.place };
+  const template = written.requiredText(kind);
+  const label = template.replace(/\/\/.*@/s, "//").replace(/\?.*/s, "");
+  const listed = { source: rendered.requiredText(kind), template, label, place: rendered.place };
   if (kind === "package") return hubSpec(listed, rendered);
   return kind === "git" ? gitSpec(listed, rendered) : { ...listed, kind };
 }
@@ -3268,8 +3270,27 @@ var hashed = {
 function readLock(folder, listed, renderer) {
   if (!folder.has(lockFile)) return void 0;
   const lock = Section.parse(folder.read(lockFile), lockFile);
-  const hash = createHash("sha1").update(listed.map(asDbtHashesIt).sort().join("\n")).digest("hex");
-  return lock.get("sha1_hash") === hash ? entriesOf(lock, renderer).map(specOf) : void 0;
+  return lock.get("sha1_hash") === hashOf(listed) ? entriesOf(lock, renderer).map(specOf) : void 0;
+}
+function writeLock(folder, listed, packages, renderer) {
+  const yaml = formatYaml(Dict.of({ packages: packages.map(pinned), sha1_hash: hashOf(listed) }), true);
+  const text2 = yaml.replace(/^(?=[- ])/gm, "  ");
+  try {
+    writeFileSync3(join3(folder.dir, lockFile), text2);
+  } catch (cause) {
+    const hint = "Check that the project's folder can be written.";
+    throw new SetupError(`Cannot write ${lockFile} (${cause.code}).`, { hint, cause });
+  }
+  return entriesOf(Section.parse(text2, lockFile), renderer).map(specOf);
+}
+function pinned({ name, spec, version }) {
+  if (spec.kind === "package") return Dict.of({ name, package: spec.source, version });
+  if (spec.kind !== "git") return Dict.of({ name, [spec.kind]: spec.template });
+  const { template, subdirectory } = spec;
+  return Dict.of({ name, git: template, revision: version, ...subdirectory && { subdirectory } });
+}
+function hashOf(listed) {
+  return createHash("sha1").update(listed.map(asDbtHashesIt).sort().join("\n")).digest("hex");
 }
 function asDbtHashesIt(entry) {
   const { written, rendered } = entry;
@@ -3283,30 +3304,31 @@ function asDbtHashesIt(entry) {
 
 // src/packages/resolve.ts
 import { mkdtempSync, realpathSync as realpathSync4 } from "node:fs";
-import { join as join4, resolve as resolve2 } from "node:path";
+import { join as join5, resolve as resolve2 } from "node:path";
 
 // src/packages/git.ts
 import { execFile } from "node:child_process";
 import { existsSync as existsSync3, realpathSync as realpathSync3, rmSync as rmSync2 } from "node:fs";
-import { join as join3 } from "node:path";
+import { join as join4 } from "node:path";
 import { promisify } from "node:util";
 var timeoutSeconds = 120;
 var transient = /error: (?:408|429|50[0234])|connection (?:reset|timed out)|early EOF|temporary failure/i;
 var noSuchRevision = /couldn't find remote ref|not our ref|unadvertised object|invalid reference/i;
 async function checkOut(spec, dir, projectDir, host) {
   const { source, revision, label, place } = spec;
-  const gitDir = join3(dir, ".git");
+  const gitDir = join4(dir, ".git");
   const env = { ...host.env, LC_ALL: "C", GIT_TERMINAL_PROMPT: "0", GIT_ALLOW_PROTOCOL: "https:http:ssh:git:file" };
   const git = async (...args) => {
     const options = { cwd: projectDir, env, signal: host.signal, timeout: timeoutSeconds * 1e3 };
     const command = [`--git-dir=${gitDir}`, `--work-tree=${dir}`, ...args];
     try {
-      await retry(() => promisify(execFile)("git", command, options), {
+      const { stdout } = await retry(() => promisify(execFile)("git", command, options), {
         signal: host.signal,
         isTransient: (error) => transient.test(causeOf(error, spec)),
         onRetry: (error) => host.log(`Fetching ${label} failed (${causeOf(error, spec)}). Trying again.`),
         pauseMs: (attempt2) => attempt2 * 500
       });
+      return stdout.trim();
     } catch (error) {
       host.signal.throwIfAborted();
       const cause = causeOf(error, spec);
@@ -3323,9 +3345,10 @@ async function checkOut(spec, dir, projectDir, host) {
   const wanted = isShortCommit ? ["--tags", "--", source, "refs/heads/*:refs/remotes/*"] : ["--depth=1", "--no-tags", "--", source, revision];
   await git("fetch", "--quiet", ...wanted);
   await git("-c", "core.autocrlf=false", "switch", "--quiet", "--detach", isShortCommit ? revision : "FETCH_HEAD");
+  const commit = await git("rev-parse", "HEAD");
   rmSync2(gitDir, { recursive: true });
-  const root = join3(dir, spec.subdirectory);
-  if (existsSync3(root) && isWithin(dir, realpathSync3(root))) return realpathSync3(root);
+  const root = join4(dir, spec.subdirectory);
+  if (existsSync3(root) && isWithin(dir, realpathSync3(root))) return { root: realpathSync3(root), commit };
   throw new ProjectError(`${label} has no folder '${spec.subdirectory}'.`, {
     ...place,
     hint: "Correct 'subdirectory'."
@@ -3391,25 +3414,26 @@ var PackageResolver = class {
     const known = this.#fetched.get(key);
     if (known) return known;
     const label = `${spec.label} ${version}`.trim();
-    const folder = new Folder(spec.kind === "local" ? where : await this.#download(spec, address, label), spec.label);
+    const { root, commit } = spec.kind === "local" ? { root: where } : await this.#download(spec, address, label);
+    const folder = new Folder(root, spec.label);
     if (!folder.has(projectFile)) {
       throw new ProjectError(`${label} has no ${projectFile}.`, { ...spec.place, hint: "Name a dbt package." });
     }
-    const fetched = { name: readPackage(folder, renderer).name, folder, spec, label };
+    const fetched = { name: readPackage(folder, renderer).name, folder, spec, label, version: commit ?? version };
     this.#fetched.set(key, fetched);
     return fetched;
   }
   async #download(spec, address, label) {
     const { stagingDir, projectDir, host } = this.#options;
-    const dir = realpathSync4(mkdtempSync(join4(stagingDir, "package-")));
+    const dir = realpathSync4(mkdtempSync(join5(stagingDir, "package-")));
     const fromArchive = async () => {
       const archive = await host.download(address, label);
-      if (archive) return unpack(archive, dir, label);
+      if (archive) return { root: await unpack(archive, dir, label) };
       throw new ProjectError(`There is no archive for ${label}.`, { ...spec.place, hint: "Check its address." });
     };
-    const root = spec.kind === "git" ? await checkOut(spec, dir, projectDir, host) : await fromArchive();
-    refuseOutwardLinks(root, label);
-    return root;
+    const unpacked = spec.kind === "git" ? await checkOut(spec, dir, projectDir, host) : await fromArchive();
+    refuseOutwardLinks(unpacked.root, label);
+    return unpacked;
   }
 };
 function requireDistinctNames(packages) {
@@ -3429,37 +3453,41 @@ function requireDistinctNames(packages) {
 
 // src/packages/index.ts
 var sameMomentMs = 6e4;
-async function installPackages(project, host) {
+async function installPackages(project, host, locking) {
   const { root, surroundings, cliVars } = project;
   const renderer = new SettingsRenderer(surroundings, { vars: cliVars, onSecret: host.mask });
   const entries = readEntries(root.folder, renderer);
   const listed = entries.map(specOf);
-  const locked = readLock(root.folder, entries, renderer);
+  const locked = locking?.upgrade ? void 0 : readLock(root.folder, entries, renderer);
   const wanted = locked ?? withLocalDependencies(listed, project.dir, renderer);
   const dir = resolve3(project.dir, installPathOf(root));
-  const fingerprint = sha256(JSON.stringify([project.dir, wanted.map((spec) => ({ ...spec, place: null }))]));
+  const fingerprintOf = (specs) => sha256(JSON.stringify([project.dir, specs.map(({ template, ...spec }) => ({ ...spec, place: null }))]));
   const present = packagesIn(dir);
   const record = readRecord(dir);
-  if (record?.fingerprint === fingerprint && record.names.every((name) => present.includes(name))) return;
+  const isInstalled = record?.fingerprint === fingerprintOf(wanted) && record.names.every((name) => present.includes(name));
   const isInstalledByDbt = !record && present.length >= new Set((locked ?? listed).map(identityOf)).size;
   const needsDbt = wanted.some(({ kind }) => kind === "private");
-  if (isInstalledByDbt && (wanted.length === 0 || needsDbt || !isOlderThanLists(dir, root.folder))) return;
+  const isTrusted = isInstalledByDbt && (wanted.length === 0 || needsDbt || !isOlderThanLists(dir, root.folder));
+  if (!locking && (isInstalled || isTrusted)) return;
   if (isWithin(dir, project.dir)) {
     const hint = "Give packages a folder of their own, such as dbt_packages.";
     throw root.settings.error("packages-install-path", "The folder for packages holds the project itself.", hint);
   }
-  if (!locked && root.folder.has(lockFile)) {
-    host.log(`Warning: ${lockFile} was made from another list of packages, so it is not used. Run 'dbt deps'.`);
+  if (!locking && !locked && root.folder.has(lockFile)) {
+    host.log(`Warning: ${lockFile} was made from another list of packages, so it is not used. Run 'slim-ci deps'.`);
   }
   let stagingDir;
   try {
     mkdirSync2(dir, { recursive: true });
-    stagingDir = mkdtempSync2(join5(dir, ".staging-"));
+    stagingDir = mkdtempSync2(join6(dir, ".staging-"));
     const hub = new Hub(host, checksVersions(root));
     const resolver = new PackageResolver({ projectDir: project.dir, stagingDir, hub, renderer, host });
     const packages = await (locked ? resolver.exactly(locked) : resolver.withDependencies(listed));
-    moveIn(dir, stagingDir, packages, fingerprint);
+    const writesLock = locking && !locked && (entries.length > 0 || root.folder.has(lockFile));
+    const specs = writesLock ? writeLock(root.folder, entries, packages, renderer) : wanted;
+    moveIn(dir, stagingDir, packages, fingerprintOf(specs), locking ? present : []);
     for (const { label } of packages) host.log(`Installed ${label}`);
+    if (writesLock) host.log(`Wrote ${lockFile}`);
   } catch (cause) {
     const { syscall, code } = cause;
     if (!syscall) throw cause;
@@ -3488,9 +3516,9 @@ function withLocalDependencies(listed, projectDir, renderer) {
   return specs;
 }
 function isOlderThanLists(dir, project) {
-  const installed = Math.max(...packagesIn(dir).map((name) => lstatSync(join5(dir, name)).ctimeMs));
+  const installed = Math.max(...packagesIn(dir).map((name) => lstatSync(join6(dir, name)).ctimeMs));
   const lists = [...packagesFiles, lockFile].filter((name) => project.has(name));
-  return lists.some((name) => statSync(join5(project.dir, name)).mtimeMs > installed + sameMomentMs);
+  return lists.some((name) => statSync(join6(project.dir, name)).mtimeMs > installed + sameMomentMs);
 }
 
 export {

@@ -1,26 +1,24 @@
 import { createRequire as __require_from } from "node:module"; const require = __require_from(import.meta.url);
 import {
-  checksVersions,
-  md5,
-  readFlags,
-  requireDbtVersion,
-  sha256
-} from "./shared-project-requirements.js";
-import {
   Folder,
   Section,
+  checksVersions,
   didYouMean,
   firstLineOf,
   foldersOf,
   identityOf,
+  md5,
   packagesFiles,
   projectFile,
+  readFlags,
   readInTurns,
   readPackages,
   readRoot,
   readVarsFile,
+  requireDbtVersion,
+  sha256,
   stemOf
-} from "./shared-project-files-ignore.js";
+} from "./shared-project-requirements.js";
 import {
   require_pg_connection_string
 } from "./shared-pg-connection-string.js";
@@ -4830,6 +4828,10 @@ function profileFromFile({ project, profilesDir, env, mask }) {
   }
   const { outputs, defaultTarget } = asSetup2(() => {
     const profiles = Section.parse(folder.read(profilesFile), folder.nameOf(profilesFile));
+    if (profiles.keys().length === 0) {
+      const hint = `Add the profile '${profileName}' to it, or use --database-url with --schema.`;
+      throw profiles.error(profileName, `${profilesFile} is empty.`, hint);
+    }
     const profile = pick(profiles, "profile", profileName).renderOnly(renderer, "target");
     return { outputs: profile.section("outputs"), defaultTarget: profile.text("target") ?? "default" };
   });
@@ -4878,7 +4880,7 @@ function findFolder(project, profilesDir, home) {
 function pick(parent, kind, name) {
   if (parent.get(name) instanceof Dict) return parent.section(name);
   const names = parent.keys();
-  const hint = didYouMean(name, names) ?? `Add it, or use one of: ${names.join(", ")}.`;
+  const hint = didYouMean(name, names) ?? (names.length > 0 ? `Add it, or use one of: ${names.join(", ")}.` : "Add it.");
   throw parent.error(name, `${profilesFile} has no ${kind} named '${name}'.`, hint);
 }
 function passwordOf(settings) {

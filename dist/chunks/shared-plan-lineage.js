@@ -19,7 +19,7 @@ function describeReach(plan, followed) {
     );
     const through = parents.flatMap((id) => reached.get(id) ?? []);
     const isKnown = (id) => followed?.known.has(id) === true && hasRelation(manifest.nodes[id]);
-    if (through.length === 0) return parents.every(isKnown) ? [] : describeExposure(exposure);
+    if (through.length === 0) return parents.every(isKnown) ? [] : { ...describeExposure(exposure), below: parents };
     return { ...describeExposure(exposure), through };
   }).sort((a, b) => Number(a.name > b.name) - Number(a.name < b.name));
   return { lineage: lineageOf(plan, followed?.skipped), exposures, reaches: followed?.reaches };

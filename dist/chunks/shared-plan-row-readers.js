@@ -3,6 +3,9 @@ import {
   takesRows
 } from "./shared-plan-traits.js";
 import {
+  sourcesOnNodes
+} from "./shared-plan-graph.js";
+import {
   ReachableCode,
   inlinedIn,
   neighboursFirst,
@@ -23,6 +26,7 @@ var RowReaders = class {
   #versions;
   #code = /* @__PURE__ */ new Map();
   #hasPivotColumns = /* @__PURE__ */ new Map();
+  #ownSources;
   constructor(versions) {
     this.#versions = versions;
   }
@@ -64,9 +68,16 @@ var RowReaders = class {
   listsPivotColumns(id) {
     return this.hasPivotColumns(id) && this.#codeOf(id).some((code) => code.uses(...listsColumns));
   }
-  #parentsOf = (id) => this.#versions.flatMap(({ nodes, unit_tests }) => (nodes[id] ?? unit_tests[id])?.depends_on.nodes ?? []);
+  #parentsOf = (id) => {
+    this.#ownSources ??= this.#versions.map((manifest) => new Map(sourcesOnNodes(manifest)));
+    return [
+      ...this.#versions.flatMap(({ nodes, unit_tests }) => (nodes[id] ?? unit_tests[id])?.depends_on.nodes ?? []),
+      ...this.#ownSources.flatMap((owners) => owners.get(id) ?? [])
+    ];
+  };
   #isPivot(id) {
     return this.#versions.some((manifest) => {
+      if (manifest.slim_ci?.former_pivots?.includes(id)) return true;
       const template = manifest.nodes[id]?.raw_code ?? "";
       return pastesName.test(template) && readsRows(manifest, [template]);
     });

@@ -32,6 +32,7 @@ var DatabaseError = class extends Error {
   where;
   /** The line of the statement that Postgres points at. */
   sqlLine;
+  #sql;
   #mayNameValue;
   #isRelayed;
   constructor(fields, sql) {
@@ -41,8 +42,13 @@ var DatabaseError = class extends Error {
     this.hint = fields.hint;
     this.where = fields.where;
     this.sqlLine = sql !== void 0 && fields.position ? lineAt(sql, Number(fields.position)) : void 0;
+    this.#sql = sql;
     this.#mayNameValue = badName.test(this.code) && !isOfStatement(fields, sql);
     this.#isRelayed = relaying.test(fields.routine ?? "");
+  }
+  /** The statement, if Postgres could not make sense of its words. */
+  get misreadSql() {
+    return this.code.startsWith("42") && this.code !== sqlState.insufficientPrivilege ? this.#sql : void 0;
   }
   /** The message with everything removed that could be a row value. */
   get safeMessage() {

@@ -103,7 +103,14 @@ async function markedSchemas(connection, kinds, only) {
   });
 }
 var shapes = {
-  branch: object({ repository: text, project: text, branch: text, time: text, run: optional(text) }),
+  branch: object({
+    repository: text,
+    project: text,
+    branch: text,
+    user: optional(text),
+    time: text,
+    run: optional(text)
+  }),
   staging: object({ project: text, production: text }),
   deploy: object({
     id: text,

@@ -99,6 +99,7 @@ function isLoss({ rows, columns }) {
 
 // src/report/explain-findings.ts
 var refreshLabel = "full-refresh";
+var restateLabel = "restate";
 var conflicts = {
   "column-ignored": ({ name }) => `The new column \`${name}\` will silently never appear.`,
   "column-gone": ({ name }) => `The column \`${name}\` is gone from the model, so the run will fail.`,
@@ -143,6 +144,12 @@ function withRefresh(message, { remedy, loss }, otherwise) {
     message: `${message} A refresh would lose ${describeLoss(loss)}.`,
     hint: remedy.kind === "approved" ? advice : otherwise
   };
+}
+function orRestate({ message, hint }, { remedy, loss }) {
+  if (remedy.kind === "refresh" && loss && isLoss(loss))
+    return { message, hint: `To keep its history, deploy with \`--restate\`. ${hint}` };
+  const offer = `To repair its rows and keep its history, as when you undo a bad merge, add the label \`${restateLabel}\` (or \`--restate\`).`;
+  return { message, hint: ["approve", "refresh-forbidden"].includes(remedy.kind) ? `${offer} ${hint}` : hint };
 }
 var acceptLoss = `To accept the loss, add the label \`${refreshLabel}\` (or \`--full-refresh\`).`;
 var waysToKeepHistory = {
@@ -383,24 +390,37 @@ var findings = {
     message: `The deploy's run will delete ${describeLoss({ rows, total, columns: [] })}.`,
     hint: isApproved ? "That is approved. No copy is kept." : `To keep them, change the hook, strategy or partitions that delete them. ${acceptLoss}`
   }),
-  "spoils-readers": ({ spoils, ...refresh }) => withRefresh(
-    `Production's table keeps its older rows and its order of columns, which no longer fit what reads it. ${spoils.map(describeSpoiled).join(" ")}`,
-    refresh,
-    "Bring the older rows up to date by hand, or make what reads them take both kinds and name its columns."
+  "restate-overwrites": ({ loss, isApproved }) => ({
+    message: `Restating it ${isApproved ? "will" : "would"} overwrite ${describeLoss(loss)}.`,
+    hint: isApproved ? "That is approved. The previous version is kept." : `If those values are wrong, approve it. Otherwise put back the rows that its inputs have lost${loss.rows > 0 ? ", or give the model a unique test that tells its rows apart" : ""}. ${acceptLoss}`
+  }),
+  "spoils-readers": ({ spoils, ...refresh }) => orRestate(
+    withRefresh(
+      `Production's table keeps its older rows and its order of columns, which no longer fit what reads it. ${spoils.map(describeSpoiled).join(" ")}`,
+      refresh,
+      "Bring the older rows up to date by hand, or make what reads them take both kinds and name its columns."
+    ),
+    refresh
   ),
-  "run-miscounts": ({ columns, ...refresh }) => withRefresh(
-    `The change moves values to other keys, and production's table keeps its rows under the old ones. After the deploy's run, the total of ${listColumns(columns)} will be unlike what both production's code and a rebuild give.`,
-    refresh,
-    "Move the older rows to their new keys by hand before the deploy."
+  "run-miscounts": ({ columns, ...refresh }) => orRestate(
+    withRefresh(
+      `The change moves values to other keys, and production's table keeps its rows under the old ones. After the deploy's run, the total of ${listColumns(columns)} will be unlike what both production's code and a rebuild give.`,
+      refresh,
+      "Move the older rows to their new keys by hand before the deploy."
+    ),
+    refresh
   ),
   "no-filter": () => ({
     message: "The SQL is the same on an incremental run as on a first build, so every run reads all of its inputs.",
     hint: "Add a filter under {% if is_incremental() %}, or make the model a table."
   }),
-  "table-conflicts": ({ conflicts: conflicts2, ...refresh }) => withRefresh(
-    `Production's table cannot take this change. ${listConflicts(conflicts2)}`,
-    refresh,
-    `Alter the table by hand or, for new columns, set on_schema_change to append_new_columns. ${refresh.remedy.kind === "refresh" ? `To accept the loss, run slim-ci refresh --select ${refresh.remedy.select.join(" ")}` : refresh.remedy.kind === "dbt-refresh" ? explain(remedies, refresh.remedy) : acceptLoss}`
+  "table-conflicts": ({ conflicts: conflicts2, ...refresh }) => orRestate(
+    withRefresh(
+      `Production's table cannot take this change. ${listConflicts(conflicts2)}`,
+      refresh,
+      `Alter the table by hand or, for new columns, set on_schema_change to append_new_columns. ${refresh.remedy.kind === "refresh" ? `To accept the loss, run slim-ci refresh --select ${refresh.remedy.select.join(" ")}` : refresh.remedy.kind === "dbt-refresh" ? explain(remedies, refresh.remedy) : acceptLoss}`
+    ),
+    refresh
   ),
   "columns-lose": ({
     conflicts: conflicts2,
@@ -411,10 +431,13 @@ var findings = {
     refresh,
     isApproved ? "That is approved. The table keeps its rows." : `Keep the column, or ${refresh.remedy.kind === "dbt-refresh" ? "rename it in production's table by hand, since dbt will not" : "rename it in one pull request and change its values in the next"}. ${acceptLoss}`
   ),
-  "keeps-old-logic": ({ stale, rows, ...refresh }) => withRefresh(
-    `${withCommas(stale)} of ${withCommas(rows)} rows are older than what the next run rebuilds, and ${refresh.remedy.kind === "approved" ? "would" : "will"} keep the old logic.`,
-    refresh,
-    "If they matter, update them by hand. An approval does not refresh this table."
+  "keeps-old-logic": ({ stale, rows, ...refresh }) => orRestate(
+    withRefresh(
+      `${withCommas(stale)} of ${withCommas(rows)} rows are older than what the next run rebuilds, and ${refresh.remedy.kind === "approved" ? "would" : "will"} keep the old logic.`,
+      refresh,
+      "An approval does not refresh this table."
+    ),
+    refresh
   ),
   "late-rows": ({
     late,
@@ -488,6 +511,7 @@ function explainInPlace({ cause, part, object = "" }) {
 
 // src/report/explain-notes.ts
 var info = (message) => ({ kind: "info", message });
+var background = (message) => ({ ...info(message), background: true });
 var warning = (message) => ({ kind: "warning", message });
 var notChecked = (message) => ({ kind: "not-checked", message });
 var skips = {
@@ -544,7 +568,7 @@ var notes = {
   unchecked: ({ what, why }) => notChecked(`${unchecked[what]}: ${explain(skips, why)}.`),
   "hook-not-run": ({ hook, excuse }) => notChecked(`The ${hook} was not run: ${excuses[excuse]}.`),
   waived: ({ finding: finding2 }) => info(`Waived in its meta: ${finding2.kind}. ${explainFinding(finding2).message}`),
-  inherited: ({ finding: finding2 }) => info(
+  inherited: ({ finding: finding2 }) => background(
     `Production's code has this problem too (${finding2.kind}). ${explainFinding({ reason: finding2.reason }).message}`
   ),
   "test-warns": ({ rows }) => warning(explainFinding({ reason: { kind: "test-fails", rows } }).message),
@@ -569,6 +593,22 @@ var notes = {
   "set-aside": ({ as, readers }) => warning(
     `An earlier relation had its name, and is now ${as}. ${readers.length > 0 ? `It is still read by ${readers.join(", ")}, so make that anew. ` : ""}Drop it once you no longer need it.`
   ),
+  restated: ({ replaced, removed, kept, added, filled }) => warning(
+    `Restating it replaces ${plural(replaced, "row")}, removes ${withCommas(removed)}, adds ${withCommas(added)}, and keeps ${withCommas(kept)} that cannot be rebuilt.${filled.length > 0 ? ` It fills ${series(filled.map((name) => `\`${name}\``))}${kept > 0 ? " in all but those" : ""}.` : ""}`
+  ),
+  "kept-unproven": () => warning("Some of the kept rows may be wrong ones. Nothing tells them from history, so look them over."),
+  "label-unknown": ({ message }) => warning(
+    `${message} So nothing was restated. If a merged pull request has the label \`restate\`, run slim-ci restate on its models.`
+  ),
+  rewound: ({ removed, reopened, kept }) => warning(
+    `Restating it removes ${plural(removed, "version")}, keeps ${withCommas(kept)} and reopens ${withCommas(reopened)} of those. It then runs again.`
+  ),
+  "not-restated": ({ names }) => warning(
+    `Not restated, and so left with old rows: ${someOf(names)}. A snapshot needs --since, and a custom materialization a refresh.`
+  ),
+  "stale-below": ({ names }) => warning(
+    `Incremental models below the refresh keep their old rows. To repair them, run slim-ci restate --select ${names.join(" ")}`
+  ),
   "history-carried": ({ from, loss }) => info(`It goes on from a copy of ${from}${isLoss(loss) ? `, and so keeps ${describeLoss(loss)}` : ""}.`),
   "column-renamed": ({ from, to }) => info(`The table's column \`${from}\` is renamed to \`${to}\`, and keeps its values.`),
   "column-unfilled": ({ name, rows, total }) => info(
@@ -586,7 +626,7 @@ var notes = {
   "types-kept": ({ conflicts: conflicts2 }) => warning(
     `${listConflicts(conflicts2)} Today's values fit. Alter the column before a larger one arrives, or that run will fail.`
   ),
-  "old-conflicts": ({ conflicts: conflicts2 }) => info(`Production's code has this problem too. ${listConflicts(conflicts2)}`),
+  "old-conflicts": ({ conflicts: conflicts2 }) => background(`Production's code has this problem too. ${listConflicts(conflicts2)}`),
   "refresh-withheld": ({ loss }) => warning(
     `A refresh is approved, but this table's older rows keep the old logic: refreshing it would lose ${describeLoss(loss)}.`
   ),
@@ -602,8 +642,12 @@ var notes = {
     "A column is shown by a number, such as column #1, where a template may have made its name from a row's value."
   ),
   "function-left": ({ name }) => info(`The function ${name} is no longer in the project, and stays in production. Drop it once nothing calls it.`),
+  "frozen-data": ({ relation, readers }) => warning(
+    `${someOf(readers.map((name) => `\`${name}\``))} will go on reading \`${relation}\`, which is no longer built, so its data is frozen. Point ${readers.length === 1 ? "that view" : "those views"} elsewhere, or keep building it.`
+  ),
   wrote: ({ file }) => info(`Wrote ${file}.`),
   dropped: ({ relation }) => info(`Dropped ${relation}.`),
+  "not-dropped": ({ relation, readers }) => warning(`${relation} was not dropped, because it is still used by ${readers.join(", ")}.`),
   "held-back": ({ names, includesCode }) => warning(
     `${names.length > 0 ? `Held back until the failure is fixed: ${someOf(names)}. ` : ""}${includesCode ? "All else is in production." : "No code change went live, but all other new data is loaded."}`
   ),
@@ -669,7 +713,9 @@ var notes = {
   "run-results-missing": ({ folder }) => notChecked(
     `${folder} has no run_results.json of dbt build or dbt run, so all of the manifest is taken as deployed.`
   ),
-  "not-granted": ({ role, names }) => info(`${role} cannot read the rows of ${someOf(names)}, which are under row security or come from rows that are.`),
+  "not-granted": ({ role, names }) => background(
+    `${role} cannot read the rows of ${someOf(names)}, which are under row security or come from rows that are.`
+  ),
   "cannot-grant": () => warning("--grant-to does nothing when dbt builds. Use the grants config."),
   "columns-unknown": () => notChecked("Its new columns could not be found beforehand, so they were not compared with its table's."),
   "checked-by-dbt": () => notChecked(
@@ -734,6 +780,7 @@ var ReportFold = class {
         this.#diffs.set(event.diff.node, event.diff);
         return void 0;
       case "compiled":
+      case "production":
         return void 0;
       case "restart":
         for (const found of [this.#finished, this.#notes, this.#diffs]) found.clear();
@@ -747,16 +794,23 @@ var ReportFold = class {
   report(command, failure) {
     const findings2 = [...this.#findings, ...failure?.findings ?? []];
     const blocked = command === "check" ? void 0 : findings2.find(({ kind }) => kind === "deploy-blocked");
+    const hasFailed = findings2.some(({ fails }) => fails) || this.#facts.production?.problems.length;
     return {
       command,
-      status: failure?.status ?? (findings2.some(({ fails }) => fails) ? "fail" : "pass"),
+      status: failure?.status ?? (hasFailed ? "fail" : "pass"),
       ...this.#facts,
       nodes: [...this.#nodes.values()],
       findings: findings2,
-      notes: [...this.#notes.values()],
+      notes: [...this.#notes.values(), ...this.#frozenData()],
       diffs: command === "check" ? [...this.#nodes.keys()].flatMap((id) => this.#diffs.get(id) ?? []) : void 0,
       error: failure?.error ?? (blocked && { message: blocked.message, hint: blocked.hint, file: blocked.file, line: blocked.line })
     };
+  }
+  /** Made from the facts, which outlast a restart as notes do not. */
+  #frozenData() {
+    return (this.#facts.leftBehind ?? []).flatMap(
+      ({ node, relation, readers = [] }) => readers.length === 0 ? [] : { ...explainNote({ kind: "frozen-data", relation, readers }), node }
+    );
   }
   #addResult(id, { seconds, why, storedIn, ...result }) {
     const planned = this.#nodes.get(id);
@@ -775,6 +829,7 @@ var ReportFold = class {
 export {
   isLoss,
   refreshLabel,
+  restateLabel,
   explainFinding,
   explainNote,
   finding,

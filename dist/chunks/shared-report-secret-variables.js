@@ -86,6 +86,7 @@ var findingReason = byKind({
   "table-conflicts": { ...refresh, conflicts },
   "columns-lose": { ...refresh, conflicts },
   "keeps-old-logic": refresh,
+  "restate-overwrites": { loss: columns },
   "watermark-null": refresh,
   "late-rows": { ...refresh, cause: "ours" },
   "spoils-readers": { ...refresh, spoils: { ...columns, reader: "noRows", how: "ours" } },
@@ -114,6 +115,10 @@ var noteReason = byKind({
   "first-run": { location: "noRows" },
   "behind-production": { sha: "noRows" },
   "set-aside": { as: "noRows", readers: "noRows" },
+  restated: { filled: "column" },
+  "not-restated": names,
+  "stale-below": names,
+  "label-unknown": { message: "noRows" },
   "history-carried": { from: "noRows", loss: columns },
   "column-renamed": columnChange,
   "column-unfilled": column,
@@ -128,6 +133,7 @@ var noteReason = byKind({
   "function-left": { name: "noRows" },
   wrote: { file: "noRows" },
   dropped: { relation: "noRows" },
+  "not-dropped": { relation: "noRows", readers: "noRows" },
   "held-back": names,
   "live-despite-failure": names,
   "loaded-as-deployed": names,
@@ -153,6 +159,7 @@ var noteReason = byKind({
   "location-unused": names,
   "read-by-name": { relation: "text" },
   "columns-not-compared": { names: "column" },
+  "frozen-data": { relation: "noRows", readers: "noRows" },
   "history-unseen": { loss: columns }
 });
 var node = { id: "ours", reason: "noRows", status: "ours", materialized: "noRows" };
@@ -172,10 +179,21 @@ var facts = {
   nodes: node,
   lineage: { nodes: { id: "ours", role: "ours" }, edges: "ours" },
   reaches: reached,
-  exposures: { name: "noRows", type: "noRows", owner: "noRows", through: reached },
+  exposures: { name: "noRows", type: "noRows", owner: "noRows", through: reached, below: "ours" },
   leftBehind: { node: "ours", relation: "noRows", readers: "noRows" },
   refreshed: { node: "ours", keptAs: "noRows", restore: "columnsSql" },
   setup: { written: "ours", kept: "ours", steps: { title: "noRows", text: "noRows" } },
+  // The record of runs lost its row values before it was stored.
+  production: {
+    deployed: { commit: "ours", commitTime: "ours" },
+    problems: { node: "ours", since: "ours", message: "noRows" },
+    runs: {
+      ...{ id: "ours", command: "ours", event: "ours", commit: "ours", startedAt: "ours", status: "ours" },
+      ...{ results: "ours", logUrl: "noRows", summary: "noRows", error: "noRows" }
+    },
+    sources: { node: "ours", status: "ours", since: "ours", measuredAt: "ours" },
+    leftovers: { node: "ours", relation: "noRows" }
+  },
   // Scripts read these lines, so `ls` and `compile` hide the secrets themselves, and leave the project's names whole.
   output: { lines: "ours" }
 };
@@ -190,6 +208,12 @@ var textInEvent = byKind({
   finding: { finding: { ...finding, reason: findingReason } },
   note: { node: "ours", reason: noteReason },
   diff: { diff },
+  production: {
+    facts: {
+      ...{ undeployed: "ours", reached: "ours", due: "ours", live: "ours", members: "ours", commit: "ours" },
+      sources: { id: "ours", status: "ours" }
+    }
+  },
   compiled: { id: "ours", sql: "compiled" }
 });
 var textInProgress = byKind({ ...logLines, node: { node } });

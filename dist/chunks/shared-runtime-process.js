@@ -1,5 +1,11 @@
 import { createRequire as __require_from } from "node:module"; const require = __require_from(import.meta.url);
 import {
+  logSafe,
+  statusHeadline,
+  statusSections,
+  verdictOf
+} from "./shared-report-verdict.js";
+import {
   failureReport
 } from "./shared-report-failure.js";
 import {
@@ -12,10 +18,8 @@ import {
   retry
 } from "./shared-http-retry.js";
 import {
-  countByType,
   duration,
   groupNotes,
-  isTest,
   location,
   nodeKind,
   nodeName,
@@ -23,7 +27,6 @@ import {
   plural,
   refreshedRows,
   rowCount,
-  series,
   someOf,
   withCommas
 } from "./shared-report-wording.js";
@@ -193,7 +196,7 @@ function readWorkflowRun(access) {
   const sha = env.GITHUB_SHA ?? "";
   const [owner = "", repo = ""] = repository.split("/");
   const open = async () => ({ api: await openApi(access), owner, repo });
-  const run = {
+  return {
     event,
     repository,
     ref,
@@ -240,9 +243,8 @@ function readWorkflowRun(access) {
       }
     },
     async mergedWithLabel(label, since) {
-      const branch = await run.defaultBranch();
       try {
-        return await anyMergedWithLabel(await open(), { branch, since, sha }, label);
+        return await anyMergedWithLabel(await open(), { branch: name, since, sha }, label);
       } catch (cause) {
         signal.throwIfAborted();
         const which = since === void 0 ? "the merged pull request" : `a pull request merged since ${since.slice(0, 7)}`;
@@ -268,7 +270,6 @@ function readWorkflowRun(access) {
       }
     }
   };
-  return run;
 }
 function readPayload(path) {
   try {
@@ -288,15 +289,6 @@ function renderJson(report) {
   const json = JSON.stringify({ command, status, ...rest }, null, 2);
   return `${json.replace(active, (character) => `\\u${character.charCodeAt(0).toString(16).padStart(4, "0")}`)}
 `;
-}
-
-// src/report/plain-text.ts
-var invisible = /[^\P{Cc}\n\t]|[\u202a-\u202e\u2066-\u2069]/gu;
-function printable(text2) {
-  return text2.replace(/\r\n?|[\u2028\u2029]/g, "\n").replace(invisible, "\uFFFD");
-}
-function logSafe(text2) {
-  return printable(text2).replace(/^([^\S\n]*):(?=:)/gm, "$1: ").replaceAll("##[", "## [");
 }
 
 // src/report/diff-wording.ts
@@ -343,15 +335,20 @@ function valueChanges({ changedByColumn = [], totals = [], after }, quote) {
   const lines = names.map((name) => {
     const { sumChange, nullShare } = totals.find((total) => total.name === name) ?? {};
     const rows = changed.get(name);
-    const sizes = [
-      sumChange !== void 0 && `${sumChange < 0 ? "\u2212" : "+"}${percent(Math.abs(sumChange))}`,
-      nullShare && `NULLs ${percent(nullShare.before)} \u2192 ${percent(nullShare.after)}`
-    ].filter(Boolean);
+    const sizes = [sumChange !== void 0 && signedPercent(sumChange), nullShare && nullsChange(nullShare)].filter(
+      Boolean
+    );
     if (rows === void 0) return `${quote(name)} ${sizes.join(", ")}`;
     return `${quote(name)} ${sizes.length > 0 ? `${sizes.join(", ")},` : "changed"} in ${withCommas(rows)} of ${plural(after, "row")}`;
   });
   const rest = names.slice(mostColumns);
   return rest.length > 1 ? [...lines.slice(0, mostColumns), `changed too: ${someOf(rest.map(quote))}`] : lines;
+}
+function signedPercent(fraction) {
+  return `${fraction < 0 ? "\u2212" : "+"}${percent(Math.abs(fraction))}`;
+}
+function nullsChange({ before, after }) {
+  return `NULLs ${percent(before)} \u2192 ${percent(after)}`;
 }
 function percent(fraction) {
   const value = 100 * fraction;
@@ -360,8 +357,8 @@ function percent(fraction) {
   return `${withCommas(Number(whole))}${tenths === "0" ? "" : `.${tenths}`}%`;
 }
 function leftBehindText({ node, relation, readers = [] }, quote) {
-  const frozen = readers.length > 0 ? `. ${someOf(readers.map(quote))} will go on reading its frozen data.` : "";
-  return `${quote(relation)}, from ${quote(nodeName(node))}${frozen}`;
+  const read = readers.length > 0 ? `, read by ${someOf(readers.map(quote))}` : "";
+  return `${quote(relation)}, from ${quote(nodeName(node))}${read}`;
 }
 function sameTables(diffs, quote) {
   const same = diffs.filter((diff) => !differs(diff));
@@ -375,98 +372,6 @@ function sameTables(diffs, quote) {
     ...[...new Set(same.map(omitted))].filter(Boolean).flatMap((names) => sentence(`Leaving out ${names}, no difference in`, (diff) => omitted(diff) === names)),
     ...sentence("Same columns, rows not compared:", ({ rows }) => rows === void 0)
   ].join(" ");
-}
-
-// src/report/verdict.ts
-function verdictOf(report) {
-  const detail = [...workDone(report), ...stateOutcome(report)].join(" ");
-  if (report.status === "error") return { tone: "fail", headline: `${title(report)} could not finish`, detail };
-  if (report.status === "fail") {
-    const problems = report.findings.filter((finding) => finding.fails).length;
-    const count = problems > 0 ? `: ${plural(problems, "problem")}` : "";
-    return { tone: "fail", headline: `${title(report)} failed${count}`, detail };
-  }
-  const passed = passVerdict(report, detail);
-  const doubts = doubtsIn(report);
-  return doubts.length === 0 ? passed : { ...passed, tone: "caution", headline: `${passed.headline} (${series(doubts)})` };
-}
-function passVerdict(report, detail) {
-  const { command, nodes, dropped = [] } = report;
-  const neutral = (headline, why = detail) => ({ tone: "neutral", headline, detail: why });
-  const pass = (headline) => ({ tone: "pass", headline, detail });
-  switch (command) {
-    case "parse":
-      return neutral("The project parses, but nothing was built or tested");
-    case "plan":
-      return neutral(`A check would run ${countByType(nodes) || "nothing"}`, "This is a plan: nothing was run.");
-    case "pull":
-      return pass(report.pulled ? "Pulled the state into .state/" : ".state/ is up to date");
-    case "init":
-      return report.setup?.written.length ? pass(`Wrote ${plural(report.setup.written.length, "workflow")}`) : neutral("Nothing was written: the workflows are already there");
-    case "cleanup":
-      return dropped.length === 0 ? neutral("No schema was dropped") : pass(`Dropped ${plural(dropped.length, "schema")}`);
-    case "load":
-      return nodes.length === 0 ? neutral("Nothing to load", "") : pass("Loaded in production");
-    case "backfill":
-      return pass("Backfilled in production");
-    case "ls":
-      return neutral(`Listed ${plural(report.output?.lines.length ?? 0, "resource")}`);
-    case "source freshness":
-      if (nodes.length === 0) return neutral("Nothing to measure", "No selected source has a freshness limit.");
-      break;
-    case "check":
-    case "build":
-    case "run":
-    case "test":
-    case "seed":
-    case "snapshot":
-      if (nodes.length === 0) return neutral("Nothing to build", "No model, seed, snapshot or test was selected.");
-      break;
-    case "publish":
-    case "refresh":
-      if (nodes.length === 0)
-        return neutral(report.published ? "State published; nothing was built" : "Nothing to deploy", "");
-      return pass(command === "publish" ? "Deployed to production" : "Refreshed in production");
-  }
-  return pass(`${title(report)} passed`);
-}
-function title({ command }) {
-  return command === "" ? "slim-ci" : command.charAt(0).toUpperCase() + command.slice(1);
-}
-function doubtsIn({ findings, notes, nodes }) {
-  const warnings = findings.length + notes.filter((note) => note.kind === "warning").length;
-  const unchecked = notes.filter((note) => note.kind === "not-checked").length;
-  const skipped = nodes.filter((node) => isTest(node) && node.status === "skipped").length;
-  return [
-    ...skipped > 0 ? [`${plural(skipped, "test")} skipped`] : [],
-    ...warnings > 0 ? [plural(warnings, "warning")] : [],
-    ...unchecked > 0 ? [`${plural(unchecked, "thing")} not checked`] : []
-  ];
-}
-var successes = { compile: "compiled", show: "shown", "run-operation": "ran" };
-function workDone({ command, nodes }) {
-  const outcomes = [
-    [successes[command] ?? "built", ["success"]],
-    ["passed", ["pass"]],
-    ["warned", ["warn"]],
-    ["failed", ["fail", "error"]],
-    ["skipped", ["skipped"]],
-    [command === "load" ? "up to date" : "cannot be affected", ["no-op"]]
-  ];
-  const sentences = outcomes.flatMap(([verb, statuses]) => {
-    const counted = countByType(nodes.filter(({ status }) => status !== void 0 && statuses.includes(status)));
-    return counted === "" ? [] : [`${counted} ${verb}.`];
-  });
-  const reused = countByType(nodes.filter((node) => node.reused));
-  if (reused) sentences.push(`${reused} reused from the branch's last check.`);
-  const canTest = !["run", "seed", "snapshot", ...Object.keys(successes)].includes(command);
-  const untested = canTest && nodes.some(({ status }) => status === "success") && !nodes.some(isTest);
-  return untested ? [...sentences, "No test was run."] : sentences;
-}
-function stateOutcome({ command, status, published }) {
-  if (published) return ["The new state is published."];
-  const deploys = command === "publish" || command === "refresh";
-  return deploys && status !== "error" ? ["No new state was published."] : [];
 }
 
 // src/report/terminal.ts
@@ -493,6 +398,7 @@ function renderProgress(event, colour) {
   return paint([{ text: text2, style: node.status && statusStyles[node.status] }], colour);
 }
 function renderTerminal(report, colour) {
+  if (report.production) return paint(statusLines(report.production), colour);
   const { tone, headline, detail } = verdictOf(report);
   const sent = report.statements === void 0 ? "" : `, ${plural(report.statements, "statement")}`;
   const time = report.seconds === void 0 ? "" : ` [${duration(report.seconds)}${sent}]`;
@@ -508,7 +414,7 @@ function renderTerminal(report, colour) {
       ...(report.setup?.written ?? []).flatMap((file) => indented(`Wrote ${file}`)),
       ...(report.setup?.kept ?? []).flatMap((file) => indented(`Kept ${file} as it was`))
     ],
-    ...(report.setup?.steps ?? []).map(({ title: title2, text: text2 }, index) => titled(`${index + 1}. ${title2}`, [text2])),
+    ...(report.setup?.steps ?? []).map(({ title, text: text2 }, index) => titled(`${index + 1}. ${title}`, [text2])),
     errorLines(report),
     ...failingFirst.map(findingLines),
     ...(report.refreshed ?? []).map(refreshedLines),
@@ -521,6 +427,12 @@ function renderTerminal(report, colour) {
   ];
   const lines = paragraphs.filter((lines2) => lines2.length > 0).flatMap((lines2) => [blank, ...lines2]);
   return paint(lines, colour);
+}
+function statusLines(status) {
+  return [
+    { text: statusHeadline(status), style: status.problems.length > 0 ? "red" : "green" },
+    ...statusSections(status).flatMap(({ title, lines }) => [blank, ...titled(title, lines)])
+  ];
 }
 function errorLines({ error, findings }) {
   if (error === void 0 || findings.some(({ message }) => message === error.message)) return [];
@@ -543,7 +455,7 @@ function findingLines(finding) {
   ];
 }
 function refreshedLines(table) {
-  return titled(`Rebuilt ${nodeName(table.node)} from nothing: ${refreshedRows(table)}`, [
+  return titled(`Rebuilt ${nodeName(table.node)}: ${refreshedRows(table)}`, [
     `The previous table is kept as ${table.keptAs}.`,
     table.restore ? `To restore it:
 ${table.restore.replace(/^/gm, "  ")}` : ""
@@ -558,9 +470,9 @@ function diffLines(diffs) {
   });
   return [...changed, sameTables(diffs, String)];
 }
-function titled(title2, texts) {
+function titled(title, texts) {
   const lines = texts.flatMap((text2) => indented(text2));
-  return lines.length === 0 ? [] : [{ text: title2, style: "bold" }, ...lines];
+  return lines.length === 0 ? [] : [{ text: title, style: "bold" }, ...lines];
 }
 function noteLine({ kind, nodes, message }) {
   const about = nodes.length === 0 ? "" : ` (${nodes.join(", ")})`;
@@ -630,16 +542,16 @@ export {
   withRetries,
   readWorkflowRun,
   renderJson,
-  printable,
-  logSafe,
   differs,
   rowTotals,
   rowChanges,
   tableName,
   columnChanges,
+  signedPercent,
+  nullsChange,
+  percent,
   leftBehindText,
   sameTables,
-  verdictOf,
   renderTerminal,
   hasColour,
   processHost,

@@ -9,12 +9,18 @@ import {
 
 // src/warehouse/branch-layout.ts
 var longestSlug = 28;
-function branchSchema({ repository, project, branch }) {
+function branchSchema(branch) {
+  return `${branchPrefix(branch.branch)}${shortHash(branchKey(branch))}`;
+}
+function branchPrefix(branch) {
   const slug = branch.normalize("NFKD").replace(new RegExp("\\p{M}", "gu"), "").toLowerCase().replace(/[^a-z0-9]+/g, "_").slice(0, longestSlug).replace(/^_|_$/g, "");
-  return `ci_${slug || "branch"}_${shortHash(JSON.stringify([repository, project, branch]))}`;
+  return `ci_${slug || "branch"}_`;
+}
+function branchKey({ repository, project, branch, user }) {
+  return JSON.stringify([repository, project, branch, ...user === void 0 ? [] : [user]]);
 }
 function isSameBranch(one, other) {
-  return one.repository === other.repository && one.project === other.project && one.branch === other.branch;
+  return branchKey(one) === branchKey(other);
 }
 function placeInBranch(nodes, names, forProduction) {
   const homeOf = (node) => relationOf(forProduction.nodes[node.unique_id] ?? node);
@@ -39,6 +45,8 @@ function placeInBranch(nodes, names, forProduction) {
 
 export {
   branchSchema,
+  branchPrefix,
+  branchKey,
   isSameBranch,
   placeInBranch
 };

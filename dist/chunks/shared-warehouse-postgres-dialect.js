@@ -35,7 +35,8 @@ import {
   sameKey,
   schemaChangePolicy,
   textOf,
-  tokenize
+  tokenize,
+  typeFits
 } from "./shared-evidence-table-fit-type-fit.js";
 import {
   NotChecked,
@@ -468,6 +469,13 @@ function isHarmless({ sql, tree, effect }) {
   if (tree) return effect === "privileges" || ["VacuumStmt", "IndexStmt", "CommentStmt"].some((kind) => kind in tree);
   const [first, ...rest] = tokenize(sql);
   return ["grant", "revoke"].includes(first?.name ?? "") && !rest.slice(0, -1).some(({ text }) => text === ";");
+}
+function mayFeedQuery(hook) {
+  const { statements, isWhole } = outlineOf(hook.sql);
+  const isOwn = statements.every(
+    ({ effect, targets }) => effect === "session" || targets.length > 0 && targets.every(({ schema }) => schema === thisName)
+  );
+  return mayWriteRows(hook) && !(isWhole && isOwn);
 }
 
 // src/warehouse/finding-query.ts
@@ -1474,9 +1482,9 @@ async function identityColumns(built, old, like) {
   for (const names of candidateKeys(version, like?.isKey ? like.columns.map(({ name }) => name) : [])) {
     const columns2 = named(common, names);
     if (!columns2 || columns2.some(({ tolerance }) => tolerance !== void 0)) continue;
-    const isSameRow = sameKeyIn(columns2, "kept", "former");
-    const isShared = await hasRows(bench, `${table.sql} kept join ${old.sql} former on ${isSameRow}`);
-    if (isShared || !await hasRows(bench, `${table.sql} t`)) return { columns: columns2, isKey: true, isSameRow };
+    const isSameRow2 = sameKeyIn(columns2, "kept", "former");
+    const isShared = await hasRows(bench, `${table.sql} kept join ${old.sql} former on ${isSameRow2}`);
+    if (isShared || !await hasRows(bench, `${table.sql} t`)) return { columns: columns2, isKey: true, isSameRow: isSameRow2 };
   }
   const columns = await stableColumns(built, old, common);
   return { columns, isKey: false, isSameRow: `${rowOf(bench, columns, "kept")} = ${rowOf(bench, columns, "former")}` };
@@ -1494,9 +1502,9 @@ async function stableColumns({ version: { bench }, table }, old, columns) {
   const answers = await Promise.all(exact.map(isStable));
   return exact.filter((_, at) => answers[at]);
 }
-function isLackedBy(table, { columns, isKey, isSameRow }) {
+function isLackedBy(table, { columns, isKey, isSameRow: isSameRow2 }) {
   const hasKey = isKey ? columns.map(({ sql }) => `${sql("former")} is not null and `).join("") : "";
-  return `${hasKey}not exists (select 1 from ${table.sql} kept where ${isSameRow})`;
+  return `${hasKey}not exists (select 1 from ${table.sql} kept where ${isSameRow2})`;
 }
 async function countRekeyed(built, old, where = "1 = 1") {
   const { bench, node } = built.version;
@@ -1506,10 +1514,10 @@ async function countRekeyed(built, old, where = "1 = 1") {
   const rest = await stableColumns(built, old, without(common, names));
   if (!key || rest.length === 0) return 0;
   const side = ({ sql }, isOld) => `select ${rowOf(bench, rest, "t")} as rest, ${rowOf(bench, key, "t")} as whole_key, ${isOld} as is_old from ${sql} t`;
-  const isRekeyed = "count(*) = 2 and sum(is_old) = 1 and min(whole_key) <> max(whole_key)";
+  const isRekeyed2 = "count(*) = 2 and sum(is_old) = 1 and min(whole_key) <> max(whole_key)";
   return count(
     bench,
-    `select coalesce(sum(is_rekeyed), 0) from (select ${flag(isRekeyed)} as is_rekeyed
+    `select coalesce(sum(is_rekeyed), 0) from (select ${flag(isRekeyed2)} as is_rekeyed
        from (${side(old, 1)} where ${where} union all ${side(built.table, 0)}) sides group by rest) each_row`
   );
 }
@@ -1744,6 +1752,13 @@ async function rememberedColumns2(built, table) {
     const isFirst = drawn?.has(column.name) && !listsUnordered || hasFirstTimes && isTime(column);
     return isFirst || !isOverwritten(node, column.name) || columns.some(({ relation }) => sameRelation(relation, own));
   }).map(({ name }) => name);
+}
+async function rememberedLost(history, rebuilt, baseline) {
+  const { bench } = rebuilt.version;
+  const remembered = await unlessFailed(bench, () => rememberedColumns2(baseline, history.table));
+  if (remembered?.length === 0) return [];
+  const lost = await columnsLost(history, baseline, await identityColumns(baseline, history.table), rebuilt.table);
+  return lost.map(({ name }) => name).filter((name) => remembered?.includes(name) ?? true);
 }
 
 // src/evidence/filters.ts
@@ -3843,7 +3858,9 @@ async function refreshOrStop({ plan, node }, approval, conflicts) {
 function evidenceOf({ plan, node }, fit) {
   const known2 = { conflicts: fit.conflicts, mustFit: mustFit(plan, node), isRefreshApproved: fit.kind === "refresh" };
   if (fit.kind === "add") return { ...known2, notes: fit.notes, isLossApproved: fit.isLossApproved };
-  if (fit.kind === "stop") return known2;
+  if (fit.kind === "stop") return { ...known2, overwrites: fit.overwrites };
+  if (fit.kind === "restate")
+    return { ...known2, isRefreshApproved: true, notes: fit.notes, overwrites: fit.overwrites };
   const keys = fit.repeated && { before: fit.repeated, after: fit.repeated };
   return { ...known2, keys, refreshesStale: fit.oldLogic?.stale, loss: fit.oldLogic?.loss };
 }
@@ -3873,6 +3890,329 @@ async function findConflicts(version, history, model, { table, canRename, deploy
 function mayLoseColumn(node, table, model) {
   const followsQuery = ["append_new_columns", "sync_all_columns"].includes(schemaChangePolicy(node));
   return followsQuery && compareColumns(table, model).removed.length > 0;
+}
+
+// src/evidence/restate/decide.ts
+async function isToBeRestated(plan, node, approval) {
+  if (!isIncremental(node)) return false;
+  if (plan.restating?.ids.has(node.unique_id)) return true;
+  return plan.affected.has(node.unique_id) && !dbtDeploys(plan) && approval.restates();
+}
+async function decideRestatement(plan, { select, loss, keepsInDoubt, hasUncounted, ...restated }, approval) {
+  const { replaced, removed, added, filled } = restated;
+  if (!plan.restating && !loss && !hasUncounted && !keepsInDoubt && replaced + removed + added + filled.length === 0)
+    return void 0;
+  const notes = [{ kind: "restated", ...restated }];
+  if (keepsInDoubt) notes.push({ kind: "kept-unproven" });
+  const overwrites = loss && { loss, isApproved: await approval.isGiven() };
+  return overwrites && !overwrites.isApproved ? { kind: "stop", conflicts: [], notes: [], overwrites } : { kind: "restate", conflicts: [], notes, select, overwrites };
+}
+
+// src/evidence/restate/column-kinds.ts
+async function kindsOf(built, self) {
+  const { version, table } = built;
+  const { bench } = version;
+  const names = table.columns.map(({ name }) => name);
+  const lineages = await unlessFailed(
+    bench,
+    async () => lineagesOf((await findStoredInputs(version, await version.trace(self))).trace)
+  );
+  const where = (test) => lineages && names.filter((name) => test(lineages.first.output(name), lineages.incremental.output(name)));
+  const mayVary = await version.mayVary(names, { ties: false });
+  const varying = mayVary ? await unlessFailed(bench, () => new Volatility(built).overTime()) : void 0;
+  const drawn = [
+    .../* @__PURE__ */ new Set([...varying ?? [], ...where(({ readsClock, columns }) => readsClock && columns.length === 0) ?? []])
+  ];
+  return {
+    drawn,
+    stamps: where(({ columns, numbersRows }) => columns.length === 0 && !numbersRows)?.filter(
+      (name) => drawn.includes(name)
+    ) ?? [],
+    totals: await version.aggregates() ? where(({ calls }) => calls) ?? names : [],
+    serial: where(
+      ({ numbersRows }, { columns }) => numbersRows || columns.some(({ relation }) => lineages && sameRelation(relation, lineages.own))
+    ) ?? []
+  };
+}
+
+// src/evidence/restate/row-identity.ts
+async function findKey({ version, table }, old, { stamps, serial }) {
+  const { bench } = version;
+  const common = commonColumns(bench, [table, old]);
+  const trace = await unlessFailed(bench, () => version.trace(table));
+  let ofGroups;
+  for (const names of candidateKeys(version, (trace && groupedBy(trace.queries[0])) ?? [])) {
+    const columns = named(common, names);
+    if (!columns || columns.some(({ tolerance }) => tolerance !== void 0)) continue;
+    if (names.some((name) => serial.includes(name))) continue;
+    const isDated = table.columns.some(
+      (each) => isTime(each) && names.includes(each.name) && stamps.includes(each.name)
+    );
+    const values = columns.map(({ sql }) => sql("t"));
+    const hasNull = await hasRows(
+      bench,
+      `${old.sql} t where ${values.map((value) => `${value} is null`).join(" or ")}`
+    );
+    const isUnique = await areUnique(bench, table, columns);
+    const key = { columns, isKey: true, isUnique, hasNull };
+    if (!isDated && !await hasRows(bench, `${old.sql} former where ${isIn(bench, table, key)}`)) continue;
+    if (isUnique) return key;
+    ofGroups ??= key;
+  }
+  return ofGroups;
+}
+function byValues(columns, isUnique = false) {
+  return { columns: columns.filter(({ tolerance }) => tolerance === void 0), isKey: false, isUnique, hasNull: true };
+}
+async function areUnique(bench, { sql }, columns) {
+  const values = columns.map((column) => column.sql("t")).join(", ");
+  return columns.length > 0 && !await hasRows(bench, `${sql} t group by ${values} having count(*) > 1`);
+}
+function isSameRow({ dialect }, { columns, hasNull }, left, right) {
+  return columns.length === 0 ? "1 = 0" : matchingIn(dialect, columns, [left, right], hasNull);
+}
+function isIn(bench, table, identity, conditions = []) {
+  const all = [isSameRow(bench, identity, "given", "former"), ...conditions];
+  return `exists (select 1 from ${table.sql} given where ${all.join(" and ")})`;
+}
+
+// src/evidence/restate/overwritten.ts
+function countCrowdedOut({ old, rebuilt: { version, table }, baseline }, key, steady) {
+  const { bench } = version;
+  const names = key.columns.map(({ name }) => name);
+  const own = old.columns.flatMap(({ name, sql }) => names.includes(name) ? `t.${sql}` : []).join(", ");
+  const whole = bench.dialect.rowOf(steady.map(({ sql }) => sql("t")));
+  const stored = key.isUnique ? { ...old, sql: `(select ${own} from ${old.sql} t group by ${own}, ${whole})` } : old;
+  const inBaseline = named(commonColumns(bench, [old, table, baseline]), names);
+  const rows = everyRow(
+    [stored, table, ...inBaseline ? [baseline] : []],
+    (inBaseline ?? key.columns).map(({ sql }) => sql("t"))
+  );
+  const [had, has, would] = [0, 1, 2].map((side) => countWhere(`side = ${side}`));
+  return count(
+    bench,
+    `select coalesce(sum(had - given), 0) from (select ${had} as had, ${has} as has, greatest(${has}, ${would}) as given
+       from ${rows} ${groupBy(names.map((_, at) => `c${at}`))}) each_key where has > 0 and had > given`
+  );
+}
+async function columnsUnexplained({ old, rebuilt, baseline }, key, { totals, drawn }, batch) {
+  const { version, table } = rebuilt;
+  const { bench } = version;
+  const names = key.columns.map(({ name }) => name);
+  const columns = without(commonColumns(bench, [table, old]), [
+    ...names,
+    ...drawn.filter((name) => !totals.includes(name))
+  ]);
+  const gives = (other, name) => {
+    const common = commonColumns(bench, [other, old]);
+    const [same, column] = [named(common, names), common.find((each) => each.name === name)];
+    if (!same || name !== void 0 && !column) return [];
+    const conditions = [
+      isSameRow(bench, { ...key, columns: same }, "a", "b"),
+      ...column ? [`not ${isDifferent(column)}`] : []
+    ];
+    return [`not exists (select 1 from ${other.sql} a where ${conditions.join(" and ")})`];
+  };
+  const pairs = `${old.sql} b join ${table.sql} a on ${isSameRow(bench, key, "a", "b")}`;
+  const isSuspect = (column) => `${column.sql("b")} is not null and ${totals.includes(column.name) ? isDifferent(column) : `${column.sql("a")} is null`}`;
+  if (columns.length === 0) return [];
+  const suspects = await bench.numbers(
+    `select ${columns.map((column) => countWhere(isSuspect(column))).join(", ")} from ${pairs}`
+  );
+  const lost = [];
+  for (const column of columns.filter((_, at) => suspects[at] !== 0)) {
+    const conditions = [
+      isSuspect(column),
+      ...[table, baseline].flatMap((each) => gives(each, column.name)),
+      ...batch ? gives(batch) : []
+    ];
+    if (await hasRows(bench, `${pairs} where ${conditions.join(" and ")}`)) lost.push(column.name);
+  }
+  return lost;
+}
+async function columnsLeftOut(bench, { old, rebuilt, baseline }, kept) {
+  const tests = old.columns.flatMap(({ name, sql, type, standard = type }) => {
+    const next = rebuilt.table.columns.find((each) => each.name === name);
+    const value = `former.${sql}`;
+    const isDropped = baseline.columns.some((each) => each.name === name);
+    if (!next)
+      return { name, rows: `${isDropped ? `(select * from ${kept})` : old.sql} former where ${value} is not null` };
+    if (typeFits(next.standard ?? next.type, standard)) return [];
+    const back = `cast(cast(${value} as ${next.type}) as ${type})`;
+    return {
+      name,
+      rows: `(select * from ${kept}) former where ${bench.dialect.differ(bench.dialect.asText(value), bench.dialect.asText(back))}`
+    };
+  });
+  const lost = [];
+  for (const { name, rows } of tests)
+    if (await unlessFailed(bench, () => hasRows(bench, rows)) !== false) lost.push(name);
+  return lost;
+}
+
+// src/evidence/restate/sparing.ts
+async function sparingRightRows({ old, rebuilt: { version, table: fresh }, baseline }, key, batch, stamps) {
+  const { bench } = version;
+  const names = key.columns.map(({ name }) => name);
+  const columns = named(commonColumns(bench, [fresh, old, baseline, batch]), names);
+  if (!columns || !await areUnique(bench, old, columns) || !await areUnique(bench, baseline, columns))
+    return void 0;
+  const isOf = (alias) => isSameRow(bench, { ...key, columns }, alias, "fresh");
+  const inBaseline = commonColumns(bench, [fresh, baseline]);
+  const agrees = (alias, { sql, differ, tolerance }) => tolerance === void 0 ? `not ${differ(sql(alias), sql("fresh"))}` : isClose({ differ, tolerance }, sql(alias), sql("fresh"));
+  const areRight = without(commonColumns(bench, [fresh, old]), stamps).map((column) => {
+    const before = inBaseline.find(({ name }) => name === column.name);
+    return `(${[agrees("former", column), ...before ? [agrees("base", before)] : []].join(" or ")})`;
+  });
+  const isSpared = [
+    "former.slim_ci_found = 1",
+    "base.slim_ci_found = 1",
+    "due.slim_ci_found is null",
+    ...areRight
+  ].join(" and ");
+  const values = fresh.columns.map(({ name, sql, type }) => {
+    const stored = old.columns.find((each) => each.name === name && each.type === type);
+    return stored ? `cast(case when ${isSpared} then former.${stored.sql} else fresh.${sql} end as ${type}) as ${sql}` : `fresh.${sql}`;
+  });
+  const keys = batch.columns.flatMap(({ name, sql }) => names.includes(name) ? `t.${sql}` : []).join(", ");
+  const joined = (select, alias) => `left join (${select}) ${alias} on ${isOf(alias)}`;
+  return bench.create(
+    `select ${values.join(", ")} from ${fresh.sql} fresh
+     ${joined(`select t.*, 1 as slim_ci_found from ${old.sql} t`, "former")}
+     ${joined(`select t.*, 1 as slim_ci_found from ${baseline.sql} t`, "base")}
+     ${joined(`select distinct ${keys}, 1 as slim_ci_found from ${batch.sql} t`, "due")}`
+  );
+}
+
+// src/evidence/restate/restatement.ts
+async function weighRestatement(history, built, baseline, nextBatch) {
+  const { bench, plan, manifest, node } = built.version;
+  const old = history.table;
+  const kinds = await kindsOf(built, old);
+  const key = await findKey(built, old, kinds);
+  const batch = key && await nextBatch?.();
+  const spares = !plan.restating && baseline !== built && key?.isUnique && batch && await unlessFailed(bench, () => filtersDiffer(built.version, history.version, old)) === false;
+  const spared = spares && await sparingRightRows({ old, rebuilt: built, baseline: baseline.table }, key, batch, kinds.stamps);
+  const rebuilt = spared ? { ...built, table: spared } : built;
+  const fresh = rebuilt.table;
+  const versions = { old, rebuilt, baseline: baseline.table };
+  const replacesByKey = uniqueKey(node).length > 0 && strategyOf(node, manifest.metadata.adapter_type) !== "append";
+  const overwritten = replacesByKey ? batch : void 0;
+  const noisy = kinds.drawn.filter((name) => !key?.columns.some((each) => each.name === name));
+  const steady = without(commonColumns(bench, [fresh, old]), noisy);
+  const { total, rows, gone, come } = await tallyRows(bench, { old, fresh }, steady, ({ count: count2, lacking }) => ({
+    ...{ total: count2("old"), rows: count2("fresh") },
+    ...{ gone: lacking("old", "fresh"), come: lacking("fresh", "old") }
+  }));
+  const identity = key ?? byValues(steady, kinds.stamps.length > 0 && await areUnique(bench, fresh, byValues(steady).columns));
+  const inBaseline = await isInBaseline(old, baseline, identity, kinds);
+  const times = timesAmong(fresh, steady);
+  const isUpdated = key && (kinds.totals.length === 0 || times.length > 0) ? `${inBaseline.key} and not (${isBeforeAll(versions, steady)})` : "1 = 0";
+  const byRun = overwritten && named(commonColumns(bench, [overwritten, old]), keyColumns(node));
+  const lacked = [
+    ...[isIn(bench, fresh, identity), inBaseline.whole, `(${isUpdated})`],
+    ...overwritten && byRun ? [isIn(bench, overwritten, { ...identity, columns: byRun, hasNull: false })] : []
+  ].map((each) => `not ${each}`).join(" and ");
+  const isHistory = async () => {
+    if (key && !await isRekeyed(versions, key)) return ofPeriodsGone(versions, key, kinds);
+    return come === 0 ? [] : [key || gone < total ? isBeforeAll(versions, steady) : "1 = 0"];
+  };
+  const isKept = [lacked, ...await isHistory()].join(" and ");
+  const rowsWhere = (condition) => `${old.sql} former where ${condition}`;
+  const countOf = (condition) => count(bench, `select count(*) from ${rowsWhere(condition)}`);
+  const kept = await countOf(isKept);
+  const remembered = key && gone > kept ? await rememberedLost(history, rebuilt, baseline) : [];
+  const stamps = kinds.stamps.filter((name) => noisy.includes(name) && old.columns.some((each) => each.name === name));
+  const carried = identity.isUnique ? stamps : [];
+  const columns = [
+    ...[...remembered, ...replacesByKey ? [] : stamps].filter((name) => !carried.includes(name)),
+    ...key?.isUnique && gone > kept ? await columnsUnexplained(versions, key, kinds, overwritten) : [],
+    ...await columnsLeftOut(bench, versions, rowsWhere(isKept))
+  ];
+  const unexplained = async () => key ? await countOf(lacked) + await countCrowdedOut(versions, key, steady) : countUnexplained(versions, noisy);
+  const loss = {
+    total,
+    rows: gone === kept ? 0 : Math.max(0, await unexplained() - kept),
+    columns: [...new Set(columns)]
+  };
+  const doubts = [
+    ...baseline === built ? [] : [inBaseline.key],
+    // Its source may have deleted it as a wrong one, since pruning takes the oldest.
+    ...plan.restating && times.length > 0 ? [`not (${isBeforeAll(versions, steady)})`] : []
+  ];
+  const known2 = key ? await count(bench, `select count(*) from ${fresh.sql} former where ${isIn(bench, old, key)}`) : rows;
+  const removed = Math.max(0, total - kept - known2);
+  return {
+    ...{ kept, removed, replaced: Math.max(0, gone - kept - removed), added: rows + kept + removed - total },
+    filled: fresh.columns.map(({ name }) => name).filter((name) => !old.columns.some((each) => each.name === name)),
+    loss: isLoss(loss) ? loss : void 0,
+    keepsInDoubt: kept > 0 && doubts.length > 0 && await countOf(`${isKept} and (${doubts.join(" or ")})`) > 0,
+    hasUncounted: noisy.some((name) => !kinds.stamps.includes(name)),
+    select: selectOf(bench, versions, { identity, carried, kept: kept > 0 ? rowsWhere(isKept) : void 0 })
+  };
+}
+async function isInBaseline(old, baseline, identity, kinds) {
+  const { bench } = baseline.version;
+  const common = commonColumns(bench, [baseline.table, old]);
+  const same = named(
+    common,
+    identity.columns.map(({ name }) => name)
+  );
+  const own = identity.isKey && same && { ...identity, columns: same } || await findKey(baseline, old, kinds) || byValues(without(common, kinds.drawn));
+  if (!own.isKey && !same) return { key: "1 = 0", whole: "1 = 0" };
+  const alike = without(common, kinds.drawn).map(
+    ({ sql, differ, tolerance }) => tolerance === void 0 ? `not ${differ(sql("given"), sql("former"))}` : isClose({ differ, tolerance }, sql("given"), sql("former"))
+  );
+  return { key: isIn(bench, baseline.table, own), whole: isIn(bench, baseline.table, own, alike) };
+}
+async function isRekeyed({ rebuilt: { version, table }, baseline }, key) {
+  const { bench } = version;
+  const columns = named(
+    commonColumns(bench, [table, baseline]),
+    key.columns.map(({ name }) => name)
+  );
+  if (!columns || baseline.sql === table.sql) return false;
+  const { added, removed } = await tallyRows(bench, { table, baseline }, columns, ({ lacking }) => ({
+    added: lacking("table", "baseline"),
+    removed: lacking("baseline", "table")
+  }));
+  return added > 0 && removed > 0;
+}
+async function countUnexplained({ old, rebuilt, baseline }, noisy) {
+  const { bench } = rebuilt.version;
+  const tables = { old, fresh: rebuilt.table, baseline };
+  const columns = without(commonColumns(bench, Object.values(tables)), noisy);
+  const measured2 = await tallyRows(bench, tables, columns, ({ lacking }) => ({
+    rows: `least(${lacking("old", "fresh")}, ${lacking("old", "baseline")})`
+  }));
+  return measured2.rows;
+}
+var timesAmong = ({ columns }, some) => some.filter(({ name }) => columns.some((each) => each.name === name && isTime(each)));
+function isBeforeAll({ rebuilt: { table } }, columns) {
+  const compared = (sign) => timesAmong(table, columns).map(
+    ({ sql }) => `coalesce(${sql("former")} ${sign} (select min(${sql("t")}) from ${table.sql} t), false)`
+  );
+  return compared("<").length > 0 ? `(${compared("<").join(" or ")}) and not (${compared(">=").join(" or ")})` : "1 = 0";
+}
+function ofPeriodsGone({ old, rebuilt: { version, table } }, key, { totals, drawn }) {
+  const inKey = timesAmong(table, key.columns);
+  const columns = inKey.length > 0 ? inKey : timesAmong(table, without(commonColumns(version.bench, [table, old]), [...totals, ...drawn]));
+  return totals.length > 0 && columns.length > 0 ? [`not ${isIn(version.bench, table, { ...key, columns })}`] : [];
+}
+function selectOf(bench, { old, rebuilt: { table: fresh } }, { identity, carried, kept }) {
+  const former = ({ name, type }) => {
+    const stored = old.columns.find((each) => each.name === name);
+    const value = stored ? `former.${stored.sql}` : "null";
+    return stored?.type === type ? value : `cast(${value} as ${type})`;
+  };
+  const values = fresh.columns.map(
+    (column) => carried.includes(column.name) ? `coalesce(${former(column)}, fresh.${column.sql}) as ${column.sql}` : `fresh.${column.sql}`
+  );
+  const first = `(select * from (select t.*, row_number() over (partition by ${identity.columns.map(({ sql }) => sql("t")).join(", ")} order by 1) as slim_ci_turn
+    from ${old.sql} t) t where slim_ci_turn = 1)`;
+  const join = carried.length > 0 ? ` left join ${first} former on ${isSameRow(bench, identity, "fresh", "former")}` : "";
+  const rebuilt = `select ${values.join(", ")} from ${fresh.sql} fresh${join}`;
+  return kept ? `${rebuilt} union all select ${fresh.columns.map(former).join(", ")} from ${kept}` : rebuilt;
 }
 
 // src/evidence/table-fit/succession.ts
@@ -4115,6 +4455,27 @@ async function strayIn({ version: { bench }, baseline, rebuilt, afterDeploy: dep
   return void 0;
 }
 
+// src/evidence/restate/rewind.ts
+function rewinding({ asTime, timeAt, rowOf: rowOf2 }, node, table, since) {
+  const { validFrom, validTo } = snapshotColumns(node);
+  const isSince = (time) => `${asTime(time)} >= ${timeAt(String(since.getTime() / 1e3))}`;
+  const [key, isCurrent] = [rowOf2(keyParts(node)), isCurrentVersion(node)];
+  const wasOpen = `not ${isSince(validFrom)} and not ${isCurrent} and ${isSince(validTo)}`;
+  const open = `(select ${key} as whole_key, ${validTo} as ended from ${table} where ${wasOpen}) open_then`;
+  const isLater = `${isSince(validFrom)} or ((${isCurrent} or ${isSince(validTo)}) and ${key} in (select whole_key from ${open})
+    and ${rowOf2([key, validTo])} not in (select ${rowOf2(["whole_key", "min(ended)"])} from ${open} group by whole_key))`;
+  const counts = [isLater, `${wasOpen} and not (${isLater})`, "1 = 1"].map(
+    (each) => `(select count(*) from ${table} where ${each})`
+  );
+  return {
+    counting: `select ${counts.join(", ")}`,
+    statements: [
+      `delete from ${table} where ${isLater}`,
+      `update ${table} set ${validTo} = ${node.config.dbt_valid_to_current ?? "null"} where ${wasOpen}`
+    ]
+  };
+}
+
 // src/warehouse/batch-windows.ts
 var earlierBatches = 8;
 function inTrial(node, { since, isPlain }) {
@@ -4200,6 +4561,7 @@ export {
   outlineOf,
   hooksMayWrite,
   mayWriteRows,
+  mayFeedQuery,
   dayMs,
   readsClockInText,
   withClockAt,
@@ -4235,6 +4597,9 @@ export {
   refreshOrStop,
   evidenceOf,
   mayLoseColumn,
+  isToBeRestated,
+  decideRestatement,
+  weighRestatement,
   previousTableOf,
   decideSuccession,
   refusedAsWrite,
@@ -4243,5 +4608,6 @@ export {
   withSpoiled,
   findSpoiled,
   findEmptied,
+  rewinding,
   cloneable
 };

@@ -1,9 +1,13 @@
 import { createRequire as __require_from } from "node:module"; const require = __require_from(import.meta.url);
 import {
+  parseCatalog,
   parseManifest,
   parseRunResults,
   parseSourceFreshness
 } from "./shared-manifest-read.js";
+import {
+  catalogName
+} from "./shared-manifest-catalog.js";
 import {
   Adapter,
   DbtBranchSchemas,
@@ -30,6 +34,7 @@ import {
   parseYaml,
   readDotEnv
 } from "./shared-context-namer.js";
+import "./shared-plan-graph.js";
 import "./shared-manifest-exact-values.js";
 import "./shared-plan-inputs.js";
 import {
@@ -97,10 +102,14 @@ function folderOutside(schema, adapter, script) {
 
 // src/warehouse/dbt/dbt.ts
 var cleanUpMs = 10 * 6e4;
+function replacingTable(id) {
+  return id.startsWith("snapshot.") ? { materialized: "table" } : { full_refresh: true, incremental_strategy: null };
+}
 var Dbt = class _Dbt {
   #options;
   #allows;
   #configs;
+  #rows;
   /** Of the last parsed manifest's text, which tells 2 from 2.0, without what differs between two parses. */
   parsedDigest = "";
   /** By a node's id: the folder that it was kept from writing to. */
@@ -171,7 +180,10 @@ var Dbt = class _Dbt {
     return parseManifest(text, "dbt's manifest.json");
   }
   async run(manifest, handover) {
-    return this.runWith(this.#handOver(manifest, handover));
+    this.#rows = handover.rows;
+    return this.runWith(this.#handOver(manifest, handover)).finally(() => {
+      this.#rows = void 0;
+    });
   }
   /** A command whose arguments say themselves what it runs. */
   async runWith(args, deferring = {}, { isLogged = true } = {}) {
@@ -199,6 +211,11 @@ var Dbt = class _Dbt {
     );
     const measured = parseSourceFreshness(await this.#produce("sources.json", args), "dbt's sources.json");
     return { ...measured, results: measured.results.filter(({ status }) => status !== "runtime error") };
+  }
+  /** Compiling would run the project's templates again. */
+  async catalog() {
+    const text = await this.#produce(catalogName, ["docs", "generate", "--no-compile"]);
+    return parseCatalog(text, `dbt's ${catalogName}`);
   }
   #handOver(manifest, handover) {
     const chosen = this.#save("chosen", lacking(manifest, handover.ids));
@@ -231,10 +248,12 @@ var Dbt = class _Dbt {
       if (folder !== void 0) this.refused.set(node, folder);
       return folder === void 0 && (!/^(model|snapshot)\./.test(node) || (this.#allows?.(sql) ?? true));
     };
+    const given = Object.keys(this.#rows ?? {}).map((id) => [id, { ...this.#configs?.[id], ...replacingTable(id) }]);
     return {
       args: this.#commonArgs(),
       env,
-      configs: this.#configs,
+      configs: { ...this.#configs, ...Object.fromEntries(given) },
+      queries: this.#rows,
       guarded: this.#configs ? [...movableAdapters, ...this.#allows ? [String(target.output.type)] : []] : [],
       guard
     };
@@ -389,6 +408,7 @@ import sys
 import threading
 from datetime import datetime, timezone
 from typing import TYPE_CHECKING, Any
+from unittest import mock
 
 import yaml
 from dbt.adapters.factory import FACTORY
@@ -456,6 +476,18 @@ def overriding(configs: dict[str, Json], worker: Worker) -> Any:
         return manifest
 
     return replaced(requires, parse_manifest=parse_and_change)
+
+
+def giving(queries: dict[str, str]) -> Any:
+    """Within it, these nodes compile to these queries. Their unit tests still get their own code."""
+    compile_node = Compiler.compile_node
+
+    def compile_given(compiler: Any, node: Any, *args: Any, **kwargs: Any) -> Any:
+        query = queries.get(node.unique_id)
+        with replaced(node, raw_code=query) if query else contextlib.nullcontext():
+            return compile_node(compiler, node, *args, **kwargs)
+
+    return mock.patch.object(Compiler, "compile_node", compile_given)
 
 
 class Session:
@@ -684,7 +716,7 @@ class Worker(io.TextIOBase):
             self.session.adapter.cleanup_connections()
             self.session = None
         if request["kind"] == "command":
-            with overriding(request.get("configs", {}), self):
+            with overriding(request.get("configs", {}), self), giving(request.get("queries", {})):
                 result = dbtRunner(callbacks=[self.count]).invoke([*request["command"], *args])
             if isinstance(result.result, Manifest):
                 self.parsed[str(args)] = result.result

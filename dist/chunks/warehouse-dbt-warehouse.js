@@ -10,6 +10,7 @@ import {
   dataDiff,
   dayMs,
   decideFit,
+  decideRestatement,
   decideSuccession,
   diffRows,
   differsIn,
@@ -26,6 +27,8 @@ import {
   inTrial,
   isNothing,
   isSame,
+  isToBeRestated,
+  mayFeedQuery,
   mayLoseColumn,
   mayWriteRows,
   measureDelta,
@@ -41,11 +44,13 @@ import {
   refusedAsWrite,
   requireNoWrites,
   reshaping,
+  rewinding,
   snapshotMetaColumns,
   splitStatements,
   thisName,
   viewsToDiff,
   weighRebuild,
+  weighRestatement,
   windowsOf,
   withClockAt,
   withLaterClock,
@@ -62,11 +67,9 @@ import {
 import {
   UnapprovedRefreshes,
   concludeTest,
-  hasFreshnessRule,
-  noFreshness,
   report,
   succeeded
-} from "./shared-manifest-freshness.js";
+} from "./shared-warehouse-results.js";
 import {
   announce
 } from "./shared-plan-announce.js";
@@ -94,6 +97,10 @@ import {
   spelled,
   tokenize
 } from "./shared-evidence-table-fit-type-fit.js";
+import {
+  hasFreshnessRule,
+  noFreshness
+} from "./shared-manifest-freshness.js";
 import {
   eventTimeFlags,
   whyCut
@@ -171,6 +178,7 @@ import {
   foreignClocks,
   traitsOf
 } from "./shared-plan-traits.js";
+import "./shared-plan-graph.js";
 import "./shared-manifest-exact-values.js";
 import {
   ReachableCode,
@@ -705,13 +713,14 @@ async function buildWithDbt(execution, handover, runsLast = () => false) {
     const results = await dbt.run(plan.proposed, {
       verb: handover.verb ?? "build",
       prefersOwn: handover.prefersOwn,
+      rows: handover.rows,
       ids,
       deferTo,
       flags: [...flags, ...handover.flags ?? []]
     });
     let isAnyFailure = false;
     for (const { id, status: word, message, failures, rows, seconds, sql: sql2, relation } of results) {
-      emitCompiled(execution, id, sql2);
+      if (!handover.rows?.[id]) emitCompiled(execution, id, sql2);
       compiled.set(id, sql2 ?? "");
       const node = nodes[id] ?? unit_tests[id];
       const count = node?.config.fail_calc === "count(*)" ? failures : void 0;
@@ -1440,6 +1449,12 @@ var DbtVersion = class {
     );
     return this.bench.tableAt(at);
   }
+  /** The rows that its next run on this table would load. A microbatch model has no filter but that of each batch. */
+  async nextBatch({ relation }) {
+    if (isMicrobatch(this.node)) return void 0;
+    const sql2 = await this.#compile("own", relation, this.#invocation);
+    return await this.bench.wouldWrite(sql2) ? void 0 : this.bench.create(sql2);
+  }
   /** As a table or a view that outlasts every scope. */
   async buildAt(at) {
     const [{ node }, invocation] = [this, this.#invocation];
@@ -1656,7 +1671,11 @@ var Variants = class {
   }
   /** Undefined for a node that production lacks, or that no change reaches. */
   baseline(id) {
-    return cached(this.#baselines, id, () => this.#buildBaseline(id));
+    return cached(
+      this.#baselines,
+      id,
+      async () => this.options.plan.affected.has(id) ? this.buildAsDeployed(id) : void 0
+    );
   }
   /** What production runs in a node's place, and where that reads: in `moved`, by production's ids, or else in the baselines. */
   async asDeployed(id, moved = /* @__PURE__ */ new Map()) {
@@ -1698,14 +1717,14 @@ var Variants = class {
     const isView = version.node.config.materialized === "view";
     return { version, table, rows: isView ? void 0 : await rowsIn(this.bench, table) };
   }
-  async #buildBaseline(id) {
+  /** Builds what production runs in a node's place. See `asDeployed` for what it reads. */
+  async buildAsDeployed(id, moved, node = this.deployed(id)) {
     const { plan } = this.options;
-    const node = this.deployed(id);
-    if (!this.#deployedCode || !node || !plan.affected.has(id)) return void 0;
+    if (!this.#deployedCode || !node) return void 0;
     try {
       const version = new DbtVersion(this.bench, node, {
         plan,
-        ...await this.asDeployed(id),
+        ...await this.asDeployed(id, moved),
         rows: () => made
       });
       const made = node.resource_type === "seed" ? this.bench.tableAt(placeOf(node)) : version.buildAt(this.#baselinePlace(node));
@@ -2123,6 +2142,21 @@ ${query}
 
 // src/warehouse/dbt/build-ahead.ts
 async function withBuildAhead(aside, plan, ids, work) {
+  const trial = await openTrial(aside, plan, ids);
+  if (!trial) return void 0;
+  const { bench, nodes } = trial;
+  let isBuilt = false;
+  const build2 = async ({ rows }) => {
+    const kept = isBuilt ? nodes.filter(({ config }) => config.full_refresh === false) : [];
+    await dropTables(bench.adapter, kept);
+    isBuilt = true;
+    const all = nodes.map(({ unique_id }) => unique_id);
+    const built = new Set(await trial.run({ ids: all, flags: [rows ? "--full-refresh" : "--empty"] }));
+    return rows || all.every((id) => built.has(id)) ? trial.variants(built, { rows }) : build2({ rows: true });
+  };
+  return work(build2).finally(trial.close);
+}
+async function openTrial(aside, plan, ids) {
   const adapter = aside.open();
   const { dbt } = adapter;
   const manifest = await dbt.parse();
@@ -2139,36 +2173,33 @@ async function withBuildAhead(aside, plan, ids, work) {
   const isKeptOut = strays.length === 0 && storage.strays.length === 0 && (dbt.hasWorker || unhooked.length === 0);
   const bench = isKeptOut && schemas.some(isScratch) && await openWorkbench(adapter, schemas, nodes);
   if (!bench) return void 0;
-  dbt.override({ ...storage.changes, ...Object.fromEntries([...unhooked, ...disabled]) });
+  const configs = { ...storage.changes, ...Object.fromEntries([...unhooked, ...disabled]) };
+  dbt.override(configs);
   const own = schemas.map(({ schema }) => schema);
   dbt.confine((sql2) => writesOnlyIn(own, sql2));
   const store = new DbtBranchSchemas(adapter);
   await claimBranch(store, aside.branch, schemas);
   const deferTo = { ...relocated(manifest, plan.proposed.nodes), slim_ci: plan.proposed.slim_ci };
   const inTrial2 = relocated(deferTo, Object.fromEntries(nodes.map((node) => [node.unique_id, node])));
-  const handover = { verb: "build", ids: nodes.map(({ unique_id }) => unique_id), deferTo: inTrial2 };
-  let isBuilt = false;
-  const build2 = async ({ rows }) => {
-    const kept = isBuilt ? nodes.filter(({ config }) => config.full_refresh === false) : [];
-    await dropTables(adapter, kept);
-    isBuilt = true;
-    const results = await dbt.run(manifest, { ...handover, flags: [rows ? "--full-refresh" : "--empty"] });
-    if (!rows && results.some(({ status }) => status !== "success")) return build2({ rows: true });
-    const built = new Set(results.flatMap(({ id, status }) => status === "success" ? id : []));
-    const located = relocated(
-      deferTo,
-      Object.fromEntries(nodes.filter(({ unique_id }) => built.has(unique_id)).map((node) => [node.unique_id, node]))
-    );
-    const versions = { ...plan, proposed: manifest, proposedForProduction: plan.proposed };
-    const cut = rows ? void 0 : { kind: "inputs-cut", flag: "empty" };
-    const { whyCut: whyCut2, whyForeign } = new Bounds(versions, handover.ids, { cut, maxRows: void 0 });
-    return new Variants(bench, { plan, built, located: () => located, whyCut: whyCut2, whyForeign });
+  return {
+    bench,
+    nodes,
+    async run(handover, bare = []) {
+      dbt.override({ ...configs, ...Object.fromEntries(bare.map((id) => [id, { ...configs[id], post_hook: [] }])) });
+      const results = await dbt.run(manifest, { ...handover, verb: "build", deferTo: inTrial2 });
+      return results.flatMap(({ id, status }) => status === "success" ? id : []);
+    },
+    variants(built, { rows }) {
+      const made = nodes.filter(({ unique_id }) => built.has(unique_id));
+      const located = relocated(deferTo, Object.fromEntries(made.map((node) => [node.unique_id, node])));
+      const versions = { ...plan, proposed: manifest, proposedForProduction: plan.proposed };
+      const cut = rows ? void 0 : { kind: "inputs-cut", flag: "empty" };
+      const all = nodes.map(({ unique_id }) => unique_id);
+      const { whyCut: whyCut2, whyForeign } = new Bounds(versions, all, { cut, maxRows: void 0 });
+      return new Variants(bench, { plan, built, located: () => located, whyCut: whyCut2, whyForeign });
+    },
+    close: () => store.abandon(schemas)
   };
-  try {
-    return await work(build2);
-  } finally {
-    await store.abandon(schemas);
-  }
 }
 function isLeftForDeploy({ resource_type, tags, raw_code }) {
   if (resource_type !== "operation") return false;
@@ -2193,11 +2224,13 @@ function mayWriteElsewhere({ config }, hook) {
 }
 
 // src/warehouse/dbt/refreshes.ts
-async function chooseRefreshes(execution, aside, approval) {
+async function chooseRefreshes(execution, aside, approval, restated) {
   const { plan, adapter, emit } = execution;
   const asked = new Set(plan.steps.filter(({ action }) => action === "full-refresh").map(({ id }) => id));
   const isChanging = (node) => plan.affected.has(node.unique_id) && !(asked.has(node.unique_id) && shouldRefresh(node, true));
-  const nodes = placedNodes(plan).filter((node) => isChanging(node) || mayAlter(plan, node));
+  const nodes = placedNodes(plan).filter(
+    (node) => !restated.has(node.unique_id) && (isChanging(node) || mayAlter(plan, node))
+  );
   const candidates = nodes.filter(
     (node) => holderOf(plan, node) || node.resource_type === "seed" || keepsItsQuery(node) || isBuiltOnce(plan, node)
   );
@@ -2222,21 +2255,21 @@ async function chooseRefreshes(execution, aside, approval) {
   };
   for (const node of requeried.filter((each) => losesItsChange(plan, each)))
     stop(node.unique_id, "needs-full-refresh", unapproved.add(node, [{ kind: "query-kept" }]));
-  for (const { node, table, model, decision } of ahead || existing) {
+  for (const { node, table, model, decision } of [...restated.values(), ...ahead || existing]) {
     const id = node.unique_id;
     if (!model) emit({ kind: "note", node: id, reason: { kind: "columns-unknown" } });
     const isSeed = node.resource_type === "seed";
     if (isSeed && model && Object.values(compareColumns(table, model)).some((list) => list.length > 0))
       refreshed.add(id);
     if (mayAlter(plan, node)) refuseOneOffColumns(plan, node, table, model ?? table);
-    if (isWeighed(plan, node)) {
+    if (isWeighed(plan, node) || restated.has(id)) {
       const decided = await settled(adapter, plan, { node, table, decision }, approval);
       const { action, succession, obstacles: [obstacle] = [], table: evidence } = decided;
-      const { conflicts = [], loss, deleted } = evidence ?? {};
+      const { conflicts = [], loss, deleted, overwrites } = evidence ?? {};
       if (action === "refresh") refreshed.add(id);
       for (const reason of evidence?.notes ?? []) emit({ kind: "note", node: id, reason });
       const move = moveOf(plan, node);
-      if (move) handovers.push({ ...move, kind: action === "add" ? "carried" : "left" });
+      if (move) handovers.push({ ...move, kind: action === "add" || action === "restate" ? "carried" : "left" });
       const previous = previousTableOf(plan, node);
       if (previous?.how === "replaced")
         (succession?.outcome === "approved" ? handovers : replacements).push({
@@ -2249,6 +2282,7 @@ async function chooseRefreshes(execution, aside, approval) {
       if (action !== "stop") continue;
       const unfit = evidence?.mustFit ? conflicts.filter((each) => !losesValues(each)) : [];
       if (obstacle) stop(id, "deploy-blocked", { kind: "blocked", obstacle });
+      else if (overwrites) stop(id, "loses-history", { kind: "restate-overwrites", ...overwrites });
       else if (deleted) stop(id, "loses-history", { kind: "rows-deleted", ...deleted });
       else if (unfit.length > 0) stop(id, "needs-full-refresh", unapproved.add(node, unfit, loss));
       else if (succession?.outcome === "stopped")
@@ -2338,6 +2372,237 @@ async function settled(adapter, plan, { node, table, decision }, approval) {
   };
 }
 
+// src/warehouse/dbt/restate/previous-versions.ts
+function copyOf(node, which) {
+  const place = placeOf(node);
+  const isShort = Buffer.byteLength(place.name) <= 39;
+  const name = isShort ? place.name : `${place.name.replace(/\W/g, "").slice(0, 30)}_${shortHash(place.name, 8)}`;
+  return beside(place, place.schema, `${name}__slim_ci_${which}`);
+}
+async function beforeEarlierTry(bench, plan, node) {
+  const place = copyOf(node, "before");
+  return plan.deployed?.slim_ci?.pending?.includes(node.unique_id) && await bench.find(place) ? place : void 0;
+}
+var PreviousVersions = class {
+  #execution;
+  #replacing;
+  #nodes;
+  #copies = /* @__PURE__ */ new Map();
+  constructor(execution, replacing, ids) {
+    this.#execution = execution;
+    this.#replacing = replacing;
+    this.#nodes = replacing.tried.flatMap((id) => ids.has(id) && execution.plan.proposed.nodes[id] || []);
+  }
+  async keep() {
+    const { bench, rows } = this.#replacing;
+    if (!bench) return;
+    for (const node of this.#nodes) {
+      const first = await beforeEarlierTry(bench, this.#execution.plan, node);
+      if (first) this.#copies.set(node, first);
+      if (!rows[node.unique_id] || !await bench.find(placeOf(node))) continue;
+      const place = copyOf(node, first ? (/* @__PURE__ */ new Date()).toISOString().replace(/\D/g, "").slice(0, 14) : "before");
+      await bench.adapter.execute([`drop table if exists ${place.sql}`]);
+      await bench.createAt([{ place, select: `select * from ${placeOf(node).rows} t` }], {});
+      if (!first) this.#copies.set(node, place);
+      else {
+        const reason = { kind: "set-aside", as: `${place.schema}.${place.name}`, readers: [] };
+        this.#execution.emit({ kind: "note", node: node.unique_id, reason });
+      }
+    }
+  }
+  async settle() {
+    const { bench } = this.#replacing;
+    for (const [node, copy] of this.#copies) {
+      const previous = copyOf(node, "previous");
+      await bench?.adapter.execute([`drop table if exists ${previous.sql}`]);
+      await bench?.rename(copy, previous);
+      this.#copies.set(node, previous);
+    }
+  }
+  async report(built) {
+    const { bench } = this.#replacing;
+    const refreshed = [];
+    for (const [node, copy] of this.#copies) {
+      if (!bench || !built.has(node.unique_id)) continue;
+      const place = placeOf(node);
+      const [before, after] = [await bench.tableAt(copy), await bench.tableAt(place)];
+      const shared = before.columns.filter(({ name }) => after.columns.some((each) => each.name === name));
+      const columns = shared.map(({ sql: sql2 }) => sql2).join(", ");
+      const restore = `delete from ${place.sql} where true; insert into ${place.sql} (${columns}) select ${columns} from ${copy.sql};`;
+      refreshed.push({
+        node: node.unique_id,
+        rowsBefore: await rowsIn(bench, before),
+        rowsAfter: await rowsIn(bench, after),
+        keptAs: `${copy.schema}.${copy.name}`,
+        restore: columns === "" ? void 0 : bench.adapter.isPostgres ? `begin; ${restore} commit;` : restore
+      });
+    }
+    if (refreshed.length > 0) this.#execution.emit({ kind: "facts", refreshed });
+  }
+};
+
+// src/warehouse/dbt/restate/baseline.ts
+async function asBefore(variants, rebuilt2, moved) {
+  const { plan, built } = variants.options;
+  const id = rebuilt2.version.node.unique_id;
+  const above = plan.graph.parentsFirst([...plan.graph.ancestors([id])]).filter((each) => built.has(each));
+  const withHistory = above.filter((each) => {
+    const deployed = variants.deployed(each);
+    return deployed && keepsHistory(deployed);
+  });
+  if (withHistory.length === 0 && !plan.affected.has(id)) return rebuilt2;
+  const below = plan.graph.descendants(withHistory);
+  for (const each of above) {
+    const deployed = variants.deployed(each);
+    if (!deployed || moved.has(deployed.unique_id)) continue;
+    if (withHistory.includes(each)) moved.set(deployed.unique_id, await historyOf(variants, deployed));
+    else if (below.has(each)) {
+      const anew = unlessSkipped(await variants.buildAsDeployed(each, moved));
+      if (!anew) return void 0;
+      moved.set(deployed.unique_id, anew.table.relation);
+    }
+  }
+  const node = variants.deployed(id);
+  const bare = node && { ...node, config: { ...node.config, "post-hook": [] } };
+  return unlessSkipped(await variants.buildAsDeployed(id, moved, bare));
+}
+async function historyOf({ bench, options }, deployed) {
+  const copy = await beforeEarlierTry(bench, options.plan, deployed);
+  if (!copy) return placeOf(deployed);
+  const view = beside(bench.nowhere, bench.nowhere.schema, deployed.alias);
+  if (await bench.find(view)) return copy;
+  await bench.adapter.execute([`create view ${view.sql} as select * from ${copy.sql}`]);
+  return view;
+}
+
+// src/warehouse/dbt/restate/refusals.ts
+function refusal({ name, unique_id }, why) {
+  return new SetupError(`${name} cannot be restated, since ${why}.`, {
+    node: unique_id,
+    hint: "Repair it with backfill, or with refresh if its sources still hold all of its history."
+  });
+}
+function requireRestatable({ proposed, graph, steps }, node) {
+  const unbuilt = whyNotBuilt(proposed, node);
+  if (unbuilt?.kind === "not-redirected") throw refusal(node, `it is ${unbuilt.what}`);
+  const { partition_by: by } = node.config;
+  if (isJsonObject(by) && by.time_ingestion_partitioning) throw refusal(node, "it is partitioned by ingestion time");
+  const ancestors = graph.ancestors([node.unique_id]);
+  const above = steps.flatMap(({ id }) => ancestors.has(id) && proposed.nodes[id] || []);
+  const hooked = [node, ...above].find((each) => hooksOf(each, "pre-hook").some(mayFeedQuery)) ?? above.find((each) => whyNotRun(proposed, each)?.kind === "hook-elsewhere");
+  if (hooked) throw refusal(node, `a hook of ${hooked.name} may write what its query reads`);
+}
+
+// src/warehouse/dbt/restate/restate.ts
+async function restateAside(execution, aside, approval, among) {
+  const { plan, adapter, dbt } = execution;
+  const asked = [];
+  for (const node of placedNodes(plan).filter(({ unique_id }) => among?.has(unique_id) ?? true)) {
+    const holder = goesOnFrom(plan, node);
+    if (!holder || !(plan.restating?.ids.has(node.unique_id) || await isToBeRestated(plan, node, approval))) continue;
+    if ((await describe(adapter, placeOf(holder), await dialectOf(adapter)))?.isTable) asked.push(node);
+  }
+  const [first] = asked;
+  if (!first) return { tried: [], found: /* @__PURE__ */ new Map(), rows: {}, close: async () => {
+  } };
+  if (!dbt.hasWorker) throw refusal(first, "slim-ci cannot reach the Python of this dbt");
+  for (const node of asked) requireRestatable(plan, node);
+  const ids = asked.map(({ unique_id }) => unique_id);
+  const reproducible = /* @__PURE__ */ new Set([...plan.reproducible, ...plan.deployed?.slim_ci?.pending ?? []]);
+  const trial = await openTrial(aside, { ...plan, reproducible }, ids);
+  if (!trial)
+    throw refusal(first, "it or a node above it has a fixed schema or location, and so cannot be built aside");
+  try {
+    return await restateIn(trial, execution, new Set(ids), approval);
+  } catch (error) {
+    await trial.close();
+    throw error;
+  }
+}
+function goesOnFrom(plan, node) {
+  const isRefreshed = plan.steps.some(({ id, action }) => id === node.unique_id && action === "full-refresh");
+  if (!keepsHistory(node) || node.resource_type === "model" && shouldRefresh(node, isRefreshed)) return void 0;
+  const previous = previousTableOf(plan, node);
+  if (previous && (!previous.canCarry || previous.isHandedOn)) return void 0;
+  return holderOf(plan, node) ?? deployedVersion(plan, node);
+}
+async function restateIn(trial, execution, asked, approval) {
+  const { plan } = execution;
+  const { bench, nodes } = trial;
+  const own = (id) => plan.proposed.nodes[id];
+  const inTrial2 = new Map(nodes.map((node) => [node.unique_id, node]));
+  const variants = trial.variants(new Set(inTrial2.keys()), { rows: true });
+  const foreign = [...asked].find((id) => variants.options.whyForeign(id));
+  if (foreign) throw refusal(own(foreign), "its rows depend on the target, and a trial has another one");
+  const models = new Set([...asked].filter((id) => own(id).resource_type === "model"));
+  for (const node of nodes.filter(({ unique_id }) => !models.has(unique_id))) await goOn(bench, execution, node, asked);
+  const [found, moved] = [/* @__PURE__ */ new Map(), /* @__PURE__ */ new Map()];
+  const rows = {};
+  let weighed = [];
+  for (let waiting = [...inTrial2.keys()]; waiting.length > 0; ) {
+    const later = plan.graph.descendants(waiting.filter((id) => models.has(id)));
+    const due = waiting.filter((id) => !later.has(id));
+    const ids = [...weighed, ...due];
+    weighed = due.filter((id) => models.has(id));
+    const built = await trial.run({ ids, rows }, weighed);
+    const failed = plan.graph.parentsFirst(ids).find((id) => !built.includes(id));
+    const stuck = failed && [...asked].find((id) => id === failed || plan.graph.ancestors([id]).has(failed));
+    if (stuck) throw refusal(own(stuck), `the trial build of ${own(failed).name} failed, as the log shows`);
+    for (const id of weighed) {
+      const result = beside(bench.nowhere, bench.nowhere.schema, `slim_ci_restated_${Object.keys(rows).length}`);
+      rows[id] = `select * from ${result.sql} t`;
+      const decided = await weigh(variants, own(id), { result, moved, approval }).catch((error) => {
+        throw error instanceof QueryFailed ? refusal(own(id), `a query failed: ${error.message.replace(/\.$/, "")}`) : error;
+      });
+      if (decided) found.set(id, decided);
+    }
+    waiting = waiting.filter((id) => later.has(id));
+  }
+  const restated = [...found].flatMap(([id, { decision }]) => decision?.action === "restate" ? id : []);
+  const above = plan.graph.ancestors(restated);
+  const snapshots = [...inTrial2.keys()].filter((id) => id.startsWith("snapshot.") && (asked.has(id) || above.has(id)));
+  const given = [...restated, ...snapshots].map((id) => [
+    id,
+    rows[id] ?? `select * from ${variants.placeOf(id).rows} t`
+  ]);
+  const tried = nodes.filter(keepsHistory).map(({ unique_id }) => unique_id);
+  return { bench, tried, found, rows: Object.fromEntries(given), close: trial.close };
+}
+async function goOn(bench, { plan, emit }, node, asked) {
+  const id = node.unique_id;
+  const deployed = goesOnFrom(plan, plan.proposed.nodes[id]);
+  if (deployed) await cloneTable(bench.adapter, { deployed, node });
+  const since = plan.restating?.since;
+  if (!since || !asked.has(id)) return;
+  const { counting, statements } = rewinding(bench.dialect, node, placeOf(node).sql, since);
+  const [removed = 0, reopened = 0, total = 0] = await bench.numbers(counting);
+  await bench.adapter.execute(statements);
+  emit({ kind: "note", node: id, reason: { kind: "rewound", removed, reopened, kept: total - removed } });
+}
+async function weigh(variants, node, { result, moved, approval }) {
+  const { bench, options } = variants;
+  const { plan } = options;
+  const id = node.unique_id;
+  const holder = goesOnFrom(plan, node);
+  const rebuilt2 = await variants.fresh(id);
+  const baseline = await asBefore(variants, rebuilt2, moved);
+  const version = baseline?.version ?? await variants.holder(id, holder);
+  const history = { version, table: await bench.tableAt(placeOf(holder)) };
+  const restatement = await weighRestatement(
+    history,
+    rebuilt2,
+    baseline ?? rebuilt2,
+    () => rebuilt2.version.nextBatch(history.table).catch((error) => void whySkipped(bench, error))
+  );
+  const keepsInDoubt = baseline ? restatement.keepsInDoubt : restatement.kept > 0;
+  await bench.createAt([{ place: result, select: restatement.select }], {});
+  const columns = { table: history.table.columns, model: rebuilt2.table.columns };
+  const obstacle = await findObstacle(bench.adapter, plan, node, columns.model);
+  if (obstacle) return { node, ...columns, decision: { action: "stop", obstacles: [obstacle] } };
+  const fit = await decideRestatement(plan, { ...restatement, keepsInDoubt }, approval);
+  return fit && { node, ...columns, decision: { action: fit.kind, table: evidenceOf({ plan, node }, fit) } };
+}
+
 // src/warehouse/dbt/waves.ts
 function wavesOf(plan) {
   const selected = new Set(plan.steps.map(({ id }) => id));
@@ -2360,8 +2625,9 @@ function wavesOf(plan) {
 
 // src/warehouse/dbt/production.ts
 var rebuilt = { kind: "info", message: "It was rebuilt from nothing. dbt keeps no previous version." };
-function dbtProduction(setting, manifest, aside) {
+function dbtProduction(setting, manifest, asides) {
   const { dbt, adapter, emit } = setting;
+  let close;
   return {
     ...catalogOf(adapter),
     deployer: { deployed_by: "slim-ci", engine: "dbt" },
@@ -2373,10 +2639,13 @@ function dbtProduction(setting, manifest, aside) {
           hint: "Drop the relations that the report lists by hand."
         });
       announce(emit, asked, { runs: true });
+      const restating = await restateAside({ ...setting, plan: asked }, asides.restating, approval);
+      close = restating.close;
       const { plan, failed, handovers, replacements } = await chooseRefreshes(
         { ...setting, plan: asked },
-        aside,
-        approval
+        asides.trial,
+        approval,
+        restating.found
       );
       return {
         failed,
@@ -2385,19 +2654,26 @@ function dbtProduction(setting, manifest, aside) {
           const due = handovers.filter(({ node }) => ids.has(node.unique_id));
           await handOver(setting, due);
           if (due.length > 0) await recordHandovers?.(due);
+          const { rows } = restating;
+          const previous = new PreviousVersions({ ...setting, plan }, restating, ids);
+          await previous.keep();
+          const done = /* @__PURE__ */ new Set();
           for (const wave of wavesOf({ ...plan, steps: plan.steps.filter(({ id }) => ids.has(id)) })) {
             const flags = wave.fullRefresh ? ["--full-refresh"] : [];
-            const { failed: unbuilt } = await buildWithDbt({ ...setting, plan }, { ids: wave.ids, flags });
+            const { failed: unbuilt } = await buildWithDbt({ ...setting, plan }, { ids: wave.ids, flags, rows });
+            for (const id of wave.ids) if (!unbuilt.has(id)) done.add(id);
             const replaced = replacements.filter(
               ({ node: { unique_id: id } }) => wave.ids.includes(id) && !unbuilt.has(id)
             );
             if (replaced.length > 0) await recordHandovers?.(replaced);
-            if (unbuilt.size > 0) return void 0;
+            if (unbuilt.size > 0) return void await previous.report(done);
             for (const node of wave.fullRefresh ? wave.ids.flatMap((id) => plan.proposed.nodes[id] ?? []) : []) {
               if (runsAgain(node) && shouldRefresh(node, true))
                 emit({ kind: "note", node: node.unique_id, reason: { kind: "text", note: rebuilt } });
             }
           }
+          await previous.settle();
+          await previous.report(done);
           return { built: ids, includesCode, release };
         },
         finish: async () => true
@@ -2405,8 +2681,7 @@ function dbtProduction(setting, manifest, aside) {
     },
     record: async () => {
     },
-    unlock: async () => {
-    }
+    unlock: async () => close?.()
   };
 }
 
@@ -2760,7 +3035,11 @@ ${select}
 };
 
 // src/warehouse/dbt/on-production.ts
-async function runOnProduction(execution, bench, fresh, { decisions, lacksHistory }) {
+async function runOnProduction(execution, bench, fresh, {
+  decisions,
+  lacksHistory,
+  rows
+}) {
   const { plan, emit } = execution;
   const { graph } = plan;
   const actionOf = (id) => decisions.get(id)?.action;
@@ -2773,7 +3052,8 @@ async function runOnProduction(execution, bench, fresh, { decisions, lacksHistor
     const deployed = actionOf(node.unique_id) === "add" && !blocked.has(node.unique_id) && decisions.get(node.unique_id)?.history?.version.node;
     return deployed ? { node, deployed } : [];
   });
-  const continued = new Set(pairs.map(({ node }) => node.unique_id));
+  const restated = Object.entries(rows ?? {}).filter(([id]) => actionOf(id) === "restate" && !blocked.has(id));
+  const continued = /* @__PURE__ */ new Set([...pairs.map(({ node }) => node.unique_id), ...restated.map(([id]) => id)]);
   const below = graph.descendants(continued);
   const isAnew = ({ unique_id: id, config }) => below.has(id) && !continued.has(id) && !blocked.has(id) && !["table", "view"].includes(config.materialized);
   await dropTables(execution.adapter, fresh.nodes().filter(isAnew));
@@ -2786,7 +3066,11 @@ async function runOnProduction(execution, bench, fresh, { decisions, lacksHistor
     (id) => (continued.has(id) || below.has(id)) && !blocked.has(id) && (fresh.built.has(id) || fresh.held.has(id))
   );
   const said = new Map(ids.map((id) => [id, []]));
-  await buildWithDbt(collecting(execution, said), { ids, deferTo: fresh.located() });
+  await buildWithDbt(collecting(execution, said), {
+    ids,
+    deferTo: fresh.located(),
+    rows: Object.fromEntries(restated)
+  });
   for (const id of continued) {
     const events = said.get(id) ?? [];
     const reason = events.find((event) => event.kind === "finding")?.finding.reason;
@@ -2816,6 +3100,7 @@ async function retryOverHistory(variants, fresh, decisions) {
   const above = graph.ancestors(failed);
   const [completed, lacking] = [[], []];
   for (const [id, decision] of decisions) {
+    if (above.has(id) && decision.action === "restate") lacking.push(id);
     if (!above.has(id) || decision.action !== "add") continue;
     const isAdded = await unlessFailed(variants.bench, () => addHistory(variants, id, decision));
     if (isAdded !== false) (isAdded ? completed : lacking).push(id);
@@ -3056,8 +3341,8 @@ async function noteGaps({ plan, emit }, fresh, built, { action, history }, known
   const names = built.table.columns.filter(({ isOpaque }) => isOpaque).map(({ name }) => name);
   if (names.length > 0) emit({ kind: "note", node: id, reason: { kind: "columns-not-compared", names } });
   if (action !== "add" || !history || ![...plan.graph.descendants([id])].some((each) => fresh.built.has(each))) return;
-  const weigh = async () => weighRebuild(history, { ...built, table: await built.version.rows() });
-  const loss = known ?? await unlessFailed(bench, weigh);
+  const weigh2 = async () => weighRebuild(history, { ...built, table: await built.version.rows() });
+  const loss = known ?? await unlessFailed(bench, weigh2);
   if (loss?.rows) emit({ kind: "note", node: id, reason: { kind: "history-unseen", loss: { ...loss, columns: [] } } });
 }
 
@@ -3091,7 +3376,9 @@ async function rehearse(given, options, blame) {
   const work = { execution, fresh, bounds, variants, gatherer: new Gatherer(variants, bounds) };
   await buildTheRest(work, stages);
   noteUnchecked(execution, fresh, bounds.byTarget);
-  const evidence = await finish(work, await gather(work, options), options);
+  const asDeploy = { ...plan, proposed: plan.proposedForProduction };
+  const restating = await restateAside({ ...given, plan: asDeploy }, options.aside, options.approval, built);
+  const evidence = await gather(work, options, restating).then((gathered) => finish(work, gathered, options, restating)).finally(restating.close);
   await blame.weigh(variants);
   return evidence.map((each) => ({ ...each, queries: kept.queriesOf(each.node.unique_id) }));
 }
@@ -3106,7 +3393,7 @@ async function buildTheRest({ execution: { plan, emit }, fresh, bounds, variants
   await fresh.build(stages.later.filter((id) => !spared.has(id)));
   await bounds.measure(variants, stages.later);
 }
-async function gather({ execution, fresh, variants, gatherer }, { approval }) {
+async function gather({ execution, fresh, variants, gatherer }, { approval }, { found }) {
   const { plan, emit } = execution;
   const nodes = fresh.nodes().filter(({ resource_type }) => resource_type !== "test");
   const again = nodes.filter(runsAgain);
@@ -3123,7 +3410,7 @@ async function gather({ execution, fresh, variants, gatherer }, { approval }) {
     }
     const built = described.value;
     await gatherer.diff(built);
-    const decision = await decideOnTable(variants, built, approval);
+    const decision = found.get(id)?.decision ?? await decideOnTable(variants, built, approval);
     const runs = runsAgain(node) ? await gatherer.runs(built, reruns.get(id), decision) : {};
     const { table, succession, obstacles } = decision;
     gathered.set(id, {
@@ -3137,7 +3424,7 @@ async function gather({ execution, fresh, variants, gatherer }, { approval }) {
     await gatherer.diff(await variants.fresh(id), { withViewRows: true });
   return nodes.flatMap(({ unique_id }) => gathered.get(unique_id) ?? []);
 }
-async function finish({ execution, fresh, bounds, variants, gatherer }, gathered, { approval, maxRows }) {
+async function finish({ execution, fresh, bounds, variants, gatherer }, gathered, { approval, maxRows }, { rows }) {
   const readers = new Readers(variants, maxRows);
   const known = await readers.onNewLogic(
     gathered.map(({ evidence }) => ({ ...evidence, diff: gatherer.diffOf(evidence.node.unique_id) }))
@@ -3145,7 +3432,11 @@ async function finish({ execution, fresh, bounds, variants, gatherer }, gathered
   const all = gathered.map(({ evidence, decision }) => [evidence.node.unique_id, decision]);
   const decisions = new Map(all.filter(([id]) => !bounds.whyForeign(id)));
   const lacksHistory = await retryOverHistory(variants, fresh, decisions);
-  const { rehearsed, rebuilt: rebuilt2 } = await runOnProduction(execution, variants.bench, fresh, { decisions, lacksHistory });
+  const { rehearsed, rebuilt: rebuilt2 } = await runOnProduction(execution, variants.bench, fresh, {
+    decisions,
+    lacksHistory,
+    rows
+  });
   const completed = [];
   for (const [at, { built, decision }] of gathered.entries()) {
     const evidence = known[at];
@@ -3155,7 +3446,7 @@ async function finish({ execution, fresh, bounds, variants, gatherer }, gathered
     const { hasRun = false, ...result } = rehearsed.get(id) ?? unrun;
     const measures = history && table && await gatherer.table(built, { history, table }, evidence.runs, { hasRun, approval });
     await noteGaps(execution, fresh, built, decision, measures?.loss);
-    completed.push({ ...evidence, table: measures ? { ...measures, ...result } : table });
+    completed.push({ ...evidence, table: table && { ...measures ?? table, ...result } });
   }
   return readers.onProduction(completed, rebuilt2);
 }
@@ -3309,7 +3600,7 @@ var LastCheck = class _LastCheck {
     const inputs = code && await readVersions(adapter, declaredInputs(plan)).catch(ignoreFailure);
     if (!inputs) return void 0;
     const session = await adapter.firstRow("select current_user, current_catalog, current_timezone(), version()");
-    const release = "0.1.0 261fdf9fa8878a0bc7e519b980e6c5c430a770ea98391033744a339d41827066";
+    const release = "0.1.0 cf5ced64f30b5b7a19db081db0136421de7dd7c6dd83b8dec0b144506e00641d";
     const key = shortHash(JSON.stringify([release, code, adapter.dbt.parsedDigest, settings2, session, inputs]), 64);
     const last = new _LastCheck(adapter, plan, main, key, inputs);
     await last.#read().catch(ignoreFailure);
@@ -3392,6 +3683,7 @@ function dbtWarehouse(adapter, manifest, { workspace, settings: settings2, openI
     const { schemas, strays } = layOut(manifest, [...placedNodes(plan), ...builtFunctions(plan)], branch);
     return { schemas, strays: [...strays, ...storageOf(plan).strays] };
   };
+  const asideIn = (branch, as) => ({ branch, open: () => openIn(branchSchema(branch), as) });
   return {
     ...catalogOf(adapter),
     schemas: store,
@@ -3411,6 +3703,7 @@ function dbtWarehouse(adapter, manifest, { workspace, settings: settings2, openI
       );
     },
     compile: (plan, options) => compileWithDbt({ ...querying, plan }, options),
+    describe: () => dbt.catalog(),
     preview: (plan, options) => previewWithDbt({ ...querying, plan }, options),
     runOperation: (plan, options) => runOperationWithDbt({ ...setting, plan }, options),
     measureFreshness: async ({ steps }) => steps.length === 0 ? noFreshness() : dbt.freshness({ manifest, ids: steps.map(({ id }) => id) }),
@@ -3423,12 +3716,22 @@ function dbtWarehouse(adapter, manifest, { workspace, settings: settings2, openI
       const cut = whyCut(inputLimit) ?? (dbt.hasWorker ? void 0 : { kind: "no-python" });
       const { schemas } = layOutIn(plan, options.mark);
       const rehearse2 = async (using) => {
-        const evidence = await rehearseWithDbt({ ...setting, plan, emit: using }, { ...options, cut, schemas });
+        const evidence = await rehearseWithDbt(
+          { ...setting, plan, emit: using },
+          { ...options, cut, schemas, aside: asideIn(forRestating(options.mark), targetName) }
+        );
         await keepExternalRows({ adapter, plan });
         return evidence;
       };
       if (!(store instanceof KeepingSchemas) || !options.reuses) return rehearse2(emit);
-      const given = [flags, settings2.vars, options.maxRows, await options.approval.isKnownToBeGiven(), dbt.settings];
+      const given = [
+        flags,
+        settings2.vars,
+        options.maxRows,
+        await options.approval.isKnownToBeGiven(),
+        await options.approval.restates(),
+        dbt.settings
+      ];
       const last = cut ? void 0 : await LastCheck.open(adapter, plan, schemas[0], given);
       await store.settle(last?.holds ?? false);
       return last ? last.orElse(emit, rehearse2) : rehearse2(emit);
@@ -3437,11 +3740,14 @@ function dbtWarehouse(adapter, manifest, { workspace, settings: settings2, openI
       const branch = { repository, project: project.name, branch: `deploy to ${targetName}` };
       const as = profile.defaultTarget === targetName ? "ci" : profile.defaultTarget;
       return dbtProduction(setting, manifest, {
-        branch,
-        open: () => openIn(branchSchema(branch), as)
+        trial: asideIn(branch, as),
+        restating: asideIn(forRestating(branch), as)
       });
     }
   };
+}
+function forRestating({ repository, project, branch }) {
+  return { repository, project, branch: `restate for ${branch}` };
 }
 function placeIn({ nodes, unit_tests, sources, macros, metadata }, id) {
   const node = nodes[id] ?? unit_tests[id] ?? sources[id] ?? macros[id];

@@ -11,7 +11,6 @@ import {
   withOtherVars
 } from "./shared-pg-connection-string-esm.js";
 import "./shared-project-requirements.js";
-import "./shared-project-files-ignore.js";
 import "./shared-pg-connection-string.js";
 import {
   codeWithHooks
@@ -27,7 +26,8 @@ import {
   inlinedIn
 } from "./shared-plan-inputs.js";
 import {
-  databaseOf
+  databaseOf,
+  relationOf
 } from "./shared-manifest-macros.js";
 import "./shared-jinja-values-plain.js";
 import {
@@ -40,6 +40,7 @@ import {
 } from "./shared-shape.js";
 import {
   KnownError,
+  ProjectError,
   SetupError
 } from "./shared-errors.js";
 import "./shared-runtime.js";
@@ -241,6 +242,21 @@ function withOtherDotEnv(state, { manifest: today, environment }) {
   return nodes.filter((node) => [node, ...inlinedIn(state, node)].some(({ unique_id }) => other.has(unique_id))).map(({ unique_id }) => unique_id);
 }
 
+// src/warehouse/native/render-offline.ts
+var refuse = () => Promise.reject(new ProjectError("This template needs a database."));
+var database = { run: refuse, kindOf: refuse, columnsOf: refuse, relationsIn: refuse, schemaExists: refuse };
+function offlineRenderer({ environment, manifest }) {
+  const compiler = new Compiler({ ...environment, log: () => {
+  } }, manifest);
+  return (node) => compiler.compile(node, {
+    database,
+    locate: () => void 0,
+    self: relationOf(node),
+    incremental: false,
+    fullRefresh: false
+  }).catch((error) => error instanceof KnownError ? void 0 : Promise.reject(error));
+}
+
 // src/warehouse/native/engine.ts
 function nativeEngine(workspace, settings) {
   const { host } = settings;
@@ -278,6 +294,7 @@ function resolve(project, { workspace, settings, openPool }, { productionTarget,
       indirectSelection: project.flags.indirectSelection
     },
     schema: target.schema,
+    renderer: () => offlineRenderer(forProduction),
     async open() {
       const { NativeWarehouse } = await import("./warehouse-native-warehouse.js");
       let targetCode;

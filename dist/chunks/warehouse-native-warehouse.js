@@ -41,6 +41,7 @@ import {
   dataDiff,
   dayMs,
   decideFit,
+  decideRestatement,
   decideSuccession,
   diffRows,
   diffWholeRows,
@@ -62,6 +63,8 @@ import {
   isCurrentVersion,
   isNothing,
   isSame,
+  isToBeRestated,
+  mayFeedQuery,
   measureDelta,
   mostKept,
   nothing,
@@ -78,11 +81,13 @@ import {
   relationsInBoth,
   requireNoWrites,
   reshaping,
+  rewinding,
   snapshotColumns,
   splitStatements,
   union,
   viewsToDiff,
   weighRebuild,
+  weighRestatement,
   windowsOf,
   withClockAt,
   withLaterClock,
@@ -100,12 +105,9 @@ import {
 import {
   UnapprovedRefreshes,
   concludeTest,
-  hasFreshnessRule,
-  noFreshness,
   report,
-  secondsOf,
   succeeded
-} from "./shared-manifest-freshness.js";
+} from "./shared-warehouse-results.js";
 import {
   announce
 } from "./shared-plan-announce.js";
@@ -130,14 +132,23 @@ import {
   relationAt,
   remedyFor,
   rewrite,
+  scan,
   schemaChangePolicy,
   tokenize
 } from "./shared-evidence-table-fit-type-fit.js";
+import {
+  hasFreshnessRule,
+  noFreshness,
+  secondsOf
+} from "./shared-manifest-freshness.js";
 import {
   limitCondition,
   whyCut,
   withinWindow
 } from "./shared-warehouse-input-limit.js";
+import {
+  catalogued
+} from "./shared-manifest-catalog.js";
 import {
   NotChecked,
   measured,
@@ -224,6 +235,7 @@ import {
   texts,
   versionId
 } from "./shared-context-namer.js";
+import "./shared-plan-graph.js";
 import "./shared-manifest-exact-values.js";
 import {
   ReachableCode,
@@ -509,6 +521,20 @@ var RowVersions = class {
   }
 };
 
+// src/sql/no-break-space.ts
+var noBreakSpace = "\xA0";
+function lineWithNoBreakSpace(sql) {
+  if (!sql.includes(noBreakSpace)) return void 0;
+  const tokens = scan(sql.replaceAll(noBreakSpace, "  "));
+  if (tokens.length === 0) return void 0;
+  const bytes = Buffer.from(sql);
+  for (let at = bytes.indexOf(noBreakSpace); at >= 0; at = bytes.indexOf(noBreakSpace, at + 1)) {
+    if (tokens.some(({ start, end }) => start <= at && at < end)) continue;
+    return sql.split("\n")[bytes.toString("utf8", 0, at).split("\n").length - 1];
+  }
+  return void 0;
+}
+
 // src/warehouse/native/execution.ts
 function deployedCode({ plan, codeIn: codeIn2 }) {
   return plan.deployed && codeIn2(plan.deployed);
@@ -530,7 +556,15 @@ function logFault(execution, id, error) {
   const { message, detail, where, sqlLine } = cause;
   const lines = [`${id}: ${message}`, detail, where, sqlLine && `in: ${sqlLine.trim().slice(0, 300)}`];
   execution.emit({ kind: "log", message: lines.filter(Boolean).join("\n  ") });
-  return cause === error ? { ...failure, line: lineOf(execution, id, sqlLine?.trim()) } : failure;
+  if (cause !== error) return failure;
+  const spaced2 = lineWithNoBreakSpace(cause.misreadSql ?? "");
+  const line = lineOf(execution, id, (spaced2 ?? sqlLine)?.trim());
+  if (spaced2 === void 0) return { ...failure, line };
+  return {
+    message: `${failure.message} The SQL has a no-break space (U+00A0), which Postgres reads as part of a name.`,
+    hint: "Replace it with a plain space, and any others like it in the file.",
+    line
+  };
 }
 function reportFault(execution, id, error, during = "node") {
   const { file, line, ...words } = logFault(execution, id, error);
@@ -1154,9 +1188,9 @@ var DataVersions = class {
   async wasUnchanged(connection, fingerprints, table2) {
     if (!await mayStillRead(connection, fingerprints)) return false;
     return this.isUnchanged(connection, fingerprints, table2, async (oid, relation) => {
-      const scan = () => withRollback(connection, () => readRowVersion(connection, relation));
+      const scan2 = () => withRollback(connection, () => readRowVersion(connection, relation));
       if (!this.#known.has(oid) && this.#scans.has(oid)) await connection.query("select");
-      const version = this.#known.get(oid) ?? await cached(this.#scans, oid, scan);
+      const version = this.#known.get(oid) ?? await cached(this.#scans, oid, scan2);
       this.#known.set(oid, version);
       return version;
     });
@@ -1715,7 +1749,7 @@ ${sql}
     });
   }
 };
-async function fillFixture(build, table2, { rows }, columns, owner) {
+async function fillFixture(build, table2, { rows, format }, columns, owner) {
   const create = `create temporary table ${identifier(table2.name)}`;
   if (typeof rows === "string") {
     await build.runQuery(`${create} as (
@@ -1731,7 +1765,21 @@ ${rows}
     const given = new Map(Object.entries(row).map(([name2, value]) => [columnNamed2(columns, name2, owner), value]));
     return `(${columns.map((column) => `cast(${valueSql(given.get(column))} as ${typeOf2(column)})`).join(", ")})`;
   });
-  if (values.length > 0) await build.runQuery(`insert into ${qualified(table2)} values ${values.join(",\n")}`);
+  if (values.length === 0) return;
+  await build.runQuery(`insert into ${qualified(table2)} values ${values.join(",\n")}`).catch((error) => {
+    const isBlank = (row) => {
+      const [first, ...rest] = Object.values(row).filter((value) => value !== null);
+      return typeof first === "string" && first !== "" && first.trim() === "" && rest.length === 0;
+    };
+    const isBadValue = error instanceof DatabaseError && error.code.startsWith("22");
+    throw isBadValue && format === "csv" && rows?.some(isBlank) ? blankLineError(owner, "a row", error) : error;
+  });
+}
+function blankLineError(owner, readAs, cause) {
+  return new ProjectError(`The fixture for ${owner} has a blank line with spaces in it, which is read as ${readAs}.`, {
+    hint: "Delete that line.",
+    cause
+  });
 }
 function valueSql(value) {
   if (value === void 0 || value === null) return "null";
@@ -1741,6 +1789,7 @@ function valueSql(value) {
 function columnNamed2(columns, wanted, owner) {
   const column = columns.find(({ name: name2 }) => name2.toLowerCase() === wanted.toLowerCase());
   if (column) return column;
+  if (wanted !== "" && wanted.trim() === "") throw blankLineError(owner, "its header");
   throw new ProjectError(`The unit test names the column '${wanted}', which ${owner} does not have.`, {
     hint: `Its columns are ${columns.map(({ name: name2 }) => name2).join(", ")}.`
   });
@@ -2142,12 +2191,17 @@ var incremental = {
     refuseUnknownStrategy(build.execution.manifest, node);
     await refuseOldServer(build, node);
     const [batch, ...later] = batchesOf(build.execution, node, target.mode, true);
-    const rows = await createTable(
-      build,
-      node,
-      target,
-      await build.compile(node, target.self, { ...target.mode, batch })
-    );
+    const query = await build.compile(node, target.self, { ...target.mode, batch });
+    if (target.mode.rows)
+      return createTable(
+        build,
+        node,
+        target,
+        `${target.mode.rows} where not exists (select from (
+${query}
+) model where false)`
+      );
+    const rows = await createTable(build, node, target, query);
     return rows + await mergeWindows(build, node, { ...target, self: target.at }, later);
   },
   async prepare(build, node, target) {
@@ -3335,17 +3389,18 @@ function parentsChange(build, node, deployed, self) {
     before: () => attempt2(async () => workbenchOn(connection).create(`(
 ${await reading.compile(deployed, self)}
 )`)),
-    async batch() {
-      if (strategyOf(node) === "microbatch") return void 0;
-      return attempt2(async () => {
-        const [at, sql] = [freeName("pg_temp"), await build.compile(node, self, { incremental: true })];
-        await build.runQuery(`create table ${qualified(at)} as (
+    batch: () => batchOf(build, node, self)
+  };
+}
+async function batchOf(build, node, self) {
+  if (strategyOf(node) === "microbatch") return void 0;
+  return withSavepoint(build.connection, async () => {
+    const [at, sql] = [freeName("pg_temp"), await build.compile(node, self, { incremental: true })];
+    await build.runQuery(`create table ${qualified(at)} as (
 ${sql}
 )`);
-        return tableAt(connection, at);
-      });
-    }
-  };
+    return tableAt(build.connection, at);
+  }).catch(ignoreFault);
 }
 function buildWholeAside(given, node) {
   const { connection } = given;
@@ -3694,7 +3749,7 @@ var Impact = class {
       isSameCode: changed.length === 0
     };
     const isUnaffected = isNothing(union(first.delta, run.delta)) && compared.every(({ evaluatesSame }) => evaluatesSame) && this.#maySkip(node) && await this.#fits(build, node, first, changed.length === 0 && !deltas.some(({ narrows }) => narrows));
-    const mayBeRefreshed = async () => isIncremental(node) && plan.changed.has(node.unique_id) && this.#approval.isKnownToBeGiven();
+    const mayBeRefreshed = async () => isIncremental(node) && plan.changed.has(node.unique_id) && (await this.#approval.isKnownToBeGiven() || this.#approval.restates());
     if (!isUnaffected || await mayBeRefreshed()) return forecast;
     const unread = [...new Set(deltas.flatMap(({ columns }) => [...columns]))];
     const noOp = unread.length > 0 ? { kind: "columns-unread", columns: unread } : { kind: changed.length > 0 ? "same-meaning" : "same-inputs" };
@@ -4061,7 +4116,7 @@ var Reuse = class {
     const [{ rows }] = await Promise.all([session, this.#records.open(connection)]);
     const { deployed_by, engine } = plan.deployed?.slim_ci ?? {};
     this.#common = digest(
-      ["0.1.0 261fdf9fa8878a0bc7e519b980e6c5c430a770ea98391033744a339d41827066", rows],
+      ["0.1.0 cf5ced64f30b5b7a19db081db0136421de7dd7c6dd83b8dec0b144506e00641d", rows],
       [target.name, maxRows, grantTo, invocation.failsOn?.("LogTestResult"), dbtDeploys(plan), deployed_by, engine]
     );
   }
@@ -4086,7 +4141,11 @@ var Reuse = class {
     const outcome = await this.#record(
       build,
       node,
-      (recording) => step.run(recording, { isGiven: asking("isGiven"), isKnownToBeGiven: asking("isKnownToBeGiven") })
+      (recording) => step.run(recording, {
+        isGiven: asking("isGiven"),
+        isKnownToBeGiven: asking("isKnownToBeGiven"),
+        restates: asking("restates")
+      })
     );
     if (this.#common && step.isWorthKeeping(outcome.value)) {
       const makes = hasRelation(step.sides[0].node);
@@ -4310,11 +4369,105 @@ function isInContract({ definition }, node) {
   return keysIn(definition).some((key) => keysIn(tableDefinition(node, { withConstraints: true })).includes(key));
 }
 
+// src/warehouse/native/staging/visible-rows.ts
+async function requireAllRows(connection, table2, effect) {
+  const { rows } = await connection.query("select where row_security_active($1::text)", [qualified(table2)]);
+  if (rows.length === 0) return;
+  const count = async () => (await connection.query(`select count(*) from ${qualified(table2)}`)).rows[0]?.[0];
+  const all = await withRollback(connection, async () => {
+    await connection.query(`alter table ${qualified(table2)} no force row level security`);
+    return count();
+  });
+  if (all === await count()) return;
+  throw new FindingError("deploy-blocked", {
+    kind: "error",
+    during: "node",
+    message: `Row security hides rows of ${display(table2)} from the deploy, ${effect}.`,
+    hint: "Add a policy that lets the deploying role read every row."
+  });
+}
+
+// src/warehouse/native/staging/restate.ts
+async function restate(build, node, options) {
+  const { live, approval } = options;
+  const { connection, execution } = build;
+  const { plan } = execution;
+  if (hooksOf(node, "pre-hook").some(mayFeedQuery)) throw refusal(node, "a pre-hook may write what its query reads");
+  await requireAllRows(connection, live, "so a restated table would lack them");
+  const before = await temporaryRelations(connection);
+  const rebuilt = await buildWholeAside(build, { ...node, config: { ...node.config, "post-hook": [] } });
+  if (!rebuilt) throw refusal(node, "its query does not run on its own, from nothing");
+  await options.afterRebuild?.();
+  const deployed = deployedVersion(plan, node) ?? plan.predecessors.get(node.unique_id)?.node ?? node;
+  const history = {
+    version: versionOf(underDeployedCode(build), deployed, live),
+    table: await tableAt(connection, live)
+  };
+  const isReached = plan.affected.has(node.unique_id) || [...plan.graph.ancestors([node.unique_id])].some((id) => plan.restating?.ids.has(id));
+  const baseline = isReached ? await asBefore(build, node, deployed, options) : rebuilt;
+  await connection.defer(["set local enable_nestloop = off", "set local jit = off"]);
+  const restatement = await weighRestatement(history, rebuilt, baseline ?? rebuilt, () => batchOf(build, node, live));
+  const keepsInDoubt = baseline ? restatement.keepsInDoubt : restatement.kept > 0;
+  const fit = await decideRestatement(plan, { ...restatement, keepsInDoubt }, approval);
+  const made = (await temporaryRelations(connection)).filter((each) => !before.includes(each));
+  const rows = qualified(freeName("pg_temp"));
+  if (fit?.kind === "restate") await connection.query(`create temporary table ${rows} on commit drop as ${fit.select}`);
+  await connection.script(["reset enable_nestloop", "reset jit", ...made.map((each) => `drop ${each} cascade`)]);
+  return fit?.kind === "restate" ? { ...fit, select: `select * from ${rows}` } : fit;
+}
+async function temporaryRelations(connection) {
+  const { rows } = await connection.query(
+    `select format('%s if exists pg_temp.%I', case relkind when 'v' then 'view' else 'table' end, relname)
+     from pg_class where relnamespace = pg_my_temp_schema() and relkind in ('r', 'v')`
+  );
+  return rows.map(([each]) => String(each));
+}
+function refusal({ name: name2 }, why) {
+  return new ProjectError(`${name2} cannot be restated, since ${why}.`, {
+    hint: "Repair it with backfill, or with refresh if its sources still hold all of its history."
+  });
+}
+async function asBefore(build, node, deployed, { live, whereIs = (table2) => table2 }) {
+  const { connection, execution } = build;
+  const { plan } = execution;
+  const anew = /* @__PURE__ */ new Map();
+  const inProduction = (id) => {
+    const table2 = deferringTo(plan.deployed)(id);
+    return table2 && whereIs(table2);
+  };
+  const old = underDeployedCode(build).with({
+    names: { locate: (id) => anew.get(id) ?? inProduction(id) },
+    // The build's own gate would send the query to what is staged.
+    gate: (statement, origin) => (origin === "script" ? build.gate : plainGate(connection))(statement, origin)
+  });
+  const ancestors = plan.graph.ancestors([node.unique_id]);
+  const above = plan.steps.flatMap(({ id }) => ancestors.has(id) && plan.deployed?.nodes[id] || []);
+  if (above.some((parent) => isCustom(parent) || !keepsHistory(parent) && hooksMayWrite(parent))) return void 0;
+  return withSavepoint(connection, async () => {
+    for (const parent of above) {
+      if (parent.resource_type !== "model" || parent.config.materialized === "ephemeral" || keepsHistory(parent))
+        continue;
+      const view2 = freeName("pg_temp");
+      await old.runQuery(`create view ${qualified(view2)} as (
+${await old.compile(parent, view2)}
+)`);
+      anew.set(parent.unique_id, view2);
+    }
+    const version = versionOf(old, deployed, live);
+    const table2 = await workbenchOn(connection).create(`(
+${await old.compile(deployed, live)}
+)`);
+    return { version, table: table2 };
+  }).catch(ignoreFault);
+}
+
 // src/warehouse/native/staging/run-on-table.ts
 async function runOnTable(build, node, options) {
   const { live, approval, wasRefreshed, add } = options;
   const { connection } = build;
   const { plan } = build.execution;
+  const restated = await isToBeRestated(plan, node, approval) && await restate(build, node, options);
+  if (restated) return restated;
   if (!keepsHistory(node) || !plan.affected.has(node.unique_id)) return { ...plainRun, staged: await add({}) };
   if (isCustom(node)) return runOwnOnTable(build, node, options);
   const deployed = deployedVersion(plan, node);
@@ -6546,18 +6699,16 @@ var VariantBuilder = class {
   /** `refilled` is the table that the deploy loads a seed into. */
   async fresh(refilled) {
     const guard = { ...this.#guard, standsForDeploy: await this.#mayBeBuiltAnew() };
-    return this.#findingWay(refilled, (watch2) => this.#create("rebuilt", this.at, this.#node, watch2, guard));
+    return this.#findingWay(refilled, (watch2) => this.#create("rebuilt", this.at, this.#node, { watch: watch2, guard }));
   }
   /** As the deploy builds it from nothing. A view costs nothing until it is read. */
   inDeploy({ asView = false } = {}) {
     return this.#create("deploy", besideIn("deploy", this.at), asView ? plainly(this.#node, "view") : this.#node);
   }
-  /** As the deploy builds it for an approved refresh. */
-  refreshed() {
-    return this.#create("deploy", besideIn("deploy", this.at), {
-      ...this.#node,
-      config: { ...this.#node.config, full_refresh: true }
-    });
+  /** As the deploy builds it for an approved refresh, or with these `rows` for a restatement. */
+  refreshed(rows) {
+    const node = { ...this.#node, config: { ...this.#node.config, full_refresh: true } };
+    return this.#create("deploy", besideIn("deploy", this.at), node, { rows });
   }
   /** What the deploy does to `live`, on a preview. */
   adding(live, staged, mode) {
@@ -6618,6 +6769,7 @@ var VariantBuilder = class {
     const [node, { connection, execution }] = [this.#node, this.#build];
     const final = keepsHistory(node) ? this.#variants.finalOf(node.unique_id) : void 0;
     if (!final || !keepsTable(node, await findRelation(connection, final), shouldRefresh(node, false))) return true;
+    if (this.#approval && await isToBeRestated(execution.plan, node, this.#approval)) return true;
     return mayRefresh(execution.plan, node) && Boolean(await this.#approval?.isKnownToBeGiven());
   }
   async #findingWay(kept, work) {
@@ -6633,10 +6785,10 @@ var VariantBuilder = class {
     this.inPlace = reason;
     return built;
   }
-  async #create(variant, at, node, watch2, guard) {
+  async #create(variant, at, node, { watch: watch2, guard, ...given } = {}) {
     const built = this.reading(variant, node, at, guard);
     const { hooks } = built;
-    const mode = { fullRefresh: shouldRefresh(node, false) };
+    const mode = { ...given, fullRefresh: shouldRefresh(node, false) };
     const { rows } = await hooks.watched(
       watch2,
       () => buildNode(built.build, node, { at, hooks, disposable: true }, mode)
@@ -6752,7 +6904,7 @@ var NodeRehearsal = class {
     const willBe = onTable?.built?.table;
     const isOnlyRead = !willBe && variants.differFor(id) && await this.#isOnlyRead(subject, live);
     const isRefreshed = !willBe && onTable?.evidence.isRefreshApproved && seesRefresh(this.#build.execution.manifest, node);
-    const deploy = willBe ?? (isRefreshed ? (await builder.refreshed()).table : variants.differFor(id) ? (await builder.inDeploy({ asView: isOnlyRead })).table : builder.at);
+    const deploy = willBe ?? onTable?.restated ?? (isRefreshed ? (await builder.refreshed()).table : variants.differFor(id) ? (await builder.inDeploy({ asView: isOnlyRead })).table : builder.at);
     const afterDeploy = willBe && await tableAt(connection, willBe);
     const runs = await this.#measureRuns(subject, afterDeploy);
     const table2 = await this.#judgeTable(subject, onTable, afterDeploy, runs);
@@ -6841,7 +6993,12 @@ var NodeRehearsal = class {
         connection,
         () => runOnTable(reading, node, { live, approval, add, builtAt: () => staged })
       );
-      return { evidence: evidenceOf({ plan: execution.plan, node }, run), built: run.staged };
+      const restated = run.kind === "restate" ? await withSavepoint(connection, () => this.#builder.refreshed(run.select)) : void 0;
+      return {
+        evidence: evidenceOf({ plan: execution.plan, node }, run),
+        built: run.staged,
+        restated: restated?.table
+      };
     } catch (error) {
       const failure = logFault(execution, node.unique_id, error);
       return { evidence: { ...noConflicts, mustFit: mustFit(execution.plan, node), failure } };
@@ -8202,7 +8359,7 @@ async function swapRelations(connection, swaps, options) {
     const problem = `${display(old)} cannot be replaced, because ${dependent.description} depends on it`;
     if (!statements) throw new ProjectError(`${problem}.`, { hint });
     const error = await tryStatements(connection, statements.map(afterMove));
-    if (error && !dependent.foreignKey) throw refusal(problem, error);
+    if (error && !dependent.foreignKey) throw refusal2(problem, error);
     if (error) lostKeys.push(dependent.description);
   }
   const swapOf = new Map(swaps.map((swap) => [qualified(swap.final), swap]));
@@ -8269,7 +8426,7 @@ async function finishSwap(connection, { replaced, misfits }) {
 }
 function misfitError({ view: view2, error }) {
   const problem = `The ${kindKeyword[view2.kind]} ${display(view2)} depends on what is being replaced, and no longer fits`;
-  return refusal(problem, error);
+  return refusal2(problem, error);
 }
 var hint = "Change or drop that object first, keep the columns that it uses, or create it in a post-hook of the model.";
 async function lockWithViews(connection, oids, ignored, { lock, ours }) {
@@ -8357,9 +8514,9 @@ function repointing({ isPolicy, foreignKey }, table2, retired, { ours }) {
   return [`alter table ${qualified(table2)} drop constraint ${name2}, add constraint ${name2} ${definition}`];
 }
 async function explaining(problem, work) {
-  await work().catch((error) => Promise.reject(isMisfit(error) ? refusal(problem, error) : error));
+  await work().catch((error) => Promise.reject(isMisfit(error) ? refusal2(problem, error) : error));
 }
-function refusal(problem, error) {
+function refusal2(problem, error) {
   return new ProjectError(`${problem}: ${error.safeMessage}.`, { hint, cause: error });
 }
 
@@ -8692,21 +8849,34 @@ async function chooseBuild(reading, node, setting) {
   const built = succession?.outcome === "carried" ? addTo2(reading, node, { carried: previous.table }, setting, [{ kind: "history-carried", ...succession }]) : build({ fullRefresh: shouldRefresh(node, false) });
   return { ...await built, replacesHistory: true };
 }
-async function addTo2(reading, node, on, { build, approval, unapproved, release }, notes = []) {
+async function addTo2(reading, node, on, { build, approval, unapproved, release, whereIs, afterRebuild }, notes = []) {
   const { execution } = reading;
   const live = "live" in on ? on.live : on.carried;
+  const { since, ids } = execution.plan.restating ?? {};
+  if (since && ids?.has(node.unique_id) && node.resource_type === "snapshot") {
+    const { counting } = rewinding(postgresDialect, node, qualified(live), since);
+    const [removed = 0, reopened = 0, total = 0] = await workbenchOn(reading.connection).numbers(counting);
+    const built2 = await build({ carried: live, since });
+    execution.emit({
+      kind: "note",
+      node: node.unique_id,
+      reason: { kind: "rewound", removed, reopened, kept: total - removed }
+    });
+    return built2;
+  }
   const run = await runOnTable(reading, node, {
-    live,
-    approval,
+    ...{ live, approval, whereIs, afterRebuild },
     wasRefreshed: node.unique_id in release.rebuilt,
     add: (mode) => build({ ...on, ...mode }),
     builtAt: ({ at }) => at
   });
   if (run.kind === "refresh") return build({ fullRefresh: keepsHistory(node) });
-  if (run.staged) {
+  const built = run.kind === "restate" ? await build({ fullRefresh: true, rows: run.select }) : run.staged;
+  if (built) {
     for (const reason of [...notes, ...run.notes]) execution.emit({ kind: "note", node: node.unique_id, reason });
-    return run.staged;
+    return built;
   }
+  if (run.overwrites) throw new FindingError("loses-history", { kind: "restate-overwrites", ...run.overwrites });
   const { conflicts } = run;
   const loss = node.resource_type === "model" ? await weighRefresh(reading, node, live) : void 0;
   if (!conflicts.every(losesValues))
@@ -9017,30 +9187,6 @@ function watchForDeadlock(pool, connection, pid, pollMs3) {
   };
 }
 
-// src/warehouse/native/deploy/copied-history.ts
-async function copyHistory(connection, node, table2, to) {
-  await createLike(connection, table2, to, { constrained: true, ownSequences: true });
-  await connection.query(`alter table ${qualified(to)} set ${node.config.unlogged ? "unlogged" : "logged"}`);
-  await copyRows(connection, qualified(table2), to);
-  await connection.query(`analyze ${qualified(to)}`);
-}
-async function requireWholeCopy(connection, table2) {
-  const { rows } = await connection.query("select where row_security_active($1::text)", [qualified(table2)]);
-  if (rows.length === 0) return;
-  const count = async () => (await connection.query(`select count(*) from ${qualified(table2)}`)).rows[0]?.[0];
-  const all = await withRollback(connection, async () => {
-    await connection.query(`alter table ${qualified(table2)} no force row level security`);
-    return count();
-  });
-  if (all === await count()) return;
-  throw new FindingError("deploy-blocked", {
-    kind: "error",
-    during: "node",
-    message: `Row security hides rows of ${display(table2)} from the deploy, so its copy of the table lacks them.`,
-    hint: "Add a policy that lets the deploying role read every row."
-  });
-}
-
 // src/warehouse/native/deploy/materialized-views.ts
 async function stageMaterializedViews(connection, swaps, schemas) {
   const olds = await findRelations(
@@ -9340,10 +9486,75 @@ function drop(definition) {
   return `drop ${signature(definition)} cascade`;
 }
 
+// src/warehouse/native/deploy/unread-relations.ts
+var partsSql = `with recursive parts(whole, oid) as (
+    select given, given from unnest($1::oid[]) given
+    union
+    select whole, objid from parts join pg_depend on refclassid = 'pg_class'::regclass and refobjid = parts.oid
+    where classid = refclassid and deptype in ('a', 'i'))
+  select whole::text, c.oid::text from parts join pg_class c using (oid) where relkind not in ('i', 'I', 't')`;
+var holdersSql = `select 'its parent table ' || inhparent::regclass as name, inhrelid::text as "on", inhparent::text as oid
+  from pg_inherits where inhrelid = any($1::oid[])
+  union all
+  select 'its partition ' || inhrelid::regclass, inhparent::text, null
+  from pg_inherits join pg_class part on part.oid = inhrelid join pg_class whole on whole.oid = inhparent
+  where inhparent = any($1::oid[]) and part.relispartition
+    and (part.relowner, part.relnamespace) <> (whole.relowner, whole.relnamespace)
+  union all
+  select 'publication ' || pubname, prrelid::text, null
+  from pg_publication_rel join pg_publication p on p.oid = prpubid where prrelid = any($1::oid[])`;
+async function sortByReaders(connection, leftovers, { replaced, staging, manifest }) {
+  if (leftovers.length === 0) return { unread: [], read: [] };
+  const found = await findRelations(connection, leftovers);
+  const oids = found.map(({ oid }) => oid);
+  const going = new Set((await findRelations(connection, replaced)).map(({ oid }) => oid));
+  const ignored = await ignoredSchemas(connection, staging.names);
+  const users = [
+    ...await usersInCatalog(connection, oids, staging),
+    ...await usersInCode(connection, found, manifest)
+  ];
+  const staying = users.filter(({ oid, schema }) => !going.has(oid ?? "") && !ignored.has(schema ?? ""));
+  const dropped = new Set(oids);
+  const readersOf = (oid) => staying.filter((each) => each.on === oid && !dropped.has(each.oid ?? "")).map(({ name: name2 }) => name2);
+  for (let before = Infinity; dropped.size < before; ) {
+    before = dropped.size;
+    for (const oid of dropped) if (readersOf(oid).length > 0) dropped.delete(oid);
+  }
+  const kept = found.filter(({ oid }) => !dropped.has(oid));
+  return {
+    unread: leftovers.filter((each) => !kept.some((other) => sameRelation(each, other))),
+    read: kept.map((each) => ({ relation: display(each), readers: [...new Set(readersOf(each.oid))] }))
+  };
+}
+async function usersInCatalog(connection, oids, staging) {
+  const parts = await selectQualified(connection, partsSql, oids);
+  const all = [...new Set(parts.map(({ oid }) => oid))];
+  const users = await selectQualified(connection, holdersSql, all);
+  for (const { description, table: table2, schema, on } of await otherDependents(connection, all))
+    users.push({ name: staging.definitionInProduction(description), oid: table2, schema, on });
+  for (const on of all)
+    for (const view2 of await dependentViews(connection, [on]))
+      if (view2.reads.includes(on)) users.push({ ...view2, name: display(staging.productionName(view2)), on });
+  const wholesOf = (part) => parts.filter(({ oid }) => oid === part).map(({ whole }) => whole);
+  return users.flatMap((user) => {
+    const owners = wholesOf(user.oid);
+    const oid = owners[0] ?? user.oid ?? null;
+    return wholesOf(user.on).flatMap((on) => owners.includes(on) ? [] : { ...user, oid, on });
+  });
+}
+async function usersInCode(connection, leftovers, manifest) {
+  const onPath = (await connection.query("select unnest(current_schemas(false))")).rows.flat().map(String);
+  return Object.values(manifest.nodes).flatMap((node) => {
+    const names = mayName(manifest, node, onPath);
+    const name2 = hasRelation(node) ? display(relationOf(node)) : node.name;
+    return leftovers.filter((each) => each.name !== node.config.alias && names(each)).map(({ oid }) => ({ name: name2, on: oid }));
+  });
+}
+
 // src/warehouse/native/deploy/promotion.ts
 async function promote(build, promoted) {
   const { connection, execution } = build;
-  const { nodes, heldBack, schemas, redefinitions, dropped, mayDrop, isDue } = promoted;
+  const { nodes, heldBack, schemas, redefinitions, mayDrop, isDue } = promoted;
   const held = await findRelations(
     connection,
     heldBack.flatMap(({ move }) => move?.staged ?? [])
@@ -9354,6 +9565,12 @@ async function promote(build, promoted) {
   const swaps = nodes.flatMap(
     ({ node, move, pending, kept }) => move && !pending ? [{ ...move, keepAs: kept?.as, hasOwnComments: persistsDocs(node) }] : []
   );
+  const leftovers = await sortByReaders(connection, promoted.dropped, {
+    replaced: swaps.map(({ final }) => final),
+    staging: schemas,
+    manifest: execution.manifest
+  });
+  const dropped = leftovers.unread;
   const ours = relationsOf(execution.manifest);
   const optionsWith = (lock) => ({
     lock,
@@ -9405,7 +9622,11 @@ async function promote(build, promoted) {
     const going = [...swaps.map(({ final }) => final), ...dropped];
     for (const { node, original } of nodes) {
       if (original && going.some((relation) => sameRelation(relation, original)))
-        await onBehalfOf(node.unique_id, "node", () => requireWholeCopy(connection, original));
+        await onBehalfOf(
+          node.unique_id,
+          "node",
+          () => requireAllRows(connection, original, "so its copy of the table lacks them")
+        );
     }
   };
   const applied = /* @__PURE__ */ new Set();
@@ -9442,6 +9663,7 @@ async function promote(build, promoted) {
       hint: "Read other models through ref()."
     });
   }
+  for (const kept of leftovers.read) execution.emit({ kind: "note", reason: { kind: "not-dropped", ...kept } });
   for (const key of lostKeys) execution.emit({ kind: "note", reason: { kind: "key-dropped", key } });
 }
 async function applyChanges(build, table2, changes, options, isExclusive) {
@@ -9548,6 +9770,15 @@ async function stagedDelta({ connection, execution }, { node, move, pending, row
   return await withRollback(connection, measure2).catch(ignoreFault) ?? everything;
 }
 
+// src/warehouse/native/deploy/copied-history.ts
+async function copyHistory(connection, node, table2, to, since) {
+  await createLike(connection, table2, to, { constrained: true, ownSequences: true });
+  await connection.query(`alter table ${qualified(to)} set ${node.config.unlogged ? "unlogged" : "logged"}`);
+  await copyRows(connection, qualified(table2), to);
+  if (since) await connection.script(rewinding(postgresDialect, node, qualified(to), since).statements);
+  await connection.query(`analyze ${qualified(to)}`);
+}
+
 // src/warehouse/native/deploy/preview-misfit.ts
 var [groupingError, notSupported, undefinedColumn] = ["42803", "0A000", "42703"];
 function sendStaged(connection, names, { sql }, own) {
@@ -9627,7 +9858,13 @@ var StagedHooks = class {
 };
 
 // src/warehouse/native/deploy/stray-locks.ts
-async function refuseStrayLocks(connection, { names, ways, own }) {
+async function relationsRead2(connection) {
+  const { rows } = await connection.query(
+    "select coalesce(pg_partition_root(relation), relation)::oid::text from pg_locks where pid = pg_backend_pid() and mode = 'AccessShareLock'"
+  );
+  return rows.map(([oid]) => String(oid));
+}
+async function refuseStrayLocks(connection, { names, ways, own, excused = [] }) {
   const all = await selectAll(
     connection,
     `select c.oid::text, nspname as schema, relname as name, "isRead", "isWritten", array(
@@ -9651,7 +9888,8 @@ async function refuseStrayLocks(connection, { names, ways, own }) {
     const isByStandIn = move?.isStandIn && all.some((each) => sameRelation(each, move.staged));
     return move !== void 0 && (!isByStandIn || held.some(({ calls }) => calls));
   };
-  const read = held.find((each) => each.isRead && isStray(each)) ?? held.flatMap(({ reads }) => reads).find((each) => names.moveOf(each) || own && sameRelation(each, own));
+  const sinceStart = held.filter(({ oid }) => !excused.includes(oid));
+  const read = sinceStart.find((each) => each.isRead && isStray(each)) ?? sinceStart.flatMap(({ reads }) => reads).find((each) => names.moveOf(each) || own && sameRelation(each, own));
   if (read) throw new MustRunInPlace({ cause: "reads", object: read.name });
   const written = held.filter((each) => ways && each.isWritten && (each.isRead || !isLog(each)));
   if (written.length === 0) return;
@@ -9730,9 +9968,10 @@ var Stager = class {
     if (hasPostHooks) await this.#foreseeHooks(connection, node, start, follow());
     const whole = carried ?? (!live && replaced?.kind !== "view" && node.resource_type !== "test" && replaced);
     const watched = whole ? await watchRelation(connection, whole) : void 0;
+    const excused = start.rows ? await relationsRead2(connection) : [];
     const staged = await this.#build(this.reader(connection), node, start, follow());
     const own = hasPostHooks ? relationOf(node) : void 0;
-    await refuseStrayLocks(connection, { names: this.names, ways: this.#ways, own });
+    await refuseStrayLocks(connection, { names: this.names, ways: this.#ways, own, excused });
     const touched = node.resource_type === "seed" ? void 0 : staged.pending?.touched;
     return { ...staged, watched: touched && live ? await watchRows(connection, touched, live) : watched };
   }
@@ -9769,7 +10008,7 @@ var Stager = class {
     return { node, rows: void 0, at: relationOf(node), deferred: [{ moment: "after-swap", run }] };
   }
   async #build(reading, node, start, nextTurn) {
-    const { live, carried, ...mode } = start;
+    const { live, carried, since, ...mode } = start;
     const { connection, execution } = reading;
     const { schemas, names } = this;
     const final = relationOf(node);
@@ -9781,7 +10020,7 @@ var Stager = class {
     const isCarried = carried !== void 0;
     const hooks = new StagedHooks(connection, { final, staged, pending: table2, isCarried, names, nextTurn });
     let inputs;
-    const isNoted = !live && !carried && ["table", "incremental"].includes(node.config.materialized);
+    const isNoted = !live && !carried && !mode.rows && ["table", "incremental"].includes(node.config.materialized);
     const gate = async (statement, origin) => {
       if (isNoted && origin === "model" && !inputs && (!isContracted(node) || statement.sql.startsWith("insert"))) {
         inputs = this.dataVersions.ofInputs(connection, execution.manifest, node, names.translate(statement.sql));
@@ -9790,7 +10029,7 @@ var Stager = class {
       return hooks.gate(statement, origin);
     };
     const build = reading.with({ names: { ...asInManifest, current: hooks.current }, gate });
-    if (carried) await copyHistory(connection, node, carried, staged);
+    if (carried) await copyHistory(connection, node, carried, staged, since);
     const kept = carried ? { ...writtenAtOnce(staged), followsDeclarations: true } : table2;
     const built = await buildNode(build, node, { at: staged, self: final, table: kept, hooks }, mode);
     const pending = built.isNew || carried ? void 0 : table2;
@@ -9956,6 +10195,7 @@ ${names.translate(statement.sql)}
       return this.#leave(node, "nothing-new");
     const built = await chooseBuild(reading, node, {
       ...choosing,
+      afterRebuild: () => refuseStrayLocks(connection, { names: stager.names }),
       build: (start) => stager.stage(connection, node, start, live)
     });
     const isCompared = mayBeLeft && live && upToDate.isWorthComparing(built);
@@ -10118,14 +10358,14 @@ function runInPlace(given, node, setting) {
       if (!mayDrop(misfit2.view)) throw misfitError(misfit2);
     }
   });
-  const build = async ({ live: onto, carried, ...mode }) => {
+  const build = async ({ live: onto, carried, since, ...mode }) => {
     const replacesHistory = !onto && live !== void 0 && previous.holdsHistory(node, live);
     const as = replacesHistory ? previous.placeFor(node, live) : void 0;
     const old = await findRelation(connection, final);
     const had = old && (!onto || isOwn) ? await indexesAndKeysOf(connection, [old.oid]) : [];
     keepAs = as;
     if (carried) {
-      await copyHistory(connection, node, carried, inPlace.beside);
+      await copyHistory(connection, node, carried, inPlace.beside, since);
       await inPlace.swapIn(given);
     } else if (as && isOwn) {
       await connection.script([`drop table if exists ${qualified(as)} cascade`]);
@@ -10546,7 +10786,7 @@ var DeployWithLoad = class extends NativeDeploy {
       {
         ...this.#setting,
         ...{ code: /* @__PURE__ */ new Set(), release: outcome.release, orphans: [], skipsRunHooks: true },
-        approval: { isGiven: async () => false, isKnownToBeGiven: async () => false }
+        approval: { isGiven: async () => false, isKnownToBeGiven: async () => false, restates: async () => false }
       }
     );
     await this.#load.stage();
@@ -10616,6 +10856,49 @@ async function lockProduction(given, name2) {
       });
     }
   };
+}
+
+// src/warehouse/native/describe-tables.ts
+var stats = {
+  has_stats: {
+    id: "has_stats",
+    label: "Has Stats?",
+    value: false,
+    include: false,
+    description: "Indicates whether there are statistics for this table"
+  }
+};
+async function describeTables(connection, manifest, database) {
+  const members = catalogued(manifest).filter(
+    (each) => (each.database ?? database).toLowerCase() === database.toLowerCase()
+  );
+  const names = members.map(relationOf);
+  const rows = await selectAll(
+    connection,
+    `select wanted.id, n.nspname as schema, c.relname as name, pg_get_userbyid(c.relowner) as owner,
+       case c.relkind when 'v' then 'VIEW' when 'm' then 'MATERIALIZED VIEW' else 'BASE TABLE' end as type,
+       obj_description(c.oid, 'pg_class') as comment,
+       (select json_agg(json_build_object('type', format_type(atttypid, atttypmod), 'index', attnum, 'name', attname,
+          'comment', col_description(attrelid, attnum)) order by attnum)
+        from pg_attribute where attrelid = c.oid and attnum > 0 and not attisdropped) as columns
+     from unnest($1::text[], $2::name[], $3::name[]) wanted(id, schema, name)
+     join pg_namespace n on n.nspname = wanted.schema
+     join pg_class c on c.relnamespace = n.oid and c.relname = wanted.name and c.relkind in ('r', 'p', 'f', 'v', 'm')
+     order by 1`,
+    [members.map(({ unique_id }) => unique_id), names.map(({ schema }) => schema), names.map(({ name: name2 }) => name2)].map(
+      arrayOf
+    )
+  );
+  return new Map(
+    rows.map(({ id, columns, ...metadata }) => [
+      id,
+      {
+        metadata: { ...metadata, database },
+        columns: Object.fromEntries((columns ?? []).map((each) => [each.name, each])),
+        stats
+      }
+    ])
+  );
 }
 
 // src/warehouse/native/deferral.ts
@@ -10929,6 +11212,10 @@ var NativeWarehouse = class {
   }
   compile(plan, options) {
     return compileNodes({ ...this.#setting, plan }, options);
+  }
+  describe(manifest) {
+    const { pool, target } = this.#setting;
+    return pool.use((connection) => describeTables(connection, manifest, target.database));
   }
   preview(plan, options) {
     return previewNodes({ ...this.#setting, plan }, options);
