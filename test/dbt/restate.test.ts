@@ -24,46 +24,50 @@ const events = `create schema if not exists raw; create table raw.ev as
   select id::int as id, timestamp '2024-01-01' + id * interval '1 day' as ts, 10 as amt from generate_series(1, 10) t(id)`;
 const said = ({ notes }) => notes.flatMap(({ message }) => (message.startsWith("Restating") ? message : []));
 
-test("the label undoes a bad merge, after a failed try too, and a loss stops restate", {
-  timeout: 600_000,
-}, async () => {
-  const shop = await createShop({ ...files, "models/facts.sql": facts("amt * 2") });
-  await shop.db.run(events);
-  await passing(shop, "publish");
-  await shop.db.run("delete from raw.ev where id <= 3");
-  const state = async (table = "facts") =>
-    shop.db.rows(
-      `select count(*)::int as rows, sum(amt)::int as sum, (table analytics.total) as total from analytics.${table}`,
+test.skipIf(!hasDbt)(
+  "the label undoes a bad merge, after a failed try too, and a loss stops restate",
+  {
+    timeout: 600_000,
+  },
+  async () => {
+    const shop = await createShop({ ...files, "models/facts.sql": facts("amt * 2") });
+    await shop.db.run(events);
+    await passing(shop, "publish");
+    await shop.db.run("delete from raw.ev where id <= 3");
+    const state = async (table = "facts") =>
+      shop.db.rows(
+        `select count(*)::int as rows, sum(amt)::int as sum, (table analytics.total) as total from analytics.${table}`,
+      );
+
+    shop.write({ "models/facts.sql": facts("amt", "id <> 10") });
+    const check = await passing(shop, "check", { restate: true });
+    expect(kinds(check)).toEqual([]);
+    expect(said(check).sort()).toEqual([
+      "Restating it replaces 6 rows, removes 1, adds 0, and keeps 0 that cannot be rebuilt.",
+      "Restating it replaces 6 rows, removes 1, adds 0, and keeps 3 that cannot be rebuilt.",
+    ]);
+
+    shop.write({ "tests/fails.sql": "select 1 from {{ ref('facts') }}" });
+    expect(kinds(await throughDbt(shop, "publish", { restate: true }))).toEqual(["test.shop.fails test-failed"]);
+    shop.write({ "tests/fails.sql": null });
+    const deploy = await passing(shop, "publish", { restate: true });
+    expect(await state()).toEqual([{ rows: 9, sum: 120, total: 120 }]);
+    expect(await state("facts__slim_ci_previous")).toEqual([{ rows: 10, sum: 200, total: 120 }]);
+    expect(deploy.refreshed?.map(({ rowsBefore, rowsAfter }) => [rowsBefore, rowsAfter])).toEqual([
+      [10, 9],
+      [10, 9],
+    ]);
+
+    await shop.db.run("update raw.ev set amt = case when id = 4 then null else 11 end");
+    expect(kinds(await throughDbt(shop, "restate", { select: ["facts"] }))).toContain("model.shop.facts loses-history");
+    shop.write({ "models/facts.sql": facts("amt + {{ 0 if target.name == 'prod' else 1 }}") });
+    expect((await throughDbt(shop, "restate", { select: ["facts"] })).error?.message).toMatch(
+      /cannot be restated, since its rows depend on the target/,
     );
-
-  shop.write({ "models/facts.sql": facts("amt", "id <> 10") });
-  const check = await passing(shop, "check", { restate: true });
-  expect(kinds(check)).toEqual([]);
-  expect(said(check).sort()).toEqual([
-    "Restating it replaces 6 rows, removes 1, adds 0, and keeps 0 that cannot be rebuilt.",
-    "Restating it replaces 6 rows, removes 1, adds 0, and keeps 3 that cannot be rebuilt.",
-  ]);
-
-  shop.write({ "tests/fails.sql": "select 1 from {{ ref('facts') }}" });
-  expect(kinds(await throughDbt(shop, "publish", { restate: true }))).toEqual(["test.shop.fails test-failed"]);
-  shop.write({ "tests/fails.sql": null });
-  const deploy = await passing(shop, "publish", { restate: true });
-  expect(await state()).toEqual([{ rows: 9, sum: 120, total: 120 }]);
-  expect(await state("facts__slim_ci_previous")).toEqual([{ rows: 10, sum: 200, total: 120 }]);
-  expect(deploy.refreshed?.map(({ rowsBefore, rowsAfter }) => [rowsBefore, rowsAfter])).toEqual([
-    [10, 9],
-    [10, 9],
-  ]);
-
-  await shop.db.run("update raw.ev set amt = case when id = 4 then null else 11 end");
-  expect(kinds(await throughDbt(shop, "restate", { select: ["facts"] }))).toContain("model.shop.facts loses-history");
-  shop.write({ "models/facts.sql": facts("amt + {{ 0 if target.name == 'prod' else 1 }}") });
-  expect((await throughDbt(shop, "restate", { select: ["facts"] })).error?.message).toMatch(
-    /cannot be restated, since its rows depend on the target/,
-  );
-  expect(await state()).toEqual([{ rows: 9, sum: 120, total: 120 }]);
-  expect(await shop.db.rows("select nspname from pg_namespace where nspname like '%restate%'")).toEqual([]);
-});
+    expect(await state()).toEqual([{ rows: 9, sum: 120, total: 120 }]);
+    expect(await shop.db.rows("select nspname from pg_namespace where nspname like '%restate%'")).toEqual([]);
+  },
+);
 
 test.skipIf(!hasDuckdb || !hasDbtSince(9))(
   "restate repairs models and a snapshot on DuckDB",
