@@ -1,7 +1,7 @@
 // `restate`, and the label of that name, through dbt.
 import { join } from "node:path";
 import { expect, test } from "vitest";
-import { hasDbtSince, hasDuckdb, inDuckdb } from "../support/dbt.ts";
+import { hasDbt, hasDbtSince, hasDuckdb, inDuckdb } from "../support/dbt.ts";
 import { createShop, incremental, kinds, table } from "../support/shop.ts";
 import { passing, throughDbt } from "./engine.ts";
 
