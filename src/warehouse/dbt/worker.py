@@ -288,7 +288,7 @@ class Worker(io.TextIOBase):
         """On a guarded adapter, each statement needs slim-ci's leave, whichever macro or thread sends it."""
         connections = adapter.connections
         name = "raw_execute" if hasattr(connections, "raw_execute") else "add_query"
-        send = getattr(connections, name, None)
+        send: Any = getattr(connections, name, None)
 
         def ask(sql: str, *args: Any, **kwargs: Any) -> Any:
             node = connections.get_thread_connection().name
