@@ -8,7 +8,7 @@ import type { Report } from "../report/types.ts";
 import type { Host } from "../runtime/host.ts";
 import type { CommandContext } from "./context.ts";
 import { DotEnv } from "./dot-env.ts";
-import { type CommandName, everydayCommands, type Options } from "./options.ts";
+import { type CommandName, deployCommands, everydayCommands, type Options } from "./options.ts";
 import { RowValues } from "./row-values.ts";
 import { RunRecord } from "./run-record.ts";
 import { Secrets } from "./secrets.ts";
@@ -41,9 +41,6 @@ const recipes: Readonly<Record<CommandName, () => Promise<(context: CommandConte
   deps: async () => (await import("./deps.ts")).deps,
 };
 
-/** The commands whose runs the state keeps. */
-const recorded: readonly string[] = ["publish", "load", "refresh", "backfill", "restate"];
-
 /** Never throws: every failure is in the report, beside all that happened before it. */
 export async function runCommand(command: CommandName, options: Options, host: Host): Promise<Report> {
   const started = performance.now();
@@ -61,7 +58,7 @@ export async function runCommand(command: CommandName, options: Options, host: H
   // A fault of `.env` is reported when the project is opened.
   const secrets = new Secrets({ ...host, env: attempt(() => dotEnv.under(ownHost.env)) ?? ownHost.env }, options);
   const context = { command, options, host: ownHost, emit, record, rows, dotEnv, secrets };
-  const endRecord = recorded.includes(command)
+  const endRecord = deployCommands.includes(command)
     ? await (await import("./record-run.ts")).beginRecord(context, record)
     : undefined;
   const stop = await recipes[command]()

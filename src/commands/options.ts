@@ -50,6 +50,8 @@ export const actionCommands: readonly CommandName[] = [
   ...allBut("pull", "init", "ls", "compile", "show", "docs generate", "deps"),
   "status",
 ];
+/** Those that change production. The state keeps their runs. */
+export const deployCommands: readonly CommandName[] = ["publish", "load", "refresh", "restate", "backfill"];
 /** Those that build or test in the target's own schemas, as dbt does. */
 export const inPlaceCommands: readonly CommandName[] = ["build", "run", "test", "seed", "snapshot"];
 /** Their stdout holds their answer alone, for a script to read. */
@@ -80,7 +82,7 @@ const resourceTypes = listOf(
 
 const selecting = allBut("cleanup", "parse", "pull", "init", "deps", "run-operation");
 const ofSeveralTypes = ["build", "test", "ls"] as const;
-const selectingInCi = ["check", "publish", "load", "refresh", "restate", "backfill", "plan"] as const;
+const selectingInCi = ["check", ...deployCommands, "plan"] as const;
 const deferring = [...inPlaceCommands, ...printingCommands, "docs generate" as const];
 
 const table = {
@@ -217,7 +219,7 @@ const table = {
     type: toggle,
     description: "Build with no input rows. Data tests are reported as skipped.",
     commands: ["check", "build", "run", "snapshot", "compile"],
-    refusedBy: ["publish", "load", "refresh", "restate", "backfill"],
+    refusedBy: deployCommands,
     env: "DBT_EMPTY",
     default: false,
   },
@@ -225,7 +227,7 @@ const table = {
     type: text("window"),
     description: "Read only a time window of each input that has an event_time: '3 days', or {start: ..., end: ...}.",
     commands: ["check", "build", "run"],
-    refusedBy: ["publish", "load", "refresh", "restate", "backfill"],
+    refusedBy: deployCommands,
     env: "DBT_SAMPLE",
   },
   eventTimeStart: {
@@ -261,7 +263,7 @@ const table = {
     type: toggle,
     short: "x",
     description: "Stop at the first failure.",
-    commands: ["check", "publish", "load", "refresh", "restate", "backfill", ...inPlaceCommands],
+    commands: ["check", ...deployCommands, ...inPlaceCommands],
     env: "DBT_FAIL_FAST",
     default: false,
   },

@@ -11,11 +11,11 @@ import { didYouMean } from "../project/suggest.ts";
 import type { State } from "../state/index.ts";
 import type { Resolution, Workspace } from "../warehouse/warehouse.ts";
 import type { CommandContext } from "./context.ts";
-import type { CommandName, Options } from "./options.ts";
+import { type CommandName, deployCommands, type Options } from "./options.ts";
 import { checkoutOf, projectOptions, targetPathOf } from "./workspace.ts";
 
 /** These refuse an unknown name in a selection: a typo would let them pass without building anything. */
-const guardsProduction: readonly CommandName[] = ["check", "publish", "load", "refresh", "restate", "backfill"];
+const guardsProduction: readonly CommandName[] = ["check", ...deployCommands];
 
 /** Selects by the command's flags, or by `otherwise` when they name nothing. */
 export function selectionOf(

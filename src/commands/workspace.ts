@@ -7,7 +7,7 @@ import { parseCliVars } from "../project/vars.ts";
 import type { Workspace } from "../warehouse/warehouse.ts";
 import type { CommandContext } from "./context.ts";
 import { eventTimeOf } from "./event-time.ts";
-import { type CommandName, everydayCommands } from "./options.ts";
+import { type CommandName, deployCommands, everydayCommands } from "./options.ts";
 import { reportUnusedOptions } from "./unused-options.ts";
 
 /** `flags.WHICH`, where it is not the command's own name. */
@@ -32,7 +32,7 @@ export async function openWorkspace(context: CommandContext, { installs = true }
     env: host.env,
     mask: (secret, source) => secrets.add(secret, source),
   });
-  const deploys = ["publish", "load", "refresh", "restate", "backfill"].includes(command);
+  const deploys = deployCommands.includes(command);
   const targetName = options.target ?? (deploys ? options.prodTarget : profile.defaultTarget);
   let installing: Promise<void> | undefined;
   let reading: Promise<Project> | undefined;

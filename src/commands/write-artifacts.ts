@@ -7,24 +7,18 @@ import type { Manifest, Node } from "../manifest/types.ts";
 import { dbtVersion, type OpenedProject } from "../project/index.ts";
 import type { FindingReport, Report } from "../report/types.ts";
 import type { CommandContext } from "./context.ts";
-import { type CommandName, inPlaceCommands } from "./options.ts";
+import { type CommandName, deployCommands, inPlaceCommands } from "./options.ts";
 import type { RunRecord } from "./run-record.ts";
 import { TargetFolder } from "./target-folder.ts";
 
 const running: readonly CommandName[] = [
   ...inPlaceCommands,
-  ...([
-    "check",
-    "publish",
-    "load",
-    "refresh",
-    "restate",
-    "backfill",
-    "compile",
-    "show",
-    "run-operation",
-    "docs generate",
-  ] as const),
+  ...deployCommands,
+  "check",
+  "compile",
+  "show",
+  "run-operation",
+  "docs generate",
 ];
 
 export const withheldSql = "-- slim-ci withholds this SQL: its template runs a query, so it may quote your data.";

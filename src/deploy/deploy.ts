@@ -76,10 +76,7 @@ export async function deploy(
     unpublished: [...new Set([...earlier.unpublished, ...displaced(plan)])],
     rebuilt: earlier.rebuilt,
   };
-  const approval = refreshApproval(request.approval, {
-    mergedSince: extras?.commit,
-    onUnknown: ({ message }) => emit({ kind: "note", reason: { kind: "label-unknown", message } }),
-  });
+  const approval = refreshApproval(request.approval, { mergedSince: extras?.commit });
   const code = codeSteps(plan);
   emit({ kind: "production", facts: { undeployed: [...plan.changed.keys(), ...plan.deleted], reached: [...code] } });
   const recordHandovers = async (handovers: readonly Handover[]): Promise<void> => {

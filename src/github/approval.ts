@@ -24,7 +24,7 @@ export type ApprovalSource = {
  */
 export function refreshApproval(
   { flag, restates = false, github }: ApprovalSource,
-  deploy?: { mergedSince: string | undefined; onUnknown(error: SetupError): void },
+  deploy?: { mergedSince: string | undefined },
 ): RefreshApproval {
   const answers = new Map<string, Promise<boolean>>();
   const hasLabel = (label: string): Promise<boolean> =>
@@ -35,17 +35,11 @@ export function refreshApproval(
     if (error instanceof SetupError) return false;
     throw error;
   };
-  const askRestating = (): Promise<boolean> =>
-    hasLabel(restateLabel).catch((error) => {
-      if (error instanceof SetupError) deploy?.onUnknown(error);
-      return unlessUnknown(error);
-    });
-  let restating: Promise<boolean> | undefined;
-  const isRestating = (): Promise<boolean> => (restating ??= askRestating());
   const isGiven = async (): Promise<boolean> => flag || hasLabel(refreshLabel);
   return {
     isGiven,
     isKnownToBeGiven: () => isGiven().catch(unlessUnknown),
-    restates: async () => restates || isRestating(),
+    // A deploy must not guess: once the code that loaded wrong rows is gone, they look like history.
+    restates: async () => restates || hasLabel(restateLabel),
   };
 }

@@ -130,7 +130,7 @@ export function readWorkflowRun(access: ApiAccess): WorkflowRun {
         throw new SetupError(
           `Cannot ask GitHub whether ${which} has the label '${label}': ${(cause as Error).message}`,
           {
-            hint: `${accessHint} Or run \`refresh\` on the models that need it.`,
+            hint: `${accessHint} If it has those, run it again.`,
             cause,
           },
         );

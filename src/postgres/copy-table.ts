@@ -125,7 +125,7 @@ export async function copyRows(connection: Connection, from: string, to: Relatio
 }
 
 /** SQL for the columns that an insert can fill. */
-export async function storedColumns(connection: Connection, table: RelationName): Promise<string> {
+async function storedColumns(connection: Connection, table: RelationName): Promise<string> {
   const stored = await selectAll<{ name: string }>(
     connection,
     `select attname as name from pg_attribute

@@ -82,7 +82,8 @@ function withRefresh(message: string, { remedy, loss }: Refresh, otherwise: stri
 }
 
 /** A label restates whatever a label may refresh. */
-function orRestate({ message, hint }: Words, { remedy, loss }: Refresh): Words {
+function withRestateOrRefresh(...given: Parameters<typeof withRefresh>): Words {
+  const [{ message, hint }, { remedy, loss }] = [withRefresh(...given), given[1]];
   if (remedy.kind === "refresh" && loss && isLoss(loss))
     return { message, hint: `To keep its history, deploy with \`--restate\`. ${hint}` };
   const offer = `To repair its rows and keep its history, as when you undo a bad merge, add the label \`${restateLabel}\` (or \`--restate\`).`;
@@ -427,35 +428,26 @@ const findings = {
       : `If those values are wrong, approve it. Otherwise put back the rows that its inputs have lost${loss.rows > 0 ? ", or give the model a unique test that tells its rows apart" : ""}. ${acceptLoss}`,
   }),
   "spoils-readers": ({ spoils, ...refresh }: Refresh & { spoils: readonly Spoiled[] }) =>
-    orRestate(
-      withRefresh(
-        `Production's table keeps its older rows and its order of columns, which no longer fit what reads it. ${spoils.map(describeSpoiled).join(" ")}`,
-        refresh,
-        "Bring the older rows up to date by hand, or make what reads them take both kinds and name its columns.",
-      ),
+    withRestateOrRefresh(
+      `Production's table keeps its older rows and its order of columns, which no longer fit what reads it. ${spoils.map(describeSpoiled).join(" ")}`,
       refresh,
+      "Bring the older rows up to date by hand, or make what reads them take both kinds and name its columns.",
     ),
   "run-miscounts": ({ columns, ...refresh }: Refresh & { columns: readonly string[] }) =>
-    orRestate(
-      withRefresh(
-        `The change moves values to other keys, and production's table keeps its rows under the old ones. After the deploy's run, the total of ${listColumns(columns)} will be unlike what both production's code and a rebuild give.`,
-        refresh,
-        "Move the older rows to their new keys by hand before the deploy.",
-      ),
+    withRestateOrRefresh(
+      `The change moves values to other keys, and production's table keeps its rows under the old ones. After the deploy's run, the total of ${listColumns(columns)} will be unlike what both production's code and a rebuild give.`,
       refresh,
+      "Move the older rows to their new keys by hand before the deploy.",
     ),
   "no-filter": () => ({
     message: "The SQL is the same on an incremental run as on a first build, so every run reads all of its inputs.",
     hint: "Add a filter under {% if is_incremental() %}, or make the model a table.",
   }),
   "table-conflicts": ({ conflicts, ...refresh }: Refresh & { conflicts: readonly Conflict[] }) =>
-    orRestate(
-      withRefresh(
-        `Production's table cannot take this change. ${listConflicts(conflicts)}`,
-        refresh,
-        `Alter the table by hand or, for new columns, set on_schema_change to append_new_columns. ${refresh.remedy.kind === "refresh" ? `To accept the loss, run slim-ci refresh --select ${refresh.remedy.select.join(" ")}` : refresh.remedy.kind === "dbt-refresh" ? explain(remedies, refresh.remedy) : acceptLoss}`,
-      ),
+    withRestateOrRefresh(
+      `Production's table cannot take this change. ${listConflicts(conflicts)}`,
       refresh,
+      `Alter the table by hand or, for new columns, set on_schema_change to append_new_columns. ${refresh.remedy.kind === "refresh" ? `To accept the loss, run slim-ci refresh --select ${refresh.remedy.select.join(" ")}` : refresh.remedy.kind === "dbt-refresh" ? explain(remedies, refresh.remedy) : acceptLoss}`,
     ),
   "columns-lose": ({
     conflicts,
@@ -470,13 +462,10 @@ const findings = {
         : `Keep the column, or ${refresh.remedy.kind === "dbt-refresh" ? "rename it in production's table by hand, since dbt will not" : "rename it in one pull request and change its values in the next"}. ${acceptLoss}`,
     ),
   "keeps-old-logic": ({ stale, rows, ...refresh }: Refresh & { stale: number; rows: number }) =>
-    orRestate(
-      withRefresh(
-        `${number(stale)} of ${number(rows)} rows are older than what the next run rebuilds, and ${refresh.remedy.kind === "approved" ? "would" : "will"} keep the old logic.`,
-        refresh,
-        "An approval does not refresh this table.",
-      ),
+    withRestateOrRefresh(
+      `${number(stale)} of ${number(rows)} rows are older than what the next run rebuilds, and ${refresh.remedy.kind === "approved" ? "would" : "will"} keep the old logic.`,
       refresh,
+      "An approval does not refresh this table.",
     ),
   "late-rows": ({
     late,

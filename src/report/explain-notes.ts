@@ -125,10 +125,6 @@ const notes = {
     ),
   "kept-unproven": () =>
     warning("Some of the kept rows may be wrong ones. Nothing tells them from history, so look them over."),
-  "label-unknown": ({ message }: { message: string }) =>
-    warning(
-      `${message} So nothing was restated. If a merged pull request has the label \`restate\`, run slim-ci restate on its models.`,
-    ),
   rewound: ({ removed, reopened, kept }: Record<"removed" | "reopened" | "kept", number>) =>
     warning(
       `Restating it removes ${plural(removed, "version")}, keeps ${number(kept)} and reopens ${number(reopened)} of those. It then runs again.`,

@@ -1,4 +1,5 @@
 // Which differences a reviewer sees first. They are ranked by their size, never by what a column is called.
+import { append } from "../shape.ts";
 import { differs, nullsChange, percent, signedPercent } from "./diff-wording.ts";
 import type { AffectedExposure, Report, RowDiff, TableDiff } from "./types.ts";
 import { plural, withCommas } from "./wording.ts";
@@ -22,8 +23,7 @@ const weightOfCounts = 0.1;
 /** Every table that differs, the largest change first. */
 export function changedTables({ diffs = [], exposures = [] }: Report): ChangedTable[] {
   const readers = new Map<string, AffectedExposure[]>();
-  for (const exposure of exposures)
-    for (const node of parentsOf(exposure)) readers.set(node, [...(readers.get(node) ?? []), exposure]);
+  for (const exposure of exposures) for (const node of parentsOf(exposure)) append(readers, node, exposure);
   return diffs
     .filter(differs)
     .map((diff) => ({ diff, changes: changesIn(diff).sort(bySize), readBy: readers.get(diff.node) ?? [] }))

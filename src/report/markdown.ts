@@ -1,3 +1,4 @@
+import { append } from "../shape.ts";
 import { differs } from "./diff-wording.ts";
 import { type Entry, explanation, mostImportantFirst, type Section } from "./markdown-entries.ts";
 import { code, folded, paragraphs, table } from "./markdown-text.ts";
@@ -73,10 +74,7 @@ export function renderMarkdown(report: Redacted<Report>, origin: Origin): string
 
 function framed(entries: readonly Entry[]): string {
   const groups = new Map<string, Entry[]>();
-  for (const entry of entries) {
-    const key = JSON.stringify(entry.frame);
-    groups.set(key, [...(groups.get(key) ?? []), entry]);
-  }
+  for (const entry of entries) append(groups, JSON.stringify(entry.frame), entry);
   return spaced(
     [...groups.values()].map((group) => {
       const frame = group[0]?.frame;

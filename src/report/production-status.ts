@@ -17,15 +17,18 @@ export type OpenProblem = {
 
 export type PastRun = {
   readonly command: string;
+  /** GitHub's. */
   readonly event?: string | undefined;
   readonly commit?: string | undefined;
   readonly logUrl?: string | undefined;
   readonly startedAt: string;
+  /** `unfinished` while it runs, and for good if it was killed. */
   readonly status: "pass" | "fail" | "error" | "unfinished";
   readonly seconds?: number | undefined;
   readonly summary?: string | undefined;
   readonly error?: string | undefined;
   readonly id: string;
+  /** The object of the state that has each node's result. */
   readonly results?: string | undefined;
 };
 

@@ -113,7 +113,6 @@ const noteReason = byKind<NoteReason>({
   restated: { filled: "column" },
   "not-restated": names,
   "stale-below": names,
-  "label-unknown": { message: "noRows" },
   "history-carried": { from: "noRows", loss: columns },
   "column-renamed": columnChange,
   "column-unfilled": column,

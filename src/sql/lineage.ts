@@ -15,6 +15,8 @@ export type Lineage = {
   readonly listsUnordered: boolean;
   /** Whether it calls any function. */
   readonly calls: boolean;
+  /** Whether one of those may be an aggregate or a window function. */
+  readonly spansRows: boolean;
   /** The units, such as `day`, that times are truncated to on the way. */
   readonly units: readonly string[];
 };
@@ -34,6 +36,7 @@ type Scope = {
   readonly items: readonly FromItem[];
   readonly ctes: ReadonlyMap<string, Subquery>;
   readonly outer?: Scope;
+  readonly select?: SelectStmt;
 };
 
 const nothing: Lineage = {
@@ -42,6 +45,7 @@ const nothing: Lineage = {
   numbersRows: false,
   listsUnordered: false,
   calls: false,
+  spansRows: false,
   units: [],
 };
 const topScope: Scope = { items: [], ctes: new Map() };
@@ -119,11 +123,25 @@ export class QueryLineage {
             "FuncCall" in node && /^(row_number|(dense_)?rank)$/.test(nameParts(node.FuncCall.funcname).join()),
           listsUnordered: isUnorderedList(node),
           calls: "FuncCall" in node,
+          spansRows: "FuncCall" in node && (node.FuncCall.over !== undefined || this.#mayAggregate(scope)),
           units: unitsOf(node),
         });
       return !("SelectStmt" in node);
     });
     return merged(found);
+  }
+
+  /** With no `group by`, a query that gives one of its input's columns as it is can hold no aggregate. */
+  #mayAggregate(scope: Scope): boolean {
+    const { select = {} } = scope;
+    const isOwnColumn = ({ val }: { val?: Node }): boolean => {
+      const fields = val && "ColumnRef" in val ? val.ColumnRef.fields : undefined;
+      const isStar = findAll(fields, "A_Star").length > 0;
+      const [name = "", alias] = nameParts(fields).reverse();
+      if (isStar) return name === "" || scope.items.some((item) => item.alias === name);
+      return fields !== undefined && this.#among(scope, alias, name) !== undefined;
+    };
+    return select.groupClause !== undefined || !targetsOf(select).some(isOwnColumn);
   }
 
   #resolve({ fields }: ColumnRef, innermost: Scope): Lineage {
@@ -204,7 +222,7 @@ function scopeOf(select: SelectStmt, outer: Scope): Scope {
     }
   };
   for (const node of select.fromClause ?? []) add(node);
-  return { items, ctes, outer };
+  return { items, ctes, outer, select };
 }
 
 function targetsOf({ targetList = [] }: SelectStmt): { name?: string; val?: Node }[] {
@@ -249,6 +267,7 @@ function merged(all: readonly Lineage[]): Lineage {
     numbersRows: all.some(({ numbersRows }) => numbersRows),
     listsUnordered: all.some(({ listsUnordered }) => listsUnordered),
     calls: all.some(({ calls }) => calls),
+    spansRows: all.some(({ spansRows }) => spansRows),
     units: [...new Set(all.flatMap(({ units }) => units))],
   };
 }

@@ -9,7 +9,7 @@ import { checkSize, toText, unzipped, uploadAllowanceMs } from "./body.ts";
 import { type Backend, type Download, probeName, type StoreOptions } from "./store.ts";
 
 export type Access = "read" | "write";
-export type Diagnosis = readonly [cause: string, hint: string];
+type Diagnosis = readonly [cause: string, hint: string];
 type Fields = Readonly<Record<string, string>>;
 
 /** What one service does in its own way. */
@@ -34,7 +34,7 @@ export type Service = {
 };
 
 /** Has the server's code and not its message, which can quote the request's credentials. */
-export class CodedRefusal extends Refusal {
+class CodedRefusal extends Refusal {
   readonly code: string | undefined;
 
   constructor(status: number, code: string | undefined) {

@@ -1,40 +1,27 @@
 // runs.json: the last runs against production, and what they have left open.
 import { SetupError } from "../errors.ts";
 import type { Commit } from "../postgres/marks.ts";
+import type { PastRun } from "../report/production-status.ts";
 import { conform, listOf, mapOf, number, object, optional, ShapeError, text } from "../shape.ts";
 import type { StateStore } from "./store.ts";
 
-export const runsName = "runs.json";
+const runsName = "runs.json";
 export const runsKept = 50;
 const format = 1;
 const mostAttempts = 10;
 
 /** No field holds a row value or a secret. Times are in ISO 8601. */
-export type Run = {
-  readonly id: string;
+export type Run = PastRun & {
   /** Counts the runs recorded in this store. */
   readonly number: number;
-  readonly command: string;
-  /** GitHub's. */
-  readonly event?: string | undefined;
-  readonly commit?: string | undefined;
-  readonly logUrl?: string | undefined;
-  readonly startedAt: string;
-  /** `unfinished` while it runs, and for good if it was killed. */
-  readonly status: "pass" | "fail" | "error" | "unfinished";
-  readonly seconds?: number | undefined;
-  readonly summary?: string | undefined;
-  readonly error?: string | undefined;
   readonly warnings?: number | undefined;
-  /** The object of the state that has each node's result. */
-  readonly results?: string | undefined;
 };
 
 /** `since` is when the first of the runs that met it began, and `lastSeen` when the latest did. */
 export type Problem = { readonly since: string; readonly lastSeen: string; readonly message?: string | undefined };
 export type Problems = Readonly<Record<string, Problem>>;
 
-export type SourceAge = {
+type SourceAge = {
   readonly status: string;
   readonly since: string;
   readonly measuredAt: string;

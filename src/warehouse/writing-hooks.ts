@@ -1,5 +1,5 @@
 // What a hook does, told from its statements before it is rendered.
-import { allHooksOf } from "../manifest/node.ts";
+import { allHooksOf, isCustom, keepsHistory } from "../manifest/node.ts";
 import type { Hook, Node } from "../manifest/types.ts";
 import { parseTemplate } from "../plan/template-facts.ts";
 import { cached } from "../shape.ts";
@@ -41,6 +41,11 @@ export function outlineOf(hook: string): Outline {
 
 export function hooksMayWrite(node: Node): boolean {
   return allHooksOf(node).some(mayWriteRows);
+}
+
+/** Whether running its query does not tell what a build of it gives. A table with history is never built anew. */
+export function isMoreThanItsQuery(node: Node): boolean {
+  return isCustom(node) || (!keepsHistory(node) && hooksMayWrite(node));
 }
 
 export function mayWriteRows({ sql }: Hook): boolean {

@@ -53,13 +53,13 @@ test("a bad merge that two nights have loaded is undone by one revert with the l
   const [first, mistake, revert] = ["a", "b", "c"].map((digit) => digit.repeat(40));
   github.history.push(first, mistake, revert);
 
-  async function job(event: GitHubEvent, sha: string, files: typeof good) {
+  async function job(event: GitHubEvent, sha: string, files: typeof good, code = 0) {
     const workspace = tempDir();
     writeFiles(workspace, files);
     const [{ url }, keys] = event.name === "pull_request" ? [ci, reader] : [prod, writer];
     const inputs = { state: bucket.url, "database-url": url, schema: "analytics" };
     const run = await runAction(event, { github, workspace, inputs, env: { ...keys, GITHUB_SHA: sha } });
-    expect(run.code, run.log).toBe(0);
+    expect(run.code, run.log).toBe(code);
     return run;
   }
   /** The source keeps its last three days. */
@@ -98,6 +98,10 @@ test("a bad merge that two nights have loaded is undone by one revert with the l
   expect(await tables()).toEqual(spoiled);
 
   github.setPull({ number: 7, labels: ["restate"], merged: true, sha: revert });
+  // Deploying without the label would leave the wrong rows, with nothing to tell them from history.
+  github.fail("GET", /pulls/, 403, 1);
+  expect((await job(onRef("push"), revert, good, 2)).log).toContain("has the label 'restate'");
+  expect(await tables()).toEqual(spoiled);
   const { summary, report } = await job(onRef("push"), revert, good);
   expect(summary).toContain(numbers);
   expect(await tables()).toEqual(rightTables([1, 2, 3, 4, 5]));

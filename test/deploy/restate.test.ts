@@ -109,7 +109,7 @@ describe.concurrent("restate", () => {
       "models/facts.sql": facts("", "id, day, loaded_at from {{ ref('stamped') }}"),
       "models/latest.sql": facts(
         "unique_key='id'",
-        `id, day, amount from (select *, row_number() over (partition by id) as n from ${orders}) ranked`,
+        `id, day, round(amount) as amount from (select *, row_number() over (partition by id) as n from ${orders}) ranked`,
       ),
       "models/daily.sql": incremental(
         "unique_key='day'",
@@ -127,6 +127,44 @@ describe.concurrent("restate", () => {
       await totals(shop, "daily"),
       await stamps(),
     ]).toEqual(["37 rows, 367", "21 rows, 207", "10 rows, 21", "20 1"]);
+  });
+
+  test("sees what a table above computes: it stops at a total, and keeps a stamp", async () => {
+    const shop = await deployed({
+      "models/summed.sql": table(`select day, sum(amount) as amount from ${orders} group by 1`),
+      "models/renamed.sql": table("select day, amount as paid from {{ ref('summed') }}"),
+      "models/daily.sql": facts("unique_key='day'", "day, paid as amount from {{ ref('renamed') }}"),
+      "models/stamped.sql": table(`select *, now() as at from ${orders}`),
+      "models/facts.sql": facts("unique_key='id'", "id, day, amount, at as loaded_at from {{ ref('stamped') }}"),
+    });
+    const stamps = () => shop.db.value("select string_agg(distinct loaded_at::text, ', ') from analytics.facts");
+    const before = await stamps();
+    await shop.db.run("delete from raw.orders where id < 3; update raw.orders set amount = 7 where id = 9");
+    await shop.must("publish", { select: ["summed", "renamed", "stamped"] });
+    expect(kinds(await shop.run("restate", { select: ["daily"] }))).toEqual(["model.shop.daily loses-history"]);
+    await shop.must("restate", { select: ["stamped"] });
+    expect([await totals(shop, "facts"), await stamps()]).toEqual(["20 rows, 197", before]);
+  });
+
+  test("keeps a pruned month that is text, and never counts a moved total twice", async () => {
+    const shop = await deployed(
+      {
+        "models/monthly.sql": incremental(
+          "unique_key=['month', 'region']",
+          `select to_char(day, 'YYYY-MM') as month, region, sum(amount) as amount from ${orders}
+           {% if is_incremental() %} where day >= '2025-01-01' {% endif %} group by 1, 2`,
+        ),
+      },
+      {
+        setup: `create schema raw; create table raw.orders as
+          select id, 10 as amount, date '2024-10-01' + id * 10 as day, 'r' || id % 2 as region from generate_series(0, 9) id`,
+      },
+    );
+    await shop.db.run(`delete from raw.orders where day < '2024-11-01';
+      update raw.orders set region = 'r2' where region = 'r1' and day < '2024-12-01'`);
+    expect(kinds(await shop.run("restate", { select: ["monthly"] }))).toEqual(["model.shop.monthly loses-history"]);
+    await shop.must("restate", { select: ["monthly"], fullRefresh: true });
+    expect(await totals(shop, "monthly")).toBe("6 rows, 100");
   });
 
   test("with no key, keeps the oldest rows and guesses at no others", async () => {

@@ -60,6 +60,8 @@ function comparable(dialect: Dialect, column: Column, all: readonly Column[]): C
   };
 }
 
+export const namesOf = (columns: readonly { readonly name: string }[]): string[] => columns.map(({ name }) => name);
+
 export function without(columns: readonly ComparableColumn[], names: Iterable<string>): ComparableColumn[] {
   const left = new Set(names);
   return columns.filter(({ name }) => !left.has(name));
@@ -83,6 +85,12 @@ export function isDifferent({ sql, differ, tolerance }: ComparableColumn): strin
   return tolerance === undefined
     ? differ(sql("b"), sql("a"))
     : `not ${isClose({ differ, tolerance }, sql("b"), sql("a"))}`;
+}
+
+export function areAlike({ sql, differ, tolerance }: ComparableColumn, left: string, right: string): string {
+  return tolerance === undefined
+    ? `not ${differ(sql(left), sql(right))}`
+    : isClose({ differ, tolerance }, sql(left), sql(right));
 }
 
 export type Closeness = Pick<Dialect, "differ"> & { readonly tolerance: number };

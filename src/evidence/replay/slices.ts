@@ -50,7 +50,7 @@ export function arrivalsIn(slices: readonly Slice[]): string {
   return `(${slices.map(({ rows }) => `select slim_ci_from as moment from ${rows} t`).join(" union all ")}) arrivals`;
 }
 
-export const arrivalOrder = "slim_ci_from nulls first, slim_ci_id";
+const arrivalOrder = "slim_ci_from nulls first, slim_ci_id";
 
 /** A query for each input as it is at a moment. */
 export function slicesAt(

@@ -31,3 +31,9 @@ export async function decideRestatement(
     ? { kind: "stop", conflicts: [], notes: [], overwrites }
     : { kind: "restate", conflicts: [], notes, select, overwrites };
 }
+
+/** The arguments of an error. */
+export function cannotRestate({ name, unique_id }: Node, why: string): [string, { node: string; hint: string }] {
+  const hint = "Repair it with backfill, or with refresh if its sources still hold all of its history.";
+  return [`${name} cannot be restated, since ${why}.`, { node: unique_id, hint }];
+}

@@ -1,26 +1,70 @@
 // What a restatement would overwrite that no code gives any more.
-import { type ComparableColumn, commonColumns, isDifferent, named, without } from "../compare/columns.ts";
-import { everyRow } from "../compare/tally.ts";
+import type { Loss } from "../../report/reason.ts";
+import { type ComparableColumn, commonColumns, isDifferent, named, namesOf, without } from "../compare/columns.ts";
+import { everyRow, tallyRows } from "../compare/tally.ts";
 import { countWhere, groupBy } from "../dialect.ts";
+import { rememberedLost } from "../loss.ts";
 import { typeFits } from "../table-fit/type-fit.ts";
-import { type Built, count, hasRows, type Table, unlessFailed, type Workbench } from "../workbench.ts";
-import type { ColumnKinds } from "./column-kinds.ts";
+import { count, hasRows, type Table, unlessFailed } from "../workbench.ts";
+import type { Builds, Comparison } from "./comparison.ts";
 import { isSameRow, type RowIdentity } from "./row-identity.ts";
 
-/** `baseline` is what production's code gives today. */
-export type Versions = { readonly old: Table; readonly rebuilt: Built; readonly baseline: Table };
+/** `lacked` and `history` follow `from`, and give those rows of production's table. `kept` counts the latter. */
+type Sorted = { readonly lacked: string; readonly history: string; readonly kept: number };
+
+export async function weighOverwritten(
+  comparison: Comparison,
+  { history, built, baseline = built }: Builds,
+  sorted: Sorted,
+): Promise<Loss> {
+  const { rebuilt, key, counts, replacesByKey } = comparison;
+  const isUntouched = counts.gone === sorted.kept;
+  const carried = carriedStamps(comparison);
+  const remembered = key && !isUntouched ? await rememberedLost(history, rebuilt, baseline) : [];
+  const columns = [
+    ...[...remembered, ...(replacesByKey ? [] : storedStamps(comparison))].filter((name) => !carried.includes(name)),
+    ...(key?.isUnique && !isUntouched ? await columnsUnexplained(comparison, key) : []),
+    ...(await columnsLeftOut(comparison, sorted.history)),
+  ];
+  const unexplained = async (): Promise<number> =>
+    key
+      ? (await count(built.version.bench, `select count(*) from ${sorted.lacked}`)) +
+        (await countCrowdedOut(comparison, key))
+      : countUnexplained(comparison);
+  const rows = isUntouched ? 0 : Math.max(0, (await unexplained()) - sorted.kept);
+  return { total: counts.total, rows, columns: [...new Set(columns)] };
+}
+
+function storedStamps({ old, kinds, noisy }: Comparison): string[] {
+  return namesOf(old.columns).filter((name) => kinds.stamps.includes(name) && noisy.includes(name));
+}
+
+/** A stamp or a drawn id stays with its row, where one can tell which row that is. */
+export function carriedStamps(comparison: Comparison): string[] {
+  return comparison.identity.isUnique ? storedStamps(comparison) : [];
+}
+
+/** With no key: the copies of each row that production has, beyond as many as either code gives. */
+async function countUnexplained({ old, rebuilt, baseline, noisy }: Comparison): Promise<number> {
+  const { bench } = rebuilt.version;
+  const tables = { old, fresh: rebuilt.table, baseline };
+  const columns = without(commonColumns(bench, Object.values(tables)), noisy);
+  const measured = await tallyRows(bench, tables, columns, ({ lacking }) => ({
+    rows: `least(${lacking("old", "fresh")}, ${lacking("old", "baseline")})`,
+  }));
+  return measured.rows;
+}
 
 /**
  * The rows that a rebuilt key has in production, beyond as many as either code gives for it. Under a unique key, those
  * that only repeat another do not count.
  */
-export function countCrowdedOut(
-  { old, rebuilt: { version, table }, baseline }: Versions,
+function countCrowdedOut(
+  { old, rebuilt: { version, table }, baseline, steady }: Comparison,
   key: RowIdentity,
-  steady: readonly ComparableColumn[],
 ): Promise<number> {
   const { bench } = version;
-  const names = key.columns.map(({ name }) => name);
+  const names = namesOf(key.columns);
   const own = old.columns.flatMap(({ name, sql }) => (names.includes(name) ? `t.${sql}` : [])).join(", ");
   const whole = bench.dialect.rowOf(steady.map(({ sql }) => sql("t")));
   const stored = key.isUnique ? { ...old, sql: `(select ${own} from ${old.sql} t group by ${own}, ${whole})` } : old;
@@ -41,15 +85,13 @@ export function countCrowdedOut(
  * Where a rebuilt key has a stored value that neither code gives, and that need not be a wrong one: a total, or one that
  * is NULL today. A row that the next run overwrites anyway, since it is in the `batch`, does not count.
  */
-export async function columnsUnexplained(
-  { old, rebuilt, baseline }: Versions,
+async function columnsUnexplained(
+  { old, rebuilt, baseline, kinds: { totals, drawn }, overwritten: batch }: Comparison,
   key: RowIdentity,
-  { totals, drawn }: ColumnKinds,
-  batch: Table | undefined,
 ): Promise<string[]> {
   const { version, table } = rebuilt;
   const { bench } = version;
-  const names = key.columns.map(({ name }) => name);
+  const names = namesOf(key.columns);
   const columns = without(commonColumns(bench, [table, old]), [
     ...names,
     ...drawn.filter((name) => !totals.includes(name)),
@@ -84,11 +126,8 @@ export async function columnsUnexplained(
 }
 
 /** The columns that only production's table has, and those that the `kept` rows would lose, or have altered by a new type. */
-export async function columnsLeftOut(
-  bench: Workbench,
-  { old, rebuilt, baseline }: Versions,
-  kept: string,
-): Promise<string[]> {
+async function columnsLeftOut({ old, rebuilt, baseline }: Comparison, kept: string): Promise<string[]> {
+  const { bench } = rebuilt.version;
   const tests = old.columns.flatMap(({ name, sql, type, standard = type }) => {
     const next = rebuilt.table.columns.find((each) => each.name === name);
     const value = `former.${sql}`;

@@ -1,8 +1,10 @@
 // Takes a snapshot back to what it held at a time. Its next run then records what differs today.
 import type { Node } from "../../manifest/types.ts";
+import type { NoteReason } from "../../report/explain-notes.ts";
 import { keyParts } from "../../sql/keys.ts";
 import type { Dialect } from "../dialect.ts";
 import { isCurrentVersion, snapshotColumns } from "../snapshots.ts";
+import type { Workbench } from "../workbench.ts";
 
 /** `counting` gives the versions that go, those that are reopened, and all. The `statements` can be run twice. */
 export function rewinding(
@@ -29,4 +31,12 @@ export function rewinding(
       `update ${table} set ${validTo} = ${node.config.dbt_valid_to_current ?? "null"} where ${wasOpen}`,
     ],
   };
+}
+
+/** What `rewinding` will do to the table. */
+export async function countRewound(bench: Workbench, node: Node, table: string, since: Date): Promise<NoteReason> {
+  const [removed = 0, reopened = 0, total = 0] = await bench.numbers(
+    rewinding(bench.dialect, node, table, since).counting,
+  );
+  return { kind: "rewound", removed, reopened, kept: total - removed };
 }

@@ -1,8 +1,10 @@
 // A label asks to repair what one change did. A row that it did nothing to keeps the values that it was loaded with.
-import { type ComparableColumn, commonColumns, isClose, named, without } from "../compare/columns.ts";
-import type { Table } from "../workbench.ts";
-import type { Versions } from "./overwritten.ts";
+import { areAlike, commonColumns, named, namesOf, without } from "../compare/columns.ts";
+import type { Built, Table } from "../workbench.ts";
 import { areUnique, isSameRow, type RowIdentity } from "./row-identity.ts";
+
+/** `baseline` is what production's code gives today. */
+export type Versions = { readonly old: Table; readonly rebuilt: Built; readonly baseline: Table };
 
 /**
  * The rebuilt rows, with production's in the place of those that are right wherever the two codes differ. The rows of the
@@ -15,19 +17,15 @@ export async function sparingRightRows(
   stamps: readonly string[],
 ): Promise<Table | undefined> {
   const { bench } = version;
-  const names = key.columns.map(({ name }) => name);
+  const names = namesOf(key.columns);
   const columns = named(commonColumns(bench, [fresh, old, baseline, batch]), names);
   if (!columns || !(await areUnique(bench, old, columns)) || !(await areUnique(bench, baseline, columns)))
     return undefined;
   const isOf = (alias: string): string => isSameRow(bench, { ...key, columns }, alias, "fresh");
   const inBaseline = commonColumns(bench, [fresh, baseline]);
-  const agrees = (alias: string, { sql, differ, tolerance }: ComparableColumn): string =>
-    tolerance === undefined
-      ? `not ${differ(sql(alias), sql("fresh"))}`
-      : isClose({ differ, tolerance }, sql(alias), sql("fresh"));
   const areRight = without(commonColumns(bench, [fresh, old]), stamps).map((column) => {
     const before = inBaseline.find(({ name }) => name === column.name);
-    return `(${[agrees("former", column), ...(before ? [agrees("base", before)] : [])].join(" or ")})`;
+    return `(${[areAlike(column, "former", "fresh"), ...(before ? [areAlike(before, "base", "fresh")] : [])].join(" or ")})`;
   });
   const isSpared = [
     "former.slim_ci_found = 1",

@@ -61,7 +61,7 @@ function mergeGrants(earlier: JsonObject, later: JsonObject): JsonObject {
 }
 
 /** A hook is SQL, a mapping, or a mapping as JSON text, which is what `before_begin` gives. */
-export function toHook(written: Json): Hook {
+function toHook(written: Json): Hook {
   const hook = typeof written === "string" ? (parseObject(written) ?? { sql: written }) : asObject(written);
   const index = typeof hook.index === "number" ? hook.index : null;
   return { sql: String(hook.sql), transaction: hook.transaction !== false, index };

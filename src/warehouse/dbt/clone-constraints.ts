@@ -26,14 +26,18 @@ export async function copyForeignKeys(adapter: Adapter, moves: readonly Record<"
   if (script) await adapter.execute([script]);
 }
 
+/** A table's rows in DuckDB's list of indexes. It can follow `from`, and takes further conditions. */
+export function duckdbIndexesOf({ database, schema, name }: Place): string {
+  return `duckdb_indexes()
+    where lower(concat_ws('.', database_name, schema_name, table_name)) = lower(${literal(`${database}.${schema}.${name}`)})`;
+}
+
 /** DuckDB names no index itself, and gives its expressions as the text of a list. */
-function indexesScript({ database, schema, name }: Place, copy: Place, isLasting: boolean): string {
+function indexesScript(original: Place, copy: Place, isLasting: boolean): string {
   const index = `'index slim_ci_${randomBytes(6).toString("hex")}_' || index_oid`;
-  const place = [database, schema, name].join(".").toLowerCase();
   return `select string_agg('create ' || if(is_unique, 'unique ', '') || ${index} || ${literal(` on ${copy.sql} (`)}
       || array_to_string(expressions::varchar[], ', ') || ')', '; ')
-    from duckdb_indexes()
-    where lower(concat_ws('.', database_name, schema_name, table_name)) = ${literal(place)} and (is_unique or ${isLasting})`;
+    from ${duckdbIndexesOf(original)} and (is_unique or ${isLasting})`;
 }
 
 /**

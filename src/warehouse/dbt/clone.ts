@@ -1,10 +1,9 @@
 // Gives a node the rows of a table that production has: as a clone where that is possible and safe, or else as a copy.
 import { SetupError } from "../../errors.ts";
 import type { JsonObject, Node } from "../../manifest/types.ts";
-import { literal } from "../../postgres/names.ts";
 import { isJsonObject } from "../../shape.ts";
 import { type Adapter, executing, relationAt } from "./adapter.ts";
-import { copyConstraints } from "./clone-constraints.ts";
+import { copyConstraints, duckdbIndexesOf } from "./clone-constraints.ts";
 import { contractOf } from "./copy-contract.ts";
 import { copying, renaming } from "./copy-table.ts";
 import { QueryFailed } from "./failures.ts";
@@ -61,11 +60,12 @@ export async function setAside(adapter: Adapter, node: Node): Promise<string> {
 }
 
 /** DuckDB renames no table that has one. */
-async function dropIndexes(adapter: Adapter, { database, schema, name }: Place): Promise<void> {
+async function dropIndexes(adapter: Adapter, table: Place): Promise<void> {
   const quoted = (column: string): string => `'"' || replace(${column}, '"', '""') || '"'`;
   const index = ["database_name", "schema_name", "index_name"].map(quoted).join(" || '.' || ");
-  const [script] = await adapter.firstRow(`select string_agg('drop index ' || ${index}, '; ') from duckdb_indexes()
-    where lower(concat_ws('.', database_name, schema_name, table_name)) = lower(${literal(`${database}.${schema}.${name}`)})`);
+  const [script] = await adapter.firstRow(
+    `select string_agg('drop index ' || ${index}, '; ') from ${duckdbIndexesOf(table)}`,
+  );
   if (script) await adapter.execute([script]);
 }
 

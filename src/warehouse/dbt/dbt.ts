@@ -49,8 +49,7 @@ export class Dbt {
   #allows: ((sql: string) => boolean) | undefined;
   #configs: Readonly<Record<string, JsonObject>> | undefined;
   #rows: Handover["rows"];
-  /** Of the last parsed manifest's text, which tells 2 from 2.0, without what differs between two parses. */
-  parsedDigest = "";
+  #parsed = "";
   /** By a node's id: the folder that it was kept from writing to. */
   readonly refused = new Map<string, string>();
 
@@ -126,8 +125,14 @@ export class Dbt {
 
   async parse(): Promise<Manifest> {
     const text = await this.#produce("manifest.json", ["parse"]);
-    this.parsedDigest = shortHash(text.slice(text.indexOf('"nodes"')).replace(/"created_at": [\d.]+/g, ""), 64);
+    this.#parsed = text;
     return parseManifest(text, "dbt's manifest.json");
+  }
+
+  /** Of the last parsed manifest's text, which tells 2 from 2.0, without what differs between two parses. */
+  get parsedDigest(): string {
+    const text = this.#parsed;
+    return shortHash(text.slice(text.indexOf('"nodes"')).replace(/"created_at": [\d.]+/g, ""), 64);
   }
 
   async run(manifest: Manifest, handover: Handover): Promise<RunResults["results"]> {

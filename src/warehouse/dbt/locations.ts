@@ -6,6 +6,7 @@ import { finding } from "../../report/events.ts";
 import { type Reporter, report } from "../results.ts";
 import type { Adapter } from "./adapter.ts";
 import { ignoreFailure } from "./failures.ts";
+import { existing } from "./obstacles.ts";
 import { holderOf } from "./on-table.ts";
 import { beside, placeOf } from "./places.ts";
 import { foldersOf, movableAdapters, needsEmptyFolder, partsOf, rebuildsInOwnFolder } from "./storage.ts";
@@ -56,9 +57,7 @@ async function occupant({ adapter, plan }: Check, node: Node, folder: string): P
   const former = Object.values(plan.deployed?.nodes ?? {}).filter(
     (each) => isThere(each) && !(keepsHistory && each.unique_id === holder),
   );
-  const exists = "{% set answer = adapter.get_relation(item.database, item.schema, item.name) is not none %}";
-  const found = former.length > 0 ? await adapter.ask<boolean>(exists, former.map(placeOf)) : [];
-  return former.filter((_, at) => found[at]).map(nameOf)[0];
+  return (await existing(adapter, former)).map(nameOf)[0];
 }
 
 /** The files of DuckDB's external models end with the command, so the branch gets their rows as tables. */

@@ -14,7 +14,7 @@ import type { Obstacle } from "../../report/explain-findings.ts";
 import type { Adapter } from "./adapter.ts";
 import { describe } from "./describe.ts";
 import { dialectOf } from "./dialects/index.ts";
-import { QueryFailed } from "./failures.ts";
+import { ignoreFailure } from "./failures.ts";
 import { placeOf } from "./places.ts";
 import { foldersOf, overlap } from "./storage.ts";
 
@@ -80,21 +80,22 @@ async function storedAt(adapter: Adapter, node: Node): Promise<string | undefine
   const found = ["spark", "databricks"].includes(adapter.type)
     ? adapter.ask<string | null>(locating, [sql])
     : adapter.type === "trino" && adapter.firstRow(`select "$path" from ${sql} limit 1`);
-  return (found && (await found.catch(unlessRefused))?.[0]) || undefined;
+  return (found && (await found.catch(ignoreFailure))?.[0]) || undefined;
 }
 
 /** Most adapters fail on a name that matches a relation's in all but its case. */
 async function refusesSpelling(adapter: Adapter, { proposed }: Plan, { node, deployed }: Move): Promise<boolean> {
   if (!deployed.relation_name || node.relation_name === deployed.relation_name) return false;
   if (addressOf(proposed, node) !== addressOf(proposed, deployed)) return false;
-  return (await exists(adapter, node).catch(unlessRefused)) === undefined;
+  return (await exists(adapter, node).catch(ignoreFailure)) === undefined;
 }
 
 export async function exists(adapter: Adapter, node: Node): Promise<boolean> {
-  const template = "{% set answer = adapter.get_relation(item.database, item.schema, item.name) is not none %}";
-  return (await adapter.ask<boolean>(template, [placeOf(node)]))[0] === true;
+  return (await existing(adapter, [node])).length > 0;
 }
 
-function unlessRefused(error: unknown): undefined {
-  if (!(error instanceof QueryFailed)) throw error;
+export async function existing(adapter: Adapter, nodes: readonly Node[]): Promise<Node[]> {
+  const template = "{% set answer = adapter.get_relation(item.database, item.schema, item.name) is not none %}";
+  const found = nodes.length > 0 ? await adapter.ask<boolean>(template, nodes.map(placeOf)) : [];
+  return nodes.filter((_, at) => found[at]);
 }

@@ -125,8 +125,8 @@ export function dbtWarehouse(adapter: Adapter, manifest: Manifest, { workspace, 
 }
 
 /** Restated rows wait in schemas of their own, which outlast other trials. */
-function forRestating({ repository, project, branch }: Branch): Branch {
-  return { repository, project, branch: `restate for ${branch}` };
+function forRestating(mark: Branch): Branch {
+  return { ...mark, branch: `restate for ${mark.branch}` };
 }
 
 function placeIn({ nodes, unit_tests, sources, macros, metadata }: Manifest, id: string): Place {

@@ -19,7 +19,6 @@ import sys
 import threading
 from datetime import datetime, timezone
 from typing import TYPE_CHECKING, Any
-from unittest import mock
 
 import yaml
 from dbt.adapters.factory import FACTORY
@@ -57,11 +56,16 @@ CHANGING = ("create_schema", "drop_schema", "drop_relation", "rename_relation", 
 @contextlib.contextmanager
 def replaced(owner: Any, **values: Any) -> Iterator[None]:
     before = {name: getattr(owner, name) for name in values}
-    vars(owner).update(values)
+
+    def assign(each: dict[str, Any]) -> None:
+        for name, value in each.items():
+            setattr(owner, name, value)
+
+    assign(values)
     try:
         yield
     finally:
-        vars(owner).update(before)
+        assign(before)
 
 
 def overriding(configs: dict[str, Json], worker: Worker) -> Any:
@@ -98,7 +102,7 @@ def giving(queries: dict[str, str]) -> Any:
         with replaced(node, raw_code=query) if query else contextlib.nullcontext():
             return compile_node(compiler, node, *args, **kwargs)
 
-    return mock.patch.object(Compiler, "compile_node", compile_given)
+    return replaced(Compiler, compile_node=compile_given)
 
 
 class Session:

@@ -2,11 +2,12 @@
 import { type Built, unlessSkipped } from "../../../evidence/workbench.ts";
 import { keepsHistory } from "../../../manifest/node.ts";
 import type { Node } from "../../../manifest/types.ts";
+import { isMoreThanItsQuery } from "../../writing-hooks.ts";
 import { beside, type Place, placeOf } from "../places.ts";
 import type { Variants } from "../variants.ts";
 import { beforeEarlierTry } from "./previous-versions.ts";
 
-/** Without the model's post-hooks. Undefined if that code no longer runs. `moved` is filled for the next call. */
+/** Without the model's post-hooks. Undefined if that takes more than queries, or fails. `moved` is filled for the next call. */
 export async function asBefore(
   variants: Variants,
   rebuilt: Built,
@@ -20,6 +21,7 @@ export async function asBefore(
     return deployed && keepsHistory(deployed);
   });
   if (withHistory.length === 0 && !plan.affected.has(id)) return rebuilt;
+  if (above.flatMap((each) => variants.deployed(each) ?? []).some(isMoreThanItsQuery)) return undefined;
   const below = plan.graph.descendants(withHistory);
   for (const each of above) {
     const deployed = variants.deployed(each);

@@ -1,5 +1,6 @@
 // What dbt cannot restate, since a trial would not give production's rows or dbt could not be handed them.
 import { SetupError } from "../../../errors.ts";
+import { cannotRestate } from "../../../evidence/restate/decide.ts";
 import { hooksOf } from "../../../manifest/node.ts";
 import type { Node } from "../../../manifest/types.ts";
 import type { Plan } from "../../../plan/plan.ts";
@@ -7,12 +8,7 @@ import { isJsonObject } from "../../../shape.ts";
 import { mayFeedQuery } from "../../writing-hooks.ts";
 import { whyNotBuilt, whyNotRun } from "../trial-node.ts";
 
-export function refusal({ name, unique_id }: Node, why: string): SetupError {
-  return new SetupError(`${name} cannot be restated, since ${why}.`, {
-    node: unique_id,
-    hint: "Repair it with backfill, or with refresh if its sources still hold all of its history.",
-  });
-}
+export const refusal = (node: Node, why: string): SetupError => new SetupError(...cannotRestate(node, why));
 
 /** Goes by the code of the node, and of what the plan builds above it. */
 export function requireRestatable({ proposed, graph, steps }: Plan, node: Node): void {

@@ -1,7 +1,7 @@
 // Works out the rows that each restated table is to hold, in a trial that changes nothing in production.
 import { decideRestatement, isToBeRestated } from "../../../evidence/restate/decide.ts";
 import { weighRestatement } from "../../../evidence/restate/restatement.ts";
-import { rewinding } from "../../../evidence/restate/rewind.ts";
+import { countRewound, rewinding } from "../../../evidence/restate/rewind.ts";
 import { evidenceOf } from "../../../evidence/table-fit/decide.ts";
 import { previousTableOf } from "../../../evidence/table-fit/succession.ts";
 import { whySkipped } from "../../../evidence/workbench.ts";
@@ -140,10 +140,9 @@ async function goOn(
   if (deployed) await cloneTable(bench.adapter, { deployed, node });
   const since = plan.restating?.since;
   if (!since || !asked.has(id)) return;
-  const { counting, statements } = rewinding(bench.dialect, node, placeOf(node).sql, since);
-  const [removed = 0, reopened = 0, total = 0] = await bench.numbers(counting);
-  await bench.adapter.execute(statements);
-  emit({ kind: "note", node: id, reason: { kind: "rewound", removed, reopened, kept: total - removed } });
+  const reason = await countRewound(bench, node, placeOf(node).sql, since);
+  await bench.adapter.execute(rewinding(bench.dialect, node, placeOf(node).sql, since).statements);
+  emit({ kind: "note", node: id, reason });
 }
 
 /** Leaves the restated rows at `result`. Undefined if an ordinary run does as well. */
@@ -160,16 +159,17 @@ async function weigh(
   const baseline = await asBefore(variants, rebuilt, moved);
   const version = baseline?.version ?? (await variants.holder(id, holder));
   const history = { version, table: await bench.tableAt(placeOf(holder)) };
-  // Where production's code no longer runs, no row is known to be left out on purpose.
-  const restatement = await weighRestatement(history, rebuilt, baseline ?? rebuilt, () =>
-    (rebuilt.version as DbtVersion).nextBatch(history.table).catch((error) => void whySkipped(bench, error)),
-  );
-  const keepsInDoubt = baseline ? restatement.keepsInDoubt : restatement.kept > 0;
+  const restatement = await weighRestatement({
+    ...{ history, built: rebuilt, baseline },
+    nextBatch: () =>
+      (rebuilt.version as DbtVersion).nextBatch(history.table).catch((error) => void whySkipped(bench, error)),
+    above: async ({ unique_id }) => (await variants.fresh(unique_id)).version,
+  });
   await bench.createAt([{ place: result, select: restatement.select }], {});
 
   const columns = { table: history.table.columns, model: rebuilt.table.columns };
   const obstacle = await findObstacle(bench.adapter, plan, node, columns.model);
   if (obstacle) return { node, ...columns, decision: { action: "stop", obstacles: [obstacle] } };
-  const fit = await decideRestatement(plan, { ...restatement, keepsInDoubt }, approval);
+  const fit = await decideRestatement(plan, restatement, approval);
   return fit && { node, ...columns, decision: { action: fit.kind, table: evidenceOf({ plan, node }, fit) } };
 }

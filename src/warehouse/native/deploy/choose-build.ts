@@ -1,14 +1,13 @@
 // Chooses what a deploy builds one node on, staged or in place: its table, a copy of its predecessor's, or nothing.
 
 import { remedyFor } from "../../../evidence/remedy.ts";
-import { rewinding } from "../../../evidence/restate/rewind.ts";
+import { countRewound } from "../../../evidence/restate/rewind.ts";
 import { losesValues } from "../../../evidence/types.ts";
 import { keepsHistory, shouldRefresh } from "../../../manifest/node.ts";
 import type { Node } from "../../../manifest/types.ts";
 import type { Relation } from "../../../postgres/catalog.ts";
 import { qualified, type RelationName } from "../../../postgres/names.ts";
 import type { NoteReason } from "../../../report/explain-notes.ts";
-import { postgresDialect } from "../../postgres-dialect.ts";
 import type { UnapprovedRefreshes } from "../../results.ts";
 import type { Staging } from "../../warehouse.ts";
 import { FindingError } from "../execution.ts";
@@ -75,14 +74,9 @@ async function addTo<Built extends BuiltForProduction>(
   const live = "live" in on ? on.live : on.carried;
   const { since, ids } = execution.plan.restating ?? {};
   if (since && ids?.has(node.unique_id) && node.resource_type === "snapshot") {
-    const { counting } = rewinding(postgresDialect, node, qualified(live), since);
-    const [removed = 0, reopened = 0, total = 0] = await workbenchOn(reading.connection).numbers(counting);
+    const reason = await countRewound(workbenchOn(reading.connection), node, qualified(live), since);
     const built = await build({ carried: live, since });
-    execution.emit({
-      kind: "note",
-      node: node.unique_id,
-      reason: { kind: "rewound", removed, reopened, kept: total - removed },
-    });
+    execution.emit({ kind: "note", node: node.unique_id, reason });
     return built;
   }
   const run = await runOnTable(reading, node, {

@@ -1,18 +1,18 @@
 // Works out the rows that a restated table is to hold, in a temporary table.
 import { ProjectError } from "../../../errors.ts";
-import { decideRestatement } from "../../../evidence/restate/decide.ts";
+import { cannotRestate, decideRestatement } from "../../../evidence/restate/decide.ts";
 import { weighRestatement } from "../../../evidence/restate/restatement.ts";
 import type { Fit } from "../../../evidence/table-fit/decide.ts";
 import type { Built } from "../../../evidence/workbench.ts";
 import type { RefreshApproval } from "../../../github/approval.ts";
-import { hooksOf, isCustom, keepsHistory } from "../../../manifest/node.ts";
+import { hooksOf, keepsHistory } from "../../../manifest/node.ts";
 import type { Node } from "../../../manifest/types.ts";
 import { deployedVersion } from "../../../plan/plan.ts";
 import type { Connection } from "../../../postgres/connection.ts";
 import { ignoreFault } from "../../../postgres/errors.ts";
 import { qualified, type RelationName } from "../../../postgres/names.ts";
 import { withSavepoint } from "../../../postgres/transaction.ts";
-import { hooksMayWrite, mayFeedQuery } from "../../writing-hooks.ts";
+import { isMoreThanItsQuery, mayFeedQuery } from "../../writing-hooks.ts";
 import { type NodeBuild, plainGate } from "../node-build.ts";
 import { deferringTo } from "../relations.ts";
 import { versionOf } from "../version.ts";
@@ -34,11 +34,12 @@ export async function restate(build: NodeBuild, node: Node, options: RestateOpti
   const { live, approval } = options;
   const { connection, execution } = build;
   const { plan } = execution;
-  if (hooksOf(node, "pre-hook").some(mayFeedQuery)) throw refusal(node, "a pre-hook may write what its query reads");
+  if (hooksOf(node, "pre-hook").some(mayFeedQuery))
+    throw new ProjectError(...cannotRestate(node, "a pre-hook may write what its query reads"));
   await requireAllRows(connection, live, "so a restated table would lack them");
   const before = await temporaryRelations(connection);
   const rebuilt = await buildWholeAside(build, { ...node, config: { ...node.config, "post-hook": [] } });
-  if (!rebuilt) throw refusal(node, "its query does not run on its own, from nothing");
+  if (!rebuilt) throw new ProjectError(...cannotRestate(node, "its query does not run on its own, from nothing"));
   await options.afterRebuild?.();
   const deployed = deployedVersion(plan, node) ?? plan.predecessors.get(node.unique_id)?.node ?? node;
   const history = {
@@ -51,9 +52,12 @@ export async function restate(build: NodeBuild, node: Node, options: RestateOpti
   const baseline = isReached ? await asBefore(build, node, deployed, options) : rebuilt;
   // Told to find one row, Postgres expects it soon, and may scan one table for each row that the other has pruned.
   await connection.defer(["set local enable_nestloop = off", "set local jit = off"]);
-  const restatement = await weighRestatement(history, rebuilt, baseline ?? rebuilt, () => batchOf(build, node, live));
-  const keepsInDoubt = baseline ? restatement.keepsInDoubt : restatement.kept > 0;
-  const fit = await decideRestatement(plan, { ...restatement, keepsInDoubt }, approval);
+  const restatement = await weighRestatement({
+    ...{ history, built: rebuilt, baseline },
+    nextBatch: () => batchOf(build, node, live),
+    above: async (parent, { relation }) => versionOf(build, parent, relation),
+  });
+  const fit = await decideRestatement(plan, restatement, approval);
   // The node's pre-hooks run again, and may make their temporary tables again.
   const made = (await temporaryRelations(connection)).filter((each) => !before.includes(each));
   const rows = qualified(freeName("pg_temp"));
@@ -69,12 +73,6 @@ async function temporaryRelations(connection: Connection): Promise<string[]> {
      from pg_class where relnamespace = pg_my_temp_schema() and relkind in ('r', 'v')`,
   );
   return rows.map(([each]) => String(each));
-}
-
-function refusal({ name }: Node, why: string): ProjectError {
-  return new ProjectError(`${name} cannot be restated, since ${why}.`, {
-    hint: "Repair it with backfill, or with refresh if its sources still hold all of its history.",
-  });
 }
 
 /**
@@ -102,7 +100,7 @@ async function asBefore(
   });
   const ancestors = plan.graph.ancestors([node.unique_id]);
   const above = plan.steps.flatMap(({ id }) => (ancestors.has(id) && plan.deployed?.nodes[id]) || []);
-  if (above.some((parent) => isCustom(parent) || (!keepsHistory(parent) && hooksMayWrite(parent)))) return undefined;
+  if (above.some(isMoreThanItsQuery)) return undefined;
   return withSavepoint(connection, async () => {
     for (const parent of above) {
       if (parent.resource_type !== "model" || parent.config.materialized === "ephemeral" || keepsHistory(parent))

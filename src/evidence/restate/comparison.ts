@@ -1,0 +1,67 @@
+// Production's table beside a rebuild: how their rows are matched, and how many differ.
+import { strategyOf, uniqueKey } from "../../manifest/node.ts";
+import { type ComparableColumn, commonColumns, without } from "../compare/columns.ts";
+import { tallyRows } from "../compare/tally.ts";
+import { filtersDiffer } from "../filters.ts";
+import type { History } from "../loss.ts";
+import type { Built, Table } from "../workbench.ts";
+import { type ColumnKinds, kindsOf, type VersionAbove } from "./column-kinds.ts";
+import { areUnique, byValues, findKey, type RowIdentity } from "./row-identity.ts";
+import { sparingRightRows, type Versions } from "./sparing.ts";
+
+/** Neither build has run its post-hooks. */
+export type Builds = {
+  readonly history: History;
+  readonly built: Built;
+  /** What production's code builds on today's sources, if it still runs. It is `built` if nothing has changed. */
+  readonly baseline: Built | undefined;
+  /** The rows that an ordinary run would load. */
+  nextBatch(): Promise<Table | undefined>;
+  readonly above: VersionAbove;
+};
+
+export type Comparison = Versions & {
+  readonly kinds: ColumnKinds;
+  readonly key: RowIdentity | undefined;
+  /** The key, or else a row's values. */
+  readonly identity: RowIdentity;
+  /** The columns that differ from run to run, and the others that both tables have. */
+  readonly noisy: readonly string[];
+  readonly steady: readonly ComparableColumn[];
+  readonly replacesByKey: boolean;
+  /** The batch, if it takes the place of the stored rows with its keys. */
+  readonly overwritten: Table | undefined;
+  /** The rows of each table, and those that the other lacks. */
+  readonly counts: Readonly<Record<"total" | "rows" | "gone" | "come", number>>;
+};
+
+export async function compareWithRebuild(builds: Builds): Promise<Comparison> {
+  const { history, built } = builds;
+  const { bench, plan, manifest, node } = built.version;
+  const [old, baseline] = [history.table, (builds.baseline ?? built).table];
+  const kinds = await kindsOf(built, old, builds.above);
+  const key = await findKey(built, old, kinds);
+  const batch = key && (await builds.nextBatch());
+  const spared =
+    !plan.restating &&
+    baseline !== built.table &&
+    key?.isUnique &&
+    batch &&
+    // Under another filter, runs may have missed any update.
+    (await filtersDiffer(built.version, history.version, old)) === false &&
+    (await sparingRightRows({ old, rebuilt: built, baseline }, key, batch, kinds.stamps));
+  const fresh = spared || built.table;
+  const noisy = kinds.drawn.filter((name) => !key?.columns.some((each) => each.name === name));
+  const steady = without(commonColumns(bench, [fresh, old]), noisy);
+  const counts = await tallyRows(bench, { old, fresh }, steady, ({ count, lacking }) => ({
+    ...{ total: count("old"), rows: count("fresh") },
+    ...{ gone: lacking("old", "fresh"), come: lacking("fresh", "old") },
+  }));
+  const identity =
+    key ?? byValues(steady, kinds.stamps.length > 0 && (await areUnique(bench, fresh, byValues(steady).columns)));
+  const replacesByKey = uniqueKey(node).length > 0 && strategyOf(node, manifest.metadata.adapter_type) !== "append";
+  return {
+    ...{ old, rebuilt: { ...built, table: fresh }, baseline, kinds, key, identity, noisy, steady, counts },
+    ...{ replacesByKey, overwritten: replacesByKey ? batch : undefined },
+  };
+}
