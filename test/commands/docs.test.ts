@@ -144,5 +144,10 @@ test.skipIf(!hasDbt)(
     ]);
     // The project itself spells out "paid".
     expect(columnsIn(throughDbt, "pivot").sort()).toEqual(["column #1", "id", "paid"]);
+
+    rmSync(join(shop.dir, "target"), { recursive: true });
+    expect((await shop.run("docs generate", { engine: "dbt", target: "prod" }, { env })).status).toBe("pass");
+    expect(written(shop, "catalog.json").nodes["model.shop.facts"]).toEqual(ours.nodes["model.shop.facts"]);
+    expect(sqlIn(written(shop, "manifest.json"), "total")).toContain('"facts"');
   },
 );

@@ -7,52 +7,54 @@ import type { Built } from "../workbench.ts";
 import type { Builds, Comparison } from "./comparison.ts";
 import { byValues, findKey, isIn, type RowIdentity } from "./row-identity.ts";
 
-/** Each is SQL about a row called `former`. */
+/** Each can follow `from`, takes further conditions, and calls its rows `former`. */
 export type OldRows = {
-  /** No code gives it any more. */
-  readonly isLacked: string;
+  /** Those that no code gives any more. */
+  readonly lacked: string;
   /** Of those, the ones that no rebuilt row may have succeeded. To remove any other is a loss. */
-  readonly isHistory: string;
-  /** Signs that such a row may yet be a wrong one. */
-  readonly doubts: readonly string[];
+  readonly history: string;
+  /** History that may yet be wrong rows. */
+  readonly doubtful: readonly string[];
 };
 
 const never = "1 = 0";
 
+/** Every `exists` here stands alone in a list of `and`s. Anywhere else, Postgres may run it once for each row. */
 export async function sortOldRows(comparison: Comparison, { built, baseline = built }: Builds): Promise<OldRows> {
   const { old, rebuilt, key, identity, kinds, overwritten, counts } = comparison;
   const { bench, plan, node } = rebuilt.version;
-  const inBaseline = await isInBaseline(comparison, baseline);
   const isOlder = isOlderThanRebuild(comparison);
+  const inBaseline = baseline === built ? undefined : await matchInBaseline(comparison, baseline);
   const byRun = overwritten && named(commonColumns(bench, [overwritten, old]), keyColumns(node));
-  const isAccountedFor = [
+  const isUnmatched = [
     isIn(bench, rebuilt.table, identity),
-    inBaseline.whole,
-    // The source may have updated a wrong row since. But an older one, or another total, may be history with that key.
-    ...(key && (isOlder || kinds.totals.length === 0) ? [`(${inBaseline.key} and not (${isOlder ?? never}))`] : []),
-    ...(overwritten && byRun ? [isIn(bench, overwritten, { ...identity, columns: byRun, hasNull: false })] : []),
-  ];
-  const isLacked = isAccountedFor.map((each) => `not ${each}`).join(" and ");
+    inBaseline?.whole,
+    overwritten && byRun && isIn(bench, overwritten, { ...identity, columns: byRun, hasNull: false }),
+  ].flatMap((each) => (each ? `not ${each}` : []));
+  const unmatched = await bench.create(`select * from ${old.sql} former where ${isUnmatched.join(" and ")}`);
+  const where = (...conditions: string[]): string =>
+    `select * from ${unmatched.sql} former where ${conditions.join(" and ")}`;
+  // The source may have updated a wrong row since. But an older one, or another total, may be history with that key.
+  const mayBeUpdated = inBaseline && key && (isOlder || kinds.totals.length === 0);
+  const rest = mayBeUpdated
+    ? `(${where(isOlder ?? never)} union all ${where(`not (${isOlder ?? never})`, `not ${inBaseline.key}`)})`
+    : unmatched.sql;
   // What a row held may now be in a row that is new to the table, and would count twice.
   const mayHaveMoved = counts.come > 0 && (!key || kinds.totals.length > 0 || (await isRekeyed(comparison, key)));
   // If no row is as it was, the times may be what has changed.
   const areTimesKnown = key || counts.gone < counts.total;
-  return {
-    isLacked,
-    isHistory: mayHaveMoved ? `${isLacked} and ${(areTimesKnown && isOlder) || never}` : isLacked,
-    doubts: [
-      ...(baseline === built ? [] : [inBaseline.key]),
-      // Its source may have deleted it as a wrong one, since pruning takes the oldest.
-      ...(plan.restating && isOlder ? [`not (${isOlder})`] : []),
-    ],
-  };
+  const lacked = `${rest} former where 1 = 1`;
+  const history = mayHaveMoved ? `${lacked} and ${(areTimesKnown && isOlder) || never}` : lacked;
+  // Pruning takes the oldest rows, so the source may have deleted a newer one as wrong.
+  const doubts = [inBaseline?.key, plan.restating && isOlder && `not (${isOlder})`];
+  return { lacked, history, doubtful: doubts.flatMap((each) => (each ? `${history} and ${each}` : [])) };
 }
 
 /** SQL for whether it has the `key` of a row called `former`, and the `whole` row. It may have another key than the rebuild. */
-async function isInBaseline(
+async function matchInBaseline(
   { old, identity, kinds }: Comparison,
   baseline: Built,
-): Promise<Record<"key" | "whole", string>> {
+): Promise<Record<"key" | "whole", string> | undefined> {
   const { bench } = baseline.version;
   const common = commonColumns(bench, [baseline.table, old]);
   const steady = without(common, kinds.drawn);
@@ -62,7 +64,7 @@ async function isInBaseline(
     (await findKey(baseline, old, kinds)) ||
     byValues(steady);
   // A few of a row's values may as well be another's.
-  if (!own.isKey && !same) return { key: never, whole: never };
+  if (!own.isKey && !same) return undefined;
   const alike = steady.map((column) => areAlike(column, "given", "former"));
   return { key: isIn(bench, baseline.table, own), whole: isIn(bench, baseline.table, own, alike) };
 }

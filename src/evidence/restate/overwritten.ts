@@ -7,18 +7,18 @@ import { rememberedLost } from "../loss.ts";
 import { typeFits } from "../table-fit/type-fit.ts";
 import { count, hasRows, type Table, unlessFailed } from "../workbench.ts";
 import type { Builds, Comparison } from "./comparison.ts";
+import type { OldRows } from "./history-rows.ts";
 import { isSameRow, type RowIdentity } from "./row-identity.ts";
 
-/** `lacked` and `history` follow `from`, and give those rows of production's table. `kept` counts the latter. */
-type Sorted = { readonly lacked: string; readonly history: string; readonly kept: number };
-
+/** `kept` counts the history. */
 export async function weighOverwritten(
   comparison: Comparison,
   { history, built, baseline = built }: Builds,
-  sorted: Sorted,
+  sorted: OldRows,
+  kept: number,
 ): Promise<Loss> {
   const { rebuilt, key, counts, replacesByKey } = comparison;
-  const isUntouched = counts.gone === sorted.kept;
+  const isUntouched = counts.gone === kept;
   const carried = carriedStamps(comparison);
   const remembered = key && !isUntouched ? await rememberedLost(history, rebuilt, baseline) : [];
   const columns = [
@@ -31,7 +31,7 @@ export async function weighOverwritten(
       ? (await count(built.version.bench, `select count(*) from ${sorted.lacked}`)) +
         (await countCrowdedOut(comparison, key))
       : countUnexplained(comparison);
-  const rows = isUntouched ? 0 : Math.max(0, (await unexplained()) - sorted.kept);
+  const rows = isUntouched ? 0 : Math.max(0, (await unexplained()) - kept);
   return { total: counts.total, rows, columns: [...new Set(columns)] };
 }
 

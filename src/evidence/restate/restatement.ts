@@ -1,7 +1,7 @@
 // A table made equal to a rebuild wherever it can be rebuilt. The rows that no code gives any more are history, and stay.
 import { isLoss, type Loss, type Restated } from "../../report/reason.ts";
 import { namesOf } from "../compare/columns.ts";
-import { count } from "../workbench.ts";
+import { count, hasRows } from "../workbench.ts";
 import { type Builds, type Comparison, compareWithRebuild } from "./comparison.ts";
 import { sortOldRows } from "./history-rows.ts";
 import { carriedStamps, weighOverwritten } from "./overwritten.ts";
@@ -24,24 +24,22 @@ export async function weighRestatement(builds: Builds): Promise<Restatement> {
   const comparison = await compareWithRebuild(builds);
   const { old, rebuilt, key, kinds, noisy } = comparison;
   const { total, rows, gone } = comparison.counts;
-  const { isLacked, isHistory, doubts } = await sortOldRows(comparison, builds);
-  const rowsWhere = (condition: string): string => `${old.sql} former where ${condition}`;
+  const sorted = await sortOldRows(comparison, builds);
   const countOf = (some: string): Promise<number> => count(bench, `select count(*) from ${some}`);
-  const history = rowsWhere(isHistory);
-  const kept = await countOf(history);
-  const loss = await weighOverwritten(comparison, builds, { lacked: rowsWhere(isLacked), history, kept });
+  const kept = await countOf(sorted.history);
+  const loss = await weighOverwritten(comparison, builds, sorted, kept);
   const known = key ? await countOf(`${rebuilt.table.sql} former where ${isIn(bench, old, key)}`) : rows;
   const removed = Math.max(0, total - kept - known);
   // Where production's code no longer runs, no row is known to be left out on purpose.
   const isInDoubt = async (): Promise<boolean> =>
-    !baseline || (doubts.length > 0 && (await countOf(`${history} and (${doubts.join(" or ")})`)) > 0);
+    !baseline || (await Promise.all(sorted.doubtful.map((some) => hasRows(bench, some)))).includes(true);
   return {
     ...{ kept, removed, replaced: Math.max(0, gone - kept - removed), added: rows + kept + removed - total },
     filled: namesOf(rebuilt.table.columns).filter((name) => !namesOf(old.columns).includes(name)),
     loss: isLoss(loss) ? loss : undefined,
     keepsInDoubt: kept > 0 && (await isInDoubt()),
     hasUncounted: noisy.some((name) => !kinds.stamps.includes(name)),
-    select: selectOf(comparison, kept > 0 ? history : undefined),
+    select: selectOf(comparison, kept > 0 ? sorted.history : undefined),
   };
 }
 
