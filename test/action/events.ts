@@ -51,3 +51,9 @@ export function eventEnv({ name, ref, payload, env }: GitHubEvent) {
     ...env,
   };
 }
+
+/** A deploy in a repository whose pull requests have no labels. */
+export const unlabelledRun = (env: Record<string, string>) => ({
+  ...workflowRun(env),
+  mergedWithLabel: async () => false,
+});

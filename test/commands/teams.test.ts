@@ -1,6 +1,6 @@
 import { execFileSync } from "node:child_process";
 import { expect, test } from "vitest";
-import { eventEnv, onRef, workflowRun } from "../action/events.ts";
+import { eventEnv, onRef, unlabelledRun } from "../action/events.ts";
 import { tempDir } from "../support/files.ts";
 import { createShop, table } from "../support/shop.ts";
 
@@ -35,7 +35,7 @@ test("a staging branch deploys to its own schema and state, and no other branch 
   const production = shop.published();
   shop.write(total(2));
   const staging = { deployBranch: "staging", prodTarget: "ci", state: tempDir() };
-  const from = (branch: string) => ({ github: workflowRun(eventEnv(onRef("push", `refs/heads/${branch}`))) });
+  const from = (branch: string) => ({ github: unlabelledRun(eventEnv(onRef("push", `refs/heads/${branch}`))) });
   expect((await shop.run("publish", {}, from("staging"))).error.message).toContain("default branch, main");
   expect((await shop.run("publish", staging, from("main"))).error.message).toContain("deploy branch, staging");
   expect((await shop.run("publish", staging, from("staging"))).status).toBe("pass");

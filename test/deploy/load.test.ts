@@ -1,7 +1,7 @@
 // `load` runs the published code, and it and a scheduled `publish` leave what is up to date.
 import { expect, test } from "vitest";
 import type { Report } from "../../src/report/types.ts";
-import { eventEnv, onRef, workflowRun } from "../action/events.ts";
+import { eventEnv, onRef, unlabelledRun } from "../action/events.ts";
 import { createShop, incremental, kinds, projectFile, table } from "../support/shop.ts";
 
 // To the planner, a hundred rows are costly.
@@ -44,7 +44,7 @@ test("a run builds what reads changed rows or the clock, however they changed, a
     await shop.db.run(sql);
     return ran(await shop.run("load")).filter((name) => !always.includes(name));
   };
-  const night = await shop.run("publish", {}, { github: workflowRun(eventEnv(onRef("schedule"))) });
+  const night = await shop.run("publish", {}, { github: unlabelledRun(eventEnv(onRef("schedule"))) });
   expect(ran(night)).toEqual(always);
   expect(night.nodes.find(({ id }) => id.includes("distinct_rows"))?.status).toBe("no-op");
 
@@ -232,7 +232,7 @@ test("load keeps to the published default selector, quoting and choice of tests"
   );
   await shop.must("publish");
   await shop.db.run("insert into raw.small values (2, 1)");
-  const github = workflowRun(eventEnv(onRef("schedule")));
+  const github = unlabelledRun(eventEnv(onRef("schedule")));
   expect(ran(await shop.run("publish", {}, { github }))).toEqual(["Open", "unique_Open_id"]);
   await shop.db.run("insert into raw.small values (3, 1)");
   shop.write(settings("quoting: {identifier: false}\nflags: {indirect_selection: empty}"));

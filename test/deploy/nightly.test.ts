@@ -2,7 +2,7 @@
 import { describe, expect, test } from "vitest";
 import { renderMarkdown } from "../../src/report/markdown.ts";
 import { renderTerminal } from "../../src/report/terminal.ts";
-import { eventEnv, onRef, workflowRun } from "../action/events.ts";
+import { eventEnv, onRef, unlabelledRun } from "../action/events.ts";
 import { runCli } from "../support/bundle.ts";
 import { createShop, incremental, kinds, model, projectFile, table } from "../support/shop.ts";
 
@@ -45,7 +45,7 @@ async function createNightly(files = {}) {
     { setup },
   );
   await shop.must("publish");
-  const on = (event: string) => shop.run("publish", {}, { github: workflowRun(eventEnv(onRef(event))) });
+  const on = (event: string) => shop.run("publish", {}, { github: unlabelledRun(eventEnv(onRef(event))) });
   return {
     ...shop,
     night: () => on("schedule"),

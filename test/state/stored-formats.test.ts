@@ -1,7 +1,7 @@
 import { cpSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
-import { eventEnv, onRef, workflowRun } from "../action/events.ts";
+import { eventEnv, onRef, unlabelledRun } from "../action/events.ts";
 import { writeFiles } from "../support/files.ts";
 import { createShop, type Shop } from "../support/shop.ts";
 
@@ -23,7 +23,7 @@ async function restore(database = "database.sql", format = 1) {
 
 /** A job on the commit that the state names. */
 const onPublished = (shop: Shop, event: string) => ({
-  github: workflowRun({ ...eventEnv(onRef(event)), GITHUB_SHA: shop.published().slim_ci.commit }),
+  github: unlabelledRun({ ...eventEnv(onRef(event)), GITHUB_SHA: shop.published().slim_ci.commit }),
 });
 
 const selected = ({ nodes }) => nodes.map(({ id }) => id.split(".")[2]).sort();
@@ -70,7 +70,7 @@ test("cleanup finds the branch's schema", async () => {
   const shop = await restore();
   const schemas = await shop.schemas("ci\\_%");
   expect(schemas).toHaveLength(1);
-  const github = workflowRun(eventEnv(onRef("push")));
+  const github = unlabelledRun(eventEnv(onRef("push")));
   expect((await shop.run("cleanup", { branch: "add-tax" }, { github })).dropped).toEqual(schemas);
 });
 
