@@ -4,7 +4,7 @@ import type { Node } from "../manifest/types.ts";
 import type { Conflict, HistoryLeft, Obstacle, Spoiled, UndeclaredRead } from "../report/explain-findings.ts";
 import type { NoteReason, SkipReason } from "../report/explain-notes.ts";
 import type { Difference, ReplayFault } from "../report/explain-replay.ts";
-import type { Failure, KeyCount, Loss } from "../report/reason.ts";
+import type { Failure, KeyCount, Loss, Overwrites } from "../report/reason.ts";
 import type { RowDiff, TableDiff } from "../report/types.ts";
 
 export type Measured<Value> = { readonly value: Value } | { readonly skipped: SkipReason };
@@ -113,7 +113,7 @@ export type TableEvidence = {
   /** The columns whose total the change keeps, and that run does not. */
   readonly miscounted?: readonly string[] | undefined;
   /** What a restatement would overwrite, and nothing gives back. */
-  readonly overwrites?: { readonly loss: Loss; readonly isApproved: boolean } | undefined;
+  readonly overwrites?: Overwrites | undefined;
   /** The rows that its hooks delete, and that nothing gives back. */
   readonly deleted?: { readonly rows: number; readonly total: number; readonly isApproved: boolean } | undefined;
 };

@@ -1,6 +1,6 @@
 // The words of every finding: what will happen, and what to do about it.
 import { explainReplay } from "./explain-replay.ts";
-import { explain, type Failure, isLoss, type KeyCount, type Loss, type ReasonIn } from "./reason.ts";
+import { explain, type Failure, isLoss, type KeyCount, type Loss, type Overwrites, type ReasonIn } from "./reason.ts";
 import type { FindingReport } from "./types.ts";
 import { withCommas as number, plural, series } from "./wording.ts";
 
@@ -421,12 +421,19 @@ const findings = {
       ? "That is approved. No copy is kept."
       : `To keep them, change the hook, strategy or partitions that delete them. ${acceptLoss}`,
   }),
-  "restate-overwrites": ({ loss, isApproved }: { loss: Loss; isApproved: boolean }) => ({
-    message: `Restating it ${isApproved ? "will" : "would"} overwrite ${describeLoss(loss)}.`,
-    hint: isApproved
-      ? "That is approved. The previous version is kept."
-      : `If those values are wrong, approve it. Otherwise put back the rows that its inputs have lost${loss.rows > 0 ? ", or give the model a unique test that tells its rows apart" : ""}. ${acceptLoss}`,
-  }),
+  "restate-overwrites": ({ loss, drops = [], isApproved }: Overwrites) => {
+    const effects = [loss && `overwrite ${describeLoss(loss)}`, drops.length > 0 && `make dbt drop ${series(drops)}`];
+    const advice = [
+      loss &&
+        `If those values are wrong, approve it. Otherwise put back the rows that its inputs have lost${loss.rows > 0 ? ", or give the model a unique test that tells its rows apart" : ""}.`,
+      drops.length > 0 && "Save the definitions of what is dropped, to make it again afterwards.",
+      acceptLoss,
+    ];
+    return {
+      message: `Restating it ${isApproved ? "will" : "would"} ${effects.filter(Boolean).join(", and ")}.`,
+      hint: isApproved ? "That is approved. The previous version is kept." : advice.filter(Boolean).join(" "),
+    };
+  },
   "spoils-readers": ({ spoils, ...refresh }: Refresh & { spoils: readonly Spoiled[] }) =>
     withRestateOrRefresh(
       `Production's table keeps its older rows and its order of columns, which no longer fit what reads it. ${spoils.map(describeSpoiled).join(" ")}`,

@@ -119,10 +119,12 @@ const notes = {
     warning(
       `An earlier relation had its name, and is now ${as}. ${readers.length > 0 ? `It is still read by ${readers.join(", ")}, so make that anew. ` : ""}Drop it once you no longer need it.`,
     ),
-  restated: ({ replaced, removed, kept, added, filled }: Restated) =>
+  restated: ({ replaced, removed, kept, added, filled, hasHooks }: Restated) =>
     warning(
-      `Restating it replaces ${plural(replaced, "row")}, removes ${number(removed)}, adds ${number(added)}, and keeps ${number(kept)} that cannot be rebuilt.${filled.length > 0 ? ` It fills ${series(filled.map((name) => `\`${name}\``))}${kept > 0 ? " in all but those" : ""}.` : ""}`,
+      `Restating it replaces ${plural(replaced, "row")}, removes ${number(removed)}, adds ${number(added)}, and keeps ${number(kept)} that cannot be rebuilt.${filled.length > 0 ? ` It fills ${series(filled.map((name) => `\`${name}\``))}${kept > 0 ? " in all but those" : ""}.` : ""}${hasHooks ? " Its post-hooks then run, which these counts leave out." : ""}`,
     ),
+  "attached-dropped": ({ drops }: { drops: readonly string[] }) =>
+    warning(`dbt replaces its table, and so drops ${series(drops)}. Make what you need again afterwards.`),
   "kept-unproven": () =>
     warning("Some of the kept rows may be wrong ones. Nothing tells them from history, so look them over."),
   rewound: ({ removed, reopened, kept }: Record<"removed" | "reopened" | "kept", number>) =>

@@ -35,7 +35,16 @@ export function isLoss({ rows, columns }: Loss): boolean {
   return rows > 0 || columns.length > 0;
 }
 
+/** What a restatement loses: values of the table, and the objects that are dropped with it. */
+export type Overwrites = {
+  readonly loss?: Loss | undefined;
+  readonly drops?: readonly string[];
+  readonly isApproved: boolean;
+};
+
 /** What a restatement does to a table's rows. `kept` are those that no code gives any more, and `filled` its new columns. */
 export type Restated = Readonly<Record<"replaced" | "removed" | "kept" | "added", number>> & {
   readonly filled: readonly string[];
+  /** Whether its post-hooks may go on to change those rows. */
+  readonly hasHooks: boolean;
 };

@@ -17,6 +17,7 @@ export type Lineage = {
   readonly calls: boolean;
   /** Whether one of those may be an aggregate or a window function. */
   readonly spansRows: boolean;
+  readonly hasSubquery: boolean;
   /** The units, such as `day`, that times are truncated to on the way. */
   readonly units: readonly string[];
 };
@@ -46,6 +47,7 @@ const nothing: Lineage = {
   listsUnordered: false,
   calls: false,
   spansRows: false,
+  hasSubquery: false,
   units: [],
 };
 const topScope: Scope = { items: [], ctes: new Map() };
@@ -56,6 +58,14 @@ export function relationsIn(sql: string): RelationName[] {
     schema ? { schema, name } : [],
   );
   return [...new Map(named.map((relation) => [JSON.stringify(relation), relation])).values()];
+}
+
+/** Whether other rows decide if it gives a row, with no aggregate or window: by `distinct on`, a limit or a subquery. */
+export function cutsRows(sql: string): boolean {
+  return findAll(parse(sql), "SelectStmt").some(
+    ({ distinctClause, limitCount, whereClause }) =>
+      distinctClause !== undefined || limitCount !== undefined || findAll(whereClause, "SubLink").length > 0,
+  );
 }
 
 export class QueryLineage {
@@ -124,6 +134,7 @@ export class QueryLineage {
           listsUnordered: isUnorderedList(node),
           calls: "FuncCall" in node,
           spansRows: "FuncCall" in node && (node.FuncCall.over !== undefined || this.#mayAggregate(scope)),
+          hasSubquery: "SubLink" in node,
           units: unitsOf(node),
         });
       return !("SelectStmt" in node);
@@ -268,6 +279,7 @@ function merged(all: readonly Lineage[]): Lineage {
     listsUnordered: all.some(({ listsUnordered }) => listsUnordered),
     calls: all.some(({ calls }) => calls),
     spansRows: all.some(({ spansRows }) => spansRows),
+    hasSubquery: all.some(({ hasSubquery }) => hasSubquery),
     units: [...new Set(all.flatMap(({ units }) => units))],
   };
 }

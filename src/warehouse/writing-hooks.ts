@@ -1,5 +1,5 @@
 // What a hook does, told from its statements before it is rendered.
-import { allHooksOf, isCustom, keepsHistory } from "../manifest/node.ts";
+import { allHooksOf } from "../manifest/node.ts";
 import type { Hook, Node } from "../manifest/types.ts";
 import { parseTemplate } from "../plan/template-facts.ts";
 import { cached } from "../shape.ts";
@@ -43,17 +43,12 @@ export function hooksMayWrite(node: Node): boolean {
   return allHooksOf(node).some(mayWriteRows);
 }
 
-/** Whether running its query does not tell what a build of it gives. A table with history is never built anew. */
-export function isMoreThanItsQuery(node: Node): boolean {
-  return isCustom(node) || (!keepsHistory(node) && hooksMayWrite(node));
-}
-
 export function mayWriteRows({ sql }: Hook): boolean {
   const { statements, isWhole } = outlineOf(sql);
   return !isWhole || !statements.every(isHarmless);
 }
 
-function isHarmless({ sql, tree, effect }: Statement): boolean {
+export function isHarmless({ sql, tree, effect }: Statement): boolean {
   if (tree) return effect === "privileges" || ["VacuumStmt", "IndexStmt", "CommentStmt"].some((kind) => kind in tree);
   // Other warehouses grant in forms that Postgres does not parse.
   const [first, ...rest] = tokenize(sql);

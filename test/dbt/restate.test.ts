@@ -2,7 +2,7 @@
 import { join } from "node:path";
 import { expect, test } from "vitest";
 import { hasDbt, hasDbtSince, hasDuckdb, inDuckdb } from "../support/dbt.ts";
-import { createShop, incremental, kinds, table } from "../support/shop.ts";
+import { createShop, incremental, kinds, projectFile, table } from "../support/shop.ts";
 import { passing, throughDbt } from "./engine.ts";
 
 const newer = "{% if is_incremental() %} and ts > (select max(ts) from {{ this }}) {% endif %}";
@@ -68,6 +68,36 @@ test.skipIf(!hasDbt)(
     expect(await shop.db.rows("select nspname from pg_namespace where nspname like '%restate%'")).toEqual([]);
   },
 );
+
+test.skipIf(!hasDbt)("stores only rows that production's own build would give", { timeout: 600_000 }, async () => {
+  const keyed = (select: string) => incremental("unique_key='id'", `select id, ts, ${select} where true ${newer}`);
+  const shop = await createShop({
+    "dbt_project.yml": `${projectFile}\nvars: {rate: "{{ 2 if target.name == 'prod' else 1 }}"}\n`,
+    "models/by_var.sql": keyed("amt * {{ var('rate') }} as amt from raw.ev"),
+    "models/staged.sql": table(
+      "select * from raw.ev",
+      `post_hook=["insert into raw.log values (1)", "delete from {{ this }} where id > 7"]`,
+    ),
+    "models/kid.sql": keyed("amt from {{ ref('staged') }}"),
+    "models/named.sql": keyed(`'{{ ref("staged") }}' as origin from {{ ref('staged') }}`),
+  });
+  await shop.db.run(`${events}; create table raw.log (n int)`);
+  await passing(shop, "publish");
+  const refusal = async (...select: string[]) => (await throughDbt(shop, "restate", { select })).error?.message;
+  expect(await refusal("by_var")).toContain("depend on the target");
+  expect(await refusal("staged")).toContain("named has the name of a relation in a string");
+
+  shop.write({ "models/named.sql": null });
+  await passing(shop, "publish");
+  await shop.db.run(
+    "create view raw.outside as table analytics.kid; alter table analytics.kid enable row level security",
+  );
+  expect((await throughDbt(shop, "restate", { select: ["staged"] })).findings).toMatchObject([
+    { kind: "loses-history", message: "Restating it would make dbt drop row security and the view raw.outside." },
+  ]);
+  await passing(shop, "restate", { select: ["staged"], fullRefresh: true });
+  expect(await shop.db.value("select count(*) from analytics.kid")).toBe(7);
+});
 
 test.skipIf(!hasDuckdb || !hasDbtSince(9))(
   "restate repairs models and a snapshot on DuckDB",

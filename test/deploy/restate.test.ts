@@ -84,6 +84,23 @@ describe.concurrent("restate", () => {
       facts("unique_key='n'", `row_number() over (order by id) as n, id, day from ${orders}`),
       prune,
     ],
+    [
+      "a value that was picked from a pruned row",
+      incremental(
+        "unique_key='odd'",
+        `select distinct on (id % 2) id % 2 as odd, id as first from ${orders}
+        {% if is_incremental() %} where id % 2 not in (select odd from {{ this }}) {% endif %} order by 1, id`,
+      ),
+      prune,
+    ],
+    [
+      "a flag that goes by pruned rows",
+      facts(
+        "unique_key='id'",
+        `id, day, exists (select from ${orders} p where p.id < o.id) as has_earlier from ${orders} o`,
+      ),
+      prune,
+    ],
     ["a column that a hook adds", facts(hooked("alter table {{ this }} add column if not exists n serial")), prune],
     [
       "a value that a hook fills",
@@ -298,6 +315,82 @@ describe.concurrent("restate", () => {
     expect([await totals(shop, "facts"), await totals(shop, "facts where tier = 'gold'")]).toEqual([
       "22 rows, 220",
       "2 rows, 20",
+    ]);
+  });
+
+  test("keeps the rows from before a first build's window", async () => {
+    const since = (days: number) => new Date(Date.now() - days * 86_400_000).toISOString().slice(0, 10);
+    const files = (days: number, amount = "amount") => ({
+      "models/staged.sql": table(
+        `select id, current_date - id as day, ${amount} as amount from ${orders} where id between 1 and 8`,
+        "event_time='day'",
+      ),
+      "models/batches.sql": incremental(
+        `unique_key='id', incremental_strategy='microbatch', event_time='day', batch_size='day', begin='${since(days)}'`,
+        "select * from {{ ref('staged') }}",
+      ),
+    });
+    const shop = await deployed(files(10));
+    shop.write(files(3, "amount + 1"));
+    expect(said(await shop.must("publish", { restate: true }))).toContain(
+      "replaces 3 rows, removes 0, adds 0, and keeps 5",
+    );
+    expect(await totals(shop, "batches")).toBe("8 rows, 83");
+  });
+
+  test("stores production's names where a query has them as values", async () => {
+    const files = (amount: string) => ({
+      "models/staged.sql": table(`select id, day, ${amount} as amount, '{{ this }}' as made_by from ${orders}`),
+      "models/facts.sql": facts(
+        "unique_key=['id', 'origin', 'made_by']",
+        `*, '{{ ref("staged") }}' as origin, '{{ this.name }}' as own from {{ ref('staged') }}`,
+      ),
+    });
+    const shop = await deployed(files("amount"));
+    const names = () => shop.db.rows("select origin, own, made_by, count(*) from analytics.facts group by 1, 2, 3");
+    const before = await names();
+    await shop.must("restate", { select: ["staged+"] });
+    shop.write(files("amount + 1"));
+    expect(said(await shop.must("publish", { restate: true }))).toContain("replaces 20 rows, removes 0, adds 0");
+    expect([await names(), await totals(shop, "facts")]).toEqual([before, "20 rows, 220"]);
+  });
+
+  test("asks before it removes rows that only a bad incremental branch gave", async () => {
+    const model = (and: string) => ({
+      "models/facts.sql": incremental(
+        "unique_key='id'",
+        `select * from ${orders} where id % 2 = 0 ${newer.replace("where", and)}`,
+      ),
+    });
+    const shop = await deployed(model("and"));
+    shop.write(model("or"));
+    await shop.must("publish");
+    await shop.db.run(`${prune}; ${nextDay}`);
+    await shop.must("load");
+    shop.write(model("and"));
+    expect(kinds(await shop.run("publish", { restate: true }))).toEqual(["model.shop.facts loses-history"]);
+    await shop.must("publish", { restate: true, fullRefresh: true });
+    expect(await totals(shop, "facts")).toBe("11 rows, 110");
+  });
+
+  test("sees that a parent's macro and log change none of its rows", async () => {
+    const hooks = `post_hook=["{{ tidy(this) }}", "insert into raw.log values (1)"]`;
+    const staged = (filter: string) => ({
+      "models/staged.sql": table(`select * from ${orders} where ${filter}`, hooks),
+    });
+    const shop = await deployed(
+      {
+        ...staged("true"),
+        "macros/tidy.sql": "{% macro tidy(relation) %} analyze {{ relation }} {% endmacro %}",
+        "models/facts.sql": facts("unique_key='id'", "* from {{ ref('staged') }}"),
+      },
+      { setup: `${setup}; create table raw.log (n int)` },
+    );
+    shop.write(staged("id % 4 > 0"));
+    await shop.must("publish", { restate: true });
+    expect([await totals(shop, "facts"), await shop.db.value("select count(*) from raw.log")]).toEqual([
+      "15 rows, 150",
+      2,
     ]);
   });
 

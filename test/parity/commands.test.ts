@@ -170,9 +170,9 @@ describe.skipIf(!hasReferenceDbt)("beside dbt", { timeout: 1_800_000 }, () => {
     await run(orchard, 0, "parse");
     await run(orchard, 0, "parse", "--engine", "dbt");
     const files = [state, ...folders].flatMap((folder) =>
-      readdirSync(folder).flatMap((name) => (name.endsWith(".json") ? join(folder, name) : [])),
+      readdirSync(folder).flatMap((name) => (name.endsWith(".json") && name !== "runs.json" ? join(folder, name) : [])),
     );
-    expect(files).toHaveLength(16);
+    expect(files).toHaveLength(17);
     expect(schemaViolations(files)).toEqual([]);
 
     const deferred = ["compile", "-q", "-s", "orders", "--defer", "--favor-state", "--state", state];

@@ -66,9 +66,9 @@ export function inDuckdb(file: string, sql: string) {
 
 const validation = `
 import json, os, sys, jsonschema
-from dbt.artifacts.schemas import freshness, manifest, run
+from dbt.artifacts.schemas import catalog, freshness, manifest, run
 kinds = {"manifest.json": manifest.WritableManifest, "run_results.json": run.RunResultsArtifact,
-         "sources.json": freshness.FreshnessExecutionResultArtifact}
+         "sources.json": freshness.FreshnessExecutionResultArtifact, "catalog.json": catalog.CatalogArtifact}
 schemas = {name: kind.json_schema() for name, kind in kinds.items()}
 for path in sys.argv[1:]:
     for error in jsonschema.Draft202012Validator(schemas[os.path.basename(path)]).iter_errors(json.load(open(path))):

@@ -4,7 +4,7 @@ import { keepsHistory } from "../../manifest/node.ts";
 import type { Node } from "../../manifest/types.ts";
 import { sameRelation } from "../../postgres/names.ts";
 import { cached } from "../../shape.ts";
-import type { Lineage, TableColumn } from "../../sql/lineage.ts";
+import { cutsRows, type Lineage, type TableColumn } from "../../sql/lineage.ts";
 import { namesOf } from "../compare/columns.ts";
 import { isTime } from "../dialect.ts";
 import { lineagesOf } from "../lineages.ts";
@@ -18,6 +18,8 @@ export type ColumnKinds = {
   readonly stamps: readonly string[];
   /** Those that may be computed from several rows, of which the source may have lost some. */
   readonly totals: readonly string[];
+  /** Those that may be taken from one of several rows, such as the first. */
+  readonly picked: readonly string[];
   /** Those that number rows, or go on from the table's own, and so mean another row in a rebuild. */
   readonly serial: readonly string[];
   /** Times, and what is computed from times alone, such as a month as text. */
@@ -29,7 +31,7 @@ export type VersionAbove = (node: Node, table: Table) => Promise<Version>;
 
 function asStored(table: Table): ColumnKinds {
   const periods = namesOf(table.columns.filter(isTime));
-  return { drawn: [], stamps: [], totals: [], serial: [], periods };
+  return { drawn: [], stamps: [], totals: [], picked: [], serial: [], periods };
 }
 
 /**
@@ -68,7 +70,8 @@ async function kindsIn(
   const own = asStored(table);
   const lineages = inputs && lineagesOf(inputs.trace);
   if (!lineages) {
-    const mayTotal = aggregates || !inputs || parents.some(({ totals, drawn }) => totals.length + drawn.length > 0);
+    const mayTotal =
+      aggregates || !inputs || parents.some(({ totals, picked, drawn }) => [totals, picked, drawn].flat().length > 0);
     return { ...own, drawn: [...varying], totals: mayTotal ? names : [] };
   }
 
@@ -82,13 +85,16 @@ async function kindsIn(
     ({ readsClock, columns }, name) =>
       varying.has(name) || (readsClock && columns.length === 0) || columns.some(is("drawn")),
   );
-  const totals = where(({ spansRows, columns }) => (aggregates && spansRows) || columns.some(is("totals")));
+  const totals = where(
+    ({ spansRows, hasSubquery, columns }) => (aggregates && spansRows) || hasSubquery || columns.some(is("totals")),
+  );
   const isStamp = ({ columns, numbersRows }: Lineage, name: string): boolean =>
     columns.length === 0 ? !numbersRows : columns.every(is("stamps")) && !totals.includes(name);
   return {
     drawn,
     stamps: where((first, name) => drawn.includes(name) && isStamp(first, name)),
     totals,
+    picked: aggregates || cutsRows(lineages.queries[0]) ? names : where(({ columns }) => columns.some(is("picked"))),
     serial: where(
       ({ numbersRows, columns }, name) =>
         numbersRows ||

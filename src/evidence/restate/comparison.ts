@@ -1,5 +1,7 @@
 // Production's table beside a rebuild: how their rows are matched, and how many differ.
-import { strategyOf, uniqueKey } from "../../manifest/node.ts";
+
+import { isMicrobatch, strategyOf, uniqueKey } from "../../manifest/node.ts";
+import type { Node } from "../../manifest/types.ts";
 import { type ComparableColumn, commonColumns, without } from "../compare/columns.ts";
 import { tallyRows } from "../compare/tally.ts";
 import { filtersDiffer } from "../filters.ts";
@@ -20,6 +22,15 @@ export type Builds = {
   readonly above: VersionAbove;
 };
 
+/**
+ * A version of the `rebuilt` node as it is built for a comparison. Batches from before the rebuild's first are history,
+ * not rows that it leaves out.
+ */
+export function forComparing(node: Node, rebuilt: Node): Node {
+  const { begin } = (isMicrobatch(node) && isMicrobatch(rebuilt) ? rebuilt : node).config;
+  return { ...node, config: { ...node.config, ...(begin !== undefined && { begin }), "post-hook": [] } };
+}
+
 export type Comparison = Versions & {
   readonly kinds: ColumnKinds;
   readonly key: RowIdentity | undefined;
@@ -28,6 +39,8 @@ export type Comparison = Versions & {
   /** The columns that differ from run to run, and the others that both tables have. */
   readonly noisy: readonly string[];
   readonly steady: readonly ComparableColumn[];
+  /** Whether incremental runs had another query, and so may have loaded rows that no build from nothing gives. */
+  readonly hasNewFilter: boolean;
   readonly replacesByKey: boolean;
   /** The batch, if it takes the place of the stored rows with its keys. */
   readonly overwritten: Table | undefined;
@@ -42,13 +55,14 @@ export async function compareWithRebuild(builds: Builds): Promise<Comparison> {
   const kinds = await kindsOf(built, old, builds.above);
   const key = await findKey(built, old, kinds);
   const batch = key && (await builds.nextBatch());
+  const hasNewFilter = plan.affected.has(node.unique_id) && (await filtersDiffer(built.version, history.version, old));
   const spared =
     !plan.restating &&
     baseline !== built.table &&
     key?.isUnique &&
     batch &&
     // Under another filter, runs may have missed any update.
-    (await filtersDiffer(built.version, history.version, old)) === false &&
+    hasNewFilter === false &&
     (await sparingRightRows({ old, rebuilt: built, baseline }, key, batch, kinds.stamps));
   const fresh = spared || built.table;
   const noisy = kinds.drawn.filter((name) => !key?.columns.some((each) => each.name === name));
@@ -62,6 +76,6 @@ export async function compareWithRebuild(builds: Builds): Promise<Comparison> {
   const replacesByKey = uniqueKey(node).length > 0 && strategyOf(node, manifest.metadata.adapter_type) !== "append";
   return {
     ...{ old, rebuilt: { ...built, table: fresh }, baseline, kinds, key, identity, noisy, steady, counts },
-    ...{ replacesByKey, overwritten: replacesByKey ? batch : undefined },
+    ...{ replacesByKey, hasNewFilter: hasNewFilter === true, overwritten: replacesByKey ? batch : undefined },
   };
 }

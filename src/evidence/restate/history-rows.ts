@@ -3,7 +3,7 @@ import { keyColumns } from "../../sql/keys.ts";
 import { areAlike, type ComparableColumn, commonColumns, named, namesOf, without } from "../compare/columns.ts";
 import { tallyRows } from "../compare/tally.ts";
 import { isTime } from "../dialect.ts";
-import type { Built } from "../workbench.ts";
+import type { Built, Table } from "../workbench.ts";
 import type { Builds, Comparison } from "./comparison.ts";
 import { byValues, findKey, isIn, type RowIdentity } from "./row-identity.ts";
 
@@ -21,16 +21,13 @@ const never = "1 = 0";
 
 /** Every `exists` here stands alone in a list of `and`s. Anywhere else, Postgres may run it once for each row. */
 export async function sortOldRows(comparison: Comparison, { built, baseline = built }: Builds): Promise<OldRows> {
-  const { old, rebuilt, key, identity, kinds, overwritten, counts } = comparison;
-  const { bench, plan, node } = rebuilt.version;
+  const { old, rebuilt, key, identity, kinds, counts } = comparison;
+  const { bench, plan } = rebuilt.version;
   const isOlder = isOlderThanRebuild(comparison);
   const inBaseline = baseline === built ? undefined : await matchInBaseline(comparison, baseline);
-  const byRun = overwritten && named(commonColumns(bench, [overwritten, old]), keyColumns(node));
-  const isUnmatched = [
-    isIn(bench, rebuilt.table, identity),
-    inBaseline?.whole,
-    overwritten && byRun && isIn(bench, overwritten, { ...identity, columns: byRun, hasNull: false }),
-  ].flatMap((each) => (each ? `not ${each}` : []));
+  const isUnmatched = [isIn(bench, rebuilt.table, identity), inBaseline?.whole, isReplacedByRun(comparison)].flatMap(
+    (each) => (each ? `not ${each}` : []),
+  );
   const unmatched = await bench.create(`select * from ${old.sql} former where ${isUnmatched.join(" and ")}`);
   const where = (...conditions: string[]): string =>
     `select * from ${unmatched.sql} former where ${conditions.join(" and ")}`;
@@ -44,10 +41,21 @@ export async function sortOldRows(comparison: Comparison, { built, baseline = bu
   // If no row is as it was, the times may be what has changed.
   const areTimesKnown = key || counts.gone < counts.total;
   const lacked = `${rest} former where 1 = 1`;
-  const history = mayHaveMoved ? `${lacked} and ${(areTimesKnown && isOlder) || never}` : lacked;
+  const history =
+    mayHaveMoved || comparison.hasNewFilter ? `${lacked} and ${(areTimesKnown && isOlder) || never}` : lacked;
   // Pruning takes the oldest rows, so the source may have deleted a newer one as wrong.
   const doubts = [inBaseline?.key, plan.restating && isOlder && `not (${isOlder})`];
   return { lacked, history, doubtful: doubts.flatMap((each) => (each ? `${history} and ${each}` : [])) };
+}
+
+/** SQL for whether a row has a `unique_key` whose rows the next run replaces anyway, and which the rebuild has too. */
+function isReplacedByRun({ old, rebuilt: { version, table }, identity, overwritten }: Comparison): string | undefined {
+  const { bench, node } = version;
+  const columns = overwritten && named(commonColumns(bench, [overwritten, old, table]), keyColumns(node));
+  if (!columns) return undefined;
+  const key = { ...identity, columns, hasNull: false };
+  const sql = `(select * from ${overwritten.sql} former where ${isIn(bench, table, key)})`;
+  return isIn(bench, { ...overwritten, sql }, key);
 }
 
 /** SQL for whether it has the `key` of a row called `former`, and the `whole` row. It may have another key than the rebuild. */
@@ -86,12 +94,21 @@ async function isRekeyed({ rebuilt: { version, table }, baseline }: Comparison, 
  * Any other time may itself be the wrong value, so all of those have to. Undefined if the rows have no time.
  */
 function isOlderThanRebuild({ rebuilt: { table }, key, kinds, steady }: Comparison): string | undefined {
-  const compared = (columns: readonly ComparableColumn[], sign: string): string =>
-    columns
-      .map(({ sql }) => `coalesce(${sql("former")} ${sign} (select min(${sql("t")}) from ${table.sql} t), false)`)
-      .join(" or ");
   const periods = key?.columns.filter(({ name }) => kinds.periods.includes(name)) ?? [];
-  if (periods.length > 0) return `(${compared(periods, "<")})`;
-  const times = steady.filter(({ name }) => table.columns.some((each) => each.name === name && isTime(each)));
-  return times.length > 0 ? `(${compared(times, "<")}) and not (${compared(times, ">=")})` : undefined;
+  if (periods.length > 0) return anyBefore(table, periods, "former");
+  const times = timesAmong(table, steady);
+  if (times.length === 0) return undefined;
+  return `${anyBefore(table, times, "former")} and not ${anyBefore(table, times, "former", ">=")}`;
+}
+
+export function timesAmong({ columns }: Table, some: readonly ComparableColumn[]): ComparableColumn[] {
+  return some.filter(({ name }) => columns.some((each) => each.name === name && isTime(each)));
+}
+
+/** SQL for whether any of these values of a row is less than all that the table has, or compares so by `sign`. */
+export function anyBefore(table: Table, columns: readonly ComparableColumn[], row: string, sign = "<"): string {
+  const each = columns.map(
+    ({ sql }) => `coalesce(${sql(row)} ${sign} (select min(${sql("t")}) from ${table.sql} t), false)`,
+  );
+  return `(${each.join(" or ")})`;
 }

@@ -7,7 +7,7 @@ import { rememberedLost } from "../loss.ts";
 import { typeFits } from "../table-fit/type-fit.ts";
 import { count, hasRows, type Table, unlessFailed } from "../workbench.ts";
 import type { Builds, Comparison } from "./comparison.ts";
-import type { OldRows } from "./history-rows.ts";
+import { anyBefore, type OldRows, timesAmong } from "./history-rows.ts";
 import { isSameRow, type RowIdentity } from "./row-identity.ts";
 
 /** `kept` counts the history. */
@@ -82,11 +82,11 @@ function countCrowdedOut(
 }
 
 /**
- * Where a rebuilt key has a stored value that neither code gives, and that need not be a wrong one: a total, or one that
- * is NULL today. A row that the next run overwrites anyway, since it is in the `batch`, does not count.
+ * Where a rebuilt key has a stored value that neither code gives, and that need not be a wrong one: a total, a pick among
+ * rows that may be gone, or one that is NULL today. A row that the next run overwrites anyway, since it is in the `batch`, does not count.
  */
 async function columnsUnexplained(
-  { old, rebuilt, baseline, kinds: { totals, drawn }, overwritten: batch }: Comparison,
+  { old, rebuilt, baseline, kinds: { totals, picked, drawn }, overwritten: batch }: Comparison,
   key: RowIdentity,
 ): Promise<string[]> {
   const { version, table } = rebuilt;
@@ -107,8 +107,17 @@ async function columnsUnexplained(
     return [`not exists (select 1 from ${other.sql} a where ${conditions.join(" and ")})`];
   };
   const pairs = `${old.sql} b join ${table.sql} a on ${isSameRow(bench, key, "a", "b")}`;
-  const isSuspect = (column: ComparableColumn): string =>
-    `${column.sql("b")} is not null and ${totals.includes(column.name) ? isDifferent(column) : `${column.sql("a")} is null`}`;
+  const times = timesAmong(table, columns);
+  // A value was picked from a row that the source still has, if its row has a time that the rebuild still covers.
+  const mayBePruned = times.length > 0 ? anyBefore(table, times, "b") : "1 = 1";
+  const isSuspect = (column: ComparableColumn): string => {
+    const signs = [
+      `${column.sql("a")} is null`,
+      ...(totals.includes(column.name) ? [isDifferent(column)] : []),
+      ...(picked.includes(column.name) ? [`${isDifferent(column)} and ${mayBePruned}`] : []),
+    ];
+    return `${column.sql("b")} is not null and (${signs.join(" or ")})`;
+  };
   if (columns.length === 0) return [];
   const suspects = await bench.numbers(
     `select ${columns.map((column) => countWhere(isSuspect(column))).join(", ")} from ${pairs}`,

@@ -7,7 +7,7 @@ import { sortOldRows } from "./history-rows.ts";
 import { carriedStamps, weighOverwritten } from "./overwritten.ts";
 import { isIn, isSameRow } from "./row-identity.ts";
 
-export type Restatement = Restated & {
+export type Restatement = Omit<Restated, "hasHooks"> & {
   /** Gives the table's rows to be. It reads production's table and both builds. */
   readonly select: string;
   /** What it overwrites. */

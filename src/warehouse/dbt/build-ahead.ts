@@ -56,7 +56,12 @@ export async function withBuildAhead<Result>(
 }
 
 /** The nodes are `ids`, and what the plan builds above them. Undefined if they cannot be kept out of production. */
-export async function openTrial(aside: Aside, plan: Plan, ids: readonly string[]): Promise<Trial | undefined> {
+export async function openTrial(
+  aside: Aside,
+  plan: Plan,
+  ids: readonly string[],
+  { keepsOwnRowHooks = false } = {},
+): Promise<Trial | undefined> {
   const adapter = aside.open();
   const { dbt } = adapter;
   const manifest = await dbt.parse();
@@ -70,7 +75,9 @@ export async function openTrial(aside: Aside, plan: Plan, ids: readonly string[]
   ];
   const { schemas, strays } = layOut(manifest, nodes, aside.branch);
   const storage = keepOutOfStorage(adapter, plan, nodes);
-  const unhooked = nodes.flatMap((node) => withoutWritingHooks(node, storage.changes[node.unique_id]));
+  const unhooked = nodes.flatMap((node) =>
+    withoutWritingHooks(node, keepsOwnRowHooks, storage.changes[node.unique_id]),
+  );
   const disabled = Object.values(manifest.nodes)
     .filter(isLeftForDeploy)
     .map(({ unique_id }) => [unique_id, { enabled: false }]);
@@ -115,13 +122,22 @@ function isLeftForDeploy({ resource_type, tags, raw_code }: Node): boolean {
   return tags.includes("on-run-end") || outlineOf(raw_code).statements.some(({ effect }) => effect === "rows");
 }
 
-/** The trial has production's rights. Hooks may rely on each other, so a phase runs whole or not at all. */
-function withoutWritingHooks(node: Node, changes: JsonObject = {}): [string, JsonObject][] {
+/**
+ * The trial has production's rights. Hooks may rely on each other, so a phase runs whole or not at all. Only a trial
+ * whose rows go to production keeps the hooks that change a node's own, and fails if those needed the others.
+ */
+function withoutWritingHooks(node: Node, keepsOwnRowHooks: boolean, changes: JsonObject = {}): [string, JsonObject][] {
   const phases = (["pre-hook", "post-hook"] as const).filter((phase) =>
     hooksOf(node, phase).some((hook) => mayWriteElsewhere(node, hook)),
   );
-  const emptied = Object.fromEntries(phases.map((phase) => [phase.replace("-", "_"), []]));
-  return phases.length > 0 ? [[node.unique_id, { ...changes, ...emptied }]] : [];
+  const stays = (sql: string): boolean => keepsOwnRowHooks && node.config.materialized !== "view" && isOnOwnRows(sql);
+  const left = phases.map((phase) => [
+    phase.replace("-", "_"),
+    hooksOf(node, phase)
+      .map(({ sql }) => sql)
+      .filter(stays),
+  ]);
+  return phases.length > 0 ? [[node.unique_id, { ...changes, ...Object.fromEntries(left) }]] : [];
 }
 
 function mayWriteElsewhere({ config }: Node, hook: Hook): boolean {

@@ -69,7 +69,10 @@ def replaced(owner: Any, **values: Any) -> Iterator[None]:
 
 
 def overriding(configs: dict[str, Json], worker: Worker) -> Any:
-    """Within it, dbt builds these nodes with these settings. None takes a setting out."""
+    """Within it, dbt builds these nodes with these settings. None takes a setting out.
+
+    A list of hooks has the SQL of those that stay.
+    """
     if not configs and not worker.guarded:
         return contextlib.nullcontext()
     parse = requires.parse_manifest
@@ -79,7 +82,8 @@ def overriding(configs: dict[str, Json], worker: Worker) -> Any:
         for unique_id, changes in configs.items():
             config = manifest.nodes[unique_id].config
             for key, value in changes.items():
-                config[key] = value
+                is_hooks = key in ("pre_hook", "post_hook")
+                config[key] = [hook for hook in getattr(config, key) if hook.sql in value] if is_hooks else value
                 if value is None and not hasattr(config, key):
                     del config[key]
             if not config.enabled:

@@ -1,8 +1,9 @@
 // What production's code gives on today's sources, and on production's tables with history as they are.
+
+import { forComparing } from "../../../evidence/restate/comparison.ts";
 import { type Built, unlessSkipped } from "../../../evidence/workbench.ts";
-import { keepsHistory } from "../../../manifest/node.ts";
+import { isCustom, keepsHistory } from "../../../manifest/node.ts";
 import type { Node } from "../../../manifest/types.ts";
-import { isMoreThanItsQuery } from "../../writing-hooks.ts";
 import { beside, type Place, placeOf } from "../places.ts";
 import type { Variants } from "../variants.ts";
 import { beforeEarlierTry } from "./previous-versions.ts";
@@ -21,7 +22,7 @@ export async function asBefore(
     return deployed && keepsHistory(deployed);
   });
   if (withHistory.length === 0 && !plan.affected.has(id)) return rebuilt;
-  if (above.flatMap((each) => variants.deployed(each) ?? []).some(isMoreThanItsQuery)) return undefined;
+  if (above.flatMap((each) => variants.deployed(each) ?? []).some(isCustom)) return undefined;
   const below = plan.graph.descendants(withHistory);
   for (const each of above) {
     const deployed = variants.deployed(each);
@@ -34,7 +35,7 @@ export async function asBefore(
     }
   }
   const node = variants.deployed(id);
-  const bare = node && { ...node, config: { ...node.config, "post-hook": [] } };
+  const bare = node && forComparing(node, rebuilt.version.node);
   return unlessSkipped(await variants.buildAsDeployed(id, moved, bare));
 }
 

@@ -1,5 +1,5 @@
 // Works out the rows that each restated table is to hold, in a trial that changes nothing in production.
-import { decideRestatement, isToBeRestated } from "../../../evidence/restate/decide.ts";
+import { decideRestatement, mayBeLabelled } from "../../../evidence/restate/decide.ts";
 import { weighRestatement } from "../../../evidence/restate/restatement.ts";
 import { countRewound, rewinding } from "../../../evidence/restate/rewind.ts";
 import { evidenceOf } from "../../../evidence/table-fit/decide.ts";
@@ -9,6 +9,7 @@ import type { RefreshApproval } from "../../../github/approval.ts";
 import { keepsHistory, shouldRefresh } from "../../../manifest/node.ts";
 import type { Node } from "../../../manifest/types.ts";
 import { deployedVersion, type Plan, placedNodes } from "../../../plan/plan.ts";
+import { branchSchema } from "../../branch-layout.ts";
 import type { DbtExecution } from "../build.ts";
 import { type Aside, openTrial, type Trial } from "../build-ahead.ts";
 import { cloneTable } from "../clone.ts";
@@ -22,9 +23,11 @@ import type { Found } from "../refreshes.ts";
 import type { Variants } from "../variants.ts";
 import type { DbtVersion } from "../version.ts";
 import type { DbtWorkbench } from "../workbench.ts";
+import { attachedTo } from "./attached.ts";
 import { asBefore } from "./baseline.ts";
 import type { Replacing } from "./previous-versions.ts";
 import { refusal, requireRestatable } from "./refusals.ts";
+import { whyUnlikeProduction } from "./same-queries.ts";
 
 export type Restating = Replacing & {
   /** The models that are restated, or that stop the deploy. */
@@ -44,8 +47,10 @@ export async function restateAside(
   const asked: Node[] = [];
   for (const node of placedNodes(plan).filter(({ unique_id }) => among?.has(unique_id) ?? true)) {
     const holder = goesOnFrom(plan, node);
-    if (!holder || !(plan.restating?.ids.has(node.unique_id) || (await isToBeRestated(plan, node, approval)))) continue;
-    if ((await describe(adapter, placeOf(holder), await dialectOf(adapter)))?.isTable) asked.push(node);
+    const isNamed = plan.restating?.ids.has(node.unique_id);
+    if (!holder || !(isNamed || mayBeLabelled(plan, node))) continue;
+    const hasTable = (await describe(adapter, placeOf(holder), await dialectOf(adapter)))?.isTable;
+    if (hasTable && (isNamed || (await approval.restates()))) asked.push(node);
   }
   const [first] = asked;
   if (!first) return { tried: [], found: new Map(), rows: {}, close: async () => {} };
@@ -54,11 +59,11 @@ export async function restateAside(
   const ids = asked.map(({ unique_id }) => unique_id);
   // A try that failed leaves its nodes pending, but the rows to repair still come from the state's code.
   const reproducible = new Set([...plan.reproducible, ...(plan.deployed?.slim_ci?.pending ?? [])]);
-  const trial = await openTrial(aside, { ...plan, reproducible }, ids);
+  const trial = await openTrial(aside, { ...plan, reproducible }, ids, { keepsOwnRowHooks: true });
   if (!trial)
     throw refusal(first, "it or a node above it has a fixed schema or location, and so cannot be built aside");
   try {
-    return await restateIn(trial, execution, new Set(ids), approval);
+    return await restateIn(trial, execution, new Set(ids), { approval, schema: branchSchema(aside.branch) });
   } catch (error) {
     await trial.close();
     throw error;
@@ -78,7 +83,7 @@ async function restateIn(
   trial: Trial,
   execution: DbtExecution,
   asked: ReadonlySet<string>,
-  approval: RefreshApproval,
+  { approval, schema }: { approval: RefreshApproval; schema: string },
 ): Promise<Restating> {
   const { plan } = execution;
   const { bench, nodes } = trial;
@@ -87,6 +92,8 @@ async function restateIn(
   const variants = trial.variants(new Set(inTrial.keys()), { rows: true });
   const foreign = [...asked].find((id) => variants.options.whyForeign(id));
   if (foreign) throw refusal(own(foreign), "its rows depend on the target, and a trial has another one");
+  const refusalBelow = (above: string, why: string): Error =>
+    refusal(own([...asked].find((id) => id === above || plan.graph.ancestors([id]).has(above)) ?? above), why);
   const models = new Set([...asked].filter((id) => own(id).resource_type === "model"));
   for (const node of nodes.filter(({ unique_id }) => !models.has(unique_id))) await goOn(bench, execution, node, asked);
 
@@ -101,8 +108,14 @@ async function restateIn(
     weighed = due.filter((id) => models.has(id));
     const built = await trial.run({ ids, rows }, weighed);
     const failed = plan.graph.parentsFirst(ids).find((id) => !built.includes(id));
-    const stuck = failed && [...asked].find((id) => id === failed || plan.graph.ancestors([id]).has(failed));
-    if (stuck) throw refusal(own(stuck), `the trial build of ${own(failed).name} failed, as the log shows`);
+    if (failed) throw refusalBelow(failed, `the trial build of ${own(failed).name} failed, as the log shows`);
+    for (const id of due) {
+      const why = await whyUnlikeProduction(execution, variants, id, schema).catch((error) => {
+        whySkipped(bench, error);
+        return `${own(id).name} could not be compiled for both targets`;
+      });
+      if (why) throw refusalBelow(id, why);
+    }
     for (const id of weighed) {
       const result = beside(bench.nowhere, bench.nowhere.schema, `slim_ci_restated_${Object.keys(rows).length}`);
       rows[id] = `select * from ${result.sql} t`;
@@ -120,12 +133,35 @@ async function restateIn(
   // A second run of a snapshot would date its versions otherwise than those that the restated rows were built from.
   const above = plan.graph.ancestors(restated);
   const snapshots = [...inTrial.keys()].filter((id) => id.startsWith("snapshot.") && (asked.has(id) || above.has(id)));
+  const stopped = [...found].flatMap(([id, { decision }]) => (decision?.table?.overwrites ? id : []));
+  for (const id of new Set([...restated, ...stopped, ...snapshots])) {
+    const stop = await stopForAttached(execution, own(id), found.get(id), approval);
+    if (stop) found.set(id, stop);
+  }
   const given = [...restated, ...snapshots].map((id) => [
     id,
     rows[id] ?? `select * from ${variants.placeOf(id).rows} t`,
   ]);
   const tried = nodes.filter(keepsHistory).map(({ unique_id }) => unique_id);
   return { bench, tried, found, rows: Object.fromEntries(given), close: trial.close };
+}
+
+/** To drop what others have attached to the table is a loss, which the same approval covers. */
+async function stopForAttached(
+  execution: DbtExecution,
+  node: Node,
+  found: Found | undefined,
+  approval: RefreshApproval,
+): Promise<Found | undefined> {
+  const { plan, emit } = execution;
+  const holder = goesOnFrom(plan, node);
+  const drops = holder ? await attachedTo(execution, holder, node) : [];
+  if (drops.length === 0) return undefined;
+  if (await approval.isGiven())
+    return void emit({ kind: "note", node: node.unique_id, reason: { kind: "attached-dropped", drops } });
+  const overwrites = { loss: found?.decision?.table?.overwrites?.loss, drops, isApproved: false };
+  const table = evidenceOf({ plan, node }, { kind: "stop", conflicts: [], notes: [], overwrites });
+  return { node, table: [], model: [], ...found, decision: { action: "stop", table } };
 }
 
 /** Gives a node of the trial production's history to run on. A snapshot that is asked for is taken back in time. */
@@ -170,6 +206,6 @@ async function weigh(
   const columns = { table: history.table.columns, model: rebuilt.table.columns };
   const obstacle = await findObstacle(bench.adapter, plan, node, columns.model);
   if (obstacle) return { node, ...columns, decision: { action: "stop", obstacles: [obstacle] } };
-  const fit = await decideRestatement(plan, restatement, approval);
+  const fit = await decideRestatement({ plan, node }, restatement, approval);
   return fit && { node, ...columns, decision: { action: fit.kind, table: evidenceOf({ plan, node }, fit) } };
 }

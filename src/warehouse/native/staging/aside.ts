@@ -3,7 +3,7 @@
 import type { Column } from "../../../evidence/dialect.ts";
 import type { ParentsChange } from "../../../evidence/table-fit/old-logic.ts";
 import type { Built, Table } from "../../../evidence/workbench.ts";
-import { type HookPhase, hooksInOrder, isCustom, keepsHistory, strategyOf } from "../../../manifest/node.ts";
+import { type HookPhase, hooksInOrder, isCustom, isMicrobatch, keepsHistory } from "../../../manifest/node.ts";
 import type { Node } from "../../../manifest/types.ts";
 import { schemaChangePolicy } from "../../../plan/column-changes.ts";
 import { ignoreFault } from "../../../postgres/errors.ts";
@@ -20,6 +20,7 @@ import { type NodeBuild, noResult } from "../node-build.ts";
 import { deferringTo } from "../relations.ts";
 import { versionOf } from "../version.ts";
 import { describeColumns, freeName, tableAt, workbenchOn } from "../workbench.ts";
+import { ownName, underOwnNames } from "./own-names.ts";
 import { mayActOutside, recordStatements } from "./recorded-statements.ts";
 
 /** The same inputs, for production's code. */
@@ -51,7 +52,7 @@ export function parentsChange(
 /** The rows that a plain run would load. Undefined if the query does not run. */
 export async function batchOf(build: NodeBuild, node: Node, self: RelationName): Promise<Table | undefined> {
   // Its query has no filter but that of each batch.
-  if (strategyOf(node) === "microbatch") return undefined;
+  if (isMicrobatch(node)) return undefined;
   return withSavepoint(build.connection, async () => {
     const [at, sql] = [freeName("pg_temp"), await build.compile(node, self, { incremental: true })];
     await build.runQuery(`create table ${qualified(at)} as (\n${sql}\n)`);
@@ -62,12 +63,13 @@ export async function batchOf(build: NodeBuild, node: Node, self: RelationName):
 /** Builds the node from nothing. Of its hooks' statements, only settings, temporary tables and plain reads are run. */
 export function buildWholeAside(given: NodeBuild, node: Node): Promise<Built | undefined> {
   const { connection } = given;
-  const table = temporary("whole");
-  const build = given.with({
+  const table = freeName("pg_temp");
+  const named = underOwnNames(given, node, table);
+  const build = named.with({
     async gate(statement, origin) {
       const isConfined =
         ["session", "query"].includes(statement.effect) && !(await mayActOutside(connection, statement));
-      return origin !== "script" || isConfined ? given.gate(statement, origin) : noResult;
+      return origin !== "script" || isConfined ? named.gate(statement, origin) : noResult;
     },
   });
   const runHooks = async (phase: HookPhase): Promise<void> => {
@@ -77,7 +79,7 @@ export function buildWholeAside(given: NodeBuild, node: Node): Promise<Built | u
   const materialization = keepsHistory(node) || node.resource_type === "seed" ? materializationOf(node) : asTable;
   return withSavepoint(connection, async () => {
     await runHooks("pre-hook");
-    const rows = await materialization.create(build, node, { at: table, self: table, mode: {} });
+    const rows = await materialization.create(build, node, { at: table, self: ownName(given, node), mode: {} });
     await runHooks("post-hook");
     await build.analyzeIfLarge(table, rows ?? 0);
     return { version: versionOf(given, node, table), table: await tableAt(connection, table) };

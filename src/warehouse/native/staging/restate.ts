@@ -1,23 +1,27 @@
 // Works out the rows that a restated table is to hold, in a temporary table.
 import { ProjectError } from "../../../errors.ts";
+import { forComparing } from "../../../evidence/restate/comparison.ts";
 import { cannotRestate, decideRestatement } from "../../../evidence/restate/decide.ts";
 import { weighRestatement } from "../../../evidence/restate/restatement.ts";
 import type { Fit } from "../../../evidence/table-fit/decide.ts";
 import type { Built } from "../../../evidence/workbench.ts";
 import type { RefreshApproval } from "../../../github/approval.ts";
-import { hooksOf, keepsHistory } from "../../../manifest/node.ts";
+import { hooksOf, isCustom, keepsHistory, relationOf } from "../../../manifest/node.ts";
 import type { Node } from "../../../manifest/types.ts";
 import { deployedVersion } from "../../../plan/plan.ts";
 import type { Connection } from "../../../postgres/connection.ts";
 import { ignoreFault } from "../../../postgres/errors.ts";
 import { qualified, type RelationName } from "../../../postgres/names.ts";
 import { withSavepoint } from "../../../postgres/transaction.ts";
-import { isMoreThanItsQuery, mayFeedQuery } from "../../writing-hooks.ts";
+import { isHarmless, mayFeedQuery, mayWriteRows } from "../../writing-hooks.ts";
+import { runHook } from "../hooks.ts";
 import { type NodeBuild, plainGate } from "../node-build.ts";
 import { deferringTo } from "../relations.ts";
 import { versionOf } from "../version.ts";
-import { freeName, tableAt, workbenchOn } from "../workbench.ts";
+import { freeName, tableAt } from "../workbench.ts";
 import { batchOf, buildWholeAside, underDeployedCode } from "./aside.ts";
+import { underOwnNames } from "./own-names.ts";
+import { mayActOutside, recordStatements } from "./recorded-statements.ts";
 import { requireAllRows } from "./visible-rows.ts";
 
 export type RestateOptions = {
@@ -38,7 +42,7 @@ export async function restate(build: NodeBuild, node: Node, options: RestateOpti
     throw new ProjectError(...cannotRestate(node, "a pre-hook may write what its query reads"));
   await requireAllRows(connection, live, "so a restated table would lack them");
   const before = await temporaryRelations(connection);
-  const rebuilt = await buildWholeAside(build, { ...node, config: { ...node.config, "post-hook": [] } });
+  const rebuilt = await buildWholeAside(build, forComparing(node, node));
   if (!rebuilt) throw new ProjectError(...cannotRestate(node, "its query does not run on its own, from nothing"));
   await options.afterRebuild?.();
   const deployed = deployedVersion(plan, node) ?? plan.predecessors.get(node.unique_id)?.node ?? node;
@@ -54,10 +58,10 @@ export async function restate(build: NodeBuild, node: Node, options: RestateOpti
   await connection.defer(["set local enable_nestloop = off", "set local jit = off"]);
   const restatement = await weighRestatement({
     ...{ history, built: rebuilt, baseline },
-    nextBatch: () => batchOf(build, node, live),
+    nextBatch: () => batchOf(underOwnNames(build, node), node, live),
     above: async (parent, { relation }) => versionOf(build, parent, relation),
   });
-  const fit = await decideRestatement(plan, restatement, approval);
+  const fit = await decideRestatement({ plan, node }, restatement, approval);
   // The node's pre-hooks run again, and may make their temporary tables again.
   const made = (await temporaryRelations(connection)).filter((each) => !before.includes(each));
   const rows = qualified(freeName("pg_temp"));
@@ -100,17 +104,35 @@ async function asBefore(
   });
   const ancestors = plan.graph.ancestors([node.unique_id]);
   const above = plan.steps.flatMap(({ id }) => (ancestors.has(id) && plan.deployed?.nodes[id]) || []);
-  if (above.some(isMoreThanItsQuery)) return undefined;
+  if (above.some(isCustom)) return undefined;
+  const reading = underOwnNames(old, node);
   return withSavepoint(connection, async () => {
-    for (const parent of above) {
-      if (parent.resource_type !== "model" || parent.config.materialized === "ephemeral" || keepsHistory(parent))
-        continue;
+    for (const parent of above.filter((each) => each.resource_type === "model" && !keepsHistory(each))) {
+      if (parent.config.materialized === "ephemeral") continue;
+      if (await hooksMayChange(reading, parent)) return undefined;
       const view = freeName("pg_temp");
-      await old.runQuery(`create view ${qualified(view)} as (\n${await old.compile(parent, view)}\n)`);
+      await reading.runQuery(
+        `create view ${qualified(view)} as (\n${await reading.compile(parent, relationOf(parent))}\n)`,
+      );
       anew.set(parent.unique_id, view);
     }
-    const version = versionOf(old, deployed, live);
-    const table = await workbenchOn(connection).create(`(\n${await old.compile(deployed, live)}\n)`);
-    return { version, table };
+    const built = await buildWholeAside(old, forComparing(deployed, node));
+    return built && { ...built, version: versionOf(old, deployed, live) };
   }).catch(ignoreFault);
+}
+
+/** Whether its table may hold other rows than its query gives. A post-hook's insert into another table cannot do that. */
+async function hooksMayChange(build: NodeBuild, node: Node): Promise<boolean> {
+  const own = relationOf(node);
+  for (const phase of ["pre-hook", "post-hook"] as const) {
+    for (const hook of hooksOf(node, phase).filter(mayWriteRows)) {
+      for (const statement of await recordStatements(build, (recording) => runHook(recording, node, hook, own))) {
+        const { effect, tree = {}, targets } = statement;
+        const isLog = phase === "post-hook" && "InsertStmt" in tree && targets.every(({ name }) => name !== own.name);
+        const onlyReads = effect === "query" && !(await mayActOutside(build.connection, statement));
+        if (!(isHarmless(statement) || isLog || onlyReads)) return true;
+      }
+    }
+  }
+  return false;
 }
