@@ -15,9 +15,8 @@ export type Lineage = {
   readonly listsUnordered: boolean;
   /** Whether it calls any function. */
   readonly calls: boolean;
-  /** Whether one of those may be an aggregate or a window function. */
+  /** Whether it may be computed from several rows: by an aggregate, a window function or a subquery. */
   readonly spansRows: boolean;
-  readonly hasSubquery: boolean;
   /** The units, such as `day`, that times are truncated to on the way. */
   readonly units: readonly string[];
 };
@@ -47,7 +46,6 @@ const nothing: Lineage = {
   listsUnordered: false,
   calls: false,
   spansRows: false,
-  hasSubquery: false,
   units: [],
 };
 const topScope: Scope = { items: [], ctes: new Map() };
@@ -60,25 +58,22 @@ export function relationsIn(sql: string): RelationName[] {
   return [...new Map(named.map((relation) => [JSON.stringify(relation), relation])).values()];
 }
 
-/** Whether other rows decide if it gives a row, with no aggregate or window: by `distinct on`, a limit or a subquery. */
-export function cutsRows(sql: string): boolean {
-  return findAll(parse(sql), "SelectStmt").some(
-    ({ distinctClause, limitCount, whereClause }) =>
-      distinctClause !== undefined || limitCount !== undefined || findAll(whereClause, "SubLink").length > 0,
-  );
-}
-
 export class QueryLineage {
   readonly comparisons: Comparison[] = [];
   /** All that a `where` reads. */
   readonly filters: Lineage[] = [];
+  /** False only if each row that it gives comes from one row of each table, whatever other rows there are. */
+  relatesRows: boolean;
   readonly #top: Subquery;
   readonly #columnsOf: (relation: RelationName) => readonly string[];
   readonly #outputs = new Map<SelectStmt, Map<string, Lineage | undefined>>();
 
   constructor(sql: string, columnsOf: (relation: RelationName) => readonly string[]) {
     this.#columnsOf = columnsOf;
-    this.#top = { select: findAll(parse(sql), "SelectStmt")[0] ?? {}, scope: topScope, names: [] };
+    const tree = parse(sql);
+    const read = findAll(tree, "RangeVar").map(({ schemaname, relname }) => JSON.stringify([schemaname, relname]));
+    this.relatesRows = new Set(read).size < read.length;
+    this.#top = { select: findAll(tree, "SelectStmt")[0] ?? {}, scope: topScope, names: [] };
     this.#visit(this.#top.select, topScope);
   }
 
@@ -92,7 +87,10 @@ export class QueryLineage {
     for (const [name, cte] of scope.ctes) if (outer.ctes.get(name) !== cte) this.#visit(cte.select, cte.scope);
     for (const side of [larg, rarg]) if (side) this.#visit(side, scope);
     if (select.whereClause) this.filters.push(this.#of(select.whereClause, scope));
+    const isDistinctOn = select.distinctClause?.some((each) => Object.keys(each).length > 0) ?? false;
+    this.relatesRows ||= isDistinctOn || select.limitCount !== undefined || select.op === "SETOP_EXCEPT";
     walk(rest, (node) => {
+      this.relatesRows ||= this.#spansRows(node, scope);
       if ("SelectStmt" in node) this.#visit(node.SelectStmt, scope);
       if ("A_Expr" in node) this.#compare(node, scope);
       if ("SubLink" in node && node.SubLink.testexpr)
@@ -133,8 +131,7 @@ export class QueryLineage {
             "FuncCall" in node && /^(row_number|(dense_)?rank)$/.test(nameParts(node.FuncCall.funcname).join()),
           listsUnordered: isUnorderedList(node),
           calls: "FuncCall" in node,
-          spansRows: "FuncCall" in node && (node.FuncCall.over !== undefined || this.#mayAggregate(scope)),
-          hasSubquery: "SubLink" in node,
+          spansRows: "SubLink" in node || this.#spansRows(node, scope),
           units: unitsOf(node),
         });
       return !("SelectStmt" in node);
@@ -142,17 +139,24 @@ export class QueryLineage {
     return merged(found);
   }
 
+  #spansRows(node: Node, scope: Scope): boolean {
+    return "FuncCall" in node && (node.FuncCall.over !== undefined || this.#mayAggregate(scope));
+  }
+
   /** With no `group by`, a query that gives one of its input's columns as it is can hold no aggregate. */
   #mayAggregate(scope: Scope): boolean {
     const { select = {} } = scope;
-    const isOwnColumn = ({ val }: { val?: Node }): boolean => {
+    const isOwnColumn = ({ val }: { val?: Node | undefined }): boolean => {
+      if (val && "TypeCast" in val) return isOwnColumn({ val: val.TypeCast.arg });
       const fields = val && "ColumnRef" in val ? val.ColumnRef.fields : undefined;
       const isStar = findAll(fields, "A_Star").length > 0;
       const [name = "", alias] = nameParts(fields).reverse();
       if (isStar) return name === "" || scope.items.some((item) => item.alias === name);
       return fields !== undefined && this.#among(scope, alias, name) !== undefined;
     };
-    return select.groupClause !== undefined || !targetsOf(select).some(isOwnColumn);
+    return (
+      select.groupClause !== undefined || (select.fromClause !== undefined && !targetsOf(select).some(isOwnColumn))
+    );
   }
 
   #resolve({ fields }: ColumnRef, innermost: Scope): Lineage {
@@ -279,7 +283,6 @@ function merged(all: readonly Lineage[]): Lineage {
     listsUnordered: all.some(({ listsUnordered }) => listsUnordered),
     calls: all.some(({ calls }) => calls),
     spansRows: all.some(({ spansRows }) => spansRows),
-    hasSubquery: all.some(({ hasSubquery }) => hasSubquery),
     units: [...new Set(all.flatMap(({ units }) => units))],
   };
 }

@@ -101,6 +101,25 @@ describe.concurrent("restate", () => {
       ),
       prune,
     ],
+    [
+      "a total under a key that stands for a group",
+      incremental(
+        "unique_key='month'",
+        `select * from (select date_trunc('month', day) as month, id % 2 as odd, sum(amount) as amount
+        from ${orders} group by 1, 2) totals cross join (select) other ${newer.replaceAll("day", "month")}`,
+      ),
+      prune,
+    ],
+    [
+      "a first row that a join to itself picks, beside another table's time",
+      incremental(
+        "unique_key='odd'",
+        `select o.id % 2 as odd, o.id as first, since from (select date '2020-01-01' as since) s, ${orders} o
+        left join ${orders} p on p.id % 2 = o.id % 2 and p.id < o.id where p.id is null
+        {% if is_incremental() %} and o.id % 2 not in (select odd from {{ this }}) {% endif %}`,
+      ),
+      prune,
+    ],
     ["a column that a hook adds", facts(hooked("alter table {{ this }} add column if not exists n serial")), prune],
     [
       "a value that a hook fills",
@@ -371,6 +390,21 @@ describe.concurrent("restate", () => {
     expect(kinds(await shop.run("publish", { restate: true }))).toEqual(["model.shop.facts loses-history"]);
     await shop.must("publish", { restate: true, fullRefresh: true });
     expect(await totals(shop, "facts")).toBe("11 rows, 110");
+  });
+
+  test("a revert mends what a bad hook wrote, and keeps rows by a filter that only gains a condition", async () => {
+    const files = (hook: string, where: string) => ({
+      "models/facts.sql": facts(hook),
+      "models/by_id.sql": incremental(
+        "unique_key='id'",
+        `select distinct id, amount from ${orders} ${where} {% if is_incremental() %} ${where ? "and" : "where"} id > (select max(id) from {{ this }}) {% endif %}`,
+      ),
+    });
+    const shop = await deployed(files(hooked("update {{ this }} set amount = 0 where id = 9"), ""));
+    await shop.db.run(prune);
+    shop.write(files("unique_key='id'", "where id <> 9"));
+    await shop.must("publish", { restate: true });
+    expect([await totals(shop, "facts"), await totals(shop, "by_id")]).toEqual(["20 rows, 200", "19 rows, 190"]);
   });
 
   test("sees that a parent's macro and log change none of its rows", async () => {

@@ -2,9 +2,10 @@
 
 import { keepsHistory } from "../../manifest/node.ts";
 import type { Node } from "../../manifest/types.ts";
+import { traitsOf } from "../../plan/traits.ts";
 import { sameRelation } from "../../postgres/names.ts";
 import { cached } from "../../shape.ts";
-import { cutsRows, type Lineage, type TableColumn } from "../../sql/lineage.ts";
+import type { Lineage, TableColumn } from "../../sql/lineage.ts";
 import { namesOf } from "../compare/columns.ts";
 import { isTime } from "../dialect.ts";
 import { lineagesOf } from "../lineages.ts";
@@ -24,6 +25,8 @@ export type ColumnKinds = {
   readonly serial: readonly string[];
   /** Times, and what is computed from times alone, such as a month as text. */
   readonly periods: readonly string[];
+  /** For each column, the sources and tables with history that it comes from. */
+  readonly origins: ReadonlyMap<string, readonly string[]>;
 };
 
 /** The code of a model above, whose rows are in `table`. */
@@ -31,7 +34,8 @@ export type VersionAbove = (node: Node, table: Table) => Promise<Version>;
 
 function asStored(table: Table): ColumnKinds {
   const periods = namesOf(table.columns.filter(isTime));
-  return { drawn: [], stamps: [], totals: [], picked: [], serial: [], periods };
+  const origins = new Map(namesOf(table.columns).map((name) => [name, [table.sql]]));
+  return { drawn: [], stamps: [], totals: [], picked: [], serial: [], periods, origins };
 }
 
 /**
@@ -64,37 +68,36 @@ async function kindsIn(
   const inputs = await unlessFailed(bench, async () => findStoredInputs(version, await version.trace(self)));
   const parents: (Stored & ColumnKinds)[] = [];
   for (const input of inputs?.stored ?? []) parents.push({ ...input, ...(await ofInput(input)) });
-  const mayVary = await version.mayVary(names, { ties: false });
+  const mayVary =
+    traitsOf(version.manifest, version.node).readsClock || (await version.mayVary(names, { ties: false }));
   const varying = (mayVary && (await unlessFailed(bench, () => new Volatility(built).overTime()))) || new Set<string>();
-  const aggregates = await version.aggregates();
   const own = asStored(table);
   const lineages = inputs && lineagesOf(inputs.trace);
-  if (!lineages) {
-    const mayTotal =
-      aggregates || !inputs || parents.some(({ totals, picked, drawn }) => [totals, picked, drawn].flat().length > 0);
-    return { ...own, drawn: [...varying], totals: mayTotal ? names : [] };
-  }
+  if (!lineages) return { ...own, drawn: [...varying], totals: names };
 
+  const parentOf = ({ relation }: TableColumn): ColumnKinds | undefined =>
+    parents.find((parent) => sameRelation(parent.relation, relation));
   const is =
-    (kind: keyof ColumnKinds) =>
-    ({ relation, name }: TableColumn): boolean =>
-      parents.some((parent) => sameRelation(parent.relation, relation) && parent[kind].includes(name));
+    (kind: Exclude<keyof ColumnKinds, "origins">) =>
+    (column: TableColumn): boolean =>
+      parentOf(column)?.[kind].includes(column.name) ?? false;
+  const originsOf = (name: string): string[] =>
+    lineages.first.output(name).columns.flatMap((column) => parentOf(column)?.origins.get(column.name) ?? []);
   const where = (test: (first: Lineage, name: string) => boolean): string[] =>
     names.filter((name) => test(lineages.first.output(name), name));
   const drawn = where(
     ({ readsClock, columns }, name) =>
       varying.has(name) || (readsClock && columns.length === 0) || columns.some(is("drawn")),
   );
-  const totals = where(
-    ({ spansRows, hasSubquery, columns }) => (aggregates && spansRows) || hasSubquery || columns.some(is("totals")),
-  );
+  const totals = where(({ spansRows, columns }) => spansRows || columns.some(is("totals")));
   const isStamp = ({ columns, numbersRows }: Lineage, name: string): boolean =>
     columns.length === 0 ? !numbersRows : columns.every(is("stamps")) && !totals.includes(name);
   return {
     drawn,
     stamps: where((first, name) => drawn.includes(name) && isStamp(first, name)),
     totals,
-    picked: aggregates || cutsRows(lineages.queries[0]) ? names : where(({ columns }) => columns.some(is("picked"))),
+    origins: new Map(names.map((name) => [name, [...new Set(originsOf(name))].sort()])),
+    picked: lineages.first.relatesRows ? names : where(({ columns }) => columns.some(is("picked"))),
     serial: where(
       ({ numbersRows, columns }, name) =>
         numbersRows ||

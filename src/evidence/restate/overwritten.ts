@@ -8,7 +8,7 @@ import { typeFits } from "../table-fit/type-fit.ts";
 import { count, hasRows, type Table, unlessFailed } from "../workbench.ts";
 import type { Builds, Comparison } from "./comparison.ts";
 import { anyBefore, type OldRows, timesAmong } from "./history-rows.ts";
-import { isSameRow, type RowIdentity } from "./row-identity.ts";
+import { hasMatches, isIn, isSameRow, type RowIdentity } from "./row-identity.ts";
 
 /** `kept` counts the history. */
 export async function weighOverwritten(
@@ -23,7 +23,7 @@ export async function weighOverwritten(
   const remembered = key && !isUntouched ? await rememberedLost(history, rebuilt, baseline) : [];
   const columns = [
     ...[...remembered, ...(replacesByKey ? [] : storedStamps(comparison))].filter((name) => !carried.includes(name)),
-    ...(key?.isUnique && !isUntouched ? await columnsUnexplained(comparison, key) : []),
+    ...(key && !isUntouched ? await (key.isUnique ? columnsUnexplained : unexplainedInGroups)(comparison, key) : []),
     ...(await columnsLeftOut(comparison, sorted.history)),
   ];
   const unexplained = async (): Promise<number> =>
@@ -86,7 +86,7 @@ function countCrowdedOut(
  * rows that may be gone, or one that is NULL today. A row that the next run overwrites anyway, since it is in the `batch`, does not count.
  */
 async function columnsUnexplained(
-  { old, rebuilt, baseline, kinds: { totals, picked, drawn }, overwritten: batch }: Comparison,
+  { old, rebuilt, baseline, kinds: { totals, picked, drawn, origins }, overwritten: batch }: Comparison,
   key: RowIdentity,
 ): Promise<string[]> {
   const { version, table } = rebuilt;
@@ -107,14 +107,17 @@ async function columnsUnexplained(
     return [`not exists (select 1 from ${other.sql} a where ${conditions.join(" and ")})`];
   };
   const pairs = `${old.sql} b join ${table.sql} a on ${isSameRow(bench, key, "a", "b")}`;
-  const times = timesAmong(table, columns);
-  // A value was picked from a row that the source still has, if its row has a time that the rebuild still covers.
-  const mayBePruned = times.length > 0 ? anyBefore(table, times, "b") : "1 = 1";
+  // A value was picked from a row that the source still has, if that row's time is one that the rebuild still covers.
+  const mayBePruned = (name: string): string => {
+    const origin = String(origins.get(name));
+    const times = timesAmong(table, columns).filter((time) => String(origins.get(time.name)) === origin);
+    return times.length > 0 ? anyBefore(table, times, "b") : "1 = 1";
+  };
   const isSuspect = (column: ComparableColumn): string => {
     const signs = [
       `${column.sql("a")} is null`,
       ...(totals.includes(column.name) ? [isDifferent(column)] : []),
-      ...(picked.includes(column.name) ? [`${isDifferent(column)} and ${mayBePruned}`] : []),
+      ...(picked.includes(column.name) ? [`${isDifferent(column)} and ${mayBePruned(column.name)}`] : []),
     ];
     return `${column.sql("b")} is not null and (${signs.join(" or ")})`;
   };
@@ -129,8 +132,35 @@ async function columnsUnexplained(
       ...[table, baseline].flatMap((each) => gives(each, column.name)),
       ...(batch ? gives(batch) : []),
     ];
-    if (await hasRows(bench, `${pairs} where ${conditions.join(" and ")}`)) lost.push(column.name);
+    if (await hasMatches(bench, `${pairs} where ${conditions.join(" and ")}`)) lost.push(column.name);
   }
+  return lost;
+}
+
+/** The same under a key that stands for a group. No row in it has a counterpart, so each total or pick has to be given. */
+async function unexplainedInGroups(
+  { old, rebuilt: { version, table }, baseline, kinds, overwritten, noisy }: Comparison,
+  key: RowIdentity,
+): Promise<string[]> {
+  const { bench } = version;
+  const keyNames = namesOf(key.columns);
+  const isDue =
+    overwritten && named(commonColumns(bench, [overwritten, old]), keyNames) && isIn(bench, overwritten, key);
+  const conditions = [isIn(bench, table, key), ...(isDue ? [`not ${isDue}`] : [])];
+  const stored = { ...old, sql: `(select * from ${old.sql} former where ${conditions.join(" and ")})` };
+  const isLacked = async (names: readonly string[]): Promise<boolean> => {
+    const all = [...keyNames, ...names];
+    const before = named(commonColumns(bench, [old, table, baseline]), all) ? baseline : table;
+    const columns = named(commonColumns(bench, [old, table, before]), all) ?? [];
+    const { rows } = await tallyRows(bench, { stored, table, before }, columns, ({ lacking }) => ({
+      rows: `least(${lacking("stored", "table")}, ${lacking("stored", "before")})`,
+    }));
+    return rows > 0;
+  };
+  const compared = namesOf(without(commonColumns(bench, [old, table]), [...keyNames, ...noisy]));
+  const lost: string[] = [];
+  for (const name of compared.filter((each) => kinds.totals.includes(each) || kinds.picked.includes(each)))
+    if (await isLacked([name])) lost.push(name);
   return lost;
 }
 

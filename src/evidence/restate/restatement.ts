@@ -1,11 +1,11 @@
 // A table made equal to a rebuild wherever it can be rebuilt. The rows that no code gives any more are history, and stay.
 import { isLoss, type Loss, type Restated } from "../../report/reason.ts";
 import { namesOf } from "../compare/columns.ts";
-import { count, hasRows } from "../workbench.ts";
+import { count } from "../workbench.ts";
 import { type Builds, type Comparison, compareWithRebuild } from "./comparison.ts";
 import { sortOldRows } from "./history-rows.ts";
 import { carriedStamps, weighOverwritten } from "./overwritten.ts";
-import { isIn, isSameRow } from "./row-identity.ts";
+import { hasMatches, isIn, isSameRow } from "./row-identity.ts";
 
 export type Restatement = Omit<Restated, "hasHooks"> & {
   /** Gives the table's rows to be. It reads production's table and both builds. */
@@ -32,12 +32,12 @@ export async function weighRestatement(builds: Builds): Promise<Restatement> {
   const removed = Math.max(0, total - kept - known);
   // Where production's code no longer runs, no row is known to be left out on purpose.
   const isInDoubt = async (): Promise<boolean> =>
-    !baseline || (await Promise.all(sorted.doubtful.map((some) => hasRows(bench, some)))).includes(true);
+    !baseline || (await Promise.all(sorted.doubtful.map((some) => hasMatches(bench, some)))).includes(true);
   return {
     ...{ kept, removed, replaced: Math.max(0, gone - kept - removed), added: rows + kept + removed - total },
     filled: namesOf(rebuilt.table.columns).filter((name) => !namesOf(old.columns).includes(name)),
     loss: isLoss(loss) ? loss : undefined,
-    keepsInDoubt: kept > 0 && (await isInDoubt()),
+    keepsInDoubt: comparison.sparesTotals || (kept > 0 && (await isInDoubt())),
     hasUncounted: noisy.some((name) => !kinds.stamps.includes(name)),
     select: selectOf(comparison, kept > 0 ? sorted.history : undefined),
   };

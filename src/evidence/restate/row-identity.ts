@@ -3,7 +3,7 @@ import { groupedBy } from "../../sql/grain.ts";
 import { type ComparableColumn, commonColumns, matchingIn, named } from "../compare/columns.ts";
 import { isTime } from "../dialect.ts";
 import { candidateKeys } from "../keys.ts";
-import { type Built, hasRows, type Table, unlessFailed, type Workbench } from "../workbench.ts";
+import { type Built, count, hasRows, type Table, unlessFailed, type Workbench } from "../workbench.ts";
 import type { ColumnKinds } from "./column-kinds.ts";
 
 export type RowIdentity = {
@@ -42,7 +42,7 @@ export async function findKey(
     );
     const isUnique = await areUnique(bench, table, columns);
     const key = { columns, isKey: true, isUnique, hasNull };
-    if (!isDated && !(await hasRows(bench, `${old.sql} former where ${isIn(bench, table, key)}`))) continue;
+    if (!isDated && !(await hasMatches(bench, `${old.sql} former where ${isIn(bench, table, key)}`))) continue;
     if (isUnique) return key;
     ofGroups ??= key;
   }
@@ -80,4 +80,9 @@ export function isIn(
 ): string {
   const all = [isSameRow(bench, identity, "given", "former"), ...conditions];
   return `exists (select 1 from ${table.sql} given where ${all.join(" and ")})`;
+}
+
+/** As `hasRows`, for a join. Told to find one row, Postgres expects it soon, and may scan one table for each row of the other. */
+export async function hasMatches(bench: Workbench, rows: string): Promise<boolean> {
+  return (await count(bench, `select count(*) from ${rows}`)) > 0;
 }

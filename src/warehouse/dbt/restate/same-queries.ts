@@ -40,6 +40,11 @@ export async function whyUnlikeProduction(
     return `${name} has the name of a relation in a string, and a trial has other names`;
   // A function that a start hook makes is in the schema of each target.
   const [home = ""] = await adapter.ask<string>("{% set answer = target.schema %}", [null]);
-  const isSame = tried.replaceAll(schema, home) === wanted.replaceAll(schema, home);
+  const wordsOf = (sql: string): string[] => sql.replaceAll(schema, home).split(/\s+/);
+  const [ours, theirs] = [wordsOf(tried), wordsOf(wanted)];
+  const differing = ours.flatMap((word, at) => (word === theirs[at] ? [] : at));
+  // A template may print another time in each rendering.
+  const again = differing.length > 0 ? wordsOf(await compile(bench.adapter, located)) : ours;
+  const isSame = ours.length === theirs.length && differing.every((at) => again[at] !== ours[at]);
   return isSame ? undefined : `the rows of ${name} depend on the target, and a trial has another one`;
 }

@@ -54,7 +54,7 @@ export async function restate(build: NodeBuild, node: Node, options: RestateOpti
     plan.affected.has(node.unique_id) ||
     [...plan.graph.ancestors([node.unique_id])].some((id) => plan.restating?.ids.has(id));
   const baseline = isReached ? await asBefore(build, node, deployed, options) : rebuilt;
-  // Told to find one row, Postgres expects it soon, and may scan one table for each row that the other has pruned.
+  // Temporary tables may have no statistics, and a wrong guess would scan one table for each row of another.
   await connection.defer(["set local enable_nestloop = off", "set local jit = off"]);
   const restatement = await weighRestatement({
     ...{ history, built: rebuilt, baseline },
