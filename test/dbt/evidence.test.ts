@@ -8,6 +8,10 @@ import { dbtWithoutPython, expectToAgree, notChecked, passing, throughDbt, wrapp
 
 const facts = (columns = "amount", config = "") =>
   incremental(`unique_key='order_id', ${config}`, `select order_id, updated_at, ${columns} from ${orders} ${lookback}`);
+function signalAll(pids: string, signal: string) {
+  for (const pid of readFileSync(pids, "utf8").trim().split("\n"))
+    if (existsSync(`/proc/${pid}`)) process.kill(Number(pid), signal);
+}
 const pruned = "delete from raw.orders where order_id = 1";
 
 describe.skipIf(!hasDbt).concurrent("through dbt", { timeout: 900_000 }, () => {
@@ -79,7 +83,7 @@ describe.skipIf(!hasDbt).concurrent("through dbt", { timeout: 900_000 }, () => {
     expect([diffs, diffs.flatMap(({ rows }) => rows.changed ?? [])]).toMatchObject([[same, same, same], []]);
   });
 
-  test("a cancel stops a trial's query", async () => {
+  test("a cancel stops a trial's query, even if its signal reaches dbt too", async () => {
     const slow = (seconds: string) => ({ "models/slow.sql": table(`select 1 as n from pg_sleep(${seconds})`) });
     const shop = await createShop(slow("(table raw.wait)"));
     await shop.db.run("create table raw.wait as select 0 as seconds");
@@ -87,12 +91,15 @@ describe.skipIf(!hasDbt).concurrent("through dbt", { timeout: 900_000 }, () => {
     await shop.db.run("update raw.wait set seconds = 3600");
     shop.write(slow("0"));
     const cancel = new AbortController();
-    const checking = shop.run("check", { engine: "dbt" }, { env: process.env, signal: cancel.signal });
+    const pids = join(tempDir(), "pids");
+    const env = { ...process.env, PATH: wrappedDbt(`echo $$ >> ${pids}\nexec dbt "$@"`) };
+    const checking = shop.run("check", { engine: "dbt" }, { env, signal: cancel.signal });
     const sleeping = () =>
       shop.db.value(
         "select count(*) from pg_stat_activity where wait_event = 'PgSleep' and datname = current_database()",
       );
     await vi.waitUntil(sleeping, 120_000);
+    signalAll(pids, "SIGTERM");
     cancel.abort();
     expect([(await checking).error?.message, await sleeping()]).toEqual([expect.stringMatching(/^Cancelled/), 0]);
   });
@@ -103,8 +110,7 @@ describe.skipIf(!hasDbt).concurrent("through dbt", { timeout: 900_000 }, () => {
     const checking = throughDbt(shop, "check", {}, wrappedDbt(`echo $$ >> ${pids}\nexec dbt "$@"`));
     const sleeping = "from pg_stat_activity where wait_event = 'PgSleep' and datname = current_database()";
     await vi.waitUntil(() => shop.db.value(`select count(*) ${sleeping}`), 120_000);
-    for (const pid of readFileSync(pids, "utf8").trim().split("\n"))
-      if (existsSync(`/proc/${pid}`)) process.kill(Number(pid), "SIGKILL");
+    signalAll(pids, "SIGKILL");
     await shop.db.run(`select pg_terminate_backend(pid) ${sleeping}`);
 
     const { error, schema } = await checking;

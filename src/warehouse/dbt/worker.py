@@ -363,6 +363,8 @@ def main(port: str, token: str) -> None:
     worker = Worker(int(port))
     os.environ["SLIM_CI_FILES"] = os.path.dirname(__file__)
     sys.stdout = worker
+    # Sent to the whole process group, it would leave queries running. slim-ci gets it too, and then closes the socket.
+    signal.signal(signal.SIGTERM, signal.SIG_IGN)
     try:
         worker.serve(token)
     finally:
