@@ -104,6 +104,7 @@ import {
   withCommas
 } from "./chunks/shared-report-wording.js";
 import {
+  append,
   conform,
   listOf,
   number,
@@ -596,8 +597,7 @@ var mostUnread = 2;
 var weightOfCounts = 0.1;
 function changedTables({ diffs = [], exposures = [] }) {
   const readers = /* @__PURE__ */ new Map();
-  for (const exposure of exposures)
-    for (const node of parentsOf(exposure)) readers.set(node, [...readers.get(node) ?? [], exposure]);
+  for (const exposure of exposures) for (const node of parentsOf(exposure)) append(readers, node, exposure);
   return diffs.filter(differs).map((diff) => ({ diff, changes: changesIn(diff).sort(bySize), readBy: readers.get(diff.node) ?? [] })).sort((a, b) => bySize(a.changes[0], b.changes[0]));
 }
 function parentsOf({ through, below = [] }) {
@@ -953,10 +953,7 @@ function renderMarkdown(report, origin) {
 }
 function framed(entries) {
   const groups = /* @__PURE__ */ new Map();
-  for (const entry of entries) {
-    const key = JSON.stringify(entry.frame);
-    groups.set(key, [...groups.get(key) ?? [], entry]);
-  }
+  for (const entry of entries) append(groups, JSON.stringify(entry.frame), entry);
   return spaced(
     [...groups.values()].map((group) => {
       const frame = group[0]?.frame;

@@ -112,6 +112,7 @@ var actionCommands = [
   ...allBut("pull", "init", "ls", "compile", "show", "docs generate", "deps"),
   "status"
 ];
+var deployCommands = ["publish", "load", "refresh", "restate", "backfill"];
 var inPlaceCommands = ["build", "run", "test", "seed", "snapshot"];
 var printingCommands = ["ls", "compile", "show", "run-operation"];
 var resourceTypes = listOf(
@@ -122,7 +123,7 @@ var resourceTypes = listOf(
 );
 var selecting = allBut("cleanup", "parse", "pull", "init", "deps", "run-operation");
 var ofSeveralTypes = ["build", "test", "ls"];
-var selectingInCi = ["check", "publish", "load", "refresh", "restate", "backfill", "plan"];
+var selectingInCi = ["check", ...deployCommands, "plan"];
 var deferring = [...inPlaceCommands, ...printingCommands, "docs generate"];
 var table = {
   projectDir: {
@@ -253,7 +254,7 @@ var table = {
     type: toggle,
     description: "Build with no input rows. Data tests are reported as skipped.",
     commands: ["check", "build", "run", "snapshot", "compile"],
-    refusedBy: ["publish", "load", "refresh", "restate", "backfill"],
+    refusedBy: deployCommands,
     env: "DBT_EMPTY",
     default: false
   },
@@ -261,7 +262,7 @@ var table = {
     type: text("window"),
     description: "Read only a time window of each input that has an event_time: '3 days', or {start: ..., end: ...}.",
     commands: ["check", "build", "run"],
-    refusedBy: ["publish", "load", "refresh", "restate", "backfill"],
+    refusedBy: deployCommands,
     env: "DBT_SAMPLE"
   },
   eventTimeStart: {
@@ -296,7 +297,7 @@ var table = {
     type: toggle,
     short: "x",
     description: "Stop at the first failure.",
-    commands: ["check", "publish", "load", "refresh", "restate", "backfill", ...inPlaceCommands],
+    commands: ["check", ...deployCommands, ...inPlaceCommands],
     env: "DBT_FAIL_FAST",
     default: false
   },
@@ -475,6 +476,7 @@ export {
   commandNames,
   everydayCommands,
   actionCommands,
+  deployCommands,
   inPlaceCommands,
   printingCommands,
   optionTable,

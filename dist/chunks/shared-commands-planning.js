@@ -22,13 +22,16 @@ import {
   didYouMean
 } from "./shared-project-requirements.js";
 import {
+  deployCommands
+} from "./shared-commands-options.js";
+import {
   SetupError
 } from "./shared-errors.js";
 
 // src/commands/planning.ts
 import { existsSync, readFileSync } from "node:fs";
 import { join } from "node:path";
-var guardsProduction = ["check", "publish", "load", "refresh", "restate", "backfill"];
+var guardsProduction = ["check", ...deployCommands];
 function selectionOf(context, { versions }, otherwise) {
   const { command, options } = context;
   const refusesUnknown = guardsProduction.includes(command) || openProject(projectOptions(context)).surroundings.invocation.failsOn?.("NoNodesForSelectionCriteria");

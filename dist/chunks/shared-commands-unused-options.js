@@ -7,6 +7,7 @@ import {
 } from "./shared-pg-connection-string-esm.js";
 import {
   defaultOptions,
+  deployCommands,
   everydayCommands,
   optionTable
 } from "./shared-commands-options.js";
@@ -84,7 +85,7 @@ async function openWorkspace(context, { installs = true } = {}) {
     env: host.env,
     mask: (secret, source) => secrets.add(secret, source)
   });
-  const deploys = ["publish", "load", "refresh", "restate", "backfill"].includes(command);
+  const deploys = deployCommands.includes(command);
   const targetName = options.target ?? (deploys ? options.prodTarget : profile.defaultTarget);
   let installing;
   let reading;

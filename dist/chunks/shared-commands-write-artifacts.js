@@ -12,6 +12,7 @@ import {
   runResultsSchemaUrl
 } from "./shared-manifest-exact-values.js";
 import {
+  deployCommands,
   inPlaceCommands
 } from "./shared-commands-options.js";
 import {
@@ -22,18 +23,12 @@ import {
 import { basename, join } from "node:path";
 var running = [
   ...inPlaceCommands,
-  ...[
-    "check",
-    "publish",
-    "load",
-    "refresh",
-    "restate",
-    "backfill",
-    "compile",
-    "show",
-    "run-operation",
-    "docs generate"
-  ]
+  ...deployCommands,
+  "check",
+  "compile",
+  "show",
+  "run-operation",
+  "docs generate"
 ];
 var withheldSql = "-- slim-ci withholds this SQL: its template runs a query, so it may quote your data.";
 function writeArtifacts(context, record, report) {

@@ -33,6 +33,7 @@ import {
   textInReport
 } from "./shared-report-secret-variables.js";
 import {
+  deployCommands,
   everydayCommands
 } from "./shared-commands-options.js";
 import {
@@ -186,7 +187,6 @@ var recipes = {
   "docs generate": async () => (await import("./commands-generate-docs.js")).generateDocs,
   deps: async () => (await import("./commands-deps.js")).deps
 };
-var recorded = ["publish", "load", "refresh", "backfill", "restate"];
 async function runCommand(command, options, host) {
   const started = performance.now();
   const fold = new ReportFold();
@@ -202,7 +202,7 @@ async function runCommand(command, options, host) {
   const dotEnv = new DotEnv(ownHost);
   const secrets = new Secrets({ ...host, env: attempt(() => dotEnv.under(ownHost.env)) ?? ownHost.env }, options);
   const context = { command, options, host: ownHost, emit, record, rows, dotEnv, secrets };
-  const endRecord = recorded.includes(command) ? await (await import("./commands-record-run.js")).beginRecord(context, record) : void 0;
+  const endRecord = deployCommands.includes(command) ? await (await import("./commands-record-run.js")).beginRecord(context, record) : void 0;
   const stop = await recipes[command]().then((recipe) => recipe(context)).then(
     () => void 0,
     (thrown) => ({ thrown })

@@ -243,10 +243,7 @@ async function deploy(production, request, emit) {
     unpublished: [.../* @__PURE__ */ new Set([...earlier.unpublished, ...displaced(plan)])],
     rebuilt: earlier.rebuilt
   };
-  const approval = refreshApproval(request.approval, {
-    mergedSince: extras?.commit,
-    onUnknown: ({ message }) => emit({ kind: "note", reason: { kind: "label-unknown", message } })
-  });
+  const approval = refreshApproval(request.approval, { mergedSince: extras?.commit });
   const code = codeSteps(plan);
   emit({ kind: "production", facts: { undeployed: [...plan.changed.keys(), ...plan.deleted], reached: [...code] } });
   const recordHandovers = async (handovers) => {

@@ -36,17 +36,12 @@ function refreshApproval({ flag, restates = false, github }, deploy) {
     if (error instanceof SetupError) return false;
     throw error;
   };
-  const askRestating = () => hasLabel(restateLabel).catch((error) => {
-    if (error instanceof SetupError) deploy?.onUnknown(error);
-    return unlessUnknown(error);
-  });
-  let restating;
-  const isRestating = () => restating ??= askRestating();
   const isGiven = async () => flag || hasLabel(refreshLabel);
   return {
     isGiven,
     isKnownToBeGiven: () => isGiven().catch(unlessUnknown),
-    restates: async () => restates || isRestating()
+    // A deploy must not guess: once the code that loaded wrong rows is gone, they look like history.
+    restates: async () => restates || hasLabel(restateLabel)
   };
 }
 

@@ -145,7 +145,8 @@ function withRefresh(message, { remedy, loss }, otherwise) {
     hint: remedy.kind === "approved" ? advice : otherwise
   };
 }
-function orRestate({ message, hint }, { remedy, loss }) {
+function withRestateOrRefresh(...given) {
+  const [{ message, hint }, { remedy, loss }] = [withRefresh(...given), given[1]];
   if (remedy.kind === "refresh" && loss && isLoss(loss))
     return { message, hint: `To keep its history, deploy with \`--restate\`. ${hint}` };
   const offer = `To repair its rows and keep its history, as when you undo a bad merge, add the label \`${restateLabel}\` (or \`--restate\`).`;
@@ -390,37 +391,36 @@ var findings = {
     message: `The deploy's run will delete ${describeLoss({ rows, total, columns: [] })}.`,
     hint: isApproved ? "That is approved. No copy is kept." : `To keep them, change the hook, strategy or partitions that delete them. ${acceptLoss}`
   }),
-  "restate-overwrites": ({ loss, isApproved }) => ({
-    message: `Restating it ${isApproved ? "will" : "would"} overwrite ${describeLoss(loss)}.`,
-    hint: isApproved ? "That is approved. The previous version is kept." : `If those values are wrong, approve it. Otherwise put back the rows that its inputs have lost${loss.rows > 0 ? ", or give the model a unique test that tells its rows apart" : ""}. ${acceptLoss}`
-  }),
-  "spoils-readers": ({ spoils, ...refresh }) => orRestate(
-    withRefresh(
-      `Production's table keeps its older rows and its order of columns, which no longer fit what reads it. ${spoils.map(describeSpoiled).join(" ")}`,
-      refresh,
-      "Bring the older rows up to date by hand, or make what reads them take both kinds and name its columns."
-    ),
-    refresh
+  "restate-overwrites": ({ loss, drops = [], isApproved }) => {
+    const effects = [loss && `overwrite ${describeLoss(loss)}`, drops.length > 0 && `make dbt drop ${series(drops)}`];
+    const advice = [
+      loss && `If those values are wrong, approve it. Otherwise put back the rows that its inputs have lost${loss.rows > 0 ? ", or give the model a unique test that tells its rows apart" : ""}.`,
+      drops.length > 0 && "Save the definitions of what is dropped, to make it again afterwards.",
+      acceptLoss
+    ];
+    return {
+      message: `Restating it ${isApproved ? "will" : "would"} ${effects.filter(Boolean).join(", and ")}.`,
+      hint: isApproved ? "That is approved. The previous version is kept." : advice.filter(Boolean).join(" ")
+    };
+  },
+  "spoils-readers": ({ spoils, ...refresh }) => withRestateOrRefresh(
+    `Production's table keeps its older rows and its order of columns, which no longer fit what reads it. ${spoils.map(describeSpoiled).join(" ")}`,
+    refresh,
+    "Bring the older rows up to date by hand, or make what reads them take both kinds and name its columns."
   ),
-  "run-miscounts": ({ columns, ...refresh }) => orRestate(
-    withRefresh(
-      `The change moves values to other keys, and production's table keeps its rows under the old ones. After the deploy's run, the total of ${listColumns(columns)} will be unlike what both production's code and a rebuild give.`,
-      refresh,
-      "Move the older rows to their new keys by hand before the deploy."
-    ),
-    refresh
+  "run-miscounts": ({ columns, ...refresh }) => withRestateOrRefresh(
+    `The change moves values to other keys, and production's table keeps its rows under the old ones. After the deploy's run, the total of ${listColumns(columns)} will be unlike what both production's code and a rebuild give.`,
+    refresh,
+    "Move the older rows to their new keys by hand before the deploy."
   ),
   "no-filter": () => ({
     message: "The SQL is the same on an incremental run as on a first build, so every run reads all of its inputs.",
     hint: "Add a filter under {% if is_incremental() %}, or make the model a table."
   }),
-  "table-conflicts": ({ conflicts: conflicts2, ...refresh }) => orRestate(
-    withRefresh(
-      `Production's table cannot take this change. ${listConflicts(conflicts2)}`,
-      refresh,
-      `Alter the table by hand or, for new columns, set on_schema_change to append_new_columns. ${refresh.remedy.kind === "refresh" ? `To accept the loss, run slim-ci refresh --select ${refresh.remedy.select.join(" ")}` : refresh.remedy.kind === "dbt-refresh" ? explain(remedies, refresh.remedy) : acceptLoss}`
-    ),
-    refresh
+  "table-conflicts": ({ conflicts: conflicts2, ...refresh }) => withRestateOrRefresh(
+    `Production's table cannot take this change. ${listConflicts(conflicts2)}`,
+    refresh,
+    `Alter the table by hand or, for new columns, set on_schema_change to append_new_columns. ${refresh.remedy.kind === "refresh" ? `To accept the loss, run slim-ci refresh --select ${refresh.remedy.select.join(" ")}` : refresh.remedy.kind === "dbt-refresh" ? explain(remedies, refresh.remedy) : acceptLoss}`
   ),
   "columns-lose": ({
     conflicts: conflicts2,
@@ -431,13 +431,10 @@ var findings = {
     refresh,
     isApproved ? "That is approved. The table keeps its rows." : `Keep the column, or ${refresh.remedy.kind === "dbt-refresh" ? "rename it in production's table by hand, since dbt will not" : "rename it in one pull request and change its values in the next"}. ${acceptLoss}`
   ),
-  "keeps-old-logic": ({ stale, rows, ...refresh }) => orRestate(
-    withRefresh(
-      `${withCommas(stale)} of ${withCommas(rows)} rows are older than what the next run rebuilds, and ${refresh.remedy.kind === "approved" ? "would" : "will"} keep the old logic.`,
-      refresh,
-      "An approval does not refresh this table."
-    ),
-    refresh
+  "keeps-old-logic": ({ stale, rows, ...refresh }) => withRestateOrRefresh(
+    `${withCommas(stale)} of ${withCommas(rows)} rows are older than what the next run rebuilds, and ${refresh.remedy.kind === "approved" ? "would" : "will"} keep the old logic.`,
+    refresh,
+    "An approval does not refresh this table."
   ),
   "late-rows": ({
     late,
@@ -593,13 +590,11 @@ var notes = {
   "set-aside": ({ as, readers }) => warning(
     `An earlier relation had its name, and is now ${as}. ${readers.length > 0 ? `It is still read by ${readers.join(", ")}, so make that anew. ` : ""}Drop it once you no longer need it.`
   ),
-  restated: ({ replaced, removed, kept, added, filled }) => warning(
-    `Restating it replaces ${plural(replaced, "row")}, removes ${withCommas(removed)}, adds ${withCommas(added)}, and keeps ${withCommas(kept)} that cannot be rebuilt.${filled.length > 0 ? ` It fills ${series(filled.map((name) => `\`${name}\``))}${kept > 0 ? " in all but those" : ""}.` : ""}`
+  restated: ({ replaced, removed, kept, added, filled, hasHooks }) => warning(
+    `Restating it replaces ${plural(replaced, "row")}, removes ${withCommas(removed)}, adds ${withCommas(added)}, and keeps ${withCommas(kept)} that cannot be rebuilt.${filled.length > 0 ? ` It fills ${series(filled.map((name) => `\`${name}\``))}${kept > 0 ? " in all but those" : ""}.` : ""}${hasHooks ? " Its post-hooks then run, which these counts leave out." : ""}`
   ),
+  "attached-dropped": ({ drops }) => warning(`dbt replaces its table, and so drops ${series(drops)}. Make what you need again afterwards.`),
   "kept-unproven": () => warning("Some of the kept rows may be wrong ones. Nothing tells them from history, so look them over."),
-  "label-unknown": ({ message }) => warning(
-    `${message} So nothing was restated. If a merged pull request has the label \`restate\`, run slim-ci restate on its models.`
-  ),
   rewound: ({ removed, reopened, kept }) => warning(
     `Restating it removes ${plural(removed, "version")}, keeps ${withCommas(kept)} and reopens ${withCommas(reopened)} of those. It then runs again.`
   ),

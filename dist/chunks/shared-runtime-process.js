@@ -251,7 +251,7 @@ function readWorkflowRun(access) {
         throw new SetupError(
           `Cannot ask GitHub whether ${which} has the label '${label}': ${cause.message}`,
           {
-            hint: `${accessHint} Or run \`refresh\` on the models that need it.`,
+            hint: `${accessHint} If it has those, run it again.`,
             cause
           }
         );

@@ -157,6 +157,7 @@ function comparable(dialect, column, all) {
     exact: isUniform && exact("t") ? exact : void 0
   };
 }
+var namesOf = (columns) => columns.map(({ name }) => name);
 function without(columns, names) {
   const left = new Set(names);
   return columns.filter(({ name }) => !left.has(name));
@@ -170,6 +171,9 @@ function exactly(column) {
 }
 function isDifferent({ sql, differ, tolerance }) {
   return tolerance === void 0 ? differ(sql("b"), sql("a")) : `not ${isClose({ differ, tolerance }, sql("b"), sql("a"))}`;
+}
+function areAlike({ sql, differ, tolerance }, left, right) {
+  return tolerance === void 0 ? `not ${differ(sql(left), sql(right))}` : isClose({ differ, tolerance }, sql(left), sql(right));
 }
 function isClose({ differ, tolerance }, left, right) {
   const near = `abs(${left} - ${right}) < ${tolerance} * least(abs(${left}), abs(${right})) + ${nearZero}`;
@@ -643,6 +647,7 @@ var nothing2 = {
   numbersRows: false,
   listsUnordered: false,
   calls: false,
+  spansRows: false,
   units: []
 };
 var topScope = { items: [], ctes: /* @__PURE__ */ new Map() };
@@ -656,12 +661,17 @@ var QueryLineage = class {
   comparisons = [];
   /** All that a `where` reads. */
   filters = [];
+  /** False only if each row that it gives comes from one row of each table, whatever other rows there are. */
+  relatesRows;
   #top;
   #columnsOf;
   #outputs = /* @__PURE__ */ new Map();
   constructor(sql, columnsOf) {
     this.#columnsOf = columnsOf;
-    this.#top = { select: findAll(parse(sql), "SelectStmt")[0] ?? {}, scope: topScope, names: [] };
+    const tree = parse(sql);
+    const read2 = findAll(tree, "RangeVar").map(({ schemaname, relname }) => JSON.stringify([schemaname, relname]));
+    this.relatesRows = new Set(read2).size < read2.length;
+    this.#top = { select: findAll(tree, "SelectStmt")[0] ?? {}, scope: topScope, names: [] };
     this.#visit(this.#top.select, topScope);
   }
   output(name) {
@@ -673,7 +683,10 @@ var QueryLineage = class {
     for (const [name, cte] of scope.ctes) if (outer.ctes.get(name) !== cte) this.#visit(cte.select, cte.scope);
     for (const side of [larg, rarg]) if (side) this.#visit(side, scope);
     if (select.whereClause) this.filters.push(this.#of(select.whereClause, scope));
+    const isDistinctOn = select.distinctClause?.some((each) => Object.keys(each).length > 0) ?? false;
+    this.relatesRows ||= isDistinctOn || select.limitCount !== void 0 || select.op === "SETOP_EXCEPT";
     walk(rest, (node) => {
+      this.relatesRows ||= this.#spansRows(node, scope);
       if ("SelectStmt" in node) this.#visit(node.SelectStmt, scope);
       if ("A_Expr" in node) this.#compare(node, scope);
       if ("SubLink" in node && node.SubLink.testexpr)
@@ -711,11 +724,28 @@ var QueryLineage = class {
           numbersRows: "FuncCall" in node && /^(row_number|(dense_)?rank)$/.test(nameParts(node.FuncCall.funcname).join()),
           listsUnordered: isUnorderedList(node),
           calls: "FuncCall" in node,
+          spansRows: "SubLink" in node || this.#spansRows(node, scope),
           units: unitsOf(node)
         });
       return !("SelectStmt" in node);
     });
     return merged(found);
+  }
+  #spansRows(node, scope) {
+    return "FuncCall" in node && (node.FuncCall.over !== void 0 || this.#mayAggregate(scope));
+  }
+  /** With no `group by`, a query that gives one of its input's columns as it is can hold no aggregate. */
+  #mayAggregate(scope) {
+    const { select = {} } = scope;
+    const isOwnColumn = ({ val }) => {
+      if (val && "TypeCast" in val) return isOwnColumn({ val: val.TypeCast.arg });
+      const fields = val && "ColumnRef" in val ? val.ColumnRef.fields : void 0;
+      const isStar = findAll(fields, "A_Star").length > 0;
+      const [name = "", alias] = nameParts(fields).reverse();
+      if (isStar) return name === "" || scope.items.some((item) => item.alias === name);
+      return fields !== void 0 && this.#among(scope, alias, name) !== void 0;
+    };
+    return select.groupClause !== void 0 || select.fromClause !== void 0 && !targetsOf(select).some(isOwnColumn);
   }
   #resolve({ fields }, innermost) {
     const [name = "", alias] = nameParts(fields).reverse();
@@ -746,11 +776,11 @@ var QueryLineage = class {
     const scope = scopeOf(select, outer);
     const { larg, rarg } = select;
     if (larg && rarg) {
-      const all = names.length > 0 ? names : namesOf(larg);
+      const all = names.length > 0 ? names : namesOf2(larg);
       const sides = [larg, rarg].flatMap((side) => this.#output({ select: side, scope, names: all }, name) ?? []);
       return sides.length > 0 ? merged(sides) : void 0;
     }
-    const own = namesOf(select);
+    const own = namesOf2(select);
     const found = targetsOf(select).flatMap(({ name: alias, val }, position) => {
       const fields = val && "ColumnRef" in val ? val.ColumnRef.fields : void 0;
       if (findAll(fields, "A_Star").length > 0) return this.#among(scope, nameParts(fields).at(-1), name) ?? [];
@@ -787,13 +817,13 @@ function scopeOf(select, outer) {
     }
   };
   for (const node of select.fromClause ?? []) add(node);
-  return { items, ctes, outer };
+  return { items, ctes, outer, select };
 }
 function targetsOf({ targetList = [] }) {
   return targetList.flatMap((node) => "ResTarget" in node ? node.ResTarget : []);
 }
-function namesOf(select) {
-  if (select.larg) return namesOf(select.larg);
+function namesOf2(select) {
+  if (select.larg) return namesOf2(select.larg);
   const targets = targetsOf(select);
   const hasStar = targets.some(({ val }) => val && "ColumnRef" in val && findAll(val, "A_Star").length > 0);
   return hasStar ? [] : targets.map(({ name, val }) => name ?? impliedName(val));
@@ -824,6 +854,7 @@ function merged(all) {
     numbersRows: all.some(({ numbersRows }) => numbersRows),
     listsUnordered: all.some(({ listsUnordered }) => listsUnordered),
     calls: all.some(({ calls }) => calls),
+    spansRows: all.some(({ spansRows }) => spansRows),
     units: [...new Set(all.flatMap(({ units: units2 }) => units2))]
   };
 }
@@ -1763,14 +1794,25 @@ async function rememberedLost(history, rebuilt, baseline) {
 
 // src/evidence/filters.ts
 function filtersDiffer(one, other, table) {
-  const filterOf = async (code) => {
+  const wordsOf = async (code) => {
     const [first = [], run = []] = (await code.trace(table)).queries.map(
-      (sql) => tokenize(sql).map(({ name, text }) => name ?? text)
+      (sql) => (
+        // A filter starts with either word, according to whether the query has another.
+        tokenize(sql).map(({ name, text }) => name === "where" ? "and" : name ?? text)
+      )
     );
     for (const word of first) if (run.includes(word)) run.splice(run.indexOf(word), 1);
-    return run.toSorted().join(" ");
+    return run.toSorted();
   };
-  return unlessFailed(one.bench, async () => await filterOf(one) !== await filterOf(other));
+  const steadyWordsOf = async (code, words) => {
+    const again = await wordsOf(code);
+    return words.filter((word) => again.includes(word)).join(" ");
+  };
+  return unlessFailed(one.bench, async () => {
+    const [ours, theirs] = [await wordsOf(one), await wordsOf(other)];
+    if (ours.join(" ") === theirs.join(" ")) return false;
+    return await steadyWordsOf(one, ours) !== await steadyWordsOf(other, theirs);
+  });
 }
 
 // src/evidence/late-rows.ts
@@ -2263,8 +2305,8 @@ async function countTimes(bench, { rows, head }, times, key) {
   );
   const counted = times.map((time, at) => {
     const [filled = 0, distinct = 0, future = 0, byKey = 0, own = 0] = counts.slice(5 * at);
-    const asStored = head?.times.find(({ value }) => value === time.value)?.falls.asStored ?? own;
-    return { ...time, filled, distinct, future, falls: { byKey: isKeyOrdered ? byKey : asStored, asStored } };
+    const asStored2 = head?.times.find(({ value }) => value === time.value)?.falls.asStored ?? own;
+    return { ...time, filled, distinct, future, falls: { byKey: isKeyOrdered ? byKey : asStored2, asStored: asStored2 } };
   });
   const lag = (time, since) => {
     const place = pairs.findIndex(([at, other]) => counted[at] === time && counted[other] === since);
@@ -3893,45 +3935,80 @@ function mayLoseColumn(node, table, model) {
 }
 
 // src/evidence/restate/decide.ts
-async function isToBeRestated(plan, node, approval) {
-  if (!isIncremental(node)) return false;
-  if (plan.restating?.ids.has(node.unique_id)) return true;
-  return plan.affected.has(node.unique_id) && !dbtDeploys(plan) && approval.restates();
+function mayBeLabelled(plan, node) {
+  return isIncremental(node) && plan.affected.has(node.unique_id) && !dbtDeploys(plan);
 }
-async function decideRestatement(plan, { select, loss, keepsInDoubt, hasUncounted, ...restated }, approval) {
+async function isToBeRestated(plan, node, approval) {
+  if (isIncremental(node) && plan.restating?.ids.has(node.unique_id)) return true;
+  return mayBeLabelled(plan, node) && approval.restates();
+}
+async function decideRestatement({ plan, node }, { select, loss, keepsInDoubt, hasUncounted, ...restated }, approval) {
   const { replaced, removed, added, filled } = restated;
   if (!plan.restating && !loss && !hasUncounted && !keepsInDoubt && replaced + removed + added + filled.length === 0)
     return void 0;
-  const notes = [{ kind: "restated", ...restated }];
+  const notes = [{ kind: "restated", ...restated, hasHooks: hooksOf(node, "post-hook").length > 0 }];
   if (keepsInDoubt) notes.push({ kind: "kept-unproven" });
   const overwrites = loss && { loss, isApproved: await approval.isGiven() };
   return overwrites && !overwrites.isApproved ? { kind: "stop", conflicts: [], notes: [], overwrites } : { kind: "restate", conflicts: [], notes, select, overwrites };
 }
+function cannotRestate({ name, unique_id }, why) {
+  const hint = "Repair it with backfill, or with refresh if its sources still hold all of its history.";
+  return [`${name} cannot be restated, since ${why}.`, { node: unique_id, hint }];
+}
+
+// src/evidence/restate/comparison.ts
+import { isDeepStrictEqual as isDeepStrictEqual2 } from "node:util";
 
 // src/evidence/restate/column-kinds.ts
-async function kindsOf(built, self) {
+function asStored(table) {
+  const periods = namesOf(table.columns.filter(isTime));
+  const origins = new Map(namesOf(table.columns).map((name) => [name, [table.sql]]));
+  return { drawn: [], stamps: [], totals: [], picked: [], serial: [], periods, origins };
+}
+function kindsOf(built, self, above) {
+  const known2 = /* @__PURE__ */ new Map();
+  const ofInput = async ({ owner, table }) => {
+    if (owner?.resource_type !== "model" || keepsHistory(owner)) return asStored(table);
+    return cached(known2, owner.unique_id, async () => {
+      const follow = async () => kindsIn({ version: await above(owner, table), table }, table, ofInput);
+      return await unlessFailed(built.version.bench, follow) ?? { ...asStored(table), totals: namesOf(table.columns) };
+    });
+  };
+  return kindsIn(built, self, ofInput);
+}
+async function kindsIn(built, self, ofInput) {
   const { version, table } = built;
   const { bench } = version;
-  const names = table.columns.map(({ name }) => name);
-  const lineages = await unlessFailed(
-    bench,
-    async () => lineagesOf((await findStoredInputs(version, await version.trace(self))).trace)
+  const names = namesOf(table.columns);
+  const inputs = await unlessFailed(bench, async () => findStoredInputs(version, await version.trace(self)));
+  const parents = [];
+  for (const input of inputs?.stored ?? []) parents.push({ ...input, ...await ofInput(input) });
+  const mayVary = traitsOf(version.manifest, version.node).readsClock || await version.mayVary(names, { ties: false });
+  const varying = mayVary && await unlessFailed(bench, () => new Volatility(built).overTime()) || /* @__PURE__ */ new Set();
+  const own = asStored(table);
+  const lineages = inputs && lineagesOf(inputs.trace);
+  if (!lineages) return { ...own, drawn: [...varying], totals: names };
+  const parentOf = ({ relation }) => parents.find((parent) => sameRelation(parent.relation, relation));
+  const is = (kind) => (column) => parentOf(column)?.[kind].includes(column.name) ?? false;
+  const originsOf = (name) => lineages.first.output(name).columns.flatMap((column) => parentOf(column)?.origins.get(column.name) ?? []);
+  const where = (test) => names.filter((name) => test(lineages.first.output(name), name));
+  const drawn = where(
+    ({ readsClock, columns }, name) => varying.has(name) || readsClock && columns.length === 0 || columns.some(is("drawn"))
   );
-  const where = (test) => lineages && names.filter((name) => test(lineages.first.output(name), lineages.incremental.output(name)));
-  const mayVary = await version.mayVary(names, { ties: false });
-  const varying = mayVary ? await unlessFailed(bench, () => new Volatility(built).overTime()) : void 0;
-  const drawn = [
-    .../* @__PURE__ */ new Set([...varying ?? [], ...where(({ readsClock, columns }) => readsClock && columns.length === 0) ?? []])
-  ];
+  const totals = where(({ spansRows, columns }) => spansRows || columns.some(is("totals")));
+  const isStamp = ({ columns, numbersRows }, name) => columns.length === 0 ? !numbersRows : columns.every(is("stamps")) && !totals.includes(name);
   return {
     drawn,
-    stamps: where(({ columns, numbersRows }) => columns.length === 0 && !numbersRows)?.filter(
-      (name) => drawn.includes(name)
-    ) ?? [],
-    totals: await version.aggregates() ? where(({ calls }) => calls) ?? names : [],
+    stamps: where((first, name) => drawn.includes(name) && isStamp(first, name)),
+    totals,
+    origins: new Map(names.map((name) => [name, [...new Set(originsOf(name))].sort()])),
+    picked: lineages.first.relatesRows ? names : where(({ columns }) => columns.some(is("picked"))),
     serial: where(
-      ({ numbersRows }, { columns }) => numbersRows || columns.some(({ relation }) => lineages && sameRelation(relation, lineages.own))
-    ) ?? []
+      ({ numbersRows, columns }, name) => numbersRows || columns.some(is("serial")) || lineages.incremental.output(name).columns.some(({ relation }) => sameRelation(relation, lineages.own))
+    ),
+    periods: where(
+      ({ columns }, name) => own.periods.includes(name) || columns.length > 0 && columns.every(is("periods"))
+    )
   };
 }
 
@@ -3955,7 +4032,7 @@ async function findKey({ version, table }, old, { stamps, serial }) {
     );
     const isUnique = await areUnique(bench, table, columns);
     const key = { columns, isKey: true, isUnique, hasNull };
-    if (!isDated && !await hasRows(bench, `${old.sql} former where ${isIn(bench, table, key)}`)) continue;
+    if (!isDated && !await hasMatches(bench, `${old.sql} former where ${isIn(bench, table, key)}`)) continue;
     if (isUnique) return key;
     ofGroups ??= key;
   }
@@ -3975,94 +4052,22 @@ function isIn(bench, table, identity, conditions = []) {
   const all = [isSameRow(bench, identity, "given", "former"), ...conditions];
   return `exists (select 1 from ${table.sql} given where ${all.join(" and ")})`;
 }
-
-// src/evidence/restate/overwritten.ts
-function countCrowdedOut({ old, rebuilt: { version, table }, baseline }, key, steady) {
-  const { bench } = version;
-  const names = key.columns.map(({ name }) => name);
-  const own = old.columns.flatMap(({ name, sql }) => names.includes(name) ? `t.${sql}` : []).join(", ");
-  const whole = bench.dialect.rowOf(steady.map(({ sql }) => sql("t")));
-  const stored = key.isUnique ? { ...old, sql: `(select ${own} from ${old.sql} t group by ${own}, ${whole})` } : old;
-  const inBaseline = named(commonColumns(bench, [old, table, baseline]), names);
-  const rows = everyRow(
-    [stored, table, ...inBaseline ? [baseline] : []],
-    (inBaseline ?? key.columns).map(({ sql }) => sql("t"))
-  );
-  const [had, has, would] = [0, 1, 2].map((side) => countWhere(`side = ${side}`));
-  return count(
-    bench,
-    `select coalesce(sum(had - given), 0) from (select ${had} as had, ${has} as has, greatest(${has}, ${would}) as given
-       from ${rows} ${groupBy(names.map((_, at) => `c${at}`))}) each_key where has > 0 and had > given`
-  );
-}
-async function columnsUnexplained({ old, rebuilt, baseline }, key, { totals, drawn }, batch) {
-  const { version, table } = rebuilt;
-  const { bench } = version;
-  const names = key.columns.map(({ name }) => name);
-  const columns = without(commonColumns(bench, [table, old]), [
-    ...names,
-    ...drawn.filter((name) => !totals.includes(name))
-  ]);
-  const gives = (other, name) => {
-    const common = commonColumns(bench, [other, old]);
-    const [same, column] = [named(common, names), common.find((each) => each.name === name)];
-    if (!same || name !== void 0 && !column) return [];
-    const conditions = [
-      isSameRow(bench, { ...key, columns: same }, "a", "b"),
-      ...column ? [`not ${isDifferent(column)}`] : []
-    ];
-    return [`not exists (select 1 from ${other.sql} a where ${conditions.join(" and ")})`];
-  };
-  const pairs = `${old.sql} b join ${table.sql} a on ${isSameRow(bench, key, "a", "b")}`;
-  const isSuspect = (column) => `${column.sql("b")} is not null and ${totals.includes(column.name) ? isDifferent(column) : `${column.sql("a")} is null`}`;
-  if (columns.length === 0) return [];
-  const suspects = await bench.numbers(
-    `select ${columns.map((column) => countWhere(isSuspect(column))).join(", ")} from ${pairs}`
-  );
-  const lost = [];
-  for (const column of columns.filter((_, at) => suspects[at] !== 0)) {
-    const conditions = [
-      isSuspect(column),
-      ...[table, baseline].flatMap((each) => gives(each, column.name)),
-      ...batch ? gives(batch) : []
-    ];
-    if (await hasRows(bench, `${pairs} where ${conditions.join(" and ")}`)) lost.push(column.name);
-  }
-  return lost;
-}
-async function columnsLeftOut(bench, { old, rebuilt, baseline }, kept) {
-  const tests = old.columns.flatMap(({ name, sql, type, standard = type }) => {
-    const next = rebuilt.table.columns.find((each) => each.name === name);
-    const value = `former.${sql}`;
-    const isDropped = baseline.columns.some((each) => each.name === name);
-    if (!next)
-      return { name, rows: `${isDropped ? `(select * from ${kept})` : old.sql} former where ${value} is not null` };
-    if (typeFits(next.standard ?? next.type, standard)) return [];
-    const back = `cast(cast(${value} as ${next.type}) as ${type})`;
-    return {
-      name,
-      rows: `(select * from ${kept}) former where ${bench.dialect.differ(bench.dialect.asText(value), bench.dialect.asText(back))}`
-    };
-  });
-  const lost = [];
-  for (const { name, rows } of tests)
-    if (await unlessFailed(bench, () => hasRows(bench, rows)) !== false) lost.push(name);
-  return lost;
+async function hasMatches(bench, rows) {
+  return await count(bench, `select count(*) from ${rows}`) > 0;
 }
 
 // src/evidence/restate/sparing.ts
 async function sparingRightRows({ old, rebuilt: { version, table: fresh }, baseline }, key, batch, stamps) {
   const { bench } = version;
-  const names = key.columns.map(({ name }) => name);
+  const names = namesOf(key.columns);
   const columns = named(commonColumns(bench, [fresh, old, baseline, batch]), names);
   if (!columns || !await areUnique(bench, old, columns) || !await areUnique(bench, baseline, columns))
     return void 0;
   const isOf = (alias) => isSameRow(bench, { ...key, columns }, alias, "fresh");
   const inBaseline = commonColumns(bench, [fresh, baseline]);
-  const agrees = (alias, { sql, differ, tolerance }) => tolerance === void 0 ? `not ${differ(sql(alias), sql("fresh"))}` : isClose({ differ, tolerance }, sql(alias), sql("fresh"));
   const areRight = without(commonColumns(bench, [fresh, old]), stamps).map((column) => {
     const before = inBaseline.find(({ name }) => name === column.name);
-    return `(${[agrees("former", column), ...before ? [agrees("base", before)] : []].join(" or ")})`;
+    return `(${[areAlike(column, "former", "fresh"), ...before ? [areAlike(before, "base", "fresh")] : []].join(" or ")})`;
   });
   const isSpared = [
     "former.slim_ci_found = 1",
@@ -4084,93 +4089,95 @@ async function sparingRightRows({ old, rebuilt: { version, table: fresh }, basel
   );
 }
 
-// src/evidence/restate/restatement.ts
-async function weighRestatement(history, built, baseline, nextBatch) {
+// src/evidence/restate/comparison.ts
+function forComparing(node, rebuilt) {
+  const { begin } = (isMicrobatch(node) && isMicrobatch(rebuilt) ? rebuilt : node).config;
+  return { ...node, config: { ...node.config, ...begin !== void 0 && { begin }, "post-hook": [] } };
+}
+function writingOf({ config }) {
+  const names = `pre-hook post-hook unique_key incremental_strategy incremental_predicates predicates
+    merge_update_columns merge_exclude_columns on_schema_change lookback`;
+  return names.split(/\s+/).map((name) => config[name] ?? null);
+}
+async function compareWithRebuild(builds) {
+  const { history, built } = builds;
   const { bench, plan, manifest, node } = built.version;
-  const old = history.table;
-  const kinds = await kindsOf(built, old);
+  const id = node.unique_id;
+  const [old, baseline] = [history.table, (builds.baseline ?? built).table];
+  const kinds = await kindsOf(built, old, builds.above);
   const key = await findKey(built, old, kinds);
-  const batch = key && await nextBatch?.();
-  const spares = !plan.restating && baseline !== built && key?.isUnique && batch && await unlessFailed(bench, () => filtersDiffer(built.version, history.version, old)) === false;
-  const spared = spares && await sparingRightRows({ old, rebuilt: built, baseline: baseline.table }, key, batch, kinds.stamps);
-  const rebuilt = spared ? { ...built, table: spared } : built;
-  const fresh = rebuilt.table;
-  const versions = { old, rebuilt, baseline: baseline.table };
-  const replacesByKey = uniqueKey(node).length > 0 && strategyOf(node, manifest.metadata.adapter_type) !== "append";
-  const overwritten = replacesByKey ? batch : void 0;
+  const batch = key && await builds.nextBatch();
+  const hasNewFilter = plan.affected.has(id) && await filtersDiffer(built.version, history.version, old);
+  const spared = !plan.restating && baseline !== built.table && key?.isUnique && batch && // Under another filter, runs may have missed any update.
+  hasNewFilter === false && isDeepStrictEqual2(
+    writingOf(plan.proposedForProduction.nodes[id] ?? node),
+    writingOf(plan.deployed?.nodes[id] ?? node)
+  ) && await sparingRightRows({ old, rebuilt: built, baseline }, key, batch, kinds.stamps);
+  const fresh = spared || built.table;
+  const totals = commonColumns(bench, [fresh, built.table]).filter(({ name }) => kinds.totals.includes(name));
+  const inTotals = async () => tallyRows(bench, { fresh, plain: built.table }, totals, ({ lacking }) => ({ rows: lacking("fresh", "plain") }));
+  const sparesTotals = fresh !== built.table && totals.length > 0 && (await inTotals()).rows > 0;
   const noisy = kinds.drawn.filter((name) => !key?.columns.some((each) => each.name === name));
   const steady = without(commonColumns(bench, [fresh, old]), noisy);
-  const { total, rows, gone, come } = await tallyRows(bench, { old, fresh }, steady, ({ count: count2, lacking }) => ({
+  const counts = await tallyRows(bench, { old, fresh }, steady, ({ count: count2, lacking }) => ({
     ...{ total: count2("old"), rows: count2("fresh") },
     ...{ gone: lacking("old", "fresh"), come: lacking("fresh", "old") }
   }));
   const identity = key ?? byValues(steady, kinds.stamps.length > 0 && await areUnique(bench, fresh, byValues(steady).columns));
-  const inBaseline = await isInBaseline(old, baseline, identity, kinds);
-  const times = timesAmong(fresh, steady);
-  const isUpdated = key && (kinds.totals.length === 0 || times.length > 0) ? `${inBaseline.key} and not (${isBeforeAll(versions, steady)})` : "1 = 0";
-  const byRun = overwritten && named(commonColumns(bench, [overwritten, old]), keyColumns(node));
-  const lacked = [
-    ...[isIn(bench, fresh, identity), inBaseline.whole, `(${isUpdated})`],
-    ...overwritten && byRun ? [isIn(bench, overwritten, { ...identity, columns: byRun, hasNull: false })] : []
-  ].map((each) => `not ${each}`).join(" and ");
-  const isHistory = async () => {
-    if (key && !await isRekeyed(versions, key)) return ofPeriodsGone(versions, key, kinds);
-    return come === 0 ? [] : [key || gone < total ? isBeforeAll(versions, steady) : "1 = 0"];
-  };
-  const isKept = [lacked, ...await isHistory()].join(" and ");
-  const rowsWhere = (condition) => `${old.sql} former where ${condition}`;
-  const countOf = (condition) => count(bench, `select count(*) from ${rowsWhere(condition)}`);
-  const kept = await countOf(isKept);
-  const remembered = key && gone > kept ? await rememberedLost(history, rebuilt, baseline) : [];
-  const stamps = kinds.stamps.filter((name) => noisy.includes(name) && old.columns.some((each) => each.name === name));
-  const carried = identity.isUnique ? stamps : [];
-  const columns = [
-    ...[...remembered, ...replacesByKey ? [] : stamps].filter((name) => !carried.includes(name)),
-    ...key?.isUnique && gone > kept ? await columnsUnexplained(versions, key, kinds, overwritten) : [],
-    ...await columnsLeftOut(bench, versions, rowsWhere(isKept))
-  ];
-  const unexplained = async () => key ? await countOf(lacked) + await countCrowdedOut(versions, key, steady) : countUnexplained(versions, noisy);
-  const loss = {
-    total,
-    rows: gone === kept ? 0 : Math.max(0, await unexplained() - kept),
-    columns: [...new Set(columns)]
-  };
-  const doubts = [
-    ...baseline === built ? [] : [inBaseline.key],
-    // Its source may have deleted it as a wrong one, since pruning takes the oldest.
-    ...plan.restating && times.length > 0 ? [`not (${isBeforeAll(versions, steady)})`] : []
-  ];
-  const known2 = key ? await count(bench, `select count(*) from ${fresh.sql} former where ${isIn(bench, old, key)}`) : rows;
-  const removed = Math.max(0, total - kept - known2);
+  const replacesByKey = uniqueKey(node).length > 0 && strategyOf(node, manifest.metadata.adapter_type) !== "append";
   return {
-    ...{ kept, removed, replaced: Math.max(0, gone - kept - removed), added: rows + kept + removed - total },
-    filled: fresh.columns.map(({ name }) => name).filter((name) => !old.columns.some((each) => each.name === name)),
-    loss: isLoss(loss) ? loss : void 0,
-    keepsInDoubt: kept > 0 && doubts.length > 0 && await countOf(`${isKept} and (${doubts.join(" or ")})`) > 0,
-    hasUncounted: noisy.some((name) => !kinds.stamps.includes(name)),
-    select: selectOf(bench, versions, { identity, carried, kept: kept > 0 ? rowsWhere(isKept) : void 0 })
+    ...{ old, rebuilt: { ...built, table: fresh }, baseline, kinds, key, identity, noisy, steady, counts },
+    ...{
+      sparesTotals,
+      replacesByKey,
+      hasNewFilter: hasNewFilter === true,
+      overwritten: replacesByKey ? batch : void 0
+    }
   };
 }
-async function isInBaseline(old, baseline, identity, kinds) {
+
+// src/evidence/restate/history-rows.ts
+var never = "1 = 0";
+async function sortOldRows(comparison, { built, baseline = built }) {
+  const { old, rebuilt, key, identity, kinds, counts } = comparison;
+  const { bench, plan } = rebuilt.version;
+  const isOlder = isOlderThanRebuild(comparison);
+  const inBaseline = baseline === built ? void 0 : await matchInBaseline(comparison, baseline);
+  const isUnmatched = [isIn(bench, rebuilt.table, identity), inBaseline?.whole, isReplacedByRun(comparison)].flatMap(
+    (each) => each ? `not ${each}` : []
+  );
+  const unmatched2 = await bench.create(`select * from ${old.sql} former where ${isUnmatched.join(" and ")}`);
+  const where = (...conditions) => `select * from ${unmatched2.sql} former where ${conditions.join(" and ")}`;
+  const mayBeUpdated = inBaseline && key && (isOlder || kinds.totals.length === 0);
+  const rest = mayBeUpdated ? `(${where(isOlder ?? never)} union all ${where(`not (${isOlder ?? never})`, `not ${inBaseline.key}`)})` : unmatched2.sql;
+  const mayHaveMoved = counts.come > 0 && (!key || kinds.totals.length > 0 || await isRekeyed(comparison, key));
+  const areTimesKnown = key || counts.gone < counts.total;
+  const lacked = `${rest} former where 1 = 1`;
+  const history = mayHaveMoved || comparison.hasNewFilter ? `${lacked} and ${areTimesKnown && isOlder || never}` : lacked;
+  const doubts = [inBaseline?.key, plan.restating && isOlder && `not (${isOlder})`];
+  return { lacked, history, doubtful: doubts.flatMap((each) => each ? `${history} and ${each}` : []) };
+}
+function isReplacedByRun({ old, rebuilt: { version, table }, identity, overwritten }) {
+  const { bench, node } = version;
+  const columns = overwritten && named(commonColumns(bench, [overwritten, old, table]), keyColumns(node));
+  if (!columns) return void 0;
+  const key = { ...identity, columns, hasNull: false };
+  const sql = `(select * from ${overwritten.sql} former where ${isIn(bench, table, key)})`;
+  return isIn(bench, { ...overwritten, sql }, key);
+}
+async function matchInBaseline({ old, identity, kinds }, baseline) {
   const { bench } = baseline.version;
   const common = commonColumns(bench, [baseline.table, old]);
-  const same = named(
-    common,
-    identity.columns.map(({ name }) => name)
-  );
-  const own = identity.isKey && same && { ...identity, columns: same } || await findKey(baseline, old, kinds) || byValues(without(common, kinds.drawn));
-  if (!own.isKey && !same) return { key: "1 = 0", whole: "1 = 0" };
-  const alike = without(common, kinds.drawn).map(
-    ({ sql, differ, tolerance }) => tolerance === void 0 ? `not ${differ(sql("given"), sql("former"))}` : isClose({ differ, tolerance }, sql("given"), sql("former"))
-  );
+  const steady = without(common, kinds.drawn);
+  const same = named(common, namesOf(identity.columns));
+  const own = identity.isKey && same && { ...identity, columns: same } || await findKey(baseline, old, kinds) || byValues(steady);
+  if (!own.isKey && !same) return void 0;
+  const alike = steady.map((column) => areAlike(column, "given", "former"));
   return { key: isIn(bench, baseline.table, own), whole: isIn(bench, baseline.table, own, alike) };
 }
 async function isRekeyed({ rebuilt: { version, table }, baseline }, key) {
   const { bench } = version;
-  const columns = named(
-    commonColumns(bench, [table, baseline]),
-    key.columns.map(({ name }) => name)
-  );
+  const columns = named(commonColumns(bench, [table, baseline]), namesOf(key.columns));
   if (!columns || baseline.sql === table.sql) return false;
   const { added, removed } = await tallyRows(bench, { table, baseline }, columns, ({ lacking }) => ({
     added: lacking("table", "baseline"),
@@ -4178,7 +4185,45 @@ async function isRekeyed({ rebuilt: { version, table }, baseline }, key) {
   }));
   return added > 0 && removed > 0;
 }
-async function countUnexplained({ old, rebuilt, baseline }, noisy) {
+function isOlderThanRebuild({ rebuilt: { table }, key, kinds, steady }) {
+  const periods = key?.columns.filter(({ name }) => kinds.periods.includes(name)) ?? [];
+  if (periods.length > 0) return anyBefore(table, periods, "former");
+  const times = timesAmong(table, steady);
+  if (times.length === 0) return void 0;
+  return `${anyBefore(table, times, "former")} and not ${anyBefore(table, times, "former", ">")}`;
+}
+function timesAmong({ columns }, some) {
+  return some.filter(({ name }) => columns.some((each) => each.name === name && isTime(each)));
+}
+function anyBefore(table, columns, row, sign = "<") {
+  const each = columns.map(
+    ({ sql }) => `coalesce(${sql(row)} ${sign} (select min(${sql("t")}) from ${table.sql} t), false)`
+  );
+  return `(${each.join(" or ")})`;
+}
+
+// src/evidence/restate/overwritten.ts
+async function weighOverwritten(comparison, { history, built, baseline = built }, sorted, kept) {
+  const { rebuilt, key, counts, replacesByKey } = comparison;
+  const isUntouched = counts.gone === kept;
+  const carried = carriedStamps(comparison);
+  const remembered = key && !isUntouched ? await rememberedLost(history, rebuilt, baseline) : [];
+  const columns = [
+    ...[...remembered, ...replacesByKey ? [] : storedStamps(comparison)].filter((name) => !carried.includes(name)),
+    ...key && !isUntouched ? await (key.isUnique ? columnsUnexplained : unexplainedInGroups)(comparison, key) : [],
+    ...await columnsLeftOut(comparison, sorted.history)
+  ];
+  const unexplained = async () => key ? await count(built.version.bench, `select count(*) from ${sorted.lacked}`) + await countCrowdedOut(comparison, key) : countUnexplained(comparison);
+  const rows = isUntouched ? 0 : Math.max(0, await unexplained() - kept);
+  return { total: counts.total, rows, columns: [...new Set(columns)] };
+}
+function storedStamps({ old, kinds, noisy }) {
+  return namesOf(old.columns).filter((name) => kinds.stamps.includes(name) && noisy.includes(name));
+}
+function carriedStamps(comparison) {
+  return comparison.identity.isUnique ? storedStamps(comparison) : [];
+}
+async function countUnexplained({ old, rebuilt, baseline, noisy }) {
   const { bench } = rebuilt.version;
   const tables = { old, fresh: rebuilt.table, baseline };
   const columns = without(commonColumns(bench, Object.values(tables)), noisy);
@@ -4187,19 +4232,140 @@ async function countUnexplained({ old, rebuilt, baseline }, noisy) {
   }));
   return measured2.rows;
 }
-var timesAmong = ({ columns }, some) => some.filter(({ name }) => columns.some((each) => each.name === name && isTime(each)));
-function isBeforeAll({ rebuilt: { table } }, columns) {
-  const compared = (sign) => timesAmong(table, columns).map(
-    ({ sql }) => `coalesce(${sql("former")} ${sign} (select min(${sql("t")}) from ${table.sql} t), false)`
+function countCrowdedOut({ old, rebuilt: { version, table }, baseline, steady }, key) {
+  const { bench } = version;
+  const names = namesOf(key.columns);
+  const own = old.columns.flatMap(({ name, sql }) => names.includes(name) ? `t.${sql}` : []).join(", ");
+  const whole = bench.dialect.rowOf(steady.map(({ sql }) => sql("t")));
+  const stored = key.isUnique ? { ...old, sql: `(select ${own} from ${old.sql} t group by ${own}, ${whole})` } : old;
+  const inBaseline = named(commonColumns(bench, [old, table, baseline]), names);
+  const rows = everyRow(
+    [stored, table, ...inBaseline ? [baseline] : []],
+    (inBaseline ?? key.columns).map(({ sql }) => sql("t"))
   );
-  return compared("<").length > 0 ? `(${compared("<").join(" or ")}) and not (${compared(">=").join(" or ")})` : "1 = 0";
+  const [had, has, would] = [0, 1, 2].map((side) => countWhere(`side = ${side}`));
+  return count(
+    bench,
+    `select coalesce(sum(had - given), 0) from (select ${had} as had, ${has} as has, greatest(${has}, ${would}) as given
+       from ${rows} ${groupBy(names.map((_, at) => `c${at}`))}) each_key where has > 0 and had > given`
+  );
 }
-function ofPeriodsGone({ old, rebuilt: { version, table } }, key, { totals, drawn }) {
-  const inKey = timesAmong(table, key.columns);
-  const columns = inKey.length > 0 ? inKey : timesAmong(table, without(commonColumns(version.bench, [table, old]), [...totals, ...drawn]));
-  return totals.length > 0 && columns.length > 0 ? [`not ${isIn(version.bench, table, { ...key, columns })}`] : [];
+async function columnsUnexplained({ old, rebuilt, baseline, kinds: { totals, picked, drawn, origins }, overwritten: batch }, key) {
+  const { version, table } = rebuilt;
+  const { bench } = version;
+  const names = namesOf(key.columns);
+  const columns = without(commonColumns(bench, [table, old]), [
+    ...names,
+    ...drawn.filter((name) => !totals.includes(name))
+  ]);
+  const gives = (other, name) => {
+    const common = commonColumns(bench, [other, old]);
+    const [same, column] = [named(common, names), common.find((each) => each.name === name)];
+    if (!same || name !== void 0 && !column) return [];
+    const conditions = [
+      isSameRow(bench, { ...key, columns: same }, "a", "b"),
+      ...column ? [`not ${isDifferent(column)}`] : []
+    ];
+    return [`not exists (select 1 from ${other.sql} a where ${conditions.join(" and ")})`];
+  };
+  const pairs = `${old.sql} b join ${table.sql} a on ${isSameRow(bench, key, "a", "b")}`;
+  const mayBePruned = (name) => {
+    const origin2 = String(origins.get(name));
+    const times = timesAmong(table, columns).filter((time) => String(origins.get(time.name)) === origin2);
+    return times.length > 0 ? anyBefore(table, times, "b") : "1 = 1";
+  };
+  const isSuspect = (column) => {
+    const signs = [
+      `${column.sql("a")} is null`,
+      ...totals.includes(column.name) ? [isDifferent(column)] : [],
+      ...picked.includes(column.name) ? [`${isDifferent(column)} and ${mayBePruned(column.name)}`] : []
+    ];
+    return `${column.sql("b")} is not null and (${signs.join(" or ")})`;
+  };
+  if (columns.length === 0) return [];
+  const suspects = await bench.numbers(
+    `select ${columns.map((column) => countWhere(isSuspect(column))).join(", ")} from ${pairs}`
+  );
+  const lost = [];
+  for (const column of columns.filter((_, at) => suspects[at] !== 0)) {
+    const conditions = [
+      isSuspect(column),
+      ...[table, baseline].flatMap((each) => gives(each, column.name)),
+      ...batch ? gives(batch) : []
+    ];
+    if (await hasMatches(bench, `${pairs} where ${conditions.join(" and ")}`)) lost.push(column.name);
+  }
+  return lost;
 }
-function selectOf(bench, { old, rebuilt: { table: fresh } }, { identity, carried, kept }) {
+async function unexplainedInGroups({ old, rebuilt: { version, table }, baseline, kinds, overwritten, noisy }, key) {
+  const { bench } = version;
+  const keyNames = namesOf(key.columns);
+  const isDue = overwritten && named(commonColumns(bench, [overwritten, old]), keyNames) && isIn(bench, overwritten, key);
+  const conditions = [isIn(bench, table, key), ...isDue ? [`not ${isDue}`] : []];
+  const stored = { ...old, sql: `(select * from ${old.sql} former where ${conditions.join(" and ")})` };
+  const isLacked = async (names) => {
+    const all = [...keyNames, ...names];
+    const before = named(commonColumns(bench, [old, table, baseline]), all) ? baseline : table;
+    const columns = named(commonColumns(bench, [old, table, before]), all) ?? [];
+    const { rows } = await tallyRows(bench, { stored, table, before }, columns, ({ lacking }) => ({
+      rows: `least(${lacking("stored", "table")}, ${lacking("stored", "before")})`
+    }));
+    return rows > 0;
+  };
+  const compared = namesOf(without(commonColumns(bench, [old, table]), [...keyNames, ...noisy]));
+  const lost = [];
+  for (const name of compared.filter((each) => kinds.totals.includes(each) || kinds.picked.includes(each)))
+    if (await isLacked([name])) lost.push(name);
+  return lost;
+}
+async function columnsLeftOut({ old, rebuilt, baseline }, kept) {
+  const { bench } = rebuilt.version;
+  const tests = old.columns.flatMap(({ name, sql, type, standard = type }) => {
+    const next = rebuilt.table.columns.find((each) => each.name === name);
+    const value = `former.${sql}`;
+    const isDropped = baseline.columns.some((each) => each.name === name);
+    if (!next)
+      return { name, rows: `${isDropped ? `(select * from ${kept})` : old.sql} former where ${value} is not null` };
+    if (typeFits(next.standard ?? next.type, standard)) return [];
+    const back = `cast(cast(${value} as ${next.type}) as ${type})`;
+    return {
+      name,
+      rows: `(select * from ${kept}) former where ${bench.dialect.differ(bench.dialect.asText(value), bench.dialect.asText(back))}`
+    };
+  });
+  const lost = [];
+  for (const { name, rows } of tests)
+    if (await unlessFailed(bench, () => hasRows(bench, rows)) !== false) lost.push(name);
+  return lost;
+}
+
+// src/evidence/restate/restatement.ts
+async function weighRestatement(builds) {
+  const { built, baseline } = builds;
+  const { bench } = built.version;
+  const comparison = await compareWithRebuild(builds);
+  const { old, rebuilt, key, kinds, noisy } = comparison;
+  const { total, rows, gone } = comparison.counts;
+  const sorted = await sortOldRows(comparison, builds);
+  const countOf = (some) => count(bench, `select count(*) from ${some}`);
+  const kept = await countOf(sorted.history);
+  const loss = await weighOverwritten(comparison, builds, sorted, kept);
+  const known2 = key ? await countOf(`${rebuilt.table.sql} former where ${isIn(bench, old, key)}`) : rows;
+  const removed = Math.max(0, total - kept - known2);
+  const isInDoubt = async () => !baseline || (await Promise.all(sorted.doubtful.map((some) => hasMatches(bench, some)))).includes(true);
+  return {
+    ...{ kept, removed, replaced: Math.max(0, gone - kept - removed), added: rows + kept + removed - total },
+    filled: namesOf(rebuilt.table.columns).filter((name) => !namesOf(old.columns).includes(name)),
+    loss: isLoss(loss) ? loss : void 0,
+    keepsInDoubt: comparison.sparesTotals || kept > 0 && await isInDoubt(),
+    hasUncounted: noisy.some((name) => !kinds.stamps.includes(name)),
+    select: selectOf(comparison, kept > 0 ? sorted.history : void 0)
+  };
+}
+function selectOf(comparison, kept) {
+  const { old, identity } = comparison;
+  const { version, table: fresh } = comparison.rebuilt;
+  const carried = carriedStamps(comparison);
   const former = ({ name, type }) => {
     const stored = old.columns.find((each) => each.name === name);
     const value = stored ? `former.${stored.sql}` : "null";
@@ -4210,7 +4376,7 @@ function selectOf(bench, { old, rebuilt: { table: fresh } }, { identity, carried
   );
   const first = `(select * from (select t.*, row_number() over (partition by ${identity.columns.map(({ sql }) => sql("t")).join(", ")} order by 1) as slim_ci_turn
     from ${old.sql} t) t where slim_ci_turn = 1)`;
-  const join = carried.length > 0 ? ` left join ${first} former on ${isSameRow(bench, identity, "fresh", "former")}` : "";
+  const join = carried.length > 0 ? ` left join ${first} former on ${isSameRow(version.bench, identity, "fresh", "former")}` : "";
   const rebuilt = `select ${values.join(", ")} from ${fresh.sql} fresh${join}`;
   return kept ? `${rebuilt} union all select ${fresh.columns.map(former).join(", ")} from ${kept}` : rebuilt;
 }
@@ -4475,6 +4641,12 @@ function rewinding({ asTime, timeAt, rowOf: rowOf2 }, node, table, since) {
     ]
   };
 }
+async function countRewound(bench, node, table, since) {
+  const [removed = 0, reopened = 0, total = 0] = await bench.numbers(
+    rewinding(bench.dialect, node, table, since).counting
+  );
+  return { kind: "rewound", removed, reopened, kept: total - removed };
+}
 
 // src/warehouse/batch-windows.ts
 var earlierBatches = 8;
@@ -4561,6 +4733,7 @@ export {
   outlineOf,
   hooksMayWrite,
   mayWriteRows,
+  isHarmless,
   mayFeedQuery,
   dayMs,
   readsClockInText,
@@ -4597,8 +4770,11 @@ export {
   refreshOrStop,
   evidenceOf,
   mayLoseColumn,
+  mayBeLabelled,
   isToBeRestated,
   decideRestatement,
+  cannotRestate,
+  forComparing,
   weighRestatement,
   previousTableOf,
   decideSuccession,
@@ -4609,5 +4785,6 @@ export {
   findSpoiled,
   findEmptied,
   rewinding,
+  countRewound,
   cloneable
 };

@@ -110,8 +110,7 @@ var Dbt = class _Dbt {
   #allows;
   #configs;
   #rows;
-  /** Of the last parsed manifest's text, which tells 2 from 2.0, without what differs between two parses. */
-  parsedDigest = "";
+  #parsed = "";
   /** By a node's id: the folder that it was kept from writing to. */
   refused = /* @__PURE__ */ new Map();
   constructor(options) {
@@ -176,8 +175,13 @@ var Dbt = class _Dbt {
   }
   async parse() {
     const text = await this.#produce("manifest.json", ["parse"]);
-    this.parsedDigest = shortHash(text.slice(text.indexOf('"nodes"')).replace(/"created_at": [\d.]+/g, ""), 64);
+    this.#parsed = text;
     return parseManifest(text, "dbt's manifest.json");
+  }
+  /** Of the last parsed manifest's text, which tells 2 from 2.0, without what differs between two parses. */
+  get parsedDigest() {
+    const text = this.#parsed;
+    return shortHash(text.slice(text.indexOf('"nodes"')).replace(/"created_at": [\d.]+/g, ""), 64);
   }
   async run(manifest, handover) {
     this.#rows = handover.rows;
@@ -408,7 +412,6 @@ import sys
 import threading
 from datetime import datetime, timezone
 from typing import TYPE_CHECKING, Any
-from unittest import mock
 
 import yaml
 from dbt.adapters.factory import FACTORY
@@ -446,15 +449,23 @@ CHANGING = ("create_schema", "drop_schema", "drop_relation", "rename_relation", 
 @contextlib.contextmanager
 def replaced(owner: Any, **values: Any) -> Iterator[None]:
     before = {name: getattr(owner, name) for name in values}
-    vars(owner).update(values)
+
+    def assign(each: dict[str, Any]) -> None:
+        for name, value in each.items():
+            setattr(owner, name, value)
+
+    assign(values)
     try:
         yield
     finally:
-        vars(owner).update(before)
+        assign(before)
 
 
 def overriding(configs: dict[str, Json], worker: Worker) -> Any:
-    """Within it, dbt builds these nodes with these settings. None takes a setting out."""
+    """Within it, dbt builds these nodes with these settings. None takes a setting out.
+
+    A list of hooks has the SQL of those that stay.
+    """
     if not configs and not worker.guarded:
         return contextlib.nullcontext()
     parse = requires.parse_manifest
@@ -464,7 +475,8 @@ def overriding(configs: dict[str, Json], worker: Worker) -> Any:
         for unique_id, changes in configs.items():
             config = manifest.nodes[unique_id].config
             for key, value in changes.items():
-                config[key] = value
+                is_hooks = key in ("pre_hook", "post_hook")
+                config[key] = [hook for hook in getattr(config, key) if hook.sql in value] if is_hooks else value
                 if value is None and not hasattr(config, key):
                     del config[key]
             if not config.enabled:
@@ -487,7 +499,7 @@ def giving(queries: dict[str, str]) -> Any:
         with replaced(node, raw_code=query) if query else contextlib.nullcontext():
             return compile_node(compiler, node, *args, **kwargs)
 
-    return mock.patch.object(Compiler, "compile_node", compile_given)
+    return replaced(Compiler, compile_node=compile_given)
 
 
 class Session:
@@ -744,6 +756,8 @@ def main(port: str, token: str) -> None:
     worker = Worker(int(port))
     os.environ["SLIM_CI_FILES"] = os.path.dirname(__file__)
     sys.stdout = worker
+    # Sent to the whole process group, it would leave queries running. slim-ci gets it too, and then closes the socket.
+    signal.signal(signal.SIGTERM, signal.SIG_IGN)
     try:
         worker.serve(token)
     finally:

@@ -5,8 +5,10 @@ import {
 import {
   Volatility,
   candidateKeys,
+  cannotRestate,
   cloneable,
   countDeleted,
+  countRewound,
   dataDiff,
   dayMs,
   decideFit,
@@ -21,13 +23,14 @@ import {
   findSpoiled,
   findUnreadable,
   firstRowsDiffer,
+  forComparing,
   gatherRuns,
   gatherTable,
   hooksMayWrite,
   inTrial,
   isNothing,
   isSame,
-  isToBeRestated,
+  mayBeLabelled,
   mayFeedQuery,
   mayLoseColumn,
   mayWriteRows,
@@ -196,10 +199,12 @@ import {
   isCustom,
   isIncremental,
   isMicrobatch,
+  isPlaced,
   keepsHistory,
   ownMacros,
   relationOf,
   shouldRefresh,
+  textList,
   waives
 } from "./shared-manifest-macros.js";
 import {
@@ -239,13 +244,15 @@ async function copyForeignKeys(adapter, moves) {
     where contype = 'f' and conparentid = 0`);
   if (script) await adapter.execute([script]);
 }
-function indexesScript({ database, schema, name }, copy, isLasting) {
+function duckdbIndexesOf({ database, schema, name }) {
+  return `duckdb_indexes()
+    where lower(concat_ws('.', database_name, schema_name, table_name)) = lower(${literal(`${database}.${schema}.${name}`)})`;
+}
+function indexesScript(original, copy, isLasting) {
   const index = `'index slim_ci_${randomBytes(6).toString("hex")}_' || index_oid`;
-  const place = [database, schema, name].join(".").toLowerCase();
   return `select string_agg('create ' || if(is_unique, 'unique ', '') || ${index} || ${literal(` on ${copy.sql} (`)}
       || array_to_string(expressions::varchar[], ', ') || ')', '; ')
-    from duckdb_indexes()
-    where lower(concat_ws('.', database_name, schema_name, table_name)) = ${literal(place)} and (is_unique or ${isLasting})`;
+    from ${duckdbIndexesOf(original)} and (is_unique or ${isLasting})`;
 }
 function constraintsScript(original, copy, isLasting) {
   const [from, to] = [`${literal(original)}::regclass`, literal(copy)];
@@ -604,11 +611,12 @@ async function setAside(adapter, node) {
   await adapter.ask(`${finding2}${renaming(adapter.type, "there")}${committing}`, [{ from, to }]);
   return `${to.schema}.${to.name}`;
 }
-async function dropIndexes(adapter, { database, schema, name }) {
+async function dropIndexes(adapter, table) {
   const quoted = (column) => `'"' || replace(${column}, '"', '""') || '"'`;
   const index = ["database_name", "schema_name", "index_name"].map(quoted).join(" || '.' || ");
-  const [script] = await adapter.firstRow(`select string_agg('drop index ' || ${index}, '; ') from duckdb_indexes()
-    where lower(concat_ws('.', database_name, schema_name, table_name)) = lower(${literal(`${database}.${schema}.${name}`)})`);
+  const [script] = await adapter.firstRow(
+    `select string_agg('drop index ' || ${index}, '; ') from ${duckdbIndexesOf(table)}`
+  );
   if (script) await adapter.execute([script]);
 }
 async function inheritTable(adapter, pair) {
@@ -1237,19 +1245,20 @@ async function storedAt(adapter, node) {
   const locating = `{% set found = run_query('describe table extended ' ~ item).rows | selectattr(0, 'equalto', 'Location') | list %}
     {% set answer = found[-1][1] if found else none %}`;
   const found = ["spark", "databricks"].includes(adapter.type) ? adapter.ask(locating, [sql2]) : adapter.type === "trino" && adapter.firstRow(`select "$path" from ${sql2} limit 1`);
-  return found && (await found.catch(unlessRefused))?.[0] || void 0;
+  return found && (await found.catch(ignoreFailure))?.[0] || void 0;
 }
 async function refusesSpelling(adapter, { proposed }, { node, deployed }) {
   if (!deployed.relation_name || node.relation_name === deployed.relation_name) return false;
   if (addressOf(proposed, node) !== addressOf(proposed, deployed)) return false;
-  return await exists(adapter, node).catch(unlessRefused) === void 0;
+  return await exists(adapter, node).catch(ignoreFailure) === void 0;
 }
 async function exists(adapter, node) {
-  const template2 = "{% set answer = adapter.get_relation(item.database, item.schema, item.name) is not none %}";
-  return (await adapter.ask(template2, [placeOf(node)]))[0] === true;
+  return (await existing(adapter, [node])).length > 0;
 }
-function unlessRefused(error) {
-  if (!(error instanceof QueryFailed)) throw error;
+async function existing(adapter, nodes) {
+  const template2 = "{% set answer = adapter.get_relation(item.database, item.schema, item.name) is not none %}";
+  const found = nodes.length > 0 ? await adapter.ask(template2, nodes.map(placeOf)) : [];
+  return nodes.filter((_, at) => found[at]);
 }
 
 // src/warehouse/dbt/overwrites.ts
@@ -1906,9 +1915,7 @@ async function occupant({ adapter, plan }, node, folder) {
   const former = Object.values(plan.deployed?.nodes ?? {}).filter(
     (each) => isThere(each) && !(keepsHistory2 && each.unique_id === holder)
   );
-  const exists2 = "{% set answer = adapter.get_relation(item.database, item.schema, item.name) is not none %}";
-  const found = former.length > 0 ? await adapter.ask(exists2, former.map(placeOf)) : [];
-  return former.filter((_, at) => found[at]).map(nameOf2)[0];
+  return (await existing(adapter, former)).map(nameOf2)[0];
 }
 async function keepExternalRows({ adapter, plan }) {
   const places = plan.steps.flatMap(({ id }) => plan.proposed.nodes[id] ?? []).filter(({ config }) => adapter.type === "duckdb" && adapter.dbt.hasWorker && config.materialized === "external").map(placeOf);
@@ -1958,13 +1965,13 @@ async function viewsOn(adapter, { sql: sql2 }) {
 
 // src/warehouse/dbt/targets.ts
 import { isDeepStrictEqual as isDeepStrictEqual3 } from "node:util";
-function byTarget({ proposed, proposedForProduction, graph }, ids) {
+function byTarget({ proposed, proposedForProduction }, ids) {
   const settings2 = ({ config: { schema, database, alias, grants, ...rest } }) => rest;
   const isMoved = (id) => proposed.sources[id]?.relation_name !== proposedForProduction.sources[id]?.relation_name;
   return ids.filter((id) => {
     const [own, production] = [proposed.nodes[id], proposedForProduction.nodes[id]];
     if (!own || !production || own === production) return false;
-    return traitsOf(proposed, own).readsTargetName || !isDeepStrictEqual3(settings2(own), settings2(production)) || graph.parentsOf(id).some(isMoved);
+    return traitsOf(proposed, own).readsTargetName || !isDeepStrictEqual3(settings2(own), settings2(production)) || inputsOf(proposed, own).some(isMoved);
   });
 }
 
@@ -2156,7 +2163,7 @@ async function withBuildAhead(aside, plan, ids, work) {
   };
   return work(build2).finally(trial.close);
 }
-async function openTrial(aside, plan, ids) {
+async function openTrial(aside, plan, ids, { keepsOwnRowHooks = false } = {}) {
   const adapter = aside.open();
   const { dbt } = adapter;
   const manifest = await dbt.parse();
@@ -2168,7 +2175,9 @@ async function openTrial(aside, plan, ids) {
   ];
   const { schemas, strays } = layOut(manifest, nodes, aside.branch);
   const storage = keepOutOfStorage(adapter, plan, nodes);
-  const unhooked = nodes.flatMap((node) => withoutWritingHooks(node, storage.changes[node.unique_id]));
+  const unhooked = nodes.flatMap(
+    (node) => withoutWritingHooks(node, keepsOwnRowHooks, storage.changes[node.unique_id])
+  );
   const disabled = Object.values(manifest.nodes).filter(isLeftForDeploy).map(({ unique_id }) => [unique_id, { enabled: false }]);
   const isKeptOut = strays.length === 0 && storage.strays.length === 0 && (dbt.hasWorker || unhooked.length === 0);
   const bench = isKeptOut && schemas.some(isScratch) && await openWorkbench(adapter, schemas, nodes);
@@ -2205,12 +2214,16 @@ function isLeftForDeploy({ resource_type, tags, raw_code }) {
   if (resource_type !== "operation") return false;
   return tags.includes("on-run-end") || outlineOf(raw_code).statements.some(({ effect }) => effect === "rows");
 }
-function withoutWritingHooks(node, changes = {}) {
+function withoutWritingHooks(node, keepsOwnRowHooks, changes = {}) {
   const phases = ["pre-hook", "post-hook"].filter(
     (phase) => hooksOf(node, phase).some((hook) => mayWriteElsewhere(node, hook))
   );
-  const emptied = Object.fromEntries(phases.map((phase) => [phase.replace("-", "_"), []]));
-  return phases.length > 0 ? [[node.unique_id, { ...changes, ...emptied }]] : [];
+  const stays = (sql2) => keepsOwnRowHooks && node.config.materialized !== "view" && isOnOwnRows(sql2);
+  const left = phases.map((phase) => [
+    phase.replace("-", "_"),
+    hooksOf(node, phase).map(({ sql: sql2 }) => sql2).filter(stays)
+  ]);
+  return phases.length > 0 ? [[node.unique_id, { ...changes, ...Object.fromEntries(left) }]] : [];
 }
 function mayWriteElsewhere({ config }, hook) {
   if (isOfSession(hook.sql)) return false;
@@ -2239,11 +2252,11 @@ async function chooseRefreshes(execution, aside, approval, restated) {
     candidates.map((node) => describe(adapter, placeOf(holderOf(plan, node) ?? node), dialect))
   );
   const requeried = candidates.filter((node, at) => keepsItsQuery(node) && described[at]);
-  const existing = candidates.flatMap(
+  const existing2 = candidates.flatMap(
     (node, at) => described[at]?.isTable && !requeried.includes(node) ? { node, table: described[at].columns } : []
   );
-  const ids = existing.map(({ node }) => node.unique_id);
-  const ahead = ids.length > 0 && await withBuildAhead(aside, plan, ids, (build2) => lookAhead(build2, plan, existing, approval));
+  const ids = existing2.map(({ node }) => node.unique_id);
+  const ahead = ids.length > 0 && await withBuildAhead(aside, plan, ids, (build2) => lookAhead(build2, plan, existing2, approval));
   const refreshed = new Set(requeried.map(({ unique_id }) => unique_id));
   const unapproved = new UnapprovedRefreshes(plan);
   const failed = /* @__PURE__ */ new Set();
@@ -2255,7 +2268,7 @@ async function chooseRefreshes(execution, aside, approval, restated) {
   };
   for (const node of requeried.filter((each) => losesItsChange(plan, each)))
     stop(node.unique_id, "needs-full-refresh", unapproved.add(node, [{ kind: "query-kept" }]));
-  for (const { node, table, model, decision } of [...restated.values(), ...ahead || existing]) {
+  for (const { node, table, model, decision } of [...restated.values(), ...ahead || existing2]) {
     const id = node.unique_id;
     if (!model) emit({ kind: "note", node: id, reason: { kind: "columns-unknown" } });
     const isSeed = node.resource_type === "seed";
@@ -2309,17 +2322,17 @@ function isWeighed(plan, node) {
 function mayOverwrite(plan, node) {
   return overwritesAnew(plan, node, holderOf(plan, node) ?? node);
 }
-async function lookAhead(build2, plan, existing, approval) {
+async function lookAhead(build2, plan, existing2, approval) {
   const withColumns = async (variants2) => {
     const found2 = [];
-    for (const each of existing) {
+    for (const each of existing2) {
       const id = each.node.unique_id;
       const fresh = variants2.options.built.has(id) ? await unlessFailed(variants2.bench, () => variants2.fresh(id)) : void 0;
       found2.push({ ...each, model: fresh?.table.columns });
     }
     return found2;
   };
-  const weighed = existing.filter(({ node }) => isWeighed(plan, node));
+  const weighed = existing2.filter(({ node }) => isWeighed(plan, node));
   let rows = weighed.some(
     ({ node }) => previousTableOf(plan, node) || mayOverwrite(plan, node) || node.resource_type === "snapshot" && plan.changed.has(node.unique_id)
   ) || weighed.length > 0 && await approval.isKnownToBeGiven();
@@ -2441,6 +2454,36 @@ var PreviousVersions = class {
   }
 };
 
+// src/warehouse/dbt/restate/attached.ts
+async function attachedTo({ adapter, plan }, holder, node) {
+  if (!adapter.isPostgres) return [];
+  const rebuilt2 = plan.steps.flatMap(({ id }) => plan.proposedForProduction.nodes[id] ?? []).filter(isPlaced);
+  const declared = (Array.isArray(node.config.indexes) ? node.config.indexes : []).filter(isJsonObject).map(({ unique, columns }) => `${unique === true} ${textList(columns).join()}`.toLowerCase());
+  const listed = (texts) => ["", ...texts].map(literal).join(", ");
+  const [list] = await adapter.firstRow(`with own as (select to_regclass(${literal(placeOf(holder).sql)}) as oid)
+    select json_agg(distinct what)::text from (
+      select 'row security' from pg_class c, own where c.oid = own.oid and relrowsecurity
+      union all select 'its partitions' from pg_class c, own where c.oid = own.oid and relkind = 'p'
+      union all select 'the trigger ' || tgname from pg_trigger, own where tgrelid = own.oid and not tgisinternal
+      union all select 'the foreign key ' || conname from pg_constraint, own where confrelid = own.oid and conrelid <> own.oid
+      union all select 'its place in the publication ' || pubname
+        from pg_publication p join pg_publication_rel on prpubid = p.oid, own where prrelid = own.oid
+      union all select 'the constraint ' || conname from pg_constraint, own
+        where conrelid = own.oid and contype <> 'n' and ${node.contract?.enforced !== true}
+      union all select 'the index ' || indexrelid::regclass from pg_index, own where indrelid = own.oid
+        and not exists (select from pg_constraint where conindid = indexrelid and conrelid = own.oid)
+        and indisunique || ' ' || (select lower(string_agg(pg_get_indexdef(indexrelid, n, true), ',' order by n))
+          from generate_series(1, indnatts) n) not in (${listed(declared)})
+      union all select 'the view ' || nspname || '.' || relname
+        from own, pg_depend join pg_rewrite r on classid = 'pg_rewrite'::regclass and r.oid = objid
+        join pg_class c on c.oid = ev_class join pg_namespace n on n.oid = relnamespace
+        where refclassid = 'pg_class'::regclass and refobjid = own.oid and c.oid <> own.oid
+          and nspname || '.' || relname not in (${listed(rebuilt2.map((each) => display(relationOf(each))))})
+          and not starts_with(coalesce(obj_description(n.oid, 'pg_namespace'), ''), '{"slim_ci"')
+    ) attached(what)`);
+  return JSON.parse(list ?? "[]");
+}
+
 // src/warehouse/dbt/restate/baseline.ts
 async function asBefore(variants, rebuilt2, moved) {
   const { plan, built } = variants.options;
@@ -2451,6 +2494,7 @@ async function asBefore(variants, rebuilt2, moved) {
     return deployed && keepsHistory(deployed);
   });
   if (withHistory.length === 0 && !plan.affected.has(id)) return rebuilt2;
+  if (above.flatMap((each) => variants.deployed(each) ?? []).some(isCustom)) return void 0;
   const below = plan.graph.descendants(withHistory);
   for (const each of above) {
     const deployed = variants.deployed(each);
@@ -2463,7 +2507,7 @@ async function asBefore(variants, rebuilt2, moved) {
     }
   }
   const node = variants.deployed(id);
-  const bare = node && { ...node, config: { ...node.config, "post-hook": [] } };
+  const bare = node && forComparing(node, rebuilt2.version.node);
   return unlessSkipped(await variants.buildAsDeployed(id, moved, bare));
 }
 async function historyOf({ bench, options }, deployed) {
@@ -2476,12 +2520,7 @@ async function historyOf({ bench, options }, deployed) {
 }
 
 // src/warehouse/dbt/restate/refusals.ts
-function refusal({ name, unique_id }, why) {
-  return new SetupError(`${name} cannot be restated, since ${why}.`, {
-    node: unique_id,
-    hint: "Repair it with backfill, or with refresh if its sources still hold all of its history."
-  });
-}
+var refusal = (node, why) => new SetupError(...cannotRestate(node, why));
 function requireRestatable({ proposed, graph, steps }, node) {
   const unbuilt = whyNotBuilt(proposed, node);
   if (unbuilt?.kind === "not-redirected") throw refusal(node, `it is ${unbuilt.what}`);
@@ -2493,14 +2532,47 @@ function requireRestatable({ proposed, graph, steps }, node) {
   if (hooked) throw refusal(node, `a hook of ${hooked.name} may write what its query reads`);
 }
 
+// src/warehouse/dbt/restate/same-queries.ts
+import { randomUUID as randomUUID2 } from "node:crypto";
+async function whyUnlikeProduction({ adapter, plan }, variants, id, schema) {
+  const { bench } = variants;
+  const located = variants.options.located();
+  const { name, resource_type, language } = located.nodes[id];
+  if (!["model", "snapshot"].includes(resource_type) || language === "python") return void 0;
+  const invocation = { id: randomUUID2(), startedAt: /* @__PURE__ */ new Date() };
+  const compile = (using, manifest) => {
+    const node = manifest.nodes[id];
+    const inputs = new Map(
+      inputsOf(manifest, node).map((each) => {
+        const source2 = manifest.sources[each];
+        return [each, source2 ? placeOf(source2) : variants.placeOf(each)];
+      })
+    );
+    const options = { kind: "query", at: variants.placeOf(id), inputs, config: {} };
+    return using.compile(trialManifest({ manifest, file: void 0 }, node, options), invocation);
+  };
+  const [tried, wanted] = [await compile(bench.adapter, located), await compile(adapter, plan.proposed)];
+  if (tokenize(tried).some(({ isString, text: text2 }) => isString && text2.toLowerCase().includes(schema)))
+    return `${name} has the name of a relation in a string, and a trial has other names`;
+  const [home = ""] = await adapter.ask("{% set answer = target.schema %}", [null]);
+  const wordsOf2 = (sql2) => sql2.replaceAll(schema, home).split(/\s+/);
+  const [ours, theirs] = [wordsOf2(tried), wordsOf2(wanted)];
+  const differing = ours.flatMap((word, at) => word === theirs[at] ? [] : at);
+  const again = differing.length > 0 ? wordsOf2(await compile(bench.adapter, located)) : ours;
+  const isSame2 = ours.length === theirs.length && differing.every((at) => again[at] !== ours[at]);
+  return isSame2 ? void 0 : `the rows of ${name} depend on the target, and a trial has another one`;
+}
+
 // src/warehouse/dbt/restate/restate.ts
 async function restateAside(execution, aside, approval, among) {
   const { plan, adapter, dbt } = execution;
   const asked = [];
   for (const node of placedNodes(plan).filter(({ unique_id }) => among?.has(unique_id) ?? true)) {
     const holder = goesOnFrom(plan, node);
-    if (!holder || !(plan.restating?.ids.has(node.unique_id) || await isToBeRestated(plan, node, approval))) continue;
-    if ((await describe(adapter, placeOf(holder), await dialectOf(adapter)))?.isTable) asked.push(node);
+    const isNamed = plan.restating?.ids.has(node.unique_id);
+    if (!holder || !(isNamed || mayBeLabelled(plan, node))) continue;
+    const hasTable = (await describe(adapter, placeOf(holder), await dialectOf(adapter)))?.isTable;
+    if (hasTable && (isNamed || await approval.restates())) asked.push(node);
   }
   const [first] = asked;
   if (!first) return { tried: [], found: /* @__PURE__ */ new Map(), rows: {}, close: async () => {
@@ -2509,11 +2581,11 @@ async function restateAside(execution, aside, approval, among) {
   for (const node of asked) requireRestatable(plan, node);
   const ids = asked.map(({ unique_id }) => unique_id);
   const reproducible = /* @__PURE__ */ new Set([...plan.reproducible, ...plan.deployed?.slim_ci?.pending ?? []]);
-  const trial = await openTrial(aside, { ...plan, reproducible }, ids);
+  const trial = await openTrial(aside, { ...plan, reproducible }, ids, { keepsOwnRowHooks: true });
   if (!trial)
     throw refusal(first, "it or a node above it has a fixed schema or location, and so cannot be built aside");
   try {
-    return await restateIn(trial, execution, new Set(ids), approval);
+    return await restateIn(trial, execution, new Set(ids), { approval, schema: branchSchema(aside.branch) });
   } catch (error) {
     await trial.close();
     throw error;
@@ -2526,7 +2598,7 @@ function goesOnFrom(plan, node) {
   if (previous && (!previous.canCarry || previous.isHandedOn)) return void 0;
   return holderOf(plan, node) ?? deployedVersion(plan, node);
 }
-async function restateIn(trial, execution, asked, approval) {
+async function restateIn(trial, execution, asked, { approval, schema }) {
   const { plan } = execution;
   const { bench, nodes } = trial;
   const own = (id) => plan.proposed.nodes[id];
@@ -2534,6 +2606,7 @@ async function restateIn(trial, execution, asked, approval) {
   const variants = trial.variants(new Set(inTrial2.keys()), { rows: true });
   const foreign = [...asked].find((id) => variants.options.whyForeign(id));
   if (foreign) throw refusal(own(foreign), "its rows depend on the target, and a trial has another one");
+  const refusalBelow = (above2, why) => refusal(own([...asked].find((id) => id === above2 || plan.graph.ancestors([id]).has(above2)) ?? above2), why);
   const models = new Set([...asked].filter((id) => own(id).resource_type === "model"));
   for (const node of nodes.filter(({ unique_id }) => !models.has(unique_id))) await goOn(bench, execution, node, asked);
   const [found, moved] = [/* @__PURE__ */ new Map(), /* @__PURE__ */ new Map()];
@@ -2546,8 +2619,14 @@ async function restateIn(trial, execution, asked, approval) {
     weighed = due.filter((id) => models.has(id));
     const built = await trial.run({ ids, rows }, weighed);
     const failed = plan.graph.parentsFirst(ids).find((id) => !built.includes(id));
-    const stuck = failed && [...asked].find((id) => id === failed || plan.graph.ancestors([id]).has(failed));
-    if (stuck) throw refusal(own(stuck), `the trial build of ${own(failed).name} failed, as the log shows`);
+    if (failed) throw refusalBelow(failed, `the trial build of ${own(failed).name} failed, as the log shows`);
+    for (const id of due) {
+      const why = await whyUnlikeProduction(execution, variants, id, schema).catch((error) => {
+        whySkipped(bench, error);
+        return `${own(id).name} could not be compiled for both targets`;
+      });
+      if (why) throw refusalBelow(id, why);
+    }
     for (const id of weighed) {
       const result = beside(bench.nowhere, bench.nowhere.schema, `slim_ci_restated_${Object.keys(rows).length}`);
       rows[id] = `select * from ${result.sql} t`;
@@ -2561,6 +2640,11 @@ async function restateIn(trial, execution, asked, approval) {
   const restated = [...found].flatMap(([id, { decision }]) => decision?.action === "restate" ? id : []);
   const above = plan.graph.ancestors(restated);
   const snapshots = [...inTrial2.keys()].filter((id) => id.startsWith("snapshot.") && (asked.has(id) || above.has(id)));
+  const stopped = [...found].flatMap(([id, { decision }]) => decision?.table?.overwrites ? id : []);
+  for (const id of /* @__PURE__ */ new Set([...restated, ...stopped, ...snapshots])) {
+    const stop = await stopForAttached(execution, own(id), found.get(id), approval);
+    if (stop) found.set(id, stop);
+  }
   const given = [...restated, ...snapshots].map((id) => [
     id,
     rows[id] ?? `select * from ${variants.placeOf(id).rows} t`
@@ -2568,16 +2652,26 @@ async function restateIn(trial, execution, asked, approval) {
   const tried = nodes.filter(keepsHistory).map(({ unique_id }) => unique_id);
   return { bench, tried, found, rows: Object.fromEntries(given), close: trial.close };
 }
+async function stopForAttached(execution, node, found, approval) {
+  const { plan, emit } = execution;
+  const holder = goesOnFrom(plan, node);
+  const drops = holder ? await attachedTo(execution, holder, node) : [];
+  if (drops.length === 0) return void 0;
+  if (await approval.isGiven())
+    return void emit({ kind: "note", node: node.unique_id, reason: { kind: "attached-dropped", drops } });
+  const overwrites = { loss: found?.decision?.table?.overwrites?.loss, drops, isApproved: false };
+  const table = evidenceOf({ plan, node }, { kind: "stop", conflicts: [], notes: [], overwrites });
+  return { node, table: [], model: [], ...found, decision: { action: "stop", table } };
+}
 async function goOn(bench, { plan, emit }, node, asked) {
   const id = node.unique_id;
   const deployed = goesOnFrom(plan, plan.proposed.nodes[id]);
   if (deployed) await cloneTable(bench.adapter, { deployed, node });
   const since = plan.restating?.since;
   if (!since || !asked.has(id)) return;
-  const { counting, statements } = rewinding(bench.dialect, node, placeOf(node).sql, since);
-  const [removed = 0, reopened = 0, total = 0] = await bench.numbers(counting);
-  await bench.adapter.execute(statements);
-  emit({ kind: "note", node: id, reason: { kind: "rewound", removed, reopened, kept: total - removed } });
+  const reason = await countRewound(bench, node, placeOf(node).sql, since);
+  await bench.adapter.execute(rewinding(bench.dialect, node, placeOf(node).sql, since).statements);
+  emit({ kind: "note", node: id, reason });
 }
 async function weigh(variants, node, { result, moved, approval }) {
   const { bench, options } = variants;
@@ -2588,18 +2682,16 @@ async function weigh(variants, node, { result, moved, approval }) {
   const baseline = await asBefore(variants, rebuilt2, moved);
   const version = baseline?.version ?? await variants.holder(id, holder);
   const history = { version, table: await bench.tableAt(placeOf(holder)) };
-  const restatement = await weighRestatement(
-    history,
-    rebuilt2,
-    baseline ?? rebuilt2,
-    () => rebuilt2.version.nextBatch(history.table).catch((error) => void whySkipped(bench, error))
-  );
-  const keepsInDoubt = baseline ? restatement.keepsInDoubt : restatement.kept > 0;
+  const restatement = await weighRestatement({
+    ...{ history, built: rebuilt2, baseline },
+    nextBatch: () => rebuilt2.version.nextBatch(history.table).catch((error) => void whySkipped(bench, error)),
+    above: async ({ unique_id }) => (await variants.fresh(unique_id)).version
+  });
   await bench.createAt([{ place: result, select: restatement.select }], {});
   const columns = { table: history.table.columns, model: rebuilt2.table.columns };
   const obstacle = await findObstacle(bench.adapter, plan, node, columns.model);
   if (obstacle) return { node, ...columns, decision: { action: "stop", obstacles: [obstacle] } };
-  const fit = await decideRestatement(plan, { ...restatement, keepsInDoubt }, approval);
+  const fit = await decideRestatement({ plan, node }, restatement, approval);
   return fit && { node, ...columns, decision: { action: fit.kind, table: evidenceOf({ plan, node }, fit) } };
 }
 
@@ -2735,7 +2827,7 @@ function reportAll(execution, results) {
 }
 
 // src/warehouse/dbt/blame.ts
-import { randomUUID as randomUUID2 } from "node:crypto";
+import { randomUUID as randomUUID3 } from "node:crypto";
 var Blame = class {
   #execution;
   #held = [];
@@ -2800,7 +2892,7 @@ function failureInBaseline(variants, id) {
     const config = { ...bench.scratchConfig, indexes: node.config.indexes ?? [] };
     const trial = trialManifest(code, node, { kind: "query", at: bench.newPlace(), inputs, config });
     try {
-      const sql2 = await bench.adapter.compile(trial, { id: randomUUID2(), startedAt: /* @__PURE__ */ new Date() });
+      const sql2 = await bench.adapter.compile(trial, { id: randomUUID3(), startedAt: /* @__PURE__ */ new Date() });
       if (!splitStatements(sql2).some(({ effect }) => effect === "rows")) await bench.adapter.run(trial, sql2);
       return void 0;
     } catch (error) {
@@ -3600,7 +3692,7 @@ var LastCheck = class _LastCheck {
     const inputs = code && await readVersions(adapter, declaredInputs(plan)).catch(ignoreFailure);
     if (!inputs) return void 0;
     const session = await adapter.firstRow("select current_user, current_catalog, current_timezone(), version()");
-    const release = "0.1.0 cf5ced64f30b5b7a19db081db0136421de7dd7c6dd83b8dec0b144506e00641d";
+    const release = "0.1.0 28c71e1a877b712ab2b0628cc3a8f9bfd86c3d22aefefcc43e4555254df1c0bf";
     const key = shortHash(JSON.stringify([release, code, adapter.dbt.parsedDigest, settings2, session, inputs]), 64);
     const last = new _LastCheck(adapter, plan, main, key, inputs);
     await last.#read().catch(ignoreFailure);
@@ -3746,8 +3838,8 @@ function dbtWarehouse(adapter, manifest, { workspace, settings: settings2, openI
     }
   };
 }
-function forRestating({ repository, project, branch }) {
-  return { repository, project, branch: `restate for ${branch}` };
+function forRestating(mark) {
+  return { ...mark, branch: `restate for ${mark.branch}` };
 }
 function placeIn({ nodes, unit_tests, sources, macros, metadata }, id) {
   const node = nodes[id] ?? unit_tests[id] ?? sources[id] ?? macros[id];

@@ -35,9 +35,11 @@ import {
   Volatility,
   asShown,
   candidateKeys,
+  cannotRestate,
   cloneable,
   commonColumns,
   comparable,
+  countRewound,
   dataDiff,
   dayMs,
   decideFit,
@@ -54,6 +56,7 @@ import {
   findEmptied,
   findSpoiled,
   findUnreadable,
+  forComparing,
   gatherRuns,
   gatherTable,
   hasBodySql,
@@ -61,10 +64,12 @@ import {
   inTrial,
   irreversibleCall,
   isCurrentVersion,
+  isHarmless,
   isNothing,
   isSame,
   isToBeRestated,
   mayFeedQuery,
+  mayWriteRows,
   measureDelta,
   mostKept,
   nothing,
@@ -3340,6 +3345,33 @@ ${reading(sql)}
   return version;
 }
 
+// src/warehouse/native/staging/own-names.ts
+function codeOf({ execution: { manifest, plan } }) {
+  return manifest === plan.proposed ? plan.proposedForProduction : manifest;
+}
+function ownName(build, node) {
+  return relationOf(codeOf(build).nodes[node.unique_id] ?? node);
+}
+function underOwnNames(build, node, at) {
+  const { names, gate, execution } = build;
+  const manifest = codeOf(build);
+  const above = execution.plan.graph.ancestors([node.unique_id]);
+  const placed = [...above].flatMap((id) => manifest.nodes[id] ?? []).filter(isPlaced);
+  const ids = new Map(placed.map((each) => [qualified(relationOf(each)), each.unique_id]));
+  const own = qualified(ownName(build, node));
+  const moved = (relation) => {
+    const id = ids.get(qualified(relation));
+    return qualified(relation) === own ? at : id === void 0 ? void 0 : names.locate(id);
+  };
+  return build.with({
+    names: {
+      locate: (id) => above.has(id) && deferringTo(manifest)(id) || names.locate(id),
+      current: (relation) => moved(relation) ?? names.current?.(relation) ?? relation
+    },
+    gate: (statement, ...rest) => gate({ ...statement, sql: redirect(statement.sql, moved) }, ...rest)
+  });
+}
+
 // src/warehouse/native/staging/recorded-statements.ts
 async function recordStatements(build, run) {
   const statements = [];
@@ -3393,7 +3425,7 @@ ${await reading.compile(deployed, self)}
   };
 }
 async function batchOf(build, node, self) {
-  if (strategyOf(node) === "microbatch") return void 0;
+  if (isMicrobatch(node)) return void 0;
   return withSavepoint(build.connection, async () => {
     const [at, sql] = [freeName("pg_temp"), await build.compile(node, self, { incremental: true })];
     await build.runQuery(`create table ${qualified(at)} as (
@@ -3404,11 +3436,12 @@ ${sql}
 }
 function buildWholeAside(given, node) {
   const { connection } = given;
-  const table2 = temporary2("whole");
-  const build = given.with({
+  const table2 = freeName("pg_temp");
+  const named = underOwnNames(given, node, table2);
+  const build = named.with({
     async gate(statement, origin) {
       const isConfined = ["session", "query"].includes(statement.effect) && !await mayActOutside(connection, statement);
-      return origin !== "script" || isConfined ? given.gate(statement, origin) : noResult;
+      return origin !== "script" || isConfined ? named.gate(statement, origin) : noResult;
     }
   });
   const runHooks = async (phase) => {
@@ -3418,7 +3451,7 @@ function buildWholeAside(given, node) {
   const materialization = keepsHistory(node) || node.resource_type === "seed" ? materializationOf(node) : table;
   return withSavepoint(connection, async () => {
     await runHooks("pre-hook");
-    const rows = await materialization.create(build, node, { at: table2, self: table2, mode: {} });
+    const rows = await materialization.create(build, node, { at: table2, self: ownName(given, node), mode: {} });
     await runHooks("post-hook");
     await build.analyzeIfLarge(table2, rows ?? 0);
     return { version: versionOf(given, node, table2), table: await tableAt(connection, table2) };
@@ -4116,7 +4149,7 @@ var Reuse = class {
     const [{ rows }] = await Promise.all([session, this.#records.open(connection)]);
     const { deployed_by, engine } = plan.deployed?.slim_ci ?? {};
     this.#common = digest(
-      ["0.1.0 cf5ced64f30b5b7a19db081db0136421de7dd7c6dd83b8dec0b144506e00641d", rows],
+      ["0.1.0 28c71e1a877b712ab2b0628cc3a8f9bfd86c3d22aefefcc43e4555254df1c0bf", rows],
       [target.name, maxRows, grantTo, invocation.failsOn?.("LogTestResult"), dbtDeploys(plan), deployed_by, engine]
     );
   }
@@ -4392,11 +4425,12 @@ async function restate(build, node, options) {
   const { live, approval } = options;
   const { connection, execution } = build;
   const { plan } = execution;
-  if (hooksOf(node, "pre-hook").some(mayFeedQuery)) throw refusal(node, "a pre-hook may write what its query reads");
+  if (hooksOf(node, "pre-hook").some(mayFeedQuery))
+    throw new ProjectError(...cannotRestate(node, "a pre-hook may write what its query reads"));
   await requireAllRows(connection, live, "so a restated table would lack them");
   const before = await temporaryRelations(connection);
-  const rebuilt = await buildWholeAside(build, { ...node, config: { ...node.config, "post-hook": [] } });
-  if (!rebuilt) throw refusal(node, "its query does not run on its own, from nothing");
+  const rebuilt = await buildWholeAside(build, forComparing(node, node));
+  if (!rebuilt) throw new ProjectError(...cannotRestate(node, "its query does not run on its own, from nothing"));
   await options.afterRebuild?.();
   const deployed = deployedVersion(plan, node) ?? plan.predecessors.get(node.unique_id)?.node ?? node;
   const history = {
@@ -4406,9 +4440,12 @@ async function restate(build, node, options) {
   const isReached = plan.affected.has(node.unique_id) || [...plan.graph.ancestors([node.unique_id])].some((id) => plan.restating?.ids.has(id));
   const baseline = isReached ? await asBefore(build, node, deployed, options) : rebuilt;
   await connection.defer(["set local enable_nestloop = off", "set local jit = off"]);
-  const restatement = await weighRestatement(history, rebuilt, baseline ?? rebuilt, () => batchOf(build, node, live));
-  const keepsInDoubt = baseline ? restatement.keepsInDoubt : restatement.kept > 0;
-  const fit = await decideRestatement(plan, { ...restatement, keepsInDoubt }, approval);
+  const restatement = await weighRestatement({
+    ...{ history, built: rebuilt, baseline },
+    nextBatch: () => batchOf(underOwnNames(build, node), node, live),
+    above: async (parent, { relation }) => versionOf(build, parent, relation)
+  });
+  const fit = await decideRestatement({ plan, node }, restatement, approval);
   const made = (await temporaryRelations(connection)).filter((each) => !before.includes(each));
   const rows = qualified(freeName("pg_temp"));
   if (fit?.kind === "restate") await connection.query(`create temporary table ${rows} on commit drop as ${fit.select}`);
@@ -4421,11 +4458,6 @@ async function temporaryRelations(connection) {
      from pg_class where relnamespace = pg_my_temp_schema() and relkind in ('r', 'v')`
   );
   return rows.map(([each]) => String(each));
-}
-function refusal({ name: name2 }, why) {
-  return new ProjectError(`${name2} cannot be restated, since ${why}.`, {
-    hint: "Repair it with backfill, or with refresh if its sources still hold all of its history."
-  });
 }
 async function asBefore(build, node, deployed, { live, whereIs = (table2) => table2 }) {
   const { connection, execution } = build;
@@ -4442,23 +4474,37 @@ async function asBefore(build, node, deployed, { live, whereIs = (table2) => tab
   });
   const ancestors = plan.graph.ancestors([node.unique_id]);
   const above = plan.steps.flatMap(({ id }) => ancestors.has(id) && plan.deployed?.nodes[id] || []);
-  if (above.some((parent) => isCustom(parent) || !keepsHistory(parent) && hooksMayWrite(parent))) return void 0;
+  if (above.some(isCustom)) return void 0;
+  const reading = underOwnNames(old, node);
   return withSavepoint(connection, async () => {
-    for (const parent of above) {
-      if (parent.resource_type !== "model" || parent.config.materialized === "ephemeral" || keepsHistory(parent))
-        continue;
+    for (const parent of above.filter((each) => each.resource_type === "model" && !keepsHistory(each))) {
+      if (parent.config.materialized === "ephemeral") continue;
+      if (await hooksMayChange(reading, parent)) return void 0;
       const view2 = freeName("pg_temp");
-      await old.runQuery(`create view ${qualified(view2)} as (
-${await old.compile(parent, view2)}
-)`);
+      await reading.runQuery(
+        `create view ${qualified(view2)} as (
+${await reading.compile(parent, relationOf(parent))}
+)`
+      );
       anew.set(parent.unique_id, view2);
     }
-    const version = versionOf(old, deployed, live);
-    const table2 = await workbenchOn(connection).create(`(
-${await old.compile(deployed, live)}
-)`);
-    return { version, table: table2 };
+    const built = await buildWholeAside(old, forComparing(deployed, node));
+    return built && { ...built, version: versionOf(old, deployed, live) };
   }).catch(ignoreFault);
+}
+async function hooksMayChange(build, node) {
+  const own = relationOf(node);
+  for (const phase of ["pre-hook", "post-hook"]) {
+    for (const hook of hooksOf(node, phase).filter(mayWriteRows)) {
+      for (const statement of await recordStatements(build, (recording) => runHook(recording, node, hook, own))) {
+        const { effect, tree = {}, targets } = statement;
+        const isLog = phase === "post-hook" && "InsertStmt" in tree && targets.every(({ name: name2 }) => name2 !== own.name);
+        const onlyReads = effect === "query" && !await mayActOutside(build.connection, statement);
+        if (!(isHarmless(statement) || isLog || onlyReads)) return true;
+      }
+    }
+  }
+  return false;
 }
 
 // src/warehouse/native/staging/run-on-table.ts
@@ -7834,8 +7880,8 @@ function withQueries({ build, node, self, guard, onPath }, swaps, work) {
     const { effect, sql } = statement;
     if (origin !== "script") return hooks.build.gate(statement, origin);
     if (effect === "query") ofTemplate.push(sql);
-    const isHarmless = effect === "session" || effect === "query" && !await mayActOutside(connection, statement);
-    return isHarmless ? hooks.build.gate(statement, origin) : noResult;
+    const isHarmless2 = effect === "session" || effect === "query" && !await mayActOutside(connection, statement);
+    return isHarmless2 ? hooks.build.gate(statement, origin) : noResult;
   };
   const probing = hooks.build.with({ gate });
   return withRollback(connection, async () => {
@@ -8359,7 +8405,7 @@ async function swapRelations(connection, swaps, options) {
     const problem = `${display(old)} cannot be replaced, because ${dependent.description} depends on it`;
     if (!statements) throw new ProjectError(`${problem}.`, { hint });
     const error = await tryStatements(connection, statements.map(afterMove));
-    if (error && !dependent.foreignKey) throw refusal2(problem, error);
+    if (error && !dependent.foreignKey) throw refusal(problem, error);
     if (error) lostKeys.push(dependent.description);
   }
   const swapOf = new Map(swaps.map((swap) => [qualified(swap.final), swap]));
@@ -8426,7 +8472,7 @@ async function finishSwap(connection, { replaced, misfits }) {
 }
 function misfitError({ view: view2, error }) {
   const problem = `The ${kindKeyword[view2.kind]} ${display(view2)} depends on what is being replaced, and no longer fits`;
-  return refusal2(problem, error);
+  return refusal(problem, error);
 }
 var hint = "Change or drop that object first, keep the columns that it uses, or create it in a post-hook of the model.";
 async function lockWithViews(connection, oids, ignored, { lock, ours }) {
@@ -8514,9 +8560,9 @@ function repointing({ isPolicy, foreignKey }, table2, retired, { ours }) {
   return [`alter table ${qualified(table2)} drop constraint ${name2}, add constraint ${name2} ${definition}`];
 }
 async function explaining(problem, work) {
-  await work().catch((error) => Promise.reject(isMisfit(error) ? refusal2(problem, error) : error));
+  await work().catch((error) => Promise.reject(isMisfit(error) ? refusal(problem, error) : error));
 }
-function refusal2(problem, error) {
+function refusal(problem, error) {
   return new ProjectError(`${problem}: ${error.safeMessage}.`, { hint, cause: error });
 }
 
@@ -8854,14 +8900,9 @@ async function addTo2(reading, node, on, { build, approval, unapproved, release,
   const live = "live" in on ? on.live : on.carried;
   const { since, ids } = execution.plan.restating ?? {};
   if (since && ids?.has(node.unique_id) && node.resource_type === "snapshot") {
-    const { counting } = rewinding(postgresDialect, node, qualified(live), since);
-    const [removed = 0, reopened = 0, total = 0] = await workbenchOn(reading.connection).numbers(counting);
+    const reason = await countRewound(workbenchOn(reading.connection), node, qualified(live), since);
     const built2 = await build({ carried: live, since });
-    execution.emit({
-      kind: "note",
-      node: node.unique_id,
-      reason: { kind: "rewound", removed, reopened, kept: total - removed }
-    });
+    execution.emit({ kind: "note", node: node.unique_id, reason });
     return built2;
   }
   const run = await runOnTable(reading, node, {
