@@ -33,7 +33,7 @@ export default defineConfig({
     globalSetup: ["test/support/global-setup.ts"],
     sequence: { sequencer: SlowestFirst },
     // Most tests wait for a server, so even a small machine runs several files at once.
-    maxWorkers: Math.max(3, availableParallelism() - 1),
+    maxWorkers: Math.max(4, availableParallelism() - 1),
     projects: [
       // Loading the source and warming it up once for each worker, not for each file, saves a sixth of Node's time.
       { test: { ...common, name: "shared", include: ["test/**/*.test.ts"], exclude: isolated, isolate: false } },

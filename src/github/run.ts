@@ -122,7 +122,16 @@ export function readWorkflowRun(access: ApiAccess): WorkflowRun {
     async mergedWithLabel(label, since): Promise<boolean> {
       try {
         // A deploy runs only on the branch that its pull requests were merged into.
-        return await anyMergedWithLabel(await open(), { branch: name, since, sha }, label);
+        const github = await open();
+        const ask = (from: string | undefined): Promise<boolean> =>
+          anyMergedWithLabel(github, { branch: name, since: from, sha }, label);
+        return await ask(since).catch((error) => {
+          if (since === undefined || error.status !== 404) throw error;
+          // Such as one that was deployed from a laptop and never pushed. To stop would stop every later deploy too.
+          const message = `GitHub lacks the published commit ${since.slice(0, 7)}, so only the latest merge's labels count.`;
+          progress({ kind: "log", message });
+          return ask(undefined);
+        });
       } catch (cause) {
         signal.throwIfAborted();
         const which =

@@ -4,7 +4,7 @@ import { createShopServers, fingerprint, shopFiles } from "../cli/shop.ts";
 import { forward, listen } from "../state/fixtures.ts";
 import { tempDir, writeFiles } from "../support/files.ts";
 import { startGitHub } from "../support/github.ts";
-import { type GitHubEvent, onRef, pullRequest } from "./events.ts";
+import { eventEnv, type GitHubEvent, onRef, pullRequest } from "./events.ts";
 import { runAction } from "./runner.ts";
 
 const NODE_OPTIONS = `--require ${JSON.stringify(join(import.meta.dirname, "short-timeouts.cjs"))}`;
@@ -12,6 +12,7 @@ const NODE_OPTIONS = `--require ${JSON.stringify(join(import.meta.dirname, "shor
 async function setUp() {
   const { db, bucket, prod } = await createShopServers();
   const github = await startGitHub();
+  github.history.push(eventEnv(onRef("push")).GITHUB_SHA);
   const s3 = { method: "", outcome: 0 as number | "stall", refused: 0 };
   const proxy = await listen(async (request, response) => {
     if (request.method !== s3.method || !request.url?.includes("/manifest.json")) {

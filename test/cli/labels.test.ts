@@ -68,12 +68,21 @@ describe("a deploy of c2", () => {
     expect(await runOf(github, onRef("push", "refs/heads/staging"), "c2").mergedWithLabel(label, "c0")).toBe(true);
   });
 
+  test("goes by its own commit if GitHub lacks the published one", async () => {
+    const { github, run } = await start();
+    github.setPull({ number: 1, labels, merged: true, sha: "c1" });
+    expect(await run.mergedWithLabel(label, "gone")).toBe(false);
+    github.setPull({ number: 2, labels, merged: true, sha: run.sha });
+    expect(await run.mergedWithLabel(label, "gone")).toBe(true);
+  });
+
   test("gets past a transient failure, and never guesses", async () => {
     const { github, run } = await start();
     github.setPull({ number: 1, labels, merged: true, sha: "c1" });
     github.fail("GET", /pulls/, 502, 1);
     expect(await run.mergedWithLabel(label, "c0")).toBe(true);
-    await expect(run.mergedWithLabel(label, "gone")).rejects.toThrow(/since gone has the label .*Not Found/);
+    github.fail("GET", /compare/, 404, 2);
+    await expect(run.mergedWithLabel(label, "c0")).rejects.toThrow(/since c0 has the label .*404/);
     github.fail("GET", /pulls/, 403);
     await expect(run.mergedWithLabel(label, "c0")).rejects.toThrow(SetupError);
     await expect(workflowRun(eventEnv(onRef("push"))).mergedWithLabel(label, "c0")).rejects.toThrow("no token");
