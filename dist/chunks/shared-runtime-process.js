@@ -244,7 +244,14 @@ function readWorkflowRun(access) {
     },
     async mergedWithLabel(label, since) {
       try {
-        return await anyMergedWithLabel(await open(), { branch: name, since, sha }, label);
+        const github = await open();
+        const ask = (from) => anyMergedWithLabel(github, { branch: name, since: from, sha }, label);
+        return await ask(since).catch((error) => {
+          if (since === void 0 || error.status !== 404) throw error;
+          const message = `GitHub lacks the published commit ${since.slice(0, 7)}, so only the latest merge's labels count.`;
+          progress({ kind: "log", message });
+          return ask(void 0);
+        });
       } catch (cause) {
         signal.throwIfAborted();
         const which = since === void 0 ? "the merged pull request" : `a pull request merged since ${since.slice(0, 7)}`;

@@ -4149,7 +4149,7 @@ var Reuse = class {
     const [{ rows }] = await Promise.all([session, this.#records.open(connection)]);
     const { deployed_by, engine } = plan.deployed?.slim_ci ?? {};
     this.#common = digest(
-      ["0.1.0 28c71e1a877b712ab2b0628cc3a8f9bfd86c3d22aefefcc43e4555254df1c0bf", rows],
+      ["0.1.0 7548288aab99aca4d187db55c68a08fd79c8892135152d28ef02aabfb2375240", rows],
       [target.name, maxRows, grantTo, invocation.failsOn?.("LogTestResult"), dbtDeploys(plan), deployed_by, engine]
     );
   }
