@@ -4190,7 +4190,7 @@ function isOlderThanRebuild({ rebuilt: { table }, key, kinds, steady }) {
   if (periods.length > 0) return anyBefore(table, periods, "former");
   const times = timesAmong(table, steady);
   if (times.length === 0) return void 0;
-  return `${anyBefore(table, times, "former")} and not ${anyBefore(table, times, "former", ">")}`;
+  return `${anyBefore(table, times, "former")} and not ${anyBefore(table, times, "former", ">=")}`;
 }
 function timesAmong({ columns }, some) {
   return some.filter(({ name }) => columns.some((each) => each.name === name && isTime(each)));

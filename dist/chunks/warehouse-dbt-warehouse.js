@@ -3692,7 +3692,7 @@ var LastCheck = class _LastCheck {
     const inputs = code && await readVersions(adapter, declaredInputs(plan)).catch(ignoreFailure);
     if (!inputs) return void 0;
     const session = await adapter.firstRow("select current_user, current_catalog, current_timezone(), version()");
-    const release = "0.1.0 7548288aab99aca4d187db55c68a08fd79c8892135152d28ef02aabfb2375240";
+    const release = "0.1.0 939083e2a535e2b82b12256358ad7c3e7a34116581abfa0c42f97793cd091555";
     const key = shortHash(JSON.stringify([release, code, adapter.dbt.parsedDigest, settings2, session, inputs]), 64);
     const last = new _LastCheck(adapter, plan, main, key, inputs);
     await last.#read().catch(ignoreFailure);

@@ -4149,7 +4149,7 @@ var Reuse = class {
     const [{ rows }] = await Promise.all([session, this.#records.open(connection)]);
     const { deployed_by, engine } = plan.deployed?.slim_ci ?? {};
     this.#common = digest(
-      ["0.1.0 7548288aab99aca4d187db55c68a08fd79c8892135152d28ef02aabfb2375240", rows],
+      ["0.1.0 939083e2a535e2b82b12256358ad7c3e7a34116581abfa0c42f97793cd091555", rows],
       [target.name, maxRows, grantTo, invocation.failsOn?.("LogTestResult"), dbtDeploys(plan), deployed_by, engine]
     );
   }

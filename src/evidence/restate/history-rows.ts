@@ -91,14 +91,14 @@ async function isRekeyed({ rebuilt: { version, table }, baseline }: Comparison, 
 
 /**
  * SQL for whether a row is from before every rebuilt one, as what a source has pruned is. A period in the key says so.
- * Any other time may itself be the wrong value, so none of those may be later than the rebuild's first. Undefined if the rows have no time.
+ * Any other time may itself be the wrong value, so all of those have to. Undefined if the rows have no time.
  */
 function isOlderThanRebuild({ rebuilt: { table }, key, kinds, steady }: Comparison): string | undefined {
   const periods = key?.columns.filter(({ name }) => kinds.periods.includes(name)) ?? [];
   if (periods.length > 0) return anyBefore(table, periods, "former");
   const times = timesAmong(table, steady);
   if (times.length === 0) return undefined;
-  return `${anyBefore(table, times, "former")} and not ${anyBefore(table, times, "former", ">")}`;
+  return `${anyBefore(table, times, "former")} and not ${anyBefore(table, times, "former", ">=")}`;
 }
 
 export function timesAmong({ columns }: Table, some: readonly ComparableColumn[]): ComparableColumn[] {
